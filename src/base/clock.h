@@ -1,0 +1,28 @@
+/* Real time, for the loop and the link. The rules know only ticks. */
+#ifndef BREAKOUT_BASE_CLOCK_H
+#define BREAKOUT_BASE_CLOCK_H
+
+#include <stdint.h>
+
+typedef int64_t Micros;
+
+#define MILLIS(count) ((Micros)1000 * (count))
+#define NEVER INT64_MAX
+
+static inline Micros min_micros(Micros a, Micros b)
+{
+    return a < b ? a : b;
+}
+
+static inline Micros max_micros(Micros a, Micros b)
+{
+    return a > b ? a : b;
+}
+
+/* Monotonic, and safe in a signal handler. */
+Micros clock_now(void);
+
+/* The timeout that makes poll() sleep until `deadline`, which may be NEVER. */
+int clock_poll_timeout(Micros deadline);
+
+#endif

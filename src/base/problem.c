@@ -1,0 +1,29 @@
+#include "base/problem.h"
+
+#include "base/text.h"
+
+#include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+bool problem_at(Problem *problem, int line, const char *format, ...)
+{
+    char cause[sizeof problem->cause];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    text_copy_printable(problem->cause, sizeof problem->cause, slice_of(cause));
+    problem->line = line;
+    return false;
+}
+
+void problem_print(const Problem *problem, const char *file)
+{
+    char name[PATH_MAX];
+    text_copy_printable(name, sizeof name, slice_of(file));
+    if (problem->line > 0)
+        fprintf(stderr, "%s:%d: %s\n", name, problem->line, problem->cause);
+    else
+        fprintf(stderr, "%s: %s\n", name, problem->cause);
+}

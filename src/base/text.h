@@ -1,0 +1,61 @@
+/* Text as it comes from files and people: slices, lines, words, numbers and UTF-8. */
+#ifndef BREAKOUT_BASE_TEXT_H
+#define BREAKOUT_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct Slice {
+    const char *bytes;
+    size_t length;
+} Slice;
+
+/* The arguments for "%.*s", cut to a length that suits a message. */
+#define QUOTED(slice) (int)((slice).length < 40 ? (slice).length : 40), (slice).bytes
+
+typedef struct Lines {
+    Slice rest;
+    int number; /* of the line last read */
+} Lines;
+
+enum { REPLACEMENT_CHARACTER = 0xFFFD };
+
+/* Makes the process read UTF-8, as all its files are. Returns whether the user's locale does. */
+bool text_use_utf8(void);
+
+Slice slice_of(const char *string);
+Slice slice_after(Slice slice, size_t count);
+Slice slice_trim(Slice slice);
+
+/* Comparisons ignore letter case. */
+bool slice_is(Slice slice, const char *word);
+bool slice_starts(Slice slice, const char *prefix);
+
+/* These take something from the front of `rest`. */
+Slice slice_take_until(Slice *rest, char separator);
+Slice slice_take_word(Slice *rest);
+wchar_t slice_take_character(Slice *rest);
+
+/* Reads a whole decimal number, if the slice is one and no larger than `most`. */
+bool slice_to_number(Slice slice, uint64_t most, uint64_t *number);
+bool slice_to_int(Slice slice, int least, int most, int *number);
+
+/* The index of the row called `name` in a table whose rows begin with their name, or -1. */
+#define FIND_NAMED(table, name) find_named((table), COUNT_OF(table), sizeof((table)[0]), (name))
+int find_named(const void *table, int count, size_t row_size, Slice name);
+
+/* Skips a byte-order mark. A line ends with LF, CRLF or CR. */
+Lines lines_of(Slice text);
+bool lines_next(Lines *lines, Slice *line);
+
+/* As lines_next, but trimmed, and passing over blank lines and # comments. */
+bool lines_next_meaningful(Lines *lines, Slice *line);
+
+/* Copies the whole characters that fit, with '?' for any that could command a terminal. */
+void text_copy_printable(char *copy, size_t size, Slice text);
+
+/* In columns. */
+int text_width(const char *text);
+
+#endif

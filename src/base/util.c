@@ -1,0 +1,31 @@
+#include "base/util.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static void *or_abort(void *memory)
+{
+    if (!memory) {
+        fputs("breakout: out of memory\n", stderr);
+        abort();
+    }
+    return memory;
+}
+
+void *allocate(size_t count, size_t size)
+{
+    return or_abort(calloc(count ? count : 1, size));
+}
+
+void *reallocate(void *memory, size_t count, size_t size)
+{
+    return or_abort(count <= SIZE_MAX / size ? realloc(memory, count * size) : NULL);
+}
+
+void *make_room(void *array, int count, size_t size)
+{
+    const bool full = (count & (count - 1)) == 0;
+    return full ? reallocate(array, count ? 2 * (size_t)count : 1, size) : array;
+}

@@ -1,0 +1,33 @@
+/* The few helpers that C leaves to every program. */
+#ifndef BREAKOUT_BASE_UTIL_H
+#define BREAKOUT_BASE_UTIL_H
+
+#include <stddef.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, (format_at), (format_at) + 1)))
+
+static inline int min_int(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int clamp(int value, int low, int high)
+{
+    return max_int(low, min_int(value, high));
+}
+
+/* These never return NULL: out of memory, they say so and abort. */
+void *allocate(size_t count, size_t size);
+void *reallocate(void *memory, size_t count, size_t size);
+
+/* Returns `array` with room for one item after its `count`. Its capacity is the next power of two.
+ */
+void *make_room(void *array, int count, size_t size);
+
+#endif

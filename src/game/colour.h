@@ -1,0 +1,34 @@
+/* The colours that a level can ask for. The theme decides what each hue looks like. */
+#ifndef BREAKOUT_GAME_COLOUR_H
+#define BREAKOUT_GAME_COLOUR_H
+
+#include <stdint.h>
+
+/* An xterm colour number below 256, or a Hue. */
+typedef uint16_t Colour;
+
+typedef enum Hue {
+    HUE_RED = 256,
+    HUE_ORANGE,
+    HUE_YELLOW,
+    HUE_GREEN,
+    HUE_CYAN,
+    HUE_BLUE,
+    HUE_VIOLET,
+    HUE_PINK,
+    HUE_BROWN,
+    HUE_SILVER,
+    HUE_WHITE, /* the terminal's text colour, so black on a light background */
+    HUE_END,
+} Hue;
+
+enum { HUE_FIRST = HUE_RED, HUE_COUNT = HUE_END - HUE_FIRST };
+
+typedef struct HueInfo {
+    const char *name;
+    char symbol; /* in a pack's map */
+} HueInfo;
+
+extern const HueInfo HUES[HUE_COUNT];
+
+#endif

@@ -1,0 +1,18 @@
+/* The numbers that differ between difficulties. */
+#ifndef BREAKOUT_GAME_DIFFICULTY_H
+#define BREAKOUT_GAME_DIFFICULTY_H
+
+#include "game/units.h"
+
+typedef enum Difficulty { EASY, NORMAL, HARD, DIFFICULTY_COUNT } Difficulty;
+
+typedef struct DifficultyInfo {
+    const char *name;
+    int lives;
+    int paddle_width;
+    Fixed start_speed, top_speed;
+} DifficultyInfo;
+
+extern const DifficultyInfo DIFFICULTIES[DIFFICULTY_COUNT];
+
+#endif

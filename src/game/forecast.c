@@ -1,0 +1,38 @@
+#include "game/forecast.h"
+
+#include "base/util.h"
+#include "game/step.h"
+
+#include <stdlib.h>
+
+enum { FARTHEST_LOOK = SECONDS(5) };
+
+Landing forecast_landing(const Game *game, const Object *ball)
+{
+    const Fixed rest_y = paddle_rest_y(&game->paddle);
+    const Fixed fall = ball->velocity.y > 0 ? rest_y - ball->position.y : rest_y + ball->position.y;
+    const int ticks = max_int(fall, 0) / max_int(abs(ball->velocity.y), 1) + 1;
+
+    /* Bouncing between two walls is flying straight through their mirror images. */
+    const int64_t room = (int64_t)game->grid.width * UNIT - BALL_SIZE;
+    const int64_t unfolded = ball->position.x - BALL_SIZE / 2 + (int64_t)ball->velocity.x * ticks;
+    const int64_t folded = llabs(unfolded) % (2 * room);
+    return (Landing){(Fixed)(folded > room ? 2 * room - folded : folded) + BALL_SIZE / 2, ticks};
+}
+
+int forecast_hit(const Game *game, Vector position, Vector velocity)
+{
+    const int steps = steps_needed(game_ball_speed(game));
+    Vector stride = {velocity.x / steps, velocity.y / steps};
+    for (int taken = 0; taken < FARTHEST_LOOK * steps; taken++) {
+        Contacts contacts;
+        step(&game->grid, &position, &stride, &contacts);
+        for (int i = 0; i < contacts.count; i++) {
+            if (contacts.ids[i] >= FIRST_BRICK)
+                return taken / steps;
+        }
+        if (position.y > paddle_rest_y(&game->paddle))
+            break;
+    }
+    return -1;
+}

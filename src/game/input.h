@@ -1,0 +1,22 @@
+/* All that a player, human or not, says to the rules in one tick. */
+#ifndef BREAKOUT_GAME_INPUT_H
+#define BREAKOUT_GAME_INPUT_H
+
+#include "game/units.h"
+
+#include <stdbool.h>
+
+/* The steering that moves the paddle as fast as keys can. */
+enum { FULL_STEER = PER_SECOND(75) };
+
+typedef struct Input {
+    Fixed steer;   /* from -FULL_STEER to FULL_STEER */
+    bool pointing; /* put the paddle's centre on `column` instead */
+    int column;
+    bool serve;
+    bool hold;      /* only the paddle moves, while the player finds the ball */
+    int late_catch; /* ticks that a missed ball waits for the paddle */
+    bool unseen;    /* the player's picture is overdue, so a missed ball keeps waiting */
+} Input;
+
+#endif
