@@ -1,0 +1,71 @@
+#include "levels/legend.h"
+
+#include "levels/description.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+static int place_of(const Legend *legend, wchar_t symbol)
+{
+    int low = 0;
+    for (int high = legend->count; low < high;) {
+        const int middle = (low + high) / 2;
+        if (legend->entries[middle].symbol < symbol)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static void insert(Legend *legend, wchar_t symbol, Brick brick)
+{
+    const int place = place_of(legend, symbol);
+    legend->entries = make_room(legend->entries, legend->count, sizeof *legend->entries);
+    LegendEntry *entry = &legend->entries[place];
+    memmove(entry + 1, entry, (size_t)(legend->count++ - place) * sizeof *entry);
+    *entry = (LegendEntry){symbol, brick};
+}
+
+Legend legend_standard(void)
+{
+    Legend legend = {0};
+    for (int i = 0; i < HUE_COUNT; i++)
+        insert(&legend, (unsigned char)HUES[i].symbol, (Brick){(Colour)(HUE_FIRST + i), 100});
+    return legend;
+}
+
+void legend_destroy(Legend *legend)
+{
+    free(legend->entries);
+    *legend = (Legend){0};
+}
+
+const Brick *legend_find(const Legend *legend, wchar_t symbol)
+{
+    const int place = place_of(legend, symbol);
+    const bool found = place < legend->count && legend->entries[place].symbol == symbol;
+    return found ? &legend->entries[place].brick : NULL;
+}
+
+bool legend_define(Legend *legend, Slice definition, int line, Problem *problem)
+{
+    const wchar_t symbol = slice_take_character(&definition);
+    definition = slice_trim(definition);
+    if (!slice_starts(definition, ":") || wcwidth(symbol) < 1 || symbol == REPLACEMENT_CHARACTER)
+        return problem_at(problem, line,
+                          "expected one character and a colon, as in 'brick R: red'");
+    if (symbol == SYMBOL_EMPTY || symbol == SYMBOL_JOIN || symbol == SYMBOL_BAR)
+        return problem_at(problem, line, "'%lc' is reserved and cannot be a brick", (wint_t)symbol);
+    if (legend_find(legend, symbol))
+        return problem_at(problem, line, "brick '%lc' is already defined", (wint_t)symbol);
+    if (legend->count == MAX_LEGEND_ENTRIES)
+        return problem_at(problem, line, "over the limit of %d brick lines", MAX_LEGEND_ENTRIES);
+
+    Brick brick;
+    if (!description_read(slice_after(definition, 1), &brick, line, problem))
+        return false;
+    insert(legend, symbol, brick);
+    return true;
+}

@@ -1,0 +1,89 @@
+#include "levels/map.h"
+
+#include <wchar.h>
+#include <wctype.h>
+
+enum { WIDEST_AUTOMATIC_SCALE = 6 };
+
+bool map_add_row(Map *map, Slice text, int line, Problem *problem)
+{
+    if (map->row_count == MAX_FIELD_HEIGHT)
+        return problem_at(problem, line, "over the limit of %d rows", MAX_FIELD_HEIGHT);
+    Slice rest = slice_after(text, 1);
+    map->rows[map->row_count++] = (MapRow){slice_take_until(&rest, SYMBOL_BAR), line};
+    if (rest.length > 0)
+        return problem_at(problem, line, "text after the closing bar: '%.*s'", QUOTED(rest));
+    return true;
+}
+
+static int count_symbols(Slice symbols)
+{
+    int count = 0;
+    for (; symbols.length > 0 && count <= MAX_FIELD_WIDTH; count++)
+        slice_take_character(&symbols);
+    return count;
+}
+
+static const Brick *find_exactly(const Map *map, wint_t symbol)
+{
+    const Brick *brick = NULL;
+    for (int scope = 0; scope < LEGEND_SCOPES && !brick; scope++)
+        brick = legend_find(map->legends[scope], (wchar_t)symbol);
+    return brick;
+}
+
+/* A letter with no meaning of its own means what its other case does. */
+static const Brick *find(const Map *map, wint_t symbol)
+{
+    const Brick *brick = find_exactly(map, symbol);
+    return brick ? brick
+                 : find_exactly(map, iswupper(symbol) ? towlower(symbol) : towupper(symbol));
+}
+
+static bool build_row(const Map *map, Span span, Level *level, Problem *problem)
+{
+    const MapRow *row = &map->rows[span.row];
+    bool after_brick = false;
+    for (Slice rest = row->symbols; rest.length > 0; span.column += span.width) {
+        const wint_t symbol = (wint_t)slice_take_character(&rest);
+        if (symbol == SYMBOL_EMPTY || symbol == L' ') {
+            after_brick = false;
+        } else if (symbol == SYMBOL_JOIN) {
+            if (!after_brick)
+                return problem_at(problem, row->line, "'-' has no brick on its left to lengthen");
+            level->bricks[level->brick_count - 1].span.width += span.width;
+        } else {
+            const Brick *brick = find(map, symbol);
+            if (symbol == L'\t')
+                return problem_at(problem, row->line, "a tab in the map; use dots or spaces");
+            if (!brick)
+                return problem_at(problem, row->line, "unknown brick '%lc'", symbol);
+            if (span.row >= level->height - CLEAR_ROWS)
+                return problem_at(problem, row->line, "bricks must stay in the top %d rows",
+                                  level->height - CLEAR_ROWS);
+            level_add(level, span, *brick);
+            after_brick = true;
+        }
+    }
+    return true;
+}
+
+bool map_build(const Map *map, Level *level, Problem *problem)
+{
+    const int most = level->width / max_int(map->scale, 1);
+    int longest = 1;
+    for (int row = 0; row < map->row_count; row++) {
+        longest = max_int(longest, count_symbols(map->rows[row].symbols));
+        if (longest > most)
+            return problem_at(problem, map->rows[row].line,
+                              "the row is too long: the field holds %d characters", most);
+    }
+    const int scale =
+        map->scale ? map->scale : min_int(level->width / longest, WIDEST_AUTOMATIC_SCALE);
+    const int margin = (level->width - longest * scale) / 2;
+    for (int row = 0; row < map->row_count; row++) {
+        if (!build_row(map, (Span){margin, row, scale}, level, problem))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,29 @@
+/* The drawn part of a level in a pack: rows of symbols between bars. */
+#ifndef BREAKOUT_LEVELS_MAP_H
+#define BREAKOUT_LEVELS_MAP_H
+
+#include "game/level.h"
+#include "levels/legend.h"
+
+typedef struct MapRow {
+    Slice symbols;
+    int line;
+} MapRow;
+
+/* From the nearest scope outwards: the level's, the pack's, the standard one. */
+enum { LEGEND_SCOPES = 3 };
+
+typedef struct Map {
+    MapRow rows[MAX_FIELD_HEIGHT];
+    int row_count;
+    int scale; /* columns per symbol, or 0 for as many as fit */
+    const Legend *legends[LEGEND_SCOPES];
+} Map;
+
+/* `text` is a trimmed line that begins with a bar. */
+bool map_add_row(Map *map, Slice text, int line, Problem *problem);
+
+/* Lays the bricks out in the level's field, centred. */
+bool map_build(const Map *map, Level *level, Problem *problem);
+
+#endif

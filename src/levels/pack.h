@@ -1,0 +1,11 @@
+/* The game's own format, which breakout(5) describes. */
+#ifndef BREAKOUT_LEVELS_PACK_H
+#define BREAKOUT_LEVELS_PACK_H
+
+#include "levels/level_set.h"
+
+enum { PACK_VERSION = 1 };
+
+extern const Format PACK_FORMAT;
+
+#endif
