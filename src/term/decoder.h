@@ -1,0 +1,42 @@
+/* Bytes in, reports out, however the bytes are split: keys, the mouse and the terminal's replies.
+ */
+#ifndef BREAKOUT_TERM_DECODER_H
+#define BREAKOUT_TERM_DECODER_H
+
+#include "base/clock.h"
+#include "term/report.h"
+
+#include <wchar.h>
+
+typedef enum DecoderState {
+    IN_TEXT,
+    IN_ESCAPE,
+    IN_LATE_ESCAPE, /* already reported as the Esc key, but a sequence may yet follow */
+    IN_SEQUENCE,
+    IN_STRING,
+    IN_OLD_MOUSE,
+    IN_CONSOLE_KEY,
+    DECODER_STATE_COUNT,
+} DecoderState;
+
+typedef struct Decoder {
+    DecoderState state;
+    Micros state_since;
+    Micros pasting_until; /* keys are dropped until then */
+    char introducer;      /* '[' or 'O' */
+    char bytes[48];
+    size_t length;
+    mbstate_t character;
+} Decoder;
+
+/* REPORT_NONE until the byte completes something. */
+Report decoder_feed(Decoder *decoder, char byte, Micros now);
+
+/* When to call decoder_expire, if no byte comes first: that is how a lone Esc is told. */
+Micros decoder_deadline(const Decoder *decoder);
+Report decoder_expire(Decoder *decoder, Micros now);
+
+/* Shows it a whole read beforehand, to spot a paste that the terminal has not marked. */
+void decoder_preview(Decoder *decoder, const char *bytes, size_t count, Micros now);
+
+#endif

@@ -1,0 +1,133 @@
+#include "term/signals.h"
+
+#include "base/util.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <unistd.h>
+
+enum { SECONDS_TO_END = 3 };
+
+/* The program's only mutable globals: a handler takes no context. */
+static int wake_pipe[2] = {-1, -1};
+static volatile sig_atomic_t fatal_signal;
+static LastResort *volatile last_resort;
+static void *volatile last_resort_context;
+static char crash_stack[1 << 16]; /* for when the stack itself has overflowed */
+
+static void handle(int number, void (*handler)(int), int flags)
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = flags};
+    sigemptyset(&action.sa_mask);
+    sigaction(number, &action, NULL);
+}
+
+void signals_die_of(int number)
+{
+    handle(number, SIG_DFL, 0);
+    sigset_t only;
+    sigemptyset(&only);
+    sigaddset(&only, number);
+    sigprocmask(SIG_UNBLOCK, &only, NULL);
+    raise(number);
+    _exit(128 + number);
+}
+
+static void on_news(int number)
+{
+    const int saved_errno = errno;
+    const unsigned char byte = (unsigned char)number;
+    /* A full pipe is already sure to wake the loop. */
+    while (write(wake_pipe[1], &byte, 1) < 0 && errno == EINTR)
+        continue;
+    errno = saved_errno;
+}
+
+static void on_fatal(int number)
+{
+    if (!fatal_signal) {
+        fatal_signal = number;
+        alarm(SECONDS_TO_END);
+    }
+    on_news(number);
+}
+
+static void on_crash(int number)
+{
+    fatal_signal = number;
+    if (last_resort)
+        last_resort(last_resort_context, true);
+    signals_die_of(number);
+}
+
+static void on_alarm(int number)
+{
+    if (!fatal_signal) {
+        on_fatal(number);
+        return;
+    }
+    if (last_resort)
+        last_resort(last_resort_context, false);
+    signals_die_of(fatal_signal);
+}
+
+static const struct {
+    void (*handler)(int);
+    int flags;
+    int numbers[8];
+} HANDLERS[] = {
+    {on_news, SA_RESTART, {SIGWINCH, SIGTSTP, SIGCONT}},
+    {on_fatal, SA_RESTART, {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU}},
+    {on_alarm, SA_RESTART, {SIGALRM}},
+    {on_crash, SA_ONSTACK | (int)SA_RESETHAND, {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP}},
+    /* A write that fails says so by itself. */
+    {SIG_IGN, 0, {SIGPIPE, SIGXFSZ}},
+};
+
+int signals_catch(LastResort *resort, void *context)
+{
+    if (pipe(wake_pipe) != 0)
+        return -1;
+    for (int end = 0; end < 2; end++)
+        fcntl(wake_pipe[end], F_SETFL, O_NONBLOCK);
+    last_resort_context = context;
+    last_resort = resort;
+    sigaltstack(&(stack_t){.ss_sp = crash_stack, .ss_size = sizeof crash_stack}, NULL);
+    for (int i = 0; i < COUNT_OF(HANDLERS); i++) {
+        for (const int *number = HANDLERS[i].numbers; *number; number++)
+            handle(*number, HANDLERS[i].handler, HANDLERS[i].flags);
+    }
+    return wake_pipe[0];
+}
+
+void signals_release(void)
+{
+    last_resort = NULL;
+}
+
+Signals signals_take(void)
+{
+    Signals signals = {0};
+    unsigned char number;
+    while (read(wake_pipe[0], &number, 1) == 1) {
+        signals.stop |= number == SIGTSTP;
+        signals.continued |= number == SIGCONT;
+        signals.resized |= number == SIGWINCH;
+    }
+    signals.fatal = fatal_signal;
+    return signals;
+}
+
+void signals_stop(void)
+{
+    handle(SIGTSTP, SIG_DFL, 0);
+    kill(0, SIGTSTP);
+    handle(SIGTSTP, on_news, SA_RESTART);
+}
+
+void signals_allow_seconds(unsigned seconds)
+{
+    if (fatal_signal)
+        alarm(seconds);
+}

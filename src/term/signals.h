@@ -1,0 +1,31 @@
+/* Signals, turned into something that the loop can wait for. */
+#ifndef BREAKOUT_TERM_SIGNALS_H
+#define BREAKOUT_TERM_SIGNALS_H
+
+#include <stdbool.h>
+
+typedef struct Signals {
+    int fatal; /* the signal to die of, or 0 */
+    bool stop;
+    bool continued;
+    bool resized;
+} Signals;
+
+/* Called from a handler when the process cannot go on. It may write only if `may_write`. */
+typedef void LastResort(void *context, bool may_write);
+
+/* Returns a descriptor that is readable when a signal has come, or -1. */
+int signals_catch(LastResort *last_resort, void *context);
+void signals_release(void);
+
+/* What has come since the last call. */
+Signals signals_take(void);
+
+/* Stops the process group as Ctrl-Z does, and returns when it is continued. */
+void signals_stop(void);
+
+/* Once told to end, the process has this long to do so, even if a write blocks. */
+void signals_allow_seconds(unsigned seconds);
+_Noreturn void signals_die_of(int number);
+
+#endif
