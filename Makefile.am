@@ -1,0 +1,125 @@
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wundef -Wvla -Wwrite-strings \
+	-Wstrict-prototypes -Wmissing-prototypes
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src $(CURSES_CFLAGS)
+AM_CFLAGS = -std=c11 $(WARNINGS) -Wconversion -Wcast-qual $(WERROR)
+
+bin_PROGRAMS = breakout
+breakout_SOURCES = src/main.c
+breakout_LDADD = libbreakout.a librules.a $(CURSES_LIBS)
+
+noinst_LIBRARIES = librules.a libbreakout.a
+
+# The rules, which link without curses.
+librules_a_SOURCES = \
+	src/base/clock.c src/base/clock.h \
+	src/base/file.c src/base/file.h \
+	src/base/ncurses.h \
+	src/base/problem.c src/base/problem.h \
+	src/base/text.c src/base/text.h \
+	src/base/util.c src/base/util.h \
+	src/game/autopilot.c src/game/autopilot.h \
+	src/game/ball.c src/game/ball.h \
+	src/game/brick.h \
+	src/game/colour.c src/game/colour.h \
+	src/game/damage.c src/game/damage.h \
+	src/game/difficulty.c src/game/difficulty.h \
+	src/game/event.h \
+	src/game/forecast.c src/game/forecast.h \
+	src/game/game.c src/game/game.h \
+	src/game/grid.c src/game/grid.h \
+	src/game/input.h \
+	src/game/level.c src/game/level.h \
+	src/game/object.c src/game/object.h \
+	src/game/objects.c src/game/objects.h \
+	src/game/paddle.c src/game/paddle.h \
+	src/game/particle.c src/game/particle.h \
+	src/game/pool.c src/game/pool.h \
+	src/game/random.c src/game/random.h \
+	src/game/rescue.c src/game/rescue.h \
+	src/game/step.c src/game/step.h \
+	src/game/units.c src/game/units.h
+
+libbreakout_a_SOURCES = \
+	src/levels/builtin_packs.h \
+	src/levels/description.c src/levels/description.h \
+	src/levels/legend.c src/levels/legend.h \
+	src/levels/level_set.c src/levels/level_set.h \
+	src/levels/library.c src/levels/library.h \
+	src/levels/map.c src/levels/map.h \
+	src/levels/pack.c src/levels/pack.h \
+	src/term/decoder.c src/term/decoder.h \
+	src/term/input.c \
+	src/term/modes.c src/term/modes.h \
+	src/term/pacer.c src/term/pacer.h \
+	src/term/report.h \
+	src/term/sequence.c src/term/sequence.h \
+	src/term/signals.c src/term/signals.h \
+	src/term/terminal.c src/term/terminal.h \
+	src/view/bricks.c src/view/bricks.h \
+	src/view/canvas.c src/view/canvas.h \
+	src/view/field.c src/view/field.h \
+	src/view/hud.c src/view/hud.h \
+	src/view/logo.c src/view/logo.h \
+	src/view/look.c src/view/look.h \
+	src/view/sprites.c src/view/sprites.h \
+	src/view/viewport.c src/view/viewport.h \
+	src/view/widgets.c src/view/widgets.h \
+	src/view/window.c src/view/window.h \
+	src/app/app.c src/app/app.h \
+	src/app/keys.c src/app/keys.h \
+	src/app/loop.c \
+	src/app/menu.c src/app/menu.h \
+	src/app/options.c src/app/options.h \
+	src/app/run.c src/app/run.h \
+	src/app/screens.h \
+	src/app/steering.c src/app/steering.h \
+	src/app/task_check.c \
+	src/app/task_play.c \
+	src/app/tasks.h \
+	src/app/ticker.c src/app/ticker.h \
+	src/app/screens/game_over.c \
+	src/app/screens/help.c \
+	src/app/screens/pause.c \
+	src/app/screens/play.c \
+	src/app/screens/quit.c \
+	src/app/screens/title.c
+nodist_libbreakout_a_SOURCES = src/levels/builtin_packs.c
+
+PACKS = \
+	src/levels/packs/classic.pack
+
+src/levels/builtin_packs.c: src/levels/packs/embed $(PACKS)
+	$(AM_V_GEN)$(MKDIR_P) src/levels && \
+	(cd $(srcdir) && $(SHELL) src/levels/packs/embed $(PACKS)) >$@.tmp && mv $@.tmp $@
+
+EXTRA_DIST = bootstrap src/levels/packs/embed $(PACKS)
+CLEANFILES = src/levels/builtin_packs.c
+
+TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS)
+TEST_CFLAGS = -std=c11 $(WARNINGS) $(WERROR)
+AM_TESTS_ENVIRONMENT = export TESTS='$(abs_srcdir)/tests' SOURCE='$(abs_srcdir)';
+EXTRA_DIST += tests/skipped
+check_PROGRAMS =
+EXTRA_PROGRAMS =
+
+if HAVE_TESTS
+TESTS = $(check_PROGRAMS)
+
+check_LIBRARIES = tests/libsupport.a
+tests_libsupport_a_SOURCES = \
+	tests/support/main.c \
+	tests/support/test.h
+tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_libsupport_a_CFLAGS = $(TEST_CFLAGS)
+
+check_PROGRAMS += tests/rules_test
+tests_rules_test_SOURCES = \
+	tests/unit/game/pool_test.c
+tests_rules_test_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_rules_test_CFLAGS = $(TEST_CFLAGS)
+tests_rules_test_LDADD = tests/libsupport.a librules.a $(CHECK_LIBS)
+
+include tests/terminal.am
+else
+TESTS = tests/skipped
+endif

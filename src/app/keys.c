@@ -1,0 +1,53 @@
+#include "app/keys.h"
+
+#include "base/util.h"
+
+#include <wctype.h>
+
+static const struct {
+    Key keys[3];
+    bool repeats; /* a held key acts again */
+} BINDINGS[ACTION_COUNT] = {
+    [ACTION_LEFT] = {{KEYSYM_LEFT, 'a', 'h'}, true},
+    [ACTION_RIGHT] = {{KEYSYM_RIGHT, 'd', 'l'}, true},
+    [ACTION_UP] = {{KEYSYM_UP, 'w', 'k'}, true},
+    [ACTION_DOWN] = {{KEYSYM_DOWN, 's', 'j'}, true},
+    [ACTION_SERVE] = {{' '}, false},
+    [ACTION_ENTER] = {{KEYSYM_ENTER}, false},
+    [ACTION_BACK] = {{KEYSYM_ESCAPE}, false},
+    [ACTION_PAUSE] = {{'p'}, false},
+    [ACTION_HELP] = {{'?'}, false},
+    [ACTION_QUIT] = {{'q'}, false},
+    [ACTION_YES] = {{'y'}, false},
+    [ACTION_TITLE] = {{'t'}, false},
+    [ACTION_MOUSE] = {{'m'}, false},
+    [ACTION_GLIDE] = {{'g'}, false},
+};
+
+static Action action_of_key(const Report *report)
+{
+    /* On a Cyrillic or Greek layout, a letter's place stands in for the letter. */
+    const Key key = report->key < 0x80 ? (Key)towlower((wint_t)report->key) : report->position;
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        for (int i = 0; i < COUNT_OF(BINDINGS[action].keys); i++) {
+            if (BINDINGS[action].keys[i] == key && key != 0)
+                return report->stroke == STROKE_PRESS || BINDINGS[action].repeats ? action
+                                                                                  : ACTION_NONE;
+        }
+    }
+    return ACTION_NONE;
+}
+
+Action action_of(const Report *report)
+{
+    static const Action OF_BUTTON[] = {
+        [BUTTON_NONE] = ACTION_POINT,      [BUTTON_LEFT] = ACTION_CLICK,
+        [BUTTON_RIGHT] = ACTION_POINT,     [BUTTON_WHEEL_UP] = ACTION_UP,
+        [BUTTON_WHEEL_DOWN] = ACTION_DOWN,
+    };
+    if (report->stroke == STROKE_RELEASE)
+        return ACTION_NONE;
+    if (report->kind == REPORT_KEY)
+        return action_of_key(report);
+    return report->stroke == STROKE_PRESS ? OF_BUTTON[report->button] : ACTION_POINT;
+}

@@ -1,0 +1,30 @@
+/* What the keys and the mouse mean. */
+#ifndef BREAKOUT_APP_KEYS_H
+#define BREAKOUT_APP_KEYS_H
+
+#include "term/report.h"
+
+typedef enum Action {
+    ACTION_NONE,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_SERVE,
+    ACTION_ENTER,
+    ACTION_BACK,
+    ACTION_PAUSE,
+    ACTION_HELP,
+    ACTION_QUIT,
+    ACTION_YES,
+    ACTION_TITLE,
+    ACTION_MOUSE,
+    ACTION_GLIDE,
+    ACTION_POINT,
+    ACTION_CLICK,
+    ACTION_COUNT,
+} Action;
+
+Action action_of(const Report *report);
+
+#endif

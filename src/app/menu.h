@@ -1,0 +1,26 @@
+/* A list to choose from, by keys or by mouse. It scrolls when it must. */
+#ifndef BREAKOUT_APP_MENU_H
+#define BREAKOUT_APP_MENU_H
+
+#include "app/keys.h"
+#include "view/canvas.h"
+
+typedef struct Menu {
+    int count;
+    int selected;
+    int first; /* of the rows in view */
+    Rect area; /* as last drawn */
+} Menu;
+
+typedef struct MenuRow {
+    char label[80];
+    char value[80]; /* on the right; may be empty */
+} MenuRow;
+
+typedef void MenuRowText(const void *context, int index, MenuRow *row);
+
+/* Returns whether the selected row was chosen. */
+bool menu_handle(Menu *menu, Action action, const Report *report);
+void menu_draw(Menu *menu, Canvas *canvas, Rect area, MenuRowText *text, const void *context);
+
+#endif

@@ -1,0 +1,135 @@
+#include "app/options.h"
+
+#include "base/clock.h"
+#include "base/problem.h"
+#include "base/text.h"
+
+#include <getopt.h>
+#include <limits.h>
+#include <string.h>
+#include <time.h>
+
+static bool set_level(Options *options, const char *value)
+{
+    return slice_to_int(slice_of(value), 1, 1000000000, &options->level);
+}
+
+static bool set_seed(Options *options, const char *value)
+{
+    return slice_to_number(slice_of(value), UINT64_MAX, &options->seed);
+}
+
+static bool set_difficulty(Options *options, const char *value)
+{
+    const int found = FIND_NAMED(DIFFICULTIES, slice_of(value));
+    options->difficulty = (Difficulty)max_int(found, 0);
+    return found >= 0;
+}
+
+static bool set_fps(Options *options, const char *value)
+{
+    return slice_to_int(slice_of(value), 1, 1000, &options->fps);
+}
+
+static bool set_lag(Options *options, const char *value)
+{
+    return slice_to_int(slice_of(value), 0, 10000, &options->lag);
+}
+
+/* An option sets a value, raises a flag or chooses the task. */
+typedef struct Option {
+    const char *name;
+    const char *help;
+    const char *argument;
+    bool (*set)(Options *options, const char *value);
+    const char *expected;
+    size_t flag; /* its offset in Options */
+    Task task;
+} Option;
+
+static const Option OPTIONS[] = {
+    {"level", "start at level N", .argument = "N", set_level, "a number from 1"},
+    {"seed", "seed the game's chance, to repeat a game", .argument = "N", set_seed,
+     "a whole number"},
+    {"difficulty", "easy, normal or hard", .argument = "NAME", set_difficulty,
+     "easy, normal or hard"},
+    {"ascii", "draw with ASCII only", .flag = offsetof(Options, ascii)},
+    {"fps", "draw at most N frames a second", .argument = "N", set_fps, "a number from 1 to 1000"},
+    {"lag", "state the round trip, where tmux or mosh hides it", .argument = "MS", set_lag,
+     "milliseconds, from 0 to 10000"},
+    {"demo", "watch the autopilot until a key is pressed", .task = TASK_DEMO},
+    {"check", "check the level FILEs, and count what is in them", .task = TASK_CHECK},
+    {"help", "print this help", .task = TASK_HELP},
+    {"version", "print the version", .task = TASK_VERSION},
+};
+
+void options_print_help(void)
+{
+    puts("Usage: breakout [OPTION]... [LEVELS]\n"
+         "  or:  breakout --check FILE...\n"
+         "Break bricks in the terminal. LEVELS is a pack's name, such as 'classic',\n"
+         "a file, or - for standard input. Without it, the title screen opens.\n");
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
+        const Option *option = &OPTIONS[i];
+        const int used = printf("  --%s%s%s", option->name, option->argument ? "=" : "",
+                                option->argument ? option->argument : "");
+        printf("%*s%s\n", 22 - used, "", option->help);
+    }
+    puts("\nArrows, a/d, h/l or the mouse move; Space serves; p pauses; ? helps; q quits.\n"
+         "See 'man breakout' for the rest.");
+}
+
+static bool apply(Options *options, const Option *option, Problem *problem)
+{
+    if (option->set && !option->set(options, optarg))
+        return problem_at(problem, 0, "--%s takes %s, not '%s'", option->name, option->expected,
+                          optarg);
+    if (option->flag)
+        *((bool *)options + option->flag) = true;
+    if (option->task != TASK_PLAY && options->task < TASK_HELP) {
+        if (options->task != TASK_PLAY && option->task != options->task && option->task < TASK_HELP)
+            return problem_at(problem, 0, "--%s does not go with the option before it",
+                              option->name);
+        options->task = option->task;
+    }
+    return true;
+}
+
+static bool read_options(Options *options, int argc, char **argv, Problem *problem)
+{
+    /* Past any character, and distinct, so that getopt finds an abbreviation ambiguous. */
+    enum { FIRST_VALUE = UCHAR_MAX + 1 };
+    struct option longs[COUNT_OF(OPTIONS) + 1] = {{0}};
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
+        const int takes = OPTIONS[i].argument ? required_argument : no_argument;
+        longs[i] = (struct option){OPTIONS[i].name, takes, NULL, FIRST_VALUE + i};
+    }
+    for (int value; (value = getopt_long(argc, argv, "", longs, NULL)) != -1;) {
+        if (value < FIRST_VALUE || !apply(options, &OPTIONS[value - FIRST_VALUE], problem))
+            return false;
+    }
+    options->operands = argv + optind;
+    options->operand_count = argc - optind;
+    if (options->task == TASK_CHECK)
+        return options->operand_count > 0 || problem_at(problem, 0, "--check needs a file");
+    if (options->operand_count > 1 && options->task < TASK_HELP)
+        return problem_at(problem, 0, "one set of levels at a time: '%s' is extra",
+                          options->operands[1]);
+    return true;
+}
+
+bool options_parse(Options *options, int argc, char **argv)
+{
+    *options = (Options){
+        .level = 1,
+        .seed = (uint64_t)time(NULL) << 20 ^ (uint64_t)clock_now(),
+        .difficulty = NORMAL,
+    };
+    Problem problem = {0};
+    if (read_options(options, argc, argv, &problem))
+        return true;
+    if (problem.cause[0]) /* else getopt has spoken */
+        problem_print(&problem, "breakout");
+    fputs("Try 'breakout --help'.\n", stderr);
+    return false;
+}

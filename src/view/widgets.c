@@ -1,0 +1,100 @@
+#include "view/widgets.h"
+
+#include "base/text.h"
+
+#include <stdio.h>
+
+enum { HINT_GAP = 2 };
+
+Rect rect_centred(const Canvas *canvas, int width, int height)
+{
+    return (Rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
+}
+
+void draw_centred(Canvas *canvas, Rect area, int y, Style style, const char *text)
+{
+    const int width = min_int(text_width(text), area.width);
+    canvas_text_within(canvas, area.x + (area.width - width) / 2, y, width, style, text);
+}
+
+static int hints_width(const char *hints)
+{
+    int width = text_width(hints);
+    for (; *hints; hints++)
+        width += *hints == '|' ? HINT_GAP - 1 : 0;
+    return width;
+}
+
+static int draw_slice(Canvas *canvas, int x, int y, Colour colour, Slice slice)
+{
+    char text[LINE_SIZE];
+    text_copy_printable(text, sizeof text, slice);
+    return canvas_text(canvas, x, y, INK(colour), text);
+}
+
+void draw_hints(Canvas *canvas, Rect area, int y, const char *hints)
+{
+    int x = area.x + (area.width - hints_width(hints)) / 2;
+    for (Slice rest = slice_of(hints); rest.length > 0;) {
+        Slice meaning = slice_take_until(&rest, '|');
+        x = draw_slice(canvas, x, y, COLOUR_TEXT, slice_take_word(&meaning)) + 1;
+        x = draw_slice(canvas, x, y, COLOUR_QUIET, meaning) + HINT_GAP;
+    }
+}
+
+static void draw_edge(Canvas *canvas, Rect area, int y, const wchar_t corners[2])
+{
+    const Style style = INK(COLOUR_QUIET);
+    canvas_fill(canvas, (Rect){area.x, y, area.width, 1}, canvas->look.glyphs->across, style);
+    canvas_put(canvas, area.x, y, corners[0], style);
+    canvas_put(canvas, area.x + area.width - 1, y, corners[1], style);
+}
+
+void draw_open_frame(Canvas *canvas, Rect area)
+{
+    const Glyphs *glyphs = canvas->look.glyphs;
+    Rect side = {area.x, area.y, 1, area.height};
+    canvas_fill(canvas, side, glyphs->down, INK(COLOUR_QUIET));
+    side.x += area.width - 1;
+    canvas_fill(canvas, side, glyphs->down, INK(COLOUR_QUIET));
+    draw_edge(canvas, area, area.y, glyphs->corners);
+}
+
+void draw_panel(Canvas *canvas, Rect area, const char *title)
+{
+    canvas_fill(canvas, area, L' ', INK(COLOUR_TEXT));
+    draw_open_frame(canvas, area);
+    draw_edge(canvas, area, area.y + area.height - 1, canvas->look.glyphs->corners + 2);
+    if (title) {
+        char padded[LINE_SIZE];
+        snprintf(padded, sizeof padded, " %s ", title);
+        const Rect between_corners = {area.x + 1, area.y, area.width - 2, 1};
+        draw_centred(canvas, between_corners, area.y, (Style){COLOUR_TEXT, BOLD}, padded);
+    }
+}
+
+void draw_dialog(Canvas *canvas, const char *heading, const char *message, const char *hints)
+{
+    const int widest = max_int(max_int(text_width(heading), hints_width(hints)),
+                               message ? text_width(message) : 0);
+    Rect box = rect_centred(canvas, min_int(widest + 6, canvas->width), message ? 6 : 5);
+    box.y += canvas->height > 2 * box.height; /* clear of most walls */
+    const Rect inner = {box.x + 1, box.y, box.width - 2, box.height};
+    draw_panel(canvas, box, NULL);
+    draw_centred(canvas, inner, box.y + 1, (Style){COLOUR_TEXT, BOLD}, heading);
+    if (message)
+        draw_centred(canvas, inner, box.y + 2, INK(COLOUR_TEXT), message);
+    draw_hints(canvas, inner, box.y + box.height - 2, hints);
+}
+
+void draw_too_small(Canvas *canvas, int width, int height)
+{
+    const Rect area = rect_centred(canvas, canvas->width, min_int(canvas->height, 2));
+    char size[LINE_SIZE];
+    snprintf(size, sizeof size, "Enlarge the window to %dx%d", width, height);
+    if (text_width(size) > area.width)
+        snprintf(size, sizeof size, "%dx%d", width, height);
+    if (area.height > 1)
+        draw_centred(canvas, area, area.y, (Style){COLOUR_TEXT, BOLD}, "PAUSED");
+    draw_centred(canvas, area, area.y + area.height - 1, INK(COLOUR_TEXT), size);
+}

@@ -1,0 +1,13 @@
+/* From the canvas to the ncurses window. */
+#ifndef BREAKOUT_VIEW_WINDOW_H
+#define BREAKOUT_VIEW_WINDOW_H
+
+#include "view/canvas.h"
+
+/* Blanks stdscr, to match a new canvas. */
+void window_clear(void);
+
+/* Returns how many cells changed. */
+int window_update(Canvas *canvas);
+
+#endif
