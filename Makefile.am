@@ -19,7 +19,7 @@ librules_a_SOURCES = \
 	src/base/util.c src/base/util.h \
 	src/game/autopilot.c src/game/autopilot.h \
 	src/game/ball.c src/game/ball.h \
-	src/game/brick.h \
+	src/game/brick.c src/game/brick.h \
 	src/game/colour.c src/game/colour.h \
 	src/game/damage.c src/game/damage.h \
 	src/game/difficulty.c src/game/difficulty.h \
@@ -34,8 +34,10 @@ librules_a_SOURCES = \
 	src/game/paddle.c src/game/paddle.h \
 	src/game/particle.c src/game/particle.h \
 	src/game/pool.c src/game/pool.h \
+	src/game/power.c src/game/power.h \
 	src/game/random.c src/game/random.h \
 	src/game/rescue.c src/game/rescue.h \
+	src/game/species.c src/game/species.h \
 	src/game/step.c src/game/step.h \
 	src/game/units.c src/game/units.h
 

@@ -1,12 +1,63 @@
-/* A brick, wherever it stands. */
+/* A brick, wherever it stands. A zeroed one is plain, falls to one hit and drops nothing. */
 #ifndef BREAKOUT_GAME_BRICK_H
 #define BREAKOUT_GAME_BRICK_H
 
 #include "game/colour.h"
+#include "game/power.h"
+
+#include <stddef.h>
+
+typedef enum BrickKind {
+    BRICK_PLAIN,
+    BRICK_EXPLOSIVE,
+    BRICK_HEALING,
+    BRICK_GROWING,
+    BRICK_INVISIBLE,
+    BRICK_WALL,
+    BRICK_CHAOTIC,
+    BRICK_STEEL,
+    BRICK_GAP, /* no brick: a place whose drop goes to the brick that grows there */
+    BRICK_KIND_COUNT,
+} BrickKind;
+
+typedef enum Yield { YIELDS_TO_ALL, YIELDS_TO_ENERGY, YIELDS_TO_NOTHING } Yield;
+
+typedef struct BrickKindInfo {
+    const char *name;
+    const char *help;
+    Yield yield;
+    Colour colour; /* where the level names none */
+    uint16_t points;
+} BrickKindInfo;
+
+extern const BrickKindInfo BRICK_KINDS[BRICK_KIND_COUNT];
+
+enum { MAX_ARMOUR = 8, HEALED_ARMOUR = 2, FACE_LENGTH = 5 };
+
+/* A brick from a picture is drawn as the character that it was. */
+typedef struct Face {
+    wchar_t text[FACE_LENGTH]; /* a character and its combining marks, padded with 0; or all 0 */
+    Colour background;
+    bool has_background;
+    bool bold;
+} Face;
 
 typedef struct Brick {
     Colour colour;
     uint16_t points;
+    uint8_t kind;   /* a BrickKind */
+    uint8_t armour; /* the hits that it survives */
+    uint8_t drop;   /* a Power */
+    Face face;
 } Brick;
+
+Brick brick_of_kind(BrickKind kind);
+bool bricks_equal(const Brick *a, const Brick *b);
+
+/* Whether the level goes on while it stands. */
+static inline bool brick_counts(const Brick *brick)
+{
+    return BRICK_KINDS[brick->kind].yield == YIELDS_TO_ALL;
+}
 
 #endif

@@ -6,8 +6,6 @@
 
 #include <stdbool.h>
 
-typedef struct Game Game;
-
 /* `id` may be anything that the grid names. Returns whether harm was done. */
 bool damage_brick(Game *game, BrickId id);
 

@@ -20,6 +20,7 @@ typedef struct Standing {
     Difficulty difficulty;
     int stage; /* the level's number from 0, which keeps counting when a pack repeats */
     int lap;   /* how often the pack has repeated */
+    int depth; /* how many rows have descended */
     int lives;
     int64_t score;
 } Standing;

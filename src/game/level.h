@@ -3,6 +3,7 @@
 #define BREAKOUT_GAME_LEVEL_H
 
 #include "game/brick.h"
+#include "game/species.h"
 #include "game/units.h"
 
 enum {
@@ -14,6 +15,7 @@ enum {
     MAX_FIELD_HEIGHT = 200,
     CLEAR_ROWS = 3, /* no brick stands in the paddle's row or the two above it */
     NAME_SIZE = 64,
+    MAX_DRIFTERS = 6,
 };
 
 typedef struct Placement {
@@ -25,6 +27,11 @@ typedef struct Level {
     char name[NAME_SIZE];
     char author[NAME_SIZE];
     int width, height;
+    int luck;     /* the percentage of bricks with no drop of their own that drop something */
+    int drifters; /* how many may be about at once */
+    Species boss;
+    int boss_wounds; /* hits that it has taken already */
+    int descent;     /* seconds until the bricks first move down and a new row comes, or 0 */
     Placement *bricks;
     int brick_count;
 } Level;

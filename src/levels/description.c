@@ -34,7 +34,7 @@ static const struct {
 
 bool description_read(Slice text, Brick *brick, int line, Problem *problem)
 {
-    *brick = (Brick){HUE_SILVER, 100};
+    *brick = brick_of_kind(BRICK_PLAIN);
     do {
         const Slice trait = slice_trim(slice_take_until(&text, ','));
         Slice value = trait;

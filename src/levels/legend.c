@@ -32,7 +32,8 @@ Legend legend_standard(void)
 {
     Legend legend = {0};
     for (int i = 0; i < HUE_COUNT; i++)
-        insert(&legend, (unsigned char)HUES[i].symbol, (Brick){(Colour)(HUE_FIRST + i), 100});
+        insert(&legend, (unsigned char)HUES[i].symbol,
+               (Brick){.colour = (Colour)(HUE_FIRST + i), .points = 100});
     return legend;
 }
 

@@ -1,0 +1,34 @@
+#include "game/brick.h"
+
+#include <wchar.h>
+
+const BrickKindInfo BRICK_KINDS[BRICK_KIND_COUNT] = {
+    [BRICK_PLAIN] = {"plain", "falls to one hit", YIELDS_TO_ALL, HUE_SILVER, 100},
+    [BRICK_EXPLOSIVE] = {"explosive", "blasts its neighbours", YIELDS_TO_ALL, HUE_ORANGE, 200},
+    [BRICK_HEALING] = {"healing", "heals if left alone", YIELDS_TO_ALL, HUE_GREEN, 200},
+    [BRICK_GROWING] = {"growing", "sows bricks around it", YIELDS_TO_ALL, HUE_CYAN, 200},
+    [BRICK_INVISIBLE] = {"invisible", "shows once it is hit", YIELDS_TO_ALL, HUE_SILVER, 400},
+    [BRICK_WALL] = {"wall", "only energy breaks it", YIELDS_TO_ENERGY, HUE_SILVER, 1000},
+    [BRICK_CHAOTIC] = {"chaotic", "a wall that scatters", YIELDS_TO_ENERGY, HUE_BROWN, 1000},
+    [BRICK_STEEL] = {"steel", "nothing breaks it", YIELDS_TO_NOTHING, HUE_SILVER, 0},
+    [BRICK_GAP] = {"gap", "keeps a drop for growth", YIELDS_TO_NOTHING, HUE_SILVER, 0},
+};
+
+Brick brick_of_kind(BrickKind kind)
+{
+    const BrickKindInfo *info = &BRICK_KINDS[kind];
+    return (Brick){.colour = info->colour, .points = info->points, .kind = (uint8_t)kind};
+}
+
+static bool faces_equal(const Face *a, const Face *b)
+{
+    return wmemcmp(a->text, b->text, FACE_LENGTH) == 0 && a->bold == b->bold &&
+           a->has_background == b->has_background &&
+           (!a->has_background || a->background == b->background);
+}
+
+bool bricks_equal(const Brick *a, const Brick *b)
+{
+    return a->colour == b->colour && a->points == b->points && a->kind == b->kind &&
+           a->armour == b->armour && a->drop == b->drop && faces_equal(&a->face, &b->face);
+}
