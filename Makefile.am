@@ -100,7 +100,7 @@ CLEANFILES = src/levels/builtin_packs.c
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS)
 TEST_CFLAGS = -std=c11 $(WARNINGS) $(WERROR)
 AM_TESTS_ENVIRONMENT = export TESTS='$(abs_srcdir)/tests' SOURCE='$(abs_srcdir)';
-EXTRA_DIST += tests/skipped
+EXTRA_DIST += tests/skipped tests/samples
 check_PROGRAMS =
 EXTRA_PROGRAMS =
 
@@ -120,6 +120,13 @@ tests_rules_test_SOURCES = \
 tests_rules_test_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_rules_test_CFLAGS = $(TEST_CFLAGS)
 tests_rules_test_LDADD = tests/libsupport.a librules.a $(CHECK_LIBS)
+
+check_PROGRAMS += tests/unit_test
+tests_unit_test_SOURCES = \
+	tests/unit/base/text_test.c
+tests_unit_test_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_unit_test_CFLAGS = $(TEST_CFLAGS)
+tests_unit_test_LDADD = tests/libsupport.a libbreakout.a librules.a $(CURSES_LIBS) $(CHECK_LIBS)
 
 include tests/terminal.am
 else
