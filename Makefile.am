@@ -14,6 +14,7 @@ librules_a_SOURCES = \
 	src/base/clock.c src/base/clock.h \
 	src/base/file.c src/base/file.h \
 	src/base/ncurses.h \
+	src/base/paths.c src/base/paths.h \
 	src/base/problem.c src/base/problem.h \
 	src/base/text.c src/base/text.h \
 	src/base/util.c src/base/util.h \

@@ -5,6 +5,8 @@
 #include "base/problem.h"
 #include "base/text.h"
 
+#include <stdio.h>
+
 typedef struct Bytes {
     char *data; /* the holder frees it */
     size_t length;
@@ -19,5 +21,17 @@ Bytes bytes_copy(Slice slice);
 
 /* Reads a text file of at most `most_mebibytes`; "-" is standard input. */
 bool file_read_text(const char *path, int most_mebibytes, Bytes *text, Problem *problem);
+
+/* Makes the folders that lead to `path`. On failure, errno says why. */
+bool file_make_folders(const char *path);
+
+/* It need not check its writes: the stream remembers a failure. */
+typedef void FileWriter(FILE *stream, const void *content);
+
+/*
+ * Whatever happens, the file holds either all that it held or all that `writer` wrote. Missing
+ * folders are made, the file's mode is kept, and a symbolic link is followed.
+ */
+bool file_replace(const char *path, FileWriter *writer, const void *content, Problem *problem);
 
 #endif

@@ -2,9 +2,11 @@
 
 #include "base/text.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 bool problem_at(Problem *problem, int line, const char *format, ...)
 {
@@ -16,6 +18,11 @@ bool problem_at(Problem *problem, int line, const char *format, ...)
     text_copy_printable(problem->cause, sizeof problem->cause, slice_of(cause));
     problem->line = line;
     return false;
+}
+
+bool problem_from_errno(Problem *problem)
+{
+    return problem_at(problem, 0, "%s", strerror(errno));
 }
 
 void problem_print(const Problem *problem, const char *file)

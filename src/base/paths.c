@@ -1,0 +1,45 @@
+#include "base/paths.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static const struct {
+    const char *variable;
+    const char *under_home;
+} FOLDERS[] = {
+    [FOLDER_CONFIG] = {"XDG_CONFIG_HOME", "/.config"},
+    [FOLDER_DATA] = {"XDG_DATA_HOME", "/.local/share"},
+    [FOLDER_STATE] = {"XDG_STATE_HOME", "/.local/state"},
+};
+
+bool path_format(Path *path, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(path->text, sizeof path->text, format, arguments);
+    va_end(arguments);
+    if (length < PATH_MAX)
+        return true;
+    errno = ENAMETOOLONG;
+    return false;
+}
+
+/* An empty or relative value counts as unset. */
+static const char *absolute_path_from(const char *variable)
+{
+    const char *value = getenv(variable);
+    return value && value[0] == '/' ? value : NULL;
+}
+
+bool path_in(Folder folder, const char *name, Path *path, Problem *problem)
+{
+    const char *chosen = absolute_path_from(FOLDERS[folder].variable);
+    const char *base = chosen ? chosen : absolute_path_from("HOME");
+    if (!base)
+        return problem_at(problem, 0, "there is no home folder: set HOME or %s",
+                          FOLDERS[folder].variable);
+    const char *middle = chosen ? "" : FOLDERS[folder].under_home;
+    return path_format(path, "%s%s/breakout/%s", base, middle, name) || problem_from_errno(problem);
+}

@@ -1,0 +1,21 @@
+/* Where the game keeps the user's files: its own folder within each XDG base folder. */
+#ifndef BREAKOUT_BASE_PATHS_H
+#define BREAKOUT_BASE_PATHS_H
+
+#include "base/problem.h"
+
+#include <limits.h>
+
+typedef struct Path {
+    char text[PATH_MAX];
+} Path;
+
+typedef enum Folder { FOLDER_CONFIG, FOLDER_DATA, FOLDER_STATE } Folder;
+
+/* Fails, with errno set, if the result is too long to be a path. */
+bool path_format(Path *path, const char *format, ...) PRINTF_LIKE(2);
+
+/* The path of `name` in one of the game's folders. Neither need exist. */
+bool path_in(Folder folder, const char *name, Path *path, Problem *problem);
+
+#endif
