@@ -28,7 +28,7 @@ static Action action_of_key(const Report *report)
 {
     /* On a Cyrillic or Greek layout, a letter's place stands in for the letter. */
     const Key key = report->key < 0x80 ? (Key)towlower((wint_t)report->key) : report->position;
-    for (int action = 0; action < ACTION_COUNT; action++) {
+    for (Action action = 0; action < ACTION_COUNT; action++) {
         for (int i = 0; i < COUNT_OF(BINDINGS[action].keys); i++) {
             if (BINDINGS[action].keys[i] == key && key != 0)
                 return report->stroke == STROKE_PRESS || BINDINGS[action].repeats ? action
