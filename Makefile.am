@@ -104,6 +104,11 @@ AM_TESTS_ENVIRONMENT = export TESTS='$(abs_srcdir)/tests' SOURCE='$(abs_srcdir)'
 EXTRA_DIST += tests/skipped tests/samples
 check_PROGRAMS =
 EXTRA_PROGRAMS =
+AM_DISTCHECK_CONFIGURE_FLAGS = --enable-tests
+
+# Everything that can be compiled, with nothing run.
+.PHONY: programs
+programs: $(bin_PROGRAMS) $(check_PROGRAMS) $(EXTRA_PROGRAMS)
 
 if HAVE_TESTS
 TESTS = $(check_PROGRAMS)
