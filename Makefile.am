@@ -1,6 +1,6 @@
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wundef -Wvla -Wwrite-strings \
 	-Wstrict-prototypes -Wmissing-prototypes
-AM_CPPFLAGS = -include config.h -I$(srcdir)/src $(CURSES_CFLAGS)
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DPACK_FOLDER='"$(pkgdatadir)/packs"' $(CURSES_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARNINGS) -Wconversion -Wcast-qual $(WERROR)
 
 bin_PROGRAMS = breakout
@@ -16,14 +16,18 @@ librules_a_SOURCES = \
 	src/base/ncurses.h \
 	src/base/paths.c src/base/paths.h \
 	src/base/problem.c src/base/problem.h \
+	src/base/signature.c src/base/signature.h \
 	src/base/text.c src/base/text.h \
 	src/base/util.c src/base/util.h \
 	src/game/autopilot.c src/game/autopilot.h \
 	src/game/ball.c src/game/ball.h \
 	src/game/brick.c src/game/brick.h \
+	src/game/capsule.c src/game/capsule.h \
 	src/game/colour.c src/game/colour.h \
 	src/game/damage.c src/game/damage.h \
+	src/game/descent.c src/game/descent.h \
 	src/game/difficulty.c src/game/difficulty.h \
+	src/game/enemy.c src/game/enemy.h \
 	src/game/event.h \
 	src/game/forecast.c src/game/forecast.h \
 	src/game/game.c src/game/game.h \
@@ -36,20 +40,35 @@ librules_a_SOURCES = \
 	src/game/particle.c src/game/particle.h \
 	src/game/pool.c src/game/pool.h \
 	src/game/power.c src/game/power.h \
+	src/game/queue.c src/game/queue.h \
 	src/game/random.c src/game/random.h \
 	src/game/rescue.c src/game/rescue.h \
+	src/game/score.c src/game/score.h \
+	src/game/shot.c src/game/shot.h \
+	src/game/simulation.c src/game/simulation.h \
 	src/game/species.c src/game/species.h \
 	src/game/step.c src/game/step.h \
 	src/game/units.c src/game/units.h
 
 libbreakout_a_SOURCES = \
+	src/levels/ansi.c src/levels/ansi.h \
 	src/levels/builtin_packs.h \
 	src/levels/description.c src/levels/description.h \
+	src/levels/lbreakout.c src/levels/lbreakout.h \
 	src/levels/legend.c src/levels/legend.h \
 	src/levels/level_set.c src/levels/level_set.h \
 	src/levels/library.c src/levels/library.h \
 	src/levels/map.c src/levels/map.h \
 	src/levels/pack.c src/levels/pack.h \
+	src/levels/pack_writer.c src/levels/pack_writer.h \
+	src/levels/picture.c src/levels/picture.h \
+	src/store/journal.c src/store/journal.h \
+	src/store/progress.c src/store/progress.h \
+	src/store/save.c src/store/save.h \
+	src/store/scores.c src/store/scores.h \
+	src/store/settings.c src/store/settings.h \
+	src/store/shelf.c src/store/shelf.h \
+	src/store/trouble.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/input.c \
 	src/term/modes.c src/term/modes.h \
@@ -58,17 +77,27 @@ libbreakout_a_SOURCES = \
 	src/term/sequence.c src/term/sequence.h \
 	src/term/signals.c src/term/signals.h \
 	src/term/terminal.c src/term/terminal.h \
+	src/view/banner.c src/view/banner.h \
 	src/view/bricks.c src/view/bricks.h \
 	src/view/canvas.c src/view/canvas.h \
+	src/view/effects.c src/view/effects.h \
 	src/view/field.c src/view/field.h \
 	src/view/hud.c src/view/hud.h \
+	src/view/legend_page.c src/view/legend_page.h \
 	src/view/logo.c src/view/logo.h \
 	src/view/look.c src/view/look.h \
+	src/view/pixels.c src/view/pixels.h \
+	src/view/preview.c src/view/preview.h \
 	src/view/sprites.c src/view/sprites.h \
 	src/view/viewport.c src/view/viewport.h \
 	src/view/widgets.c src/view/widgets.h \
 	src/view/window.c src/view/window.h \
+	src/editor/brush.c src/editor/brush.h \
+	src/editor/document.c src/editor/document.h \
+	src/editor/workbench.c src/editor/workbench.h \
 	src/app/app.c src/app/app.h \
+	src/app/editor_commands.c src/app/editor_commands.h \
+	src/app/keeping.c src/app/keeping.h \
 	src/app/keys.c src/app/keys.h \
 	src/app/loop.c \
 	src/app/menu.c src/app/menu.h \
@@ -76,20 +105,31 @@ libbreakout_a_SOURCES = \
 	src/app/run.c src/app/run.h \
 	src/app/screens.h \
 	src/app/steering.c src/app/steering.h \
-	src/app/task_check.c \
 	src/app/task_play.c \
+	src/app/task_print.c \
 	src/app/tasks.h \
 	src/app/ticker.c src/app/ticker.h \
+	src/app/typing.c src/app/typing.h \
+	src/app/screens/browser.c \
+	src/app/screens/editor.c \
+	src/app/screens/editor_help.c \
+	src/app/screens/ending.c \
 	src/app/screens/game_over.c \
 	src/app/screens/help.c \
 	src/app/screens/pause.c \
 	src/app/screens/play.c \
 	src/app/screens/quit.c \
+	src/app/screens/saved_games.c \
+	src/app/screens/scores.c \
+	src/app/screens/settings.c \
 	src/app/screens/title.c
 nodist_libbreakout_a_SOURCES = src/levels/builtin_packs.c
 
 PACKS = \
-	src/levels/packs/classic.pack
+	src/levels/packs/campaign.pack \
+	src/levels/packs/classic.pack \
+	src/levels/packs/daily.pack \
+	src/levels/packs/endless.pack
 
 src/levels/builtin_packs.c: src/levels/packs/embed $(PACKS)
 	$(AM_V_GEN)$(MKDIR_P) src/levels && \

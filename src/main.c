@@ -18,8 +18,9 @@ static int task_version(const Options *options)
 }
 
 static int (*const TASKS[])(const Options *options) = {
-    [TASK_PLAY] = task_play, [TASK_DEMO] = task_play,       [TASK_CHECK] = task_check,
-    [TASK_HELP] = task_help, [TASK_VERSION] = task_version,
+    [TASK_PLAY] = task_play,         [TASK_DEMO] = task_play, [TASK_EDIT] = task_play,
+    [TASK_SIMULATE] = task_simulate, [TASK_LIST] = task_list, [TASK_SCORES] = task_scores,
+    [TASK_CHECK] = task_check,       [TASK_HELP] = task_help, [TASK_VERSION] = task_version,
 };
 
 int main(int argc, char **argv)

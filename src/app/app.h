@@ -8,15 +8,23 @@
 #include "app/run.h"
 #include "app/steering.h"
 #include "app/ticker.h"
+#include "app/typing.h"
+#include "editor/brush.h"
+#include "editor/workbench.h"
 #include "game/autopilot.h"
+#include "levels/library.h"
+#include "store/shelf.h"
 #include "term/terminal.h"
 #include "view/field.h"
+#include "view/widgets.h"
 
 typedef struct App App;
 
 /* Only `handle` and `draw` are required. Input and ticks go to the top screen alone. */
 typedef struct Screen {
     bool overlay; /* the screen under it shows */
+    /* It has been pushed. */
+    void (*open)(App *app);
     /* It has come to the top, newly or again. */
     void (*enter)(App *app);
     /* Key releases do not come here. */
@@ -47,7 +55,28 @@ typedef struct Play {
     Micros last_steered;
 } Play;
 
-enum { MAX_LAYERS = 8 };
+/* The pack browser's own. */
+typedef struct Browser {
+    Library library;
+    int opened; /* which pack `set` holds, or failed to */
+    LevelSet set;
+    Problem problem;
+    int level, reached; /* from 1 */
+    Level preview;
+} Browser;
+
+/* The editor screen's own. */
+typedef struct Editing {
+    Workbench bench;
+    Brush brush;
+    Viewport viewport;
+    int column, row; /* of the cursor */
+    Tool tool;       /* what the left button does */
+    bool in_stroke;  /* a drag is one step to undo */
+    char message[LINE_SIZE];
+} Editing;
+
+enum { MAX_LAYERS = 8, MAX_TROUBLES = 4 };
 
 struct App {
     const Options *options;
@@ -61,11 +90,25 @@ struct App {
     int depth; /* the program ends at 0 */
     bool needs_frame, urgent_frame, backdrop_stale;
 
-    bool gliding;
+    Settings settings;
+    Scores scores;
+    Shelf shelf;
+    Trouble troubles[MAX_TROUBLES];
+    int trouble_count;
     Run run;
+    bool run_is_shelved; /* it has been left for the title screen, and saved then */
+
     Play play;
+    Browser browser;
+    Editing editing;
+    Typing typing;
+    bool capturing; /* keys go to `typing`, or to the setting that waits for one */
+    int page;       /* of the help or the scores; the new rank at a game's end */
     Micros help_round_trip;
 };
+
+App *app_create(const Options *options);
+void app_destroy(App *app);
 
 void app_push(App *app, const Screen *screen);
 void app_pop(App *app);
@@ -77,12 +120,24 @@ const Screen *app_top(const App *app);
 Menu *app_menu(App *app, const Screen *screen);
 
 Look app_look(const App *app);
-bool app_gliding(const App *app);
+
+/* How a picture is laid out in this window. */
+Reading app_reading(const App *app);
+
+/* Takes the set over, and plays it from that level. */
+void app_begin_run(App *app, LevelSet set, int level);
+void app_resume_saved(App *app, const char *file);
+
+/* Leaves the game for the title screen, or for the editor that it is a trial of. */
+void app_go_home(App *app);
+
+void app_change_setting(App *app, Setting setting, int value);
 
 /* What keys do in the same way on most screens: help, quitting, the choice of controls. */
 void app_handle_common(App *app, Action action);
 
-/* Runs until the last screen is gone or a signal ends it. The terminal must be open. */
-void app_loop(App *app);
+/* Runs until the last screen is gone, a signal comes or --idle ends it. Returns whether that did.
+ */
+bool app_loop(App *app);
 
 #endif

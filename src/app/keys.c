@@ -24,6 +24,11 @@ static const struct {
     [ACTION_GLIDE] = {{'g'}, false},
 };
 
+static Action unless_repeated(Action action, const Report *report)
+{
+    return report->stroke == STROKE_PRESS || BINDINGS[action].repeats ? action : ACTION_NONE;
+}
+
 static Action action_of_key(const Report *report)
 {
     /* On a Cyrillic or Greek layout, a letter's place stands in for the letter. */
@@ -31,8 +36,7 @@ static Action action_of_key(const Report *report)
     for (Action action = 0; action < ACTION_COUNT; action++) {
         for (int i = 0; i < COUNT_OF(BINDINGS[action].keys); i++) {
             if (BINDINGS[action].keys[i] == key && key != 0)
-                return report->stroke == STROKE_PRESS || BINDINGS[action].repeats ? action
-                                                                                  : ACTION_NONE;
+                return unless_repeated(action, report);
         }
     }
     return ACTION_NONE;
@@ -50,4 +54,20 @@ Action action_of(const Report *report)
     if (report->kind == REPORT_KEY)
         return action_of_key(report);
     return report->stroke == STROKE_PRESS ? OF_BUTTON[report->button] : ACTION_POINT;
+}
+
+Action action_in_play(const Report *report, const Settings *settings)
+{
+    static const Action OWN[SETTING_COUNT] = {
+        [SETTING_LEFT_KEY] = ACTION_LEFT,
+        [SETTING_RIGHT_KEY] = ACTION_RIGHT,
+        [SETTING_SERVE_KEY] = ACTION_SERVE,
+        [SETTING_PAUSE_KEY] = ACTION_PAUSE,
+    };
+    for (int setting = 0; setting < SETTING_COUNT && report->kind == REPORT_KEY; setting++) {
+        if (OWN[setting] != ACTION_NONE &&
+            settings->values[setting] == (int)towlower((wint_t)report->key))
+            return unless_repeated(OWN[setting], report);
+    }
+    return action_of(report);
 }

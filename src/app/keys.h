@@ -2,6 +2,7 @@
 #ifndef BREAKOUT_APP_KEYS_H
 #define BREAKOUT_APP_KEYS_H
 
+#include "store/settings.h"
 #include "term/report.h"
 
 typedef enum Action {
@@ -26,5 +27,8 @@ typedef enum Action {
 } Action;
 
 Action action_of(const Report *report);
+
+/* What a key means in play, where the player's own keys come before the usual ones. */
+Action action_in_play(const Report *report, const Settings *settings);
 
 #endif

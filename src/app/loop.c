@@ -1,6 +1,6 @@
 /* The loop: wait, take input, run the ticks that are due, draw if the link allows. */
 #include "app/screens.h"
-#include "view/widgets.h"
+
 #include "view/window.h"
 
 static int lowest_visible_layer(const App *app)
@@ -14,7 +14,7 @@ static int lowest_visible_layer(const App *app)
 static Rect needed_window(const App *app)
 {
     const Screen *screen = app->layers[lowest_visible_layer(app)].screen;
-    const Rect standard = {0, 0, STANDARD_WIDTH + FRAME_COLUMNS, STANDARD_HEIGHT + FRAME_ROWS};
+    const Rect standard = {0, 0, PAGE_WIDTH, PAGE_HEIGHT};
     return screen->needs ? screen->needs(app) : standard;
 }
 
@@ -44,10 +44,14 @@ static void adopt_window(App *app)
     terminal->was_away = false;
 }
 
-static void choose_method(App *app)
+static void follow_settings(App *app)
 {
-    const Method unless_gliding = app->terminal.key_releases ? METHOD_RELEASE : METHOD_PLAIN;
-    const Method method = app_gliding(app) ? METHOD_GLIDE : unless_gliding;
+    const int control = app->settings.values[SETTING_CONTROL];
+    const bool releases = app->terminal.key_releases && control == CONTROL_BEST;
+    const Method unless_gliding = releases ? METHOD_RELEASE : METHOD_PLAIN;
+    const Method method = control == CONTROL_GLIDE ? METHOD_GLIDE : unless_gliding;
+    terminal_set_mouse(&app->terminal,
+                       app->settings.values[SETTING_MOUSE] && app->options->task != TASK_DEMO);
     if (method != app->steering.method)
         app->steering = (Steering){.method = method};
 }
@@ -92,6 +96,16 @@ static void run_ticks(App *app)
         ticker_stop(&app->ticker);
 }
 
+static void draw_trouble(App *app)
+{
+    const Trouble *trouble = &app->troubles[app->trouble_count - 1];
+    Canvas *canvas = &app->canvas;
+    char text[2 * LINE_SIZE];
+    snprintf(text, sizeof text, " Warning: %.40s: %s ", path_last_name(trouble->file.text),
+             trouble->problem.cause);
+    draw_centred(canvas, (Rect){0, 0, canvas->width, 1}, canvas->height - 1, INK(COLOUR_BAD), text);
+}
+
 static void draw(App *app)
 {
     Canvas *canvas = &app->canvas;
@@ -111,6 +125,8 @@ static void draw(App *app)
     app->layers[lowest_visible_layer(app)].screen->draw(app, fresh);
     if (app_top(app)->overlay)
         app_top(app)->draw(app, fresh);
+    if (app->trouble_count > 0 && app_top(app) != &PLAY_SCREEN)
+        draw_trouble(app);
 }
 
 static void present(App *app)
@@ -131,21 +147,30 @@ static Micros next_deadline(const App *app)
     return app->needs_frame || wants_ticks(app) ? app->now + TICK_TIME : NEVER;
 }
 
-void app_loop(App *app)
+static Micros idle_deadline(const App *app)
 {
-    while (app->depth > 0 && !app->terminal.fatal_signal) {
-        terminal_wait(&app->terminal, next_deadline(app));
+    return app->options->idle > 0 ? app->now + app->options->idle * MILLIS(1000) : NEVER;
+}
+
+bool app_loop(App *app)
+{
+    app->now = clock_now();
+    Micros idle_at = idle_deadline(app);
+    while (app->depth > 0 && !app->terminal.fatal_signal && app->now < idle_at) {
+        terminal_wait(&app->terminal, min_micros(next_deadline(app), idle_at));
         Report report;
         while (app->depth > 0 && terminal_next(&app->terminal, &report)) {
             app->now = clock_now();
-            choose_method(app);
+            if (report.kind == REPORT_KEY || report.kind == REPORT_MOUSE)
+                idle_at = idle_deadline(app);
+            follow_settings(app);
             handle(app, &report);
         }
         app->now = clock_now();
-        choose_method(app);
+        follow_settings(app);
         run_ticks(app);
         if (app->depth > 0 && !app->terminal.fatal_signal)
             present(app);
     }
-    canvas_destroy(&app->canvas);
+    return app->now >= idle_at;
 }

@@ -55,7 +55,7 @@ void menu_draw(Menu *menu, Canvas *canvas, Rect area, MenuRowText *text, const v
         const bool selected = index == menu->selected;
         const Style style = selected ? (Style){COLOUR_PADDLE, BOLD} : INK(COLOUR_TEXT);
         if (selected)
-            canvas_put(canvas, area.x, y, canvas->look.glyphs->pointer, style);
+            canvas_put(canvas, area.x, y, canvas_pick(canvas, L">>▸"), style);
         const int value_x =
             area.x + area.width - min_int(text_width(row.value), area.width * 2 / 3);
         canvas_text_within(canvas, area.x + 2, y, value_x - area.x - 3, style, row.label);

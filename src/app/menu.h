@@ -13,8 +13,8 @@ typedef struct Menu {
 } Menu;
 
 typedef struct MenuRow {
-    char label[80];
-    char value[80]; /* on the right; may be empty */
+    char label[128];
+    char value[128]; /* on the right; may be empty */
 } MenuRow;
 
 typedef void MenuRowText(const void *context, int index, MenuRow *row);

@@ -9,6 +9,8 @@
 #include <string.h>
 #include <time.h>
 
+enum { KIOSK_IDLE_SECONDS = 300 };
+
 static bool set_level(Options *options, const char *value)
 {
     return slice_to_int(slice_of(value), 1, 1000000000, &options->level);
@@ -21,9 +23,8 @@ static bool set_seed(Options *options, const char *value)
 
 static bool set_difficulty(Options *options, const char *value)
 {
-    const int found = FIND_NAMED(DIFFICULTIES, slice_of(value));
-    options->difficulty = (Difficulty)max_int(found, 0);
-    return found >= 0;
+    options->difficulty_given = true;
+    return difficulty_named(slice_of(value), &options->difficulty);
 }
 
 static bool set_fps(Options *options, const char *value)
@@ -34,6 +35,29 @@ static bool set_fps(Options *options, const char *value)
 static bool set_lag(Options *options, const char *value)
 {
     return slice_to_int(slice_of(value), 0, 10000, &options->lag);
+}
+
+static bool set_idle(Options *options, const char *value)
+{
+    return slice_to_int(slice_of(value), 1, 86400, &options->idle);
+}
+
+static bool set_edit(Options *options, const char *value)
+{
+    options->edit = value;
+    return value[0] != '\0';
+}
+
+static bool set_score_file(Options *options, const char *value)
+{
+    options->score_file = value;
+    return value[0] != '\0';
+}
+
+static bool set_name(Options *options, const char *value)
+{
+    options->name = value;
+    return slice_trim(slice_of(value)).length > 0;
 }
 
 /* An option sets a value, raises a flag or chooses the task. */
@@ -57,8 +81,21 @@ static const Option OPTIONS[] = {
     {"fps", "draw at most N frames a second", .argument = "N", set_fps, "a number from 1 to 1000"},
     {"lag", "state the round trip, where tmux or mosh hides it", .argument = "MS", set_lag,
      "milliseconds, from 0 to 10000"},
+    {"name", "the name to put in the score tables", .argument = "NAME", set_name, "some text"},
+    {"picture", "take the file as a picture, whatever it looks like",
+     .flag = offsetof(Options, picture)},
     {"demo", "watch the autopilot until a key is pressed", .task = TASK_DEMO},
+    {"simulate", "have the autopilot play every level, and print a table", .task = TASK_SIMULATE},
+    {"edit", "open FILE in the level editor", .argument = "FILE", set_edit, "a file's name",
+     .task = TASK_EDIT},
     {"check", "check the level FILEs, and count what is in them", .task = TASK_CHECK},
+    {"list", "print the packs that have a name", .task = TASK_LIST},
+    {"scores", "print the score tables", .task = TASK_SCORES},
+    {"score-file", "keep scores in FILE, which others may share", .argument = "FILE",
+     set_score_file, "a file's name"},
+    {"kiosk", "serve a guest, who can play and nothing else", .flag = offsetof(Options, kiosk)},
+    {"idle", "end after SECONDS without a key (in a kiosk, 300)", .argument = "SECONDS", set_idle,
+     "a number from 1 to 86400"},
     {"help", "print this help", .task = TASK_HELP},
     {"version", "print the version", .task = TASK_VERSION},
 };
@@ -68,7 +105,8 @@ void options_print_help(void)
     puts("Usage: breakout [OPTION]... [LEVELS]\n"
          "  or:  breakout --check FILE...\n"
          "Break bricks in the terminal. LEVELS is a pack's name, such as 'classic',\n"
-         "a file, or - for standard input. Without it, the title screen opens.\n");
+         "a file, or - for standard input: a pack, an LBreakout set or any text.\n"
+         "Without it, the title screen opens.\n");
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
         const Option *option = &OPTIONS[i];
         const int used = printf("  --%s%s%s", option->name, option->argument ? "=" : "",
@@ -110,11 +148,17 @@ static bool read_options(Options *options, int argc, char **argv, Problem *probl
     }
     options->operands = argv + optind;
     options->operand_count = argc - optind;
+    if (options->task >= TASK_HELP)
+        return true;
+    if (options->kiosk && options->task > TASK_DEMO)
+        return problem_at(problem, 0, "--kiosk is for playing only");
+    if (options->kiosk && options->idle == 0)
+        options->idle = KIOSK_IDLE_SECONDS;
     if (options->task == TASK_CHECK)
         return options->operand_count > 0 || problem_at(problem, 0, "--check needs a file");
-    if (options->operand_count > 1 && options->task < TASK_HELP)
-        return problem_at(problem, 0, "one set of levels at a time: '%s' is extra",
-                          options->operands[1]);
+    const int most = options->task == TASK_LIST || options->task == TASK_SCORES ? 0 : 1;
+    if (options->operand_count > most)
+        return problem_at(problem, 0, "the argument '%s' is one too many", options->operands[most]);
     return true;
 }
 

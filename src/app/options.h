@@ -7,7 +7,17 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-typedef enum Task { TASK_PLAY, TASK_DEMO, TASK_CHECK, TASK_HELP, TASK_VERSION } Task;
+typedef enum Task {
+    TASK_PLAY,
+    TASK_DEMO,
+    TASK_EDIT,
+    TASK_SIMULATE,
+    TASK_CHECK,
+    TASK_LIST,
+    TASK_SCORES,
+    TASK_HELP,
+    TASK_VERSION,
+} Task;
 
 typedef struct Options {
     Task task;
@@ -16,9 +26,12 @@ typedef struct Options {
     int level; /* from 1 */
     uint64_t seed;
     Difficulty difficulty;
-    bool ascii;
-    int fps; /* 0 for no cap */
-    int lag; /* in milliseconds */
+    bool difficulty_given;
+    bool ascii, picture, kiosk;
+    int fps;  /* 0 for no cap */
+    int lag;  /* in milliseconds */
+    int idle; /* seconds without a key that end the program, or 0 */
+    const char *edit, *score_file, *name;
 } Options;
 
 /* On wrong usage, says so on standard error and returns false. */

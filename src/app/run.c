@@ -1,40 +1,78 @@
 #include "app/run.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
-static void leave_level(Run *run)
+/* Takes the level over. */
+static void enter(Run *run, Level level, Standing standing)
 {
     game_destroy(run->game);
-    run->game = NULL;
-    level_destroy(&run->level);
+    standing.lap = standing.stage / run->set.level_count;
+    run->game = game_create(&level, standing);
+    level_destroy(&level);
 }
 
-static void enter_level(Run *run, Standing standing)
+static void enter_stage(Run *run, Standing standing)
 {
-    leave_level(run);
-    standing.lap = standing.stage / run->set.level_count;
-    run->level = level_set_level(&run->set, standing.stage % run->set.level_count);
-    run->game = game_create(&run->level, standing);
+    enter(run, level_set_level(&run->set, standing.stage % run->set.level_count), standing);
+}
+
+/* The date's digits, as in 20000131. */
+uint64_t run_seed(const LevelSet *set, uint64_t offered)
+{
+    if (!set->daily)
+        return offered;
+    char date[DATE_SIZE];
+    date_today(date);
+    uint64_t seed = 0;
+    for (const char *digit = date; *digit; digit++)
+        seed = *digit == '-' ? seed : 10 * seed + (uint64_t)(*digit - '0');
+    return seed;
 }
 
 void run_begin(Run *run, LevelSet set, Standing start)
 {
     run_end(run);
     run->set = set;
-    run->start = start;
-    enter_level(run, start);
+    run->contest = (Contest){.difficulty = start.difficulty, .first_level = start.stage + 1};
+    char date[DATE_SIZE];
+    date_today(date);
+    char table[NAME_SIZE + DATE_SIZE];
+    snprintf(table, sizeof table, "%s %s", set.name, date);
+    text_copy_printable(run->contest.pack, sizeof run->contest.pack,
+                        slice_trim(slice_of(set.daily ? table : set.name)));
+    start.seed = run_seed(&set, start.seed);
+    enter_stage(run, start);
+}
+
+void run_resume(Run *run, Save save, const char *file)
+{
+    run_end(run);
+    run->set = save.set;
+    run->contest = save.contest;
+    snprintf(run->save_file, sizeof run->save_file, "%s", file);
+    enter(run, save.level, save.standing);
 }
 
 void run_end(Run *run)
 {
-    leave_level(run);
+    game_destroy(run->game);
     level_set_destroy(&run->set);
+    *run = (Run){0};
 }
 
 void run_again(Run *run)
 {
-    run->start.seed++;
-    enter_level(run, run->start);
+    const Standing start = standing_fresh(run->game->standing.seed + 1, run->contest.difficulty,
+                                          run->contest.first_level - 1);
+    const LevelSet set = run->set;
+    run->set = (LevelSet){0};
+    run_begin(run, set, start);
+}
+
+void run_serve_afresh(Run *run)
+{
+    enter(run, game_snapshot(run->game), run->game->standing);
 }
 
 bool run_has_next_level(const Run *run)
@@ -46,14 +84,23 @@ void run_next_level(Run *run)
 {
     Standing standing = run->game->standing;
     standing.stage++;
-    enter_level(run, standing);
+    enter_stage(run, standing);
+}
+
+bool run_is_over(const Run *run)
+{
+    const Phase phase = run->game->phase;
+    return phase == PHASE_OVER || (phase == PHASE_CLEARED && !run_has_next_level(run));
 }
 
 void run_caption(const Run *run, char *caption, size_t size)
 {
-    const int number = run->game->standing.stage + 1;
-    const char *name = run->level.name[0] ? run->level.name : run->set.title;
-    if (run->set.repeats)
+    const Game *game = run->game;
+    const int number = game->standing.stage + 1;
+    const char *name = game->level.name[0] ? game->level.name : run->set.title;
+    if (game->level.descent > 0)
+        snprintf(caption, size, "%s, row %d", name, game->standing.depth);
+    else if (run->set.repeats)
         snprintf(caption, size, "%d %s", number, name);
     else
         snprintf(caption, size, "%d/%d %s", number, run->set.level_count, name);

@@ -1,3 +1,5 @@
+/* The tasks that take the terminal: playing, the demo and the editor. */
+#include "app/keeping.h"
 #include "app/screens.h"
 #include "app/tasks.h"
 #include "levels/library.h"
@@ -6,33 +8,65 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int begin_run(App *app, const char *source)
+int open_levels(const Options *options, Reading reading, LevelSet *set)
 {
-    const Options *options = app->options;
-    LevelSet set;
+    const char *source = options->operand_count > 0 ? options->operands[0] : DEFAULT_PACK;
     Problem problem;
-    if (!library_open(&set, source, &problem)) {
+    if (!library_open(set, source, reading, &problem)) {
         problem_print(&problem, source);
         return EXIT_FAILURE;
     }
-    if (options->level > set.level_count && !set.repeats) {
-        problem_at(&problem, 0, "there is no level %d; the last is %d", options->level,
-                   set.level_count);
-        problem_print(&problem, source);
-        level_set_destroy(&set);
-        return EXIT_USAGE;
+    if (options->level <= set->level_count || set->repeats)
+        return EXIT_SUCCESS;
+    problem_at(&problem, 0, "there is no level %d; the last is %d", options->level,
+               set->level_count);
+    problem_print(&problem, source);
+    level_set_destroy(set);
+    return EXIT_USAGE;
+}
+
+static int begin_run(App *app)
+{
+    LevelSet set;
+    const int status = open_levels(app->options, app_reading(app), &set);
+    if (status == EXIT_SUCCESS)
+        app_begin_run(app, set, app->options->level);
+    return status;
+}
+
+static int begin_editing(App *app)
+{
+    const Options *options = app->options;
+    Trouble trouble;
+    if (workbench_open(&app->editing.bench, options->edit,
+                       options->operand_count > 0 ? options->operands[0] : NULL, app_reading(app),
+                       &trouble)) {
+        editor_begin(app);
+        return EXIT_SUCCESS;
     }
-    run_begin(&app->run, set,
-              standing_fresh(options->seed, options->difficulty, options->level - 1));
+    trouble_print(&trouble);
+    return EXIT_FAILURE;
+}
+
+static int begin(App *app)
+{
+    const Options *options = app->options;
+    if (options->task == TASK_EDIT)
+        return begin_editing(app);
+    if (options->operand_count > 0 || options->task == TASK_DEMO || options->level > 1)
+        return begin_run(app);
+    app_show(app, &TITLE_SCREEN);
     return EXIT_SUCCESS;
 }
 
-static int play_in_terminal(App *app, const char *source)
+static int play_in_terminal(App *app)
 {
     const Options *options = app->options;
     const TerminalSetup setup = {
         .utf8 = !options->ascii,
-        .stdin_taken = source && strcmp(source, "-") == 0,
+        .stdin_taken = (options->operand_count > 0 && strcmp(options->operands[0], "-") == 0) ||
+                       (options->edit && strcmp(options->edit, "-") == 0),
+        .confined = options->kiosk,
         .most_fps = options->fps,
         .stated_lag = MILLIS(options->lag),
     };
@@ -41,25 +75,25 @@ static int play_in_terminal(App *app, const char *source)
         problem_print(&problem, "breakout");
         return EXIT_FAILURE;
     }
-    terminal_set_mouse(&app->terminal, options->task != TASK_DEMO);
-    app_show(app, source ? &PLAY_SCREEN : &TITLE_SCREEN);
-    app_loop(app);
+    const bool idled = app_loop(app);
+    keep_all(app); /* first, because a terminal that has gone can take a while to give up on */
     terminal_close(&app->terminal);
+    if (idled)
+        printf("Nothing was pressed for %d seconds. Goodbye.\n", options->idle);
+    for (int i = 0; i < app->trouble_count; i++)
+        trouble_print(&app->troubles[i]);
     return EXIT_SUCCESS;
 }
 
 int task_play(const Options *options)
 {
-    App app = {.options = options};
-    const char *source = options->operand_count > 0 ? options->operands[0] : NULL;
-    if (!source && (options->task == TASK_DEMO || options->level > 1))
-        source = DEFAULT_PACK;
-
-    int status = source ? begin_run(&app, source) : EXIT_SUCCESS;
+    App *app = app_create(options);
+    int status = begin(app);
     if (status == EXIT_SUCCESS)
-        status = play_in_terminal(&app, source);
-    run_end(&app.run);
-    if (app.terminal.fatal_signal)
-        signals_die_of(app.terminal.fatal_signal);
+        status = play_in_terminal(app);
+    const int fatal_signal = app->terminal.fatal_signal;
+    app_destroy(app);
+    if (fatal_signal)
+        signals_die_of(fatal_signal);
     return status;
 }

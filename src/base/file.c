@@ -18,6 +18,15 @@ Bytes bytes_copy(Slice slice)
     return copy;
 }
 
+Bytes bytes_written(FileWriter *writer, const void *content)
+{
+    Bytes bytes = {0};
+    FILE *stream = or_out_of_memory(open_memstream(&bytes.data, &bytes.length));
+    writer(stream, content);
+    fclose(stream);
+    return bytes;
+}
+
 static bool read_stream(FILE *stream, int most_mebibytes, Bytes *text, Problem *problem)
 {
     size_t capacity = 0;
@@ -75,8 +84,7 @@ bool file_make_folders(const char *path)
 /* Counts the last slash, so that a name can follow. */
 static int folder_length(const Path *path)
 {
-    const char *slash = strrchr(path->text, '/');
-    return slash ? (int)(slash + 1 - path->text) : 0;
+    return (int)(path_last_name(path->text) - path->text);
 }
 
 /* Unlike realpath(), this also follows a link to a file that is yet to be made. */

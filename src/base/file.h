@@ -28,6 +28,9 @@ bool file_make_folders(const char *path);
 /* It need not check its writes: the stream remembers a failure. */
 typedef void FileWriter(FILE *stream, const void *content);
 
+/* What `writer` writes, in memory. */
+Bytes bytes_written(FileWriter *writer, const void *content);
+
 /*
  * Whatever happens, the file holds either all that it held or all that `writer` wrote. Missing
  * folders are made, the file's mode is kept, and a symbolic link is followed.

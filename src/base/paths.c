@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const struct {
     const char *variable;
@@ -42,4 +43,10 @@ bool path_in(Folder folder, const char *name, Path *path, Problem *problem)
                           FOLDERS[folder].variable);
     const char *middle = chosen ? "" : FOLDERS[folder].under_home;
     return path_format(path, "%s%s/breakout/%s", base, middle, name) || problem_from_errno(problem);
+}
+
+const char *path_last_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
 }

@@ -18,4 +18,7 @@ bool path_format(Path *path, const char *format, ...) PRINTF_LIKE(2);
 /* The path of `name` in one of the game's folders. Neither need exist. */
 bool path_in(Folder folder, const char *name, Path *path, Problem *problem);
 
+/* What follows the last slash. */
+const char *path_last_name(const char *path);
+
 #endif

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void *or_abort(void *memory)
+void *or_out_of_memory(void *memory)
 {
     if (!memory) {
         fputs("breakout: out of memory\n", stderr);
@@ -16,12 +16,12 @@ static void *or_abort(void *memory)
 
 void *allocate(size_t count, size_t size)
 {
-    return or_abort(calloc(count ? count : 1, size));
+    return or_out_of_memory(calloc(count ? count : 1, size));
 }
 
 void *reallocate(void *memory, size_t count, size_t size)
 {
-    return or_abort(count <= SIZE_MAX / size ? realloc(memory, count * size) : NULL);
+    return or_out_of_memory(count <= SIZE_MAX / size ? realloc(memory, count * size) : NULL);
 }
 
 void *make_room(void *array, int count, size_t size)

@@ -23,6 +23,7 @@ static inline int clamp(int value, int low, int high)
 }
 
 /* These never return NULL: out of memory, they say so and abort. */
+void *or_out_of_memory(void *memory);
 void *allocate(size_t count, size_t size);
 void *reallocate(void *memory, size_t count, size_t size);
 

@@ -12,6 +12,9 @@ enum {
     STEEPEST = 5,
     FLATTEST = 2,
     BOUNCES_BEFORE_NUDGE = 7,
+    LONGEST_HOLD = SECONDS(3),
+    LONGEST_IDLE_FLIGHT = SECONDS(10),
+    WEAK_HITS_PERCENT = 40,
 };
 
 void ball_aim(Ball *ball, Vector direction)
@@ -30,7 +33,7 @@ Ball *ball_launch(Game *game, Vector position, Vector direction)
         return NULL;
     ball->object.position = position;
     ball->object.shape.half_size = (Vector){BALL_SIZE / 2, BALL_SIZE / 2};
-    ball->speed = game_ball_speed(game);
+    ball->speed = game->ball_speed;
     ball_aim(ball, direction);
     return ball;
 }
@@ -44,17 +47,63 @@ static void ride(Ball *ball, const Game *game)
     };
 }
 
-Ball *ball_put_on_paddle(Game *game)
+static void hold(Ball *ball, const Game *game, Fixed offset)
+{
+    ball->held = true;
+    ball->offset = offset;
+    ball->idle_ticks = 0;
+    ride(ball, game);
+}
+
+/* Off centre, so that the player sees which way it will go. */
+static void hold_for_serve(Ball *ball, Game *game)
+{
+    const Fixed offset = random_between(&game->random, UNIT, 2 * UNIT);
+    hold(ball, game, random_chance(&game->random, 50) ? offset : -offset);
+}
+
+void ball_put_on_paddle(Game *game)
 {
     Ball *ball = ball_launch(game, game->paddle.object.position, (Vector){0, -UNIT});
-    if (!ball)
-        return NULL;
-    /* Off centre, so that the player sees which way it will go. */
-    const Fixed offset = random_between(&game->random, UNIT, 2 * UNIT);
-    ball->offset = random_chance(&game->random, 50) ? offset : -offset;
-    ball->held = true;
-    ride(ball, game);
-    return ball;
+    if (ball)
+        hold_for_serve(ball, game);
+}
+
+/* `percent` is the tangent of the angle. */
+static Vector turned(Vector velocity, int percent)
+{
+    return (Vector){velocity.x - scaled(velocity.y, percent, 100),
+                    velocity.y + scaled(velocity.x, percent, 100)};
+}
+
+void ball_split(void *object, void *context)
+{
+    const Ball *ball = object;
+    Game *game = context;
+    for (int side = -1; side <= 1; side += 2) {
+        Vector course = turned(ball->object.velocity, side * random_between(&game->random, 30, 70));
+        course.y = -abs(course.y); /* a gift that fell straight out would be none */
+        Ball *twin = ball_launch(game, ball->object.position, course);
+        if (twin)
+            twin->flight = FLIGHT_SCORED;
+    }
+}
+
+void ball_note_hit(Ball *ball, Game *game)
+{
+    if (ball->flight == FLIGHT_STRAIGHT)
+        score_note_direct_hit(&game->tally);
+    ball->flight = FLIGHT_SCORED;
+    ball->idle_bounces = ball->idle_ticks = 0;
+}
+
+bool ball_overlaps_solid(const Ball *ball, const Grid *grid)
+{
+    const Vector at = ball->object.position;
+    const int left = column_at(at.x - BALL_SIZE / 2);
+    const int width = column_at(at.x + BALL_SIZE / 2 - 1) - left + 1;
+    return !grid_is_empty(grid, (Span){left, row_at(at.y - BALL_SIZE / 2), width}) ||
+           !grid_is_empty(grid, (Span){left, row_at(at.y + BALL_SIZE / 2 - 1), width});
 }
 
 static void leave_paddle(Ball *ball, const Game *game)
@@ -64,71 +113,115 @@ static void leave_paddle(Ball *ball, const Game *game)
     object->position.y = paddle_rest_y(&game->paddle);
     object->velocity = paddle_deflection(&game->paddle, offset, object->velocity.x, ball->speed);
     ball->held = false;
+    ball->flight = FLIGHT_STRAIGHT;
+    ball->idle_ticks = 0;
 }
 
 static void update(void *object, void *context)
 {
     Ball *ball = object;
-    const Game *game = context;
-    if (ball->speed != game_ball_speed(game)) {
-        ball->speed = game_ball_speed(game);
+    Game *game = context;
+    if (ball->speed != game->ball_speed) {
+        ball->speed = game->ball_speed;
         ball->object.velocity = vector_resized(ball->object.velocity, ball->speed);
     }
+    ball->idle_ticks += game->phase == PHASE_PLAYING && !ball->missed;
     if (ball->held) {
         ride(ball, game);
-        if (game->input.serve)
+        if (game->input.serve || ball->idle_ticks > LONGEST_HOLD || game_paddle_faded(game))
             leave_paddle(ball, game);
+    } else if (ball->idle_ticks > LONGEST_IDLE_FLIGHT * 100 / min_int(game->level.speed, 100)) {
+        hold_for_serve(ball, game);
     }
 }
 
-/* Turns it by up to 14 degrees, which is enough to leave any repeating path. */
-static void nudge(Ball *ball, Random *random)
+/* Any way at all, except back into what it has just met. */
+static void scatter(Ball *ball, Random *random, Vector before)
 {
-    const Vector velocity = ball->object.velocity;
-    const int percent = random_between(random, -25, 25);
-    ball_aim(ball, (Vector){velocity.x - scaled(velocity.y, percent, 100),
-                            velocity.y + scaled(velocity.x, percent, 100)});
+    const Vector after = ball->object.velocity;
+    Vector course;
+    course.x = random_between(random, -UNIT, UNIT);
+    course.y = random_between(random, -UNIT, UNIT);
+    if (after.x != before.x)
+        course.x = after.x < 0 ? -abs(course.x) - 1 : abs(course.x) + 1;
+    if (after.y != before.y)
+        course.y = after.y < 0 ? -abs(course.y) - 1 : abs(course.y) + 1;
+    ball_aim(ball, course);
 }
 
-static void bounce(Ball *ball, Game *game, const Contacts *contacts)
+static bool strike(Game *game, BrickId id)
+{
+    if (game->timers[POWER_WEAK] > 0 && random_chance(&game->random, WEAK_HITS_PERCENT))
+        return false;
+    return damage_brick(game, id, game->timers[POWER_EXPLOSIVE] > 0 ? FORCE_EXPLOSIVE : FORCE_HIT);
+}
+
+static void bounce(Ball *ball, Game *game, const Contacts *contacts, Vector before)
 {
     bool did_damage = false;
+    bool chaotic = game->timers[POWER_CHAOS] > 0;
+    for (int i = 0; i < contacts->count; i++) {
+        const BrickId id = contacts->ids[i];
+        chaotic |= id != FRAME && grid_brick(&game->grid, id)->kind == BRICK_CHAOTIC;
+        did_damage |= strike(game, id);
+    }
+    if (did_damage)
+        ball_note_hit(ball, game);
+    else if (ball->flight == FLIGHT_STRAIGHT)
+        ball->flight = FLIGHT_BOUNCED;
+
+    if (chaotic)
+        scatter(ball, &game->random, before);
+    else if (!did_damage && ++ball->idle_bounces % BOUNCES_BEFORE_NUDGE == 0)
+        /* Up to 14 degrees, which is enough to leave any repeating path. */
+        ball_aim(ball, turned(ball->object.velocity, random_between(&game->random, -25, 25)));
+}
+
+static bool burn_through(Ball *ball, Game *game, const Contacts *contacts)
+{
+    bool burnt = false;
     for (int i = 0; i < contacts->count; i++)
-        did_damage |= damage_brick(game, contacts->ids[i]);
-    ball->idle_bounces = did_damage ? 0 : ball->idle_bounces + 1;
-    if (!did_damage && ball->idle_bounces % BOUNCES_BEFORE_NUDGE == 0)
-        nudge(ball, &game->random);
+        burnt |= damage_brick(game, contacts->ids[i], FORCE_ENERGY);
+    if (burnt)
+        ball_note_hit(ball, game);
+    return burnt;
 }
 
 static void take_step(Ball *ball, Game *game, int steps)
 {
-    Vector *velocity = &ball->object.velocity;
-    const Vector planned = {velocity->x / steps, velocity->y / steps};
+    const Vector before = ball->object.velocity;
+    const Vector planned = {before.x / steps, before.y / steps};
+    Vector position = ball->object.position;
     Vector stride = planned;
     Contacts contacts;
-    step(&game->grid, &ball->object.position, &stride, &contacts);
+    step(&game->grid, &position, &stride, &contacts);
+    /* An energy ball spends this step on breaking what is in its way, and keeps its course. */
+    if (game->timers[POWER_ENERGY] > 0 && burn_through(ball, game, &contacts))
+        return;
+    ball->object.position = position;
     if (contacts.count == 0)
         return;
-    if (stride.x != planned.x)
-        velocity->x = -velocity->x;
-    if (stride.y != planned.y)
-        velocity->y = -velocity->y;
-    bounce(ball, game, &contacts);
+    ball->object.velocity = (Vector){stride.x == planned.x ? before.x : -before.x,
+                                     stride.y == planned.y ? before.y : -before.y};
+    bounce(ball, game, &contacts, before);
 }
 
 static Event event_at(const Ball *ball, EventKind kind)
 {
-    const Vector position = ball->object.position;
-    return (Event){kind, {column_at(position.x), row_at(position.y), 1}, HUE_WHITE, 0};
+    return (Event){kind, object_span(&ball->object), HUE_WHITE, 0};
 }
 
 /* A paddle that comes from the side returns the ball too: it is lifted out, never squeezed. */
 static void meet_paddle(Ball *ball, Game *game)
 {
-    if (!objects_overlap(&ball->object, &game->paddle.object))
+    if (!game_paddle_touches(game, &ball->object))
         return;
+    if (ball->flight == FLIGHT_BOUNCED)
+        game->tally.streak = 0;
     leave_paddle(ball, game);
     rescue_guide(game, ball);
+    if (game->timers[POWER_STICKY] > 0)
+        hold(ball, game, ball->object.position.x - game->paddle.object.position.x);
     events_add(&game->events, event_at(ball, EVENT_BALL_RETURNED));
 }
 
@@ -153,15 +246,15 @@ static void collide(void *object, void *context)
 {
     Ball *ball = object;
     Game *game = context;
-    if (ball->held)
-        return;
     const int steps = steps_needed(ball->speed);
-    for (int i = 0; i < steps; i++) {
+    for (int i = 0; i < steps && !ball->held; i++) {
         take_step(ball, game, steps);
         meet_paddle(ball, game);
     }
     wait_for_paddle(ball, game);
-    if (row_at(ball->object.position.y) >= game->grid.height) {
+    if (game->timers[POWER_FLOOR] > 0 && ball->object.position.y > game->paddle.object.position.y)
+        ball->object.velocity.y = -abs(ball->object.velocity.y);
+    if (row_at(ball->object.position.y) >= game->grid.height && ball->object.velocity.y > 0) {
         events_add(&game->events, event_at(ball, EVENT_BALL_LOST));
         pool_release(&game->objects.pools[KIND_BALL], ball);
     }

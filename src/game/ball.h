@@ -2,16 +2,22 @@
 #ifndef BREAKOUT_GAME_BALL_H
 #define BREAKOUT_GAME_BALL_H
 
+#include "game/grid.h"
 #include "game/objects.h"
 
 enum { MAX_BALLS = 256 };
 
+/* How a ball has fared since it left the paddle, which decides the combo. */
+typedef enum Flight { FLIGHT_STRAIGHT, FLIGHT_BOUNCED, FLIGHT_SCORED } Flight;
+
 typedef struct Ball {
     Object object;
-    Fixed speed;      /* the length of its velocity */
-    bool held;        /* it rides on the paddle, */
-    Fixed offset;     /* this far from the centre */
+    Fixed speed;  /* the length of its velocity */
+    bool held;    /* it rides on the paddle, */
+    Fixed offset; /* this far from the centre */
+    Flight flight;
     int idle_bounces; /* since it last did damage */
+    int idle_ticks;   /* since it last did damage, or met or left the paddle */
     bool missed;      /* it has passed the paddle's top, */
     Fixed miss_x;     /* at this place, */
     int waited;       /* and has waited there for this many ticks */
@@ -19,11 +25,15 @@ typedef struct Ball {
 
 extern const KindInfo BALL_KIND;
 
-/* Each returns NULL when there is no room for another ball. */
+/* Each does nothing when there is no room for another ball. */
 Ball *ball_launch(Game *game, Vector position, Vector direction);
-Ball *ball_put_on_paddle(Game *game);
+void ball_put_on_paddle(Game *game);
+Visitor ball_split;
 
 /* Sends it that way, or as near as it may fly: never close to either axis. */
 void ball_aim(Ball *ball, Vector direction);
+
+void ball_note_hit(Ball *ball, Game *game);
+bool ball_overlaps_solid(const Ball *ball, const Grid *grid);
 
 #endif

@@ -3,21 +3,32 @@
 #include <wchar.h>
 
 const BrickKindInfo BRICK_KINDS[BRICK_KIND_COUNT] = {
-    [BRICK_PLAIN] = {"plain", "falls to one hit", YIELDS_TO_ALL, HUE_SILVER, 100},
-    [BRICK_EXPLOSIVE] = {"explosive", "blasts its neighbours", YIELDS_TO_ALL, HUE_ORANGE, 200},
-    [BRICK_HEALING] = {"healing", "heals if left alone", YIELDS_TO_ALL, HUE_GREEN, 200},
-    [BRICK_GROWING] = {"growing", "sows bricks around it", YIELDS_TO_ALL, HUE_CYAN, 200},
-    [BRICK_INVISIBLE] = {"invisible", "shows once it is hit", YIELDS_TO_ALL, HUE_SILVER, 400},
-    [BRICK_WALL] = {"wall", "only energy breaks it", YIELDS_TO_ENERGY, HUE_SILVER, 1000},
-    [BRICK_CHAOTIC] = {"chaotic", "a wall that scatters", YIELDS_TO_ENERGY, HUE_BROWN, 1000},
-    [BRICK_STEEL] = {"steel", "nothing breaks it", YIELDS_TO_NOTHING, HUE_SILVER, 0},
-    [BRICK_GAP] = {"gap", "keeps a drop for growth", YIELDS_TO_NOTHING, HUE_SILVER, 0},
+    [BRICK_PLAIN] = {"plain", "falls to one hit", 0, 1, YIELDS_TO_ALL, HUE_SILVER, 100},
+    [BRICK_EXPLOSIVE] = {"explosive", "blasts its neighbours", '*', 1, YIELDS_TO_ALL, HUE_ORANGE,
+                         200},
+    [BRICK_HEALING] = {"healing", "heals if left alone", '+', 3, YIELDS_TO_ALL, HUE_GREEN, 200},
+    [BRICK_GROWING] = {"growing", "sows bricks around it", '!', 1, YIELDS_TO_ALL, HUE_CYAN, 200},
+    [BRICK_INVISIBLE] = {"invisible", "shows once it is hit", '?', 2, YIELDS_TO_ALL, HUE_SILVER,
+                         100},
+    [BRICK_WALL] = {"wall", "only energy breaks it", '%', 1, YIELDS_TO_ENERGY, HUE_SILVER, 1000},
+    [BRICK_CHAOTIC] = {"chaotic", "a wall that scatters", '@', 1, YIELDS_TO_ENERGY, HUE_BROWN,
+                       1000},
+    [BRICK_STEEL] = {"steel", "nothing breaks it", '#', 1, YIELDS_TO_NOTHING, HUE_SILVER, 0},
+    [BRICK_GAP] = {"gap", "keeps a drop for growth", 0, 1, YIELDS_TO_NOTHING, HUE_SILVER, 0},
 };
 
 Brick brick_of_kind(BrickKind kind)
 {
     const BrickKindInfo *info = &BRICK_KINDS[kind];
-    return (Brick){.colour = info->colour, .points = info->points, .kind = (uint8_t)kind};
+    Brick brick = {.colour = info->colour, .kind = (uint8_t)kind};
+    brick_set_hits(&brick, info->hits);
+    return brick;
+}
+
+void brick_set_hits(Brick *brick, int hits)
+{
+    brick->armour = (uint8_t)(hits - 1);
+    brick->points = (uint16_t)(BRICK_KINDS[brick->kind].points * hits);
 }
 
 static bool faces_equal(const Face *a, const Face *b)

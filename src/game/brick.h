@@ -25,6 +25,8 @@ typedef enum Yield { YIELDS_TO_ALL, YIELDS_TO_ENERGY, YIELDS_TO_NOTHING } Yield;
 typedef struct BrickKindInfo {
     const char *name;
     const char *help;
+    char symbol; /* in a pack's map, or 0 */
+    uint8_t hits;
     Yield yield;
     Colour colour; /* where the level names none */
     uint16_t points;
@@ -32,7 +34,7 @@ typedef struct BrickKindInfo {
 
 extern const BrickKindInfo BRICK_KINDS[BRICK_KIND_COUNT];
 
-enum { MAX_ARMOUR = 8, HEALED_ARMOUR = 2, FACE_LENGTH = 5 };
+enum { MAX_HITS = 9, HEALED_ARMOUR = 2, FACE_LENGTH = 5 };
 
 /* A brick from a picture is drawn as the character that it was. */
 typedef struct Face {
@@ -52,6 +54,9 @@ typedef struct Brick {
 } Brick;
 
 Brick brick_of_kind(BrickKind kind);
+
+/* A stronger brick is worth more, in proportion. */
+void brick_set_hits(Brick *brick, int hits);
 bool bricks_equal(const Brick *a, const Brick *b);
 
 /* Whether the level goes on while it stands. */

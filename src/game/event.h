@@ -9,11 +9,16 @@
 
 typedef enum EventKind {
     EVENT_BRICK_BROKEN,
+    EVENT_BRICK_HIT,
+    EVENT_BRICK_CHANGED, /* it has healed or grown */
+    EVENT_BLAST,
+    EVENT_STRIKE,
+    EVENT_ENEMY_KILLED,
+    EVENT_CAUGHT,
+    EVENT_PADDLE_HIT,
     EVENT_BALL_RETURNED,
     EVENT_BALL_LOST,
     EVENT_LIFE_LOST,
-    EVENT_FASTER,
-    EVENT_STRIKE,
     EVENT_KIND_COUNT,
 } EventKind;
 

@@ -1,6 +1,8 @@
 #include "game/forecast.h"
 
 #include "base/util.h"
+#include "game/damage.h"
+#include "game/enemy.h"
 #include "game/step.h"
 
 #include <stdlib.h>
@@ -22,14 +24,17 @@ Landing forecast_landing(const Game *game, const Object *ball)
 
 int forecast_hit(const Game *game, Vector position, Vector velocity)
 {
-    const int steps = steps_needed(game_ball_speed(game));
+    const int steps = steps_needed(game->ball_speed);
+    const Force force = game->timers[POWER_ENERGY] > 0 ? FORCE_ENERGY : FORCE_HIT;
     Vector stride = {velocity.x / steps, velocity.y / steps};
     for (int taken = 0; taken < FARTHEST_LOOK * steps; taken++) {
         Contacts contacts;
         step(&game->grid, &position, &stride, &contacts);
+        if (game->boss && objects_overlap(&game->boss->object, &(Object){.position = position}))
+            return taken / steps;
         for (int i = 0; i < contacts.count; i++) {
-            if (contacts.ids[i] >= FIRST_BRICK)
-                return taken / steps;
+            if (brick_yields(&game->grid, contacts.ids[i], force))
+                return taken / steps + (game->boss ? FARTHEST_LOOK : 0);
         }
         if (position.y > paddle_rest_y(&game->paddle))
             break;

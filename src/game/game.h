@@ -4,13 +4,14 @@
 
 #include "game/difficulty.h"
 #include "game/event.h"
-#include "game/grid.h"
 #include "game/input.h"
 #include "game/level.h"
-#include "game/objects.h"
 #include "game/paddle.h"
-#include "game/random.h"
+#include "game/queue.h"
 #include "game/rescue.h"
+#include "game/score.h"
+
+enum { MAX_LIVES = 9 };
 
 typedef enum Phase { PHASE_SERVING, PHASE_PLAYING, PHASE_CLEARED, PHASE_OVER } Phase;
 
@@ -27,16 +28,27 @@ typedef struct Standing {
 
 struct Game {
     Standing standing;
+    Level level; /* without its bricks, which are in the grid */
+    bool has_drops;
     Phase phase;
-    int ticks;       /* with a ball in play, in this level */
-    int rally_ticks; /* since the serve */
+    int clock;       /* every tick */
+    int ticks;       /* those with a ball in play */
+    int rally_ticks; /* those since the serve that count towards its speed */
+    int since_descent;
+    int next_split; /* the tick before which a swarm gets no more */
     Random random;
     Random decoration;
     Input input; /* of the tick in progress */
+
     Grid grid;
+    Queue blasts, healing;
     Paddle paddle;
     Objects objects;
+    Enemy *boss; /* while it lives */
+    Fixed ball_speed;
+    int timers[POWER_COUNT]; /* the ticks that each power has left */
     Rescue rescue;
+    Tally tally;
     Events events; /* of the last tick */
 };
 
@@ -46,14 +58,20 @@ Standing standing_fresh(uint64_t seed, Difficulty difficulty, int stage);
 Game *game_create(const Level *level, Standing standing);
 void game_destroy(Game *game);
 
+/* The level as it stands now, from which game_create would go on. */
+Level game_snapshot(const Game *game);
+
 void game_tick(Game *game, Input input);
 
-/* Whether a tick without input would change nothing. */
+/* Whether a tick without input would change nothing that shows. */
 bool game_at_rest(const Game *game);
 bool game_finished(const Game *game);
 
-/* From 0 at the serve. */
-int game_speed_step(const Game *game);
-Fixed game_ball_speed(const Game *game);
+/* A speed, made greater in a field that is taller than the standard one. */
+Fixed game_scaled(const Game *game, Fixed speed);
+
+/* A ghost paddle that has come to rest touches nothing. */
+bool game_paddle_faded(const Game *game);
+bool game_paddle_touches(const Game *game, const Object *object);
 
 #endif

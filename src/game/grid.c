@@ -27,31 +27,62 @@ void grid_destroy(Grid *grid)
 Span grid_span(const Grid *grid, BrickId id)
 {
     const int index = id - FIRST_BRICK;
-    return (Span){index % grid->width, index / grid->width, grid->slots[index].width};
+    const int row = (index / grid->width + grid->height - grid->top) % grid->height;
+    return (Span){index % grid->width, row, grid->slots[index].width};
 }
 
-static void fill(Grid *grid, int index, BrickId id)
+bool grid_is_empty(const Grid *grid, Span span)
 {
-    for (int i = 0; i < grid->slots[index].width; i++)
-        grid->cells[index + i] = id;
+    for (int i = 0; i < span.width; i++) {
+        if (grid_at(grid, span.column + i, span.row) != NO_BRICK)
+            return false;
+    }
+    return true;
+}
+
+static void fill(Grid *grid, BrickId id, BrickId with)
+{
+    for (int i = 0; i < grid_slot(grid, id)->width; i++)
+        grid->cells[id - FIRST_BRICK + i] = with;
 }
 
 BrickId grid_place(Grid *grid, Span span, Brick brick)
 {
-    const int index = grid_index(grid, span.column, span.row);
-    const BrickId id = FIRST_BRICK + index;
-    grid->slots[index] = (Slot){brick, span.width, grid->target_count};
-    grid->targets[grid->target_count++] = id;
-    fill(grid, index, id);
+    const BrickId id = grid_id(grid, span.column, span.row);
+    Slot *slot = grid_slot(grid, id);
+    if (slot->brick.kind == BRICK_GAP)
+        brick.drop = slot->brick.drop;
+    *slot = (Slot){.brick = brick, .width = span.width, .target_place = grid->target_count};
+    if (brick_counts(&brick))
+        grid->targets[grid->target_count++] = id;
+    if (brick.kind != BRICK_GAP)
+        fill(grid, id, id);
     return id;
 }
 
 void grid_remove(Grid *grid, BrickId id)
 {
-    const int index = id - FIRST_BRICK;
-    const int32_t place = grid->slots[index].target_place;
-    const BrickId last = grid->targets[--grid->target_count];
-    grid->targets[place] = last;
-    grid->slots[last - FIRST_BRICK].target_place = place;
-    fill(grid, index, NO_BRICK);
+    Slot *slot = grid_slot(grid, id);
+    if (brick_counts(&slot->brick)) {
+        const BrickId last = grid->targets[--grid->target_count];
+        grid->targets[slot->target_place] = last;
+        grid_slot(grid, last)->target_place = slot->target_place;
+    }
+    fill(grid, id, NO_BRICK);
+    *slot = (Slot){0};
+}
+
+void grid_clear_row(Grid *grid, int row)
+{
+    for (int column = 0; column < grid->width; column++) {
+        if (grid_at(grid, column, row) != NO_BRICK)
+            grid_remove(grid, grid_at(grid, column, row));
+        *grid_slot(grid, grid_id(grid, column, row)) = (Slot){0};
+    }
+}
+
+void grid_descend(Grid *grid)
+{
+    grid->top = (grid->top + grid->height - 1) % grid->height;
+    grid_clear_row(grid, 0);
 }

@@ -3,10 +3,11 @@
 #include "base/util.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Level level_blank(void)
 {
-    return (Level){.width = STANDARD_WIDTH, .height = STANDARD_HEIGHT};
+    return (Level){.width = STANDARD_WIDTH, .height = STANDARD_HEIGHT, .speed = 100};
 }
 
 void level_destroy(Level *level)
@@ -19,4 +20,44 @@ void level_add(Level *level, Span span, Brick brick)
 {
     level->bricks = make_room(level->bricks, level->brick_count, sizeof *level->bricks);
     level->bricks[level->brick_count++] = (Placement){span, brick};
+}
+
+Level level_copy(const Level *level)
+{
+    Level copy = *level;
+    copy.bricks = NULL;
+    copy.brick_count = 0;
+    for (int i = 0; i < level->brick_count; i++)
+        level_add(&copy, level->bricks[i].span, level->bricks[i].brick);
+    return copy;
+}
+
+static int in_reading_order(const void *one, const void *other)
+{
+    const Span *a = &((const Placement *)one)->span;
+    const Span *b = &((const Placement *)other)->span;
+    return a->row != b->row ? a->row - b->row : a->column - b->column;
+}
+
+void level_sort(Level *level)
+{
+    if (level->brick_count > 1)
+        qsort(level->bricks, (size_t)level->brick_count, sizeof *level->bricks, in_reading_order);
+}
+
+int level_count_bricks(const Level *level)
+{
+    int count = 0;
+    for (int i = 0; i < level->brick_count; i++)
+        count += level->bricks[i].brick.kind != BRICK_GAP;
+    return count;
+}
+
+bool levels_have_same_bricks(const Level *a, const Level *b)
+{
+    bool same = a->brick_count == b->brick_count;
+    for (int i = 0; same && i < a->brick_count; i++)
+        same = memcmp(&a->bricks[i].span, &b->bricks[i].span, sizeof(Span)) == 0 &&
+               bricks_equal(&a->bricks[i].brick, &b->bricks[i].brick);
+    return same;
 }

@@ -27,7 +27,9 @@ typedef struct Level {
     char name[NAME_SIZE];
     char author[NAME_SIZE];
     int width, height;
+    int speed;    /* of the ball, as a percentage of the difficulty's */
     int luck;     /* the percentage of bricks with no drop of their own that drop something */
+    int swarm;    /* splits drop while there are more than this many bricks to a ball; or 0 */
     int drifters; /* how many may be about at once */
     Species boss;
     int boss_wounds; /* hits that it has taken already */
@@ -40,5 +42,16 @@ typedef struct Level {
 Level level_blank(void);
 void level_destroy(Level *level);
 void level_add(Level *level, Span span, Brick brick);
+
+Level level_copy(const Level *level);
+
+/* Puts the bricks in reading order. */
+void level_sort(Level *level);
+
+/* Gaps are no bricks. */
+int level_count_bricks(const Level *level);
+
+/* In the same places and the same order. */
+bool levels_have_same_bricks(const Level *a, const Level *b);
 
 #endif

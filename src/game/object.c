@@ -4,6 +4,22 @@
 
 #include <stdlib.h>
 
+Object object_covering(Span span)
+{
+    return (Object){
+        .exists = true,
+        .position = span_centre(span),
+        .shape.half_size = {span.width * HALF_UNIT, ROW_HEIGHT / 2},
+    };
+}
+
+Span object_span(const Object *object)
+{
+    const Fixed half = object->shape.half_size.x + object->shape.radius;
+    return (Span){column_at(object->position.x - half + HALF_UNIT), row_at(object->position.y),
+                  max_int(column_at(2 * half), 1)};
+}
+
 void object_move(Object *object)
 {
     object->velocity.x += object->acceleration.x;

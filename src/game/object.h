@@ -20,6 +20,12 @@ typedef struct Object {
     Shape shape;
 } Object;
 
+/* A box at rest on exactly these cells. */
+Object object_covering(Span span);
+
+/* The cells of its middle row. */
+Span object_span(const Object *object);
+
 void object_move(Object *object);
 
 /* Touching is not overlapping. */

@@ -1,11 +1,14 @@
 #include "game/objects.h"
 
 #include "game/ball.h"
+#include "game/capsule.h"
+#include "game/enemy.h"
 #include "game/particle.h"
+#include "game/shot.h"
 
 static const KindInfo *const KINDS[KIND_COUNT] = {
-    [KIND_BALL] = &BALL_KIND,
-    [KIND_PARTICLE] = &PARTICLE_KIND,
+    [KIND_BALL] = &BALL_KIND,   [KIND_CAPSULE] = &CAPSULE_KIND, [KIND_SHOT] = &SHOT_KIND,
+    [KIND_ENEMY] = &ENEMY_KIND, [KIND_BULLET] = &BULLET_KIND,   [KIND_PARTICLE] = &PARTICLE_KIND,
 };
 
 Objects objects_create(void)

@@ -7,7 +7,15 @@
 typedef struct Game Game;
 
 /* In the order of their turns within a pass. */
-typedef enum Kind { KIND_BALL, KIND_PARTICLE, KIND_COUNT } Kind;
+typedef enum Kind {
+    KIND_BALL,
+    KIND_CAPSULE,
+    KIND_SHOT,
+    KIND_ENEMY,
+    KIND_BULLET,
+    KIND_PARTICLE,
+    KIND_COUNT,
+} Kind;
 
 /* All that the manager knows of a kind. The visitors' context is the Game. */
 typedef struct KindInfo {

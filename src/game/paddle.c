@@ -9,6 +9,8 @@
 /* The sines of a return's angle from the vertical: 13 degrees at the centre, 58 at the tips. */
 enum { CENTRE_SINE = UNIT * 22 / 100, TIP_SINE = UNIT * 85 / 100 };
 
+enum { NARROWEST = 5, MOST_GROWTH = 12 };
+
 static void place(Paddle *paddle, const Grid *grid, Fixed x)
 {
     const Fixed half = paddle->width * HALF_UNIT;
@@ -19,9 +21,11 @@ static void place(Paddle *paddle, const Grid *grid, Fixed x)
 
 Paddle paddle_create(const Grid *grid, int width)
 {
+    width = scaled(width, max_int(grid->width, STANDARD_WIDTH), STANDARD_WIDTH);
     Paddle paddle = {
         .object = {.exists = true, .position.y = (grid->height - 1) * ROW_HEIGHT + HALF_UNIT},
         .width = width,
+        .usual_width = width,
     };
     place(&paddle, grid, grid->width * HALF_UNIT);
     return paddle;
@@ -36,13 +40,14 @@ void paddle_update(Paddle *paddle, const Grid *grid, const Input *input)
     const Fixed before = paddle->exact_x;
     place(paddle, grid, input->pointing ? pointed : before + stride);
     paddle->object.velocity.x = paddle->exact_x - before;
+    paddle->ticks_at_rest =
+        paddle->exact_x == before ? min_int(paddle->ticks_at_rest + 1, SECONDS(1)) : 0;
 }
 
-Span paddle_span(const Paddle *paddle)
+void paddle_resize(Paddle *paddle, const Grid *grid, int columns)
 {
-    const Object *object = &paddle->object;
-    return (Span){column_at(object->position.x - object->shape.half_size.x),
-                  row_at(object->position.y), paddle->width};
+    paddle->width = clamp(paddle->width + columns, NARROWEST, paddle->usual_width + MOST_GROWTH);
+    place(paddle, grid, paddle->exact_x);
 }
 
 Fixed paddle_rest_y(const Paddle *paddle)

@@ -9,12 +9,15 @@
 typedef struct Paddle {
     Object object; /* on whole columns: it hits exactly where it is seen */
     Fixed exact_x;
-    int width;
+    int width, usual_width;
+    int ticks_at_rest;
 } Paddle;
 
 Paddle paddle_create(const Grid *grid, int width);
 void paddle_update(Paddle *paddle, const Grid *grid, const Input *input);
-Span paddle_span(const Paddle *paddle);
+
+/* Adds columns or takes them away, within limits. */
+void paddle_resize(Paddle *paddle, const Grid *grid, int columns);
 
 /* The height of the centre of a ball that rests on it. */
 Fixed paddle_rest_y(const Paddle *paddle);

@@ -5,13 +5,21 @@
 #include "game/colour.h"
 #include "game/objects.h"
 
-typedef enum ParticleKind { PARTICLE_DEBRIS, PARTICLE_BOLT } ParticleKind;
+typedef enum ParticleKind {
+    PARTICLE_DEBRIS,
+    PARTICLE_POINTS,
+    PARTICLE_FLASH,
+    PARTICLE_FIRE,
+    PARTICLE_BOLT,
+    PARTICLE_KIND_COUNT,
+} ParticleKind;
 
 typedef struct Particle {
     Object object;
     ParticleKind kind;
     Colour colour;
     int ticks_left;
+    int points;
 } Particle;
 
 extern const KindInfo PARTICLE_KIND;

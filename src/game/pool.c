@@ -75,3 +75,12 @@ void pool_inspect(const Pool *pool, Inspector *inspect, void *context)
     for (int place = pool->live - 1; place >= 0; place--)
         inspect(object_at(pool, place), context);
 }
+
+bool pool_overlaps(const Pool *pool, const Object *object)
+{
+    for (int place = 0; place < pool->live; place++) {
+        if (objects_overlap(object_at(pool, place), object))
+            return true;
+    }
+    return false;
+}

@@ -36,4 +36,7 @@ void pool_clear(Pool *pool);
 void pool_visit(Pool *pool, Visitor *visit, void *context);
 void pool_inspect(const Pool *pool, Inspector *inspect, void *context);
 
+/* Whether any object in the pool overlaps this one. */
+bool pool_overlaps(const Pool *pool, const Object *object);
+
 #endif

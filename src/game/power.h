@@ -2,6 +2,8 @@
 #ifndef BREAKOUT_GAME_POWER_H
 #define BREAKOUT_GAME_POWER_H
 
+#include "game/random.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -59,5 +61,13 @@ typedef struct PowerInfo {
 } PowerInfo;
 
 extern const PowerInfo POWERS[POWER_COUNT];
+
+void power_apply(Game *game, Power power);
+
+/* One of those that come by luck, each by its odds. */
+Power power_by_luck(Random *random);
+
+void powers_count_down(Game *game);
+void powers_end(Game *game);
 
 #endif

@@ -5,6 +5,7 @@
 #ifndef BREAKOUT_GAME_UNITS_H
 #define BREAKOUT_GAME_UNITS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef int32_t Fixed;
@@ -45,6 +46,11 @@ static inline int row_at(Fixed y)
 static inline Vector span_centre(Span span)
 {
     return (Vector){span.column * UNIT + span.width * HALF_UNIT, span.row * ROW_HEIGHT + UNIT};
+}
+
+static inline bool spans_overlap(Span a, Span b)
+{
+    return a.row == b.row && a.column < b.column + b.width && b.column < a.column + a.width;
 }
 
 static inline Vector vector_between(Vector from, Vector to)

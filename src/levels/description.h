@@ -1,4 +1,4 @@
-/* A brick in words, such as "red, points 50". */
+/* A brick in words, such as "red, hits 2, drops wide". */
 #ifndef BREAKOUT_LEVELS_DESCRIPTION_H
 #define BREAKOUT_LEVELS_DESCRIPTION_H
 
@@ -6,6 +6,9 @@
 #include "base/text.h"
 #include "game/brick.h"
 
+#include <stdio.h>
+
 bool description_read(Slice text, Brick *brick, int line, Problem *problem);
+void description_write(FILE *stream, const Brick *brick);
 
 #endif

@@ -1,6 +1,8 @@
 #include "levels/level_set.h"
 
+#include "levels/lbreakout.h"
 #include "levels/pack.h"
+#include "levels/picture.h"
 
 #include <stdlib.h>
 
@@ -16,7 +18,7 @@ static bool index_levels(LevelSet *set, Problem *problem)
         set->starts[set->level_count++] = at;
         Level level = level_blank();
         const bool valid = set->format->read_level(set, &at, &level, problem);
-        set->brick_count += level.brick_count;
+        set->brick_count += level_count_bricks(&level);
         level_destroy(&level);
         if (!valid)
             return false;
@@ -24,10 +26,22 @@ static bool index_levels(LevelSet *set, Problem *problem)
     return set->level_count > 0 || problem_at(problem, at.lines.number, "the file has no level");
 }
 
-bool level_set_read(LevelSet *set, Bytes text, const char *name, Problem *problem)
+static const Format *format_of(Slice text, const char *name)
 {
-    *set = (LevelSet){.format = &PACK_FORMAT, .text = text};
-    text_copy_printable(set->title, sizeof set->title, slice_of(name));
+    static const Format *const FORMATS[] = {&PACK_FORMAT, &LBREAKOUT_FORMAT};
+    for (int i = 0; i < COUNT_OF(FORMATS); i++) {
+        if (FORMATS[i]->recognises(text, name))
+            return FORMATS[i];
+    }
+    return &PICTURE_FORMAT;
+}
+
+bool level_set_read(LevelSet *set, Bytes text, const char *name, Reading reading, Problem *problem)
+{
+    *set = (LevelSet){.text = text, .reading = reading};
+    set->format = reading.as_picture ? &PICTURE_FORMAT : format_of(bytes_slice(text), name);
+    text_copy_printable(set->name, sizeof set->name, pack_stem(name));
+    text_copy_printable(set->title, sizeof set->title, pack_stem(name));
     if (index_levels(set, problem))
         return true;
     level_set_destroy(set);
@@ -36,8 +50,9 @@ bool level_set_read(LevelSet *set, Bytes text, const char *name, Problem *proble
 
 void level_set_destroy(LevelSet *set)
 {
-    if (set->preamble)
+    if (set->preamble && set->format->end)
         set->format->end(set);
+    free(set->preamble);
     free(set->text.data);
     free(set->starts);
     *set = (LevelSet){0};

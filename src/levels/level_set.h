@@ -7,6 +7,7 @@
 
 #include "base/file.h"
 #include "game/level.h"
+#include "levels/ansi.h"
 
 enum { MAX_FILE_MEBIBYTES = 16 };
 
@@ -15,10 +16,19 @@ typedef struct LevelSet LevelSet;
 /* Where a format's reader stands in the text. */
 typedef struct Bookmark {
     Lines lines;
+    Pen pen; /* in a picture */
 } Bookmark;
+
+/* What a file's text alone does not say. */
+typedef struct Reading {
+    bool as_picture;
+    int width, height; /* the largest field that a picture may take; 0 for the standard one */
+} Reading;
 
 typedef struct Format {
     const char *name;
+    /* Whether the text is meant to be in this format, even if it is damaged. */
+    bool (*recognises)(Slice text, const char *name);
     /* Reads what precedes the first level. */
     bool (*begin)(LevelSet *set, Bookmark *at, Problem *problem);
     bool (*has_more)(const Bookmark *at);
@@ -30,15 +40,19 @@ struct LevelSet {
     const Format *format;
     void *preamble; /* the format's own */
     Bytes text;
+    Reading reading;
+    char name[NAME_SIZE]; /* under which its scores and saved games are kept */
     char title[NAME_SIZE];
+    bool built_in;
+    bool daily;   /* the date is its seed */
     bool repeats; /* the first level follows the last */
     Bookmark *starts;
     int level_count;
     int64_t brick_count;
 };
 
-/* Takes the text over, whether or not it succeeds. `name` serves where the text gives no title. */
-bool level_set_read(LevelSet *set, Bytes text, const char *name, Problem *problem);
+/* Takes the text over, whether or not it succeeds. `name` is the file's, with no folder. */
+bool level_set_read(LevelSet *set, Bytes text, const char *name, Reading reading, Problem *problem);
 void level_set_destroy(LevelSet *set);
 
 Level level_set_level(const LevelSet *set, int index);

@@ -1,20 +1,137 @@
 #include "levels/library.h"
 
+#include "base/paths.h"
 #include "levels/builtin_packs.h"
+#include "levels/pack.h"
 
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
-bool library_open(LevelSet *set, const char *source, Problem *problem)
+static const char *const SYSTEM_FOLDERS[] = {
+    PACK_FOLDER,
+    "/usr/share/games/lbreakout2/levels",
+    "/usr/share/games/lbreakouthd/levels",
+};
+
+static const BuiltinPack *find_builtin(const char *name)
 {
-    const int builtin =
-        find_named(BUILTIN_PACKS, BUILTIN_PACK_COUNT, sizeof *BUILTIN_PACKS, slice_of(source));
-    Bytes text;
-    if (builtin >= 0) {
-        const BuiltinPack *pack = &BUILTIN_PACKS[builtin];
-        text = bytes_copy((Slice){(const char *)pack->text, pack->length});
-    } else if (!file_read_text(source, MAX_FILE_MEBIBYTES, &text, problem)) {
-        return false;
+    const int found =
+        find_named(BUILTIN_PACKS, BUILTIN_PACK_COUNT, sizeof *BUILTIN_PACKS, slice_of(name));
+    return found >= 0 ? &BUILTIN_PACKS[found] : NULL;
+}
+
+static const Shelved *find(const Library *library, const char *name)
+{
+    for (int i = 0; i < library->count; i++) {
+        if (slice_is(slice_of(name), library->packs[i].name))
+            return &library->packs[i];
     }
-    const char *slash = strrchr(source, '/');
-    return level_set_read(set, text, slash ? slash + 1 : source, problem);
+    return NULL;
+}
+
+static void shelve(Library *library, const char *name, const char *path)
+{
+    Shelved pack = {0};
+    text_copy_printable(pack.name, sizeof pack.name, pack_stem(name));
+    if (find(library, pack.name))
+        return;
+    pack.path = path ? bytes_copy(slice_of(path)).data : NULL;
+    library->packs = make_room(library->packs, library->count, sizeof *library->packs);
+    library->packs[library->count++] = pack;
+}
+
+static void shelve_folder(Library *library, const char *folder)
+{
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        const bool hidden_or_backup = name[0] == '.' || name[strlen(name) - 1] == '~';
+        Path path;
+        struct stat status;
+        if (!hidden_or_backup && path_format(&path, "%s/%s", folder, name) &&
+            stat(path.text, &status) == 0 && S_ISREG(status.st_mode))
+            shelve(library, name, path.text);
+        free(entries[i]);
+    }
+    free(entries);
+}
+
+Library library_scan(void)
+{
+    Library library = {0};
+    for (int i = 0; i < BUILTIN_PACK_COUNT; i++)
+        shelve(&library, BUILTIN_PACKS[i].name, NULL);
+    Path own;
+    if (path_in(FOLDER_DATA, "packs", &own, &(Problem){0}))
+        shelve_folder(&library, own.text);
+    for (int i = 0; i < COUNT_OF(SYSTEM_FOLDERS); i++)
+        shelve_folder(&library, SYSTEM_FOLDERS[i]);
+    return library;
+}
+
+void library_destroy(Library *library)
+{
+    for (int i = 0; i < library->count; i++)
+        free(library->packs[i].path);
+    free(library->packs);
+    *library = (Library){0};
+}
+
+bool library_open_builtin(LevelSet *set, const char *name, Reading reading, Problem *problem)
+{
+    const BuiltinPack *pack = find_builtin(name);
+    if (!pack)
+        return problem_at(problem, 0, "no pack called '%s' is built in", name);
+    const Bytes text = bytes_copy((Slice){(const char *)pack->text, pack->length});
+    const bool opened = level_set_read(set, text, pack->name, reading, problem);
+    set->built_in = opened && !reading.as_picture;
+    return opened;
+}
+
+static bool open_file(LevelSet *set, const char *path, Reading reading, Problem *problem)
+{
+    Bytes text;
+    const char *name = strcmp(path, "-") == 0 ? "standard input" : path_last_name(path);
+    if (!file_read_text(path, MAX_FILE_MEBIBYTES, &text, problem) ||
+        !level_set_read(set, text, name, reading, problem))
+        return false;
+    /* An edited copy must not enter the original's score table. */
+    const BuiltinPack *namesake = find_builtin(set->name);
+    if (namesake)
+        snprintf(set->name, sizeof set->name, "%s (file)", namesake->name);
+    return true;
+}
+
+bool library_open_shelved(LevelSet *set, const Shelved *pack, Reading reading, Problem *problem)
+{
+    return pack->path ? open_file(set, pack->path, reading, problem)
+                      : library_open_builtin(set, pack->name, reading, problem);
+}
+
+bool library_open(LevelSet *set, const char *source, Reading reading, Problem *problem)
+{
+    if (find_builtin(source))
+        return library_open_builtin(set, source, reading, problem);
+    if (strcmp(source, "-") == 0 || strchr(source, '/') || access(source, F_OK) == 0)
+        return open_file(set, source, reading, problem);
+    Library library = library_scan();
+    const Shelved *pack = find(&library, source);
+    const bool opened = pack
+                            ? library_open_shelved(set, pack, reading, problem)
+                            : problem_at(problem, 0, "no such file or pack; try 'breakout --list'");
+    library_destroy(&library);
+    return opened;
+}
+
+bool library_has(const char *name)
+{
+    Library library = library_scan();
+    const bool found = find(&library, name) != NULL;
+    library_destroy(&library);
+    return found;
 }

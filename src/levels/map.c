@@ -1,5 +1,7 @@
 #include "levels/map.h"
 
+#include "levels/description.h"
+
 #include <wchar.h>
 #include <wctype.h>
 
@@ -13,6 +15,57 @@ bool map_add_row(Map *map, Slice text, int line, Problem *problem)
     map->rows[map->row_count++] = (MapRow){slice_take_until(&rest, SYMBOL_BAR), line};
     if (rest.length > 0)
         return problem_at(problem, line, "text after the closing bar: '%.*s'", QUOTED(rest));
+    return true;
+}
+
+bool map_add_loose(Map *map, Slice text, int line, Problem *problem)
+{
+    Slice place = slice_take_until(&text, ':');
+    LooseBrick loose = {.line = line};
+    Span *span = &loose.placement.span;
+    if (!slice_to_int(slice_take_word(&place), 0, MAX_FIELD_WIDTH, &span->column) ||
+        !slice_to_int(slice_take_word(&place), 0, MAX_FIELD_HEIGHT, &span->row) ||
+        !slice_to_int(place, 1, MAX_FIELD_WIDTH, &span->width))
+        return problem_at(problem, line,
+                          "expected a column, a row and a width, as in 'at 10 3 5: red'");
+    if (map->loose_count == MAX_FIELD_WIDTH * MAX_FIELD_HEIGHT)
+        return problem_at(problem, line, "more bricks than any field has cells");
+    if (!description_read(text, &loose.placement.brick, line, problem))
+        return false;
+    map->loose = make_room(map->loose, map->loose_count, sizeof *map->loose);
+    map->loose[map->loose_count++] = loose;
+    return true;
+}
+
+static bool add_brick(Level *level, Span span, const Brick *brick, int line, Problem *problem)
+{
+    if (span.row >= level->height - CLEAR_ROWS)
+        return problem_at(problem, line, "bricks must stay in the top %d rows",
+                          level->height - CLEAR_ROWS);
+    if (span.column + span.width > level->width)
+        return problem_at(problem, line, "the field is only %d columns wide", level->width);
+    level_add(level, span, *brick);
+    return true;
+}
+
+static bool place_loose(const Map *map, Level *level, Problem *problem)
+{
+    for (int i = 0; i < map->loose_count; i++) {
+        const LooseBrick *loose = &map->loose[i];
+        if (!add_brick(level, loose->placement.span, &loose->placement.brick, loose->line, problem))
+            return false;
+    }
+    level_sort(level);
+    for (int i = 1; i < level->brick_count; i++) {
+        const Span left = level->bricks[i - 1].span;
+        const Span right = level->bricks[i].span;
+        /* Drawn bricks cannot overlap each other, so a loose one is to blame. */
+        for (int j = map->loose_count - 1; j >= 0 && spans_overlap(left, right); j--) {
+            const Span span = map->loose[j].placement.span;
+            if (spans_overlap(span, left) && spans_overlap(span, right))
+                return problem_at(problem, map->loose[j].line, "the brick overlaps another");
+        }
+    }
     return true;
 }
 
@@ -58,10 +111,8 @@ static bool build_row(const Map *map, Span span, Level *level, Problem *problem)
                 return problem_at(problem, row->line, "a tab in the map; use dots or spaces");
             if (!brick)
                 return problem_at(problem, row->line, "unknown brick '%lc'", symbol);
-            if (span.row >= level->height - CLEAR_ROWS)
-                return problem_at(problem, row->line, "bricks must stay in the top %d rows",
-                                  level->height - CLEAR_ROWS);
-            level_add(level, span, *brick);
+            if (!add_brick(level, span, brick, row->line, problem))
+                return false;
             after_brick = true;
         }
     }
@@ -85,5 +136,5 @@ bool map_build(const Map *map, Level *level, Problem *problem)
         if (!build_row(map, (Span){margin, row, scale}, level, problem))
             return false;
     }
-    return true;
+    return map->loose_count == 0 || place_loose(map, level, problem);
 }

@@ -1,9 +1,21 @@
 #include "levels/pack.h"
 
+#include "base/signature.h"
 #include "levels/map.h"
 
-#include <limits.h>
 #include <stdlib.h>
+#include <string.h>
+
+const LevelNumber LEVEL_NUMBERS[LEVEL_NUMBER_COUNT] = {
+    {"width", offsetof(Level, width), MIN_FIELD_WIDTH, MAX_FIELD_WIDTH},
+    {"height", offsetof(Level, height), MIN_FIELD_HEIGHT, MAX_FIELD_HEIGHT},
+    {"speed", offsetof(Level, speed), 50, 200},
+    {"luck", offsetof(Level, luck), 0, 100},
+    {"swarm", offsetof(Level, swarm), 0, 1000},
+    {"drifters", offsetof(Level, drifters), 0, MAX_DRIFTERS},
+    {"wounds", offsetof(Level, boss_wounds), 0, 99},
+    {"descent", offsetof(Level, descent), 0, 600},
+};
 
 /* What the lines before the first level say, and every level starts from. */
 typedef struct Preamble {
@@ -39,14 +51,17 @@ static bool read_author(const Scope *scope, Slice value)
     return true;
 }
 
-static bool read_width(const Scope *scope, Slice value)
+static bool read_seed(const Scope *scope, Slice value)
 {
-    return slice_to_int(value, MIN_FIELD_WIDTH, MAX_FIELD_WIDTH, &scope->level->width);
+    scope->set->daily = slice_is(value, "date");
+    return scope->set->daily || slice_is(value, "any");
 }
 
-static bool read_height(const Scope *scope, Slice value)
+static bool read_boss(const Scope *scope, Slice value)
 {
-    return slice_to_int(value, MIN_FIELD_HEIGHT, MAX_FIELD_HEIGHT, &scope->level->height);
+    const int species = FIND_NAMED(SPECIES, value);
+    scope->level->boss = (Species)max_int(species, 0);
+    return species >= 0;
 }
 
 static bool read_scale(const Scope *scope, Slice value)
@@ -63,10 +78,19 @@ static const struct {
     {"name", true, read_name, "some text"},
     {"repeat", true, read_repeat, "yes or no"},
     {"author", false, read_author, "some text"},
-    {"width", false, read_width, "a number from 30 to 500"},
-    {"height", false, read_height, "a number from 12 to 200"},
+    {"seed", true, read_seed, "date or any"},
+    {"boss", false, read_boss, "warden, hive, eye or none"},
     {"scale", false, read_scale, "a number from 1 to 30"},
 };
+
+static bool read_number(const LevelNumber *number, Level *level, Slice value, int line,
+                        Problem *problem)
+{
+    void *field = (char *)level + number->offset;
+    return slice_to_int(value, number->least, number->most, field) ||
+           problem_at(problem, line, "'%s' takes a number from %d to %d, not '%.*s'", number->name,
+                      number->least, number->most, QUOTED(value));
+}
 
 static bool read_keyword(const Scope *scope, Slice text, int line, Problem *problem)
 {
@@ -76,6 +100,9 @@ static bool read_keyword(const Scope *scope, Slice text, int line, Problem *prob
         return problem_at(problem, line,
                           "expected 'keyword: value', or a row that starts with '|'");
     const Slice value = slice_trim(text);
+    const int number = FIND_NAMED(LEVEL_NUMBERS, slice_trim(key));
+    if (number >= 0)
+        return read_number(&LEVEL_NUMBERS[number], scope->level, value, line, problem);
     const int known = FIND_NAMED(KEYWORDS, slice_trim(key));
     if (known < 0)
         return problem_at(problem, line, "unknown keyword '%.*s'", QUOTED(key));
@@ -90,13 +117,17 @@ static bool read_keyword(const Scope *scope, Slice text, int line, Problem *prob
 
 static bool read_line(const Scope *scope, Slice text, int line, Problem *problem)
 {
-    if (text.bytes[0] == SYMBOL_BAR) {
-        return scope->map ? map_add_row(scope->map, text, line, problem)
-                          : problem_at(problem, line, "a 'level:' line must come before the map");
-    }
-    Slice definition = text;
-    if (slice_is(slice_take_word(&definition), "brick"))
-        return legend_define(scope->legend, definition, line, problem);
+    Slice rest = text;
+    const Slice word = slice_take_word(&rest);
+    const bool row = text.bytes[0] == SYMBOL_BAR;
+    if ((row || slice_is(word, "at")) && !scope->map)
+        return problem_at(problem, line, "a 'level:' line must come before the map");
+    if (row)
+        return map_add_row(scope->map, text, line, problem);
+    if (slice_is(word, "at"))
+        return map_add_loose(scope->map, rest, line, problem);
+    if (slice_is(word, "brick"))
+        return legend_define(scope->legend, rest, line, problem);
     return read_keyword(scope, text, line, problem);
 }
 
@@ -117,19 +148,30 @@ static bool read_part(const Scope *scope, Lines *lines, Problem *problem)
     return true;
 }
 
-static bool read_signature(Lines *lines, Problem *problem)
+Slice pack_stem(const char *name)
 {
-    Slice text = slice_of("");
-    int version = 0;
-    if (!lines_next_meaningful(lines, &text) || !slice_is(slice_take_word(&text), "breakout") ||
-        !slice_is(slice_take_word(&text), "pack") || !slice_to_int(text, 1, INT_MAX, &version))
-        return problem_at(problem, lines->number, "a pack begins with 'breakout pack %d'",
-                          PACK_VERSION);
-    if (version > PACK_VERSION)
-        return problem_at(problem, lines->number,
-                          "the pack is version %d, and this breakout reads up to %d", version,
-                          PACK_VERSION);
-    return true;
+    Slice stem = slice_of(name);
+    const size_t suffix = strlen(".pack");
+    if (stem.length > suffix && slice_is(slice_after(stem, stem.length - suffix), ".pack"))
+        stem.length -= suffix;
+    return stem;
+}
+
+/* With its first line spoilt, a pack is still known by its keywords, a level and a row. */
+static bool recognises(Slice text, const char *name)
+{
+    Lines lines = lines_of(text);
+    Slice line = slice_of("");
+    lines_next_meaningful(&lines, &line);
+    bool has_level = starts_level(line);
+    if (slice_is(slice_take_word(&line), "breakout") && slice_is(slice_take_word(&line), "pack")) {
+        slice_take_word(&line);
+        if (line.length == 0)
+            return true;
+    }
+    while (lines_next_meaningful(&lines, &line) && memchr(line.bytes, ':', line.length))
+        has_level |= starts_level(line);
+    return (has_level && slice_starts(line, "|")) || pack_stem(name).length < strlen(name);
 }
 
 static bool begin(LevelSet *set, Bookmark *at, Problem *problem)
@@ -138,7 +180,8 @@ static bool begin(LevelSet *set, Bookmark *at, Problem *problem)
     *preamble = (Preamble){.defaults = level_blank(), .standard = legend_standard()};
     set->preamble = preamble;
     const Scope scope = {set, &preamble->defaults, &preamble->scale, &preamble->legend, NULL};
-    return read_signature(&at->lines, problem) && read_part(&scope, &at->lines, problem);
+    return signature_read(&at->lines, "pack", PACK_VERSION, problem) &&
+           read_part(&scope, &at->lines, problem);
 }
 
 static bool has_more(const Bookmark *at)
@@ -164,7 +207,9 @@ static bool read_level(const LevelSet *set, Bookmark *at, Level *level, Problem 
     const Scope scope = {NULL, level, &map.scale, &legend, &map};
     const bool valid = read_part(&scope, &at->lines, problem) && map_build(&map, level, problem);
     legend_destroy(&legend);
-    return valid && (map.row_count > 0 || problem_at(problem, first_line, "the level has no map"));
+    free(map.loose);
+    return valid && (map.row_count + map.loose_count > 0 ||
+                     problem_at(problem, first_line, "the level has no map"));
 }
 
 static void end(LevelSet *set)
@@ -172,7 +217,6 @@ static void end(LevelSet *set)
     Preamble *preamble = set->preamble;
     legend_destroy(&preamble->legend);
     legend_destroy(&preamble->standard);
-    free(preamble);
 }
 
-const Format PACK_FORMAT = {"pack", begin, has_more, read_level, end};
+const Format PACK_FORMAT = {"pack", recognises, begin, has_more, read_level, end};

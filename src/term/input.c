@@ -52,6 +52,8 @@ void terminal_wait(Terminal *terminal, Micros deadline)
 /* Raw mode and the keyboard protocol both turn these keys' signals off. */
 static bool take_control_key(Terminal *terminal, Key key)
 {
+    if (terminal->setup.confined && (key == CONTROL('z') || key == CONTROL('\\')))
+        return true;
     if (key == CONTROL('c'))
         terminal->fatal_signal = SIGINT;
     else if (key == CONTROL('\\'))

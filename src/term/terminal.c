@@ -48,11 +48,21 @@ static void prepare_emergency(Terminal *terminal)
     }
 }
 
-void terminal_measure(Terminal *terminal)
+void terminal_window_size(int *width, int *height)
 {
     struct winsize size = {0};
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0)
-        resize_term(min_int(size.ws_row, TALLEST_WINDOW), min_int(size.ws_col, WIDEST_WINDOW));
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0) {
+        *width = min_int(size.ws_col, WIDEST_WINDOW);
+        *height = min_int(size.ws_row, TALLEST_WINDOW);
+    }
+}
+
+void terminal_measure(Terminal *terminal)
+{
+    int width = COLS;
+    int height = LINES;
+    terminal_window_size(&width, &height);
+    resize_term(height, width);
     terminal->width = COLS;
     terminal->height = LINES;
     terminal->window_changed = true;

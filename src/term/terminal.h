@@ -11,6 +11,7 @@
 typedef struct TerminalSetup {
     bool utf8;
     bool stdin_taken; /* by a level, so that keys must come from the controlling terminal */
+    bool confined;    /* no key suspends the process or dumps its core */
     int most_fps;     /* 0 for no cap */
     Micros stated_lag;
 } TerminalSetup;
@@ -39,6 +40,9 @@ typedef struct Terminal {
     Micros input_time;
 } Terminal;
 
+/* Leaves both as they are if there is no window. It needs no open Terminal. */
+void terminal_window_size(int *width, int *height);
+
 /* The Terminal must stay where it is until it is closed. */
 bool terminal_open(Terminal *terminal, TerminalSetup setup, Problem *problem);
 void terminal_close(Terminal *terminal);
@@ -54,9 +58,11 @@ void terminal_present(Terminal *terminal, int cells);
 
 void terminal_set_mouse(Terminal *terminal, bool on);
 
+/* Takes the window's size afresh, and has it reported as changed. */
+void terminal_measure(Terminal *terminal);
+
 /* Between terminal.c and input.c. */
 void terminal_suspend(Terminal *terminal);
 void terminal_reclaim(Terminal *terminal);
-void terminal_measure(Terminal *terminal);
 
 #endif

@@ -7,7 +7,7 @@
 #include <wchar.h>
 #include <wctype.h>
 
-static const Cell BLANK = {L' ', {COLOUR_TEXT, PLAIN_TEXT}};
+static const Cell BLANK = {.glyph = L' ', .style = {COLOUR_TEXT, PLAIN_TEXT}};
 
 static Cell *blank_cells(size_t count)
 {
@@ -115,21 +115,39 @@ static int glyph_width(wchar_t glyph)
     return glyph >= L' ' && glyph <= L'~' ? 1 : wcwidth(glyph);
 }
 
-void canvas_put(Canvas *canvas, int x, int y, wchar_t glyph, Style style)
+static void put_cell(Canvas *canvas, int x, int y, Cell cell)
 {
     /* The last guard: whatever a file or a player wrote, no control character gets past here. */
-    if (glyph_width(glyph) < 1 || (canvas->look.charset == CHARSET_ASCII && glyph > L'~'))
-        glyph = L'?';
-    const int width = glyph_width(glyph);
+    if (glyph_width(cell.glyph) < 1 || (canvas->look.charset == CHARSET_ASCII && cell.glyph > L'~'))
+        cell.glyph = L'?';
+    const int width = glyph_width(cell.glyph);
     if (!inside(canvas, x, y) || !inside(canvas, x + width - 1, y))
         return;
     split_wide_glyph(canvas, x, y);
     split_wide_glyph(canvas, x + width, y);
     /* All plain spaces are the same, and the terminal is spared their colours. */
-    const bool blank = glyph == L' ' && !(style.emphasis & FILLED);
-    set(canvas, y * canvas->width + x, blank ? BLANK : (Cell){glyph, style});
+    const bool blank = cell.glyph == L' ' && !(cell.style.emphasis & FILLED) && !cell.has_paper;
+    set(canvas, y * canvas->width + x, blank ? BLANK : cell);
     if (width == 2)
-        set(canvas, y * canvas->width + x + 1, (Cell){0, style});
+        set(canvas, y * canvas->width + x + 1, (Cell){.style = cell.style});
+}
+
+void canvas_put(Canvas *canvas, int x, int y, wchar_t glyph, Style style)
+{
+    put_cell(canvas, x, y, (Cell){.glyph = glyph, .style = style});
+}
+
+void canvas_put_face(Canvas *canvas, int x, int y, const Face *face, Colour colour)
+{
+    Cell cell = {
+        .glyph = face->text[0],
+        .style = {colour, face->bold ? BOLD : PLAIN_TEXT},
+        .paper = face->background,
+        .has_paper = face->has_background,
+    };
+    if (canvas->look.charset != CHARSET_ASCII)
+        wmemcpy(cell.marks, face->text + 1, COUNT_OF(cell.marks));
+    put_cell(canvas, x, y, cell);
 }
 
 void canvas_fill(Canvas *canvas, Rect area, wchar_t glyph, Style style)

@@ -7,9 +7,10 @@
 #define BREAKOUT_VIEW_CANVAS_H
 
 #include "base/util.h"
+#include "game/brick.h"
 #include "view/look.h"
 
-typedef enum Emphasis { PLAIN_TEXT = 0, BOLD = 1, FILLED = 2 } Emphasis;
+typedef enum Emphasis { PLAIN_TEXT = 0, BOLD = 1, FILLED = 2, UNDERLINED = 4 } Emphasis;
 
 typedef struct Style {
     Colour colour;     /* of the glyph, or with FILLED of the cell around it */
@@ -19,8 +20,11 @@ typedef struct Style {
 #define INK(colour) ((Style){(Colour)(colour), PLAIN_TEXT})
 
 typedef struct Cell {
-    wchar_t glyph; /* 0 in the right half of a wide one */
+    wchar_t glyph;                  /* 0 in the right half of a wide one */
+    wchar_t marks[FACE_LENGTH - 1]; /* that combine with it */
     Style style;
+    Colour paper;
+    uint16_t has_paper; /* as wide as this, so that cells compare with no padding */
 } Cell;
 
 typedef struct Rect {
@@ -50,8 +54,14 @@ void canvas_destroy(Canvas *canvas);
 void canvas_begin_frame(Canvas *canvas);
 void canvas_clear_backdrop(Canvas *canvas);
 
+static inline wchar_t canvas_pick(const Canvas *canvas, const Glyph glyph)
+{
+    return glyph[canvas->look.charset];
+}
+
 /* Whatever falls outside the canvas is left out. */
 void canvas_put(Canvas *canvas, int x, int y, wchar_t glyph, Style style);
+void canvas_put_face(Canvas *canvas, int x, int y, const Face *face, Colour colour);
 void canvas_fill(Canvas *canvas, Rect area, wchar_t glyph, Style style);
 wchar_t canvas_glyph_at(const Canvas *canvas, int x, int y);
 

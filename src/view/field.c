@@ -3,7 +3,8 @@
 #include "view/bricks.h"
 #include "view/widgets.h"
 
-static const bool CHANGES_BRICKS[EVENT_KIND_COUNT] = {[EVENT_BRICK_BROKEN] = true};
+static const bool CHANGES_BRICKS[EVENT_KIND_COUNT] = {
+    [EVENT_BRICK_BROKEN] = true, [EVENT_BRICK_HIT] = true, [EVENT_BRICK_CHANGED] = true};
 
 void field_notice(FieldView *view, const Events *events)
 {
@@ -23,7 +24,7 @@ static void paint_span(const FieldView *view, Canvas *canvas, const Grid *grid, 
     canvas_fill(canvas, viewport_rect(&view->viewport, span), L' ', INK(COLOUR_TEXT));
     for (int column = span.column; column < span.column + span.width; column++) {
         const BrickId id = grid_at(grid, column, span.row);
-        if (id < FIRST_BRICK)
+        if (id < FIRST_BRICK || view->dark || grid_brick(grid, id)->kind == BRICK_INVISIBLE)
             continue;
         const Span brick = grid_span(grid, id);
         draw_brick(canvas, viewport_rect(&view->viewport, brick), grid_brick(grid, id));
@@ -34,6 +35,9 @@ static void paint_span(const FieldView *view, Canvas *canvas, const Grid *grid, 
 void field_draw(FieldView *view, Canvas *canvas, const Game *game)
 {
     const Grid *grid = &game->grid;
+    const bool dark = game->timers[POWER_DARK] > 0;
+    view->all_changed |= dark != view->dark;
+    view->dark = dark;
     canvas->on_backdrop = true;
     if (view->all_changed) {
         draw_open_frame(canvas, viewport_frame(&view->viewport));

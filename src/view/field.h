@@ -12,6 +12,7 @@ typedef struct FieldView {
     Span changed[MAX_CHANGED_SPANS]; /* since the last frame, which may be many ticks ago */
     int changed_count;
     bool all_changed;
+    bool dark;
 } FieldView;
 
 /* Call after every tick. */

@@ -1,12 +1,15 @@
 #include "view/hud.h"
 
 #include "base/text.h"
+#include "game/enemy.h"
+#include "view/sprites.h"
 #include "view/widgets.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
-enum { MOST_HEARTS = 6 };
+enum { MOST_HEARTS = 6, TIMER_BARS = 5 };
 
 /* Returns the column where it begins. */
 static int draw_lives(Canvas *canvas, int right, int y, int lives)
@@ -22,16 +25,66 @@ static int draw_lives(Canvas *canvas, int right, int y, int lives)
     return left;
 }
 
-void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const char *caption)
+/* Returns the column after it. */
+static int draw_score(Canvas *canvas, int x, int y, const Game *game)
 {
-    const Rect frame = viewport_frame(viewport);
     char text[LINE_SIZE];
     snprintf(text, sizeof text, " %06" PRId64 " ", game->standing.score);
-    const int left = canvas_text(canvas, frame.x + 2, frame.y, INK(COLOUR_TEXT), text);
-    const int right = draw_lives(canvas, frame.x + frame.width - 2, frame.y, game->standing.lives);
+    x = canvas_text(canvas, x, y, INK(COLOUR_TEXT), text);
+    snprintf(text, sizeof text, "x%d ", score_multiplier(&game->tally));
+    return score_multiplier(&game->tally) > 1
+               ? canvas_text(canvas, x, y, (Style){HUE_YELLOW, BOLD}, text)
+               : x;
+}
 
+/* Returns whether any is running. */
+static bool draw_timers(Canvas *canvas, Rect area, const Game *game)
+{
+    const bool capitals = canvas->capitals;
+    canvas->capitals = true;
+    int x = area.x;
+    for (Power power = 0; power < POWER_COUNT; power++) {
+        const PowerInfo *info = &POWERS[power];
+        const int width = game->timers[power] > 0 ? (int)strlen(info->name) + TIMER_BARS + 3 : 0;
+        if (width == 0 || x + width > area.x + area.width)
+            continue;
+        const int bars = min_int(
+            1 + (game->timers[power] - 1) * TIMER_BARS / SECONDS(info->seconds), TIMER_BARS);
+        const Style style = INK(power_colour(power));
+        canvas_fill(canvas, (Rect){x, area.y, width, 1}, L' ', style);
+        const int bar_x = canvas_text(canvas, x + 1, area.y, style, info->name) + 1;
+        canvas_fill(canvas, (Rect){bar_x, area.y, bars, 1}, canvas_pick(canvas, L"|▌▌"), style);
+        x += width;
+    }
+    canvas->capitals = capitals;
+    return x > area.x;
+}
+
+static void draw_health(Canvas *canvas, Rect field, const Enemy *boss)
+{
+    const SpeciesInfo *info = &SPECIES[boss->species];
+    const int left = field.x + (field.width - info->health - (int)strlen(info->name) - 1) / 2;
+    const int x = canvas_text(canvas, left, field.y, (Style){COLOUR_BAD, BOLD}, info->name) + 1;
+    canvas_fill(canvas, (Rect){x, field.y, info->health, 1}, canvas_pick(canvas, L".──"),
+                INK(COLOUR_QUIET));
+    canvas_fill(canvas, (Rect){x, field.y, boss->health, 1}, canvas_pick(canvas, L"#═━"),
+                INK(COLOUR_BAD));
+}
+
+void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const char *caption,
+              const char *hints)
+{
+    const Rect frame = viewport_frame(viewport);
+    const int left = draw_score(canvas, frame.x + 2, frame.y, game);
+    const int right = draw_lives(canvas, frame.x + frame.width - 2, frame.y, game->standing.lives);
     const int margin = max_int(left - frame.x, frame.x + frame.width - right) + 1;
-    snprintf(text, sizeof text, " %s ", caption);
-    draw_centred(canvas, (Rect){frame.x + margin, frame.y, frame.width - 2 * margin, 1}, frame.y,
-                 INK(COLOUR_TEXT), text);
+    const Rect middle = {frame.x + margin, frame.y, frame.width - 2 * margin, 1};
+    const Rect footer = {frame.x, frame.y + frame.height, frame.width, 1};
+
+    if (footer.y < canvas->height && !draw_timers(canvas, footer, game))
+        draw_hints(canvas, footer, footer.y, hints);
+    if (footer.y < canvas->height || !draw_timers(canvas, middle, game))
+        draw_title(canvas, middle, INK(COLOUR_TEXT), caption);
+    if (game->boss)
+        draw_health(canvas, viewport->field, game->boss);
 }

@@ -1,11 +1,14 @@
-/* The game's name, built of bricks. */
+/* Big words, built of bricks. */
 #ifndef BREAKOUT_VIEW_LOGO_H
 #define BREAKOUT_VIEW_LOGO_H
 
 #include "view/canvas.h"
 
-enum { LOGO_WIDTH = 71, LOGO_HEIGHT = 5 };
+typedef enum Logo { LOGO_NAME, LOGO_VICTORY } Logo;
 
-void draw_logo(Canvas *canvas, int x, int y);
+enum { LOGO_HEIGHT = 5 };
+
+/* Centred between the canvas's sides. */
+void draw_logo(Canvas *canvas, int y, Logo logo);
 
 #endif

@@ -4,64 +4,30 @@
 
 enum { PLAIN = TERMINAL_DEFAULT };
 
-/* Mid-tones, which show on a black background and on a white one. */
-static const Theme THEME = {
-    "bright",
-    {203, 209, 220, 77, 44, 33, 135, 205, 130, 247, PLAIN, 244, 39},
-    {1, 3, 3, 2, 6, 4, 5, 5, 3, PLAIN, PLAIN, PLAIN, 6},
+static const Theme THEMES[] = {
+    /* Mid-tones, which show on a black background and on a white one. */
+    {{203, 209, 220, 77, 44, 33, 135, 205, 130, 247, PLAIN, 244, 39, 77, 203},
+     {1, 3, 3, 2, 6, 4, 5, 5, 3, PLAIN, PLAIN, PLAIN, 6, 2, 1},
+     16},
+    {{160, 166, 136, 28, 30, 26, 91, 162, 94, 241, PLAIN, 243, 25, 28, 160},
+     {1, 1, 3, 2, 6, 4, 5, 5, 3, PLAIN, PLAIN, PLAIN, 4, 2, 1},
+     231},
+    /* No red stands against a green, and neighbouring hues differ in lightness. */
+    {{166, 214, 228, 36, 117, 26, 141, 175, 94, 247, PLAIN, 244, 75, 75, 208},
+     {5, 3, 3, 6, 6, 4, 5, 5, 3, PLAIN, PLAIN, PLAIN, 6, 6, 3},
+     16},
 };
 
-static const Glyphs GLYPHS[] = {
-    [CHARSET_ASCII] = {.upper_half = L'o',
-                       .lower_half = L'o',
-                       .both_halves = L'o',
-                       .paddle = L'=',
-                       .brick = L'#',
-                       .brick_left = L'[',
-                       .brick_right = L']',
-                       .narrow_brick = L'#',
-                       .across = L'-',
-                       .down = L'|',
-                       .corners = {L'+', L'+', L'+', L'+'},
-                       .chip = L'\'',
-                       .bolt = L'!',
-                       .pointer = L'>',
-                       .left_right = "arrows",
-                       .up_down = "arrows"},
-    /* The Linux console's font has no eighths of a block. */
-    [CHARSET_CONSOLE] = {.upper_half = L'▀',
-                         .lower_half = L'▄',
-                         .both_halves = L'█',
-                         .paddle = L'▀',
-                         .brick = L'█',
-                         .narrow_brick = L'▌',
-                         .across = L'─',
-                         .down = L'│',
-                         .corners = {L'┌', L'┐', L'└', L'┘'},
-                         .chip = L'·',
-                         .bolt = L'│',
-                         .pointer = L'>',
-                         .left_right = "←→",
-                         .up_down = "↑↓"},
-    [CHARSET_UNICODE] = {.upper_half = L'▀',
-                         .lower_half = L'▄',
-                         .both_halves = L'█',
-                         .paddle = L'▀',
-                         .brick = L'▇',
-                         .narrow_brick = L'▊',
-                         .across = L'─',
-                         .down = L'│',
-                         .corners = {L'┌', L'┐', L'└', L'┘'},
-                         .chip = L'·',
-                         .bolt = L'│',
-                         .pointer = L'▸',
-                         .left_right = "←→",
-                         .up_down = "↑↓"},
-};
-
-Look look_for(int colours, Charset charset)
+Look look_for(int colours, Charset charset, int theme)
 {
-    return (Look){colours, &THEME, charset, &GLYPHS[charset]};
+    const bool ascii = charset == CHARSET_ASCII;
+    return (Look){colours, &THEMES[theme], charset, ascii ? "arrows" : "←→",
+                  ascii ? "arrows" : "↑↓"};
+}
+
+int look_ink_on(const Look *look)
+{
+    return look->colours == 256 ? look->theme->ink : 0;
 }
 
 /* Keeps the channels that stand out. Greys become the text colour, which shows on any background.

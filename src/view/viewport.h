@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_VIEW_VIEWPORT_H
 #define BREAKOUT_VIEW_VIEWPORT_H
 
-#include "game/units.h"
+#include "game/objects.h"
 #include "view/canvas.h"
 
 /* The frame takes a column on each side and a row on top. */
@@ -12,6 +12,13 @@ typedef struct Viewport {
     Rect field; /* inside the frame */
     int zoom;   /* window cells to a field cell, each way */
 } Viewport;
+
+/* The context of the draw pass. */
+typedef struct Scene {
+    Canvas *canvas;
+    const Viewport *viewport;
+    const Game *game;
+} Scene;
 
 /* Centred, at the largest zoom up to `most_zoom` that fits. */
 Viewport viewport_fit(const Canvas *canvas, int width, int height, int most_zoom);

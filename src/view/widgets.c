@@ -17,6 +17,19 @@ void draw_centred(Canvas *canvas, Rect area, int y, Style style, const char *tex
     canvas_text_within(canvas, area.x + (area.width - width) / 2, y, width, style, text);
 }
 
+void draw_title(Canvas *canvas, Rect edge, Style style, const char *title)
+{
+    char padded[LINE_SIZE + 2];
+    snprintf(padded, sizeof padded, " %s ", title);
+    draw_centred(canvas, edge, edge.y, style, padded);
+}
+
+void draw_pair(Canvas *canvas, int x, int y, int gap, const char *term, const char *meaning)
+{
+    canvas_text(canvas, x, y, INK(COLOUR_PADDLE), term);
+    canvas_text(canvas, x + gap, y, INK(COLOUR_TEXT), meaning);
+}
+
 static int hints_width(const char *hints)
 {
     int width = text_width(hints);
@@ -42,35 +55,38 @@ void draw_hints(Canvas *canvas, Rect area, int y, const char *hints)
     }
 }
 
-static void draw_edge(Canvas *canvas, Rect area, int y, const wchar_t corners[2])
+static void draw_edge(Canvas *canvas, Rect area, int y, const Glyph left, const Glyph right)
 {
     const Style style = INK(COLOUR_QUIET);
-    canvas_fill(canvas, (Rect){area.x, y, area.width, 1}, canvas->look.glyphs->across, style);
-    canvas_put(canvas, area.x, y, corners[0], style);
-    canvas_put(canvas, area.x + area.width - 1, y, corners[1], style);
+    canvas_fill(canvas, (Rect){area.x, y, area.width, 1}, canvas_pick(canvas, L"-──"), style);
+    canvas_put(canvas, area.x, y, canvas_pick(canvas, left), style);
+    canvas_put(canvas, area.x + area.width - 1, y, canvas_pick(canvas, right), style);
 }
 
 void draw_open_frame(Canvas *canvas, Rect area)
 {
-    const Glyphs *glyphs = canvas->look.glyphs;
-    Rect side = {area.x, area.y, 1, area.height};
-    canvas_fill(canvas, side, glyphs->down, INK(COLOUR_QUIET));
-    side.x += area.width - 1;
-    canvas_fill(canvas, side, glyphs->down, INK(COLOUR_QUIET));
-    draw_edge(canvas, area, area.y, glyphs->corners);
+    for (int x = area.x; x < area.x + area.width; x += max_int(area.width - 1, 1))
+        canvas_fill(canvas, (Rect){x, area.y, 1, area.height}, canvas_pick(canvas, L"|││"),
+                    INK(COLOUR_QUIET));
+    draw_edge(canvas, area, area.y, L"+┌┌", L"+┐┐");
 }
 
 void draw_panel(Canvas *canvas, Rect area, const char *title)
 {
     canvas_fill(canvas, area, L' ', INK(COLOUR_TEXT));
     draw_open_frame(canvas, area);
-    draw_edge(canvas, area, area.y + area.height - 1, canvas->look.glyphs->corners + 2);
-    if (title) {
-        char padded[LINE_SIZE];
-        snprintf(padded, sizeof padded, " %s ", title);
-        const Rect between_corners = {area.x + 1, area.y, area.width - 2, 1};
-        draw_centred(canvas, between_corners, area.y, (Style){COLOUR_TEXT, BOLD}, padded);
-    }
+    draw_edge(canvas, area, area.y + area.height - 1, L"+└└", L"+┘┘");
+    if (title)
+        draw_title(canvas, (Rect){area.x + 1, area.y, area.width - 2, 1},
+                   (Style){COLOUR_TEXT, BOLD}, title);
+}
+
+Rect draw_page(Canvas *canvas, const char *title, const char *hints)
+{
+    const Rect page = rect_centred(canvas, min_int(PAGE_WIDTH, canvas->width), PAGE_HEIGHT);
+    draw_panel(canvas, page, title);
+    draw_hints(canvas, page, page.y + page.height - 2, hints);
+    return (Rect){page.x + 3, page.y + 2, page.width - 6, page.height - 5};
 }
 
 void draw_dialog(Canvas *canvas, const char *heading, const char *message, const char *hints)

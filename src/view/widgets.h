@@ -4,12 +4,18 @@
 
 #include "view/canvas.h"
 
-enum { LINE_SIZE = 160 };
+enum { LINE_SIZE = 256, PAGE_WIDTH = 80, PAGE_HEIGHT = 23 };
 
 Rect rect_centred(const Canvas *canvas, int width, int height);
 
 /* Centred between the area's sides, and cut to fit. */
 void draw_centred(Canvas *canvas, Rect area, int y, Style style, const char *text);
+
+/* Centred in an edge of a frame, with a space on each side. */
+void draw_title(Canvas *canvas, Rect edge, Style style, const char *title);
+
+/* A term, and `gap` columns from its start what it means. */
+void draw_pair(Canvas *canvas, int x, int y, int gap, const char *term, const char *meaning);
 
 /* Lists keys, as in "p resume|q quit": each first word stands out. Centred in the area. */
 void draw_hints(Canvas *canvas, Rect area, int y, const char *hints);
@@ -19,6 +25,9 @@ void draw_open_frame(Canvas *canvas, Rect area);
 
 /* An empty box with a title in its top edge. */
 void draw_panel(Canvas *canvas, Rect area, const char *title);
+
+/* A panel the size of the standard field, with hints in its last row. Returns its inside. */
+Rect draw_page(Canvas *canvas, const char *title, const char *hints);
 
 /* A box that fits a heading, an optional message and a line of hints. */
 void draw_dialog(Canvas *canvas, const char *heading, const char *message, const char *hints);

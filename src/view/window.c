@@ -2,9 +2,16 @@
 
 #include "base/ncurses.h"
 
+#include <wchar.h>
+
 void window_clear(void)
 {
     erase();
+}
+
+void window_ring_bell(void)
+{
+    beep();
 }
 
 static bool is_block(wchar_t glyph)
@@ -37,17 +44,24 @@ static void write_cell(void *context, int x, int y, const Cell *cell, const Cell
     attr_t attributes = cell->style.emphasis & BOLD ? A_BOLD : A_NORMAL;
     if (cell->style.colour == COLOUR_QUIET && foreground == TERMINAL_DEFAULT)
         attributes |= A_DIM;
-    if (cell->style.emphasis & FILLED) {
-        /* Black reads on every hue; reversed, a light background's white would not. */
-        attributes |= foreground == TERMINAL_DEFAULT ? A_REVERSE : A_NORMAL;
-        background = foreground;
-        foreground = background == TERMINAL_DEFAULT ? TERMINAL_DEFAULT : COLOR_BLACK;
+    if (cell->style.emphasis & UNDERLINED)
+        attributes |= A_UNDERLINE;
+    if (cell->style.emphasis & FILLED || cell->has_paper) {
+        background = cell->has_paper ? look_colour_number(look, cell->paper) : foreground;
+        if (background == TERMINAL_DEFAULT) {
+            attributes |= A_REVERSE;
+            foreground = TERMINAL_DEFAULT;
+        } else if (!cell->has_paper) {
+            foreground = look_ink_on(look);
+        }
     }
     const bool coloured = foreground != TERMINAL_DEFAULT || background != TERMINAL_DEFAULT;
     int pair = coloured ? max_int(alloc_pair(foreground, background), 0) : 0;
 
     cchar_t character;
-    setcchar(&character, (const wchar_t[]){cell->glyph, 0}, attributes, 0, &pair);
+    wchar_t text[FACE_LENGTH + 1] = {cell->glyph};
+    wmemcpy(text + 1, cell->marks, COUNT_OF(cell->marks));
+    setcchar(&character, text, attributes, 0, &pair);
     mvadd_wchnstr(y, x, &character, 1);
 }
 

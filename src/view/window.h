@@ -7,6 +7,8 @@
 /* Blanks stdscr, to match a new canvas. */
 void window_clear(void);
 
+void window_ring_bell(void);
+
 /* Returns how many cells changed. */
 int window_update(Canvas *canvas);
 

@@ -1,15 +1,20 @@
+#include "app/keeping.h"
 #include "app/screens.h"
+#include "view/banner.h"
+#include "view/effects.h"
 #include "view/hud.h"
 #include "view/sprites.h"
-#include "view/widgets.h"
+#include "view/window.h"
 
 #define PADDLE_AT_REST MILLIS(80)
 
 enum {
     TICKS_TO_FIND_BALL = SECONDS(3) / 4,
-    TICKS_AFTER_END = SECONDS(3) / 2,
+    TICKS_OF_TALLY = SECONDS(5) / 2,
+    TICKS_AFTER_DEFEAT = SECONDS(3) / 4, /* for hands to leave the keys */
+    MOST_ZOOM = 8,
     LONGEST_LATE_CATCH = SECONDS(3) / 10,
-    NARROWEST_WINDOW = 72, /* for the dialogs */
+    NARROWEST_WINDOW = 72, /* for the help */
 };
 
 static bool is_demo(const App *app)
@@ -20,6 +25,7 @@ static bool is_demo(const App *app)
 void play_begin(App *app)
 {
     app->play = (Play){0};
+    app->run_is_shelved = false;
     app_show(app, &PLAY_SCREEN);
 }
 
@@ -54,12 +60,16 @@ static bool steer(App *app, Action action, const Report *report)
 
 static void handle(App *app, Action action, const Report *report)
 {
+    action = action_in_play(report, &app->settings);
     if (is_demo(app)) {
         if (report->kind == REPORT_KEY)
             app_show(app, NULL);
     } else if (steer(app, action, report)) {
         app->play.input_pending = true;
         ticker_hurry(&app->ticker);
+    } else if (app->options->task == TASK_EDIT &&
+               (action == ACTION_BACK || action == ACTION_QUIT)) {
+        app_go_home(app);
     } else if (action == ACTION_PAUSE || action == ACTION_BACK) {
         app_push(app, &PAUSE_SCREEN);
     } else {
@@ -97,56 +107,56 @@ static Input player_input(App *app)
 static void leave_level(App *app)
 {
     Run *run = &app->run;
-    if (run->game->phase == PHASE_CLEARED && run_has_next_level(run)) {
+    if (app->options->task == TASK_EDIT) {
+        app_go_home(app);
+    } else if (!run_is_over(run)) {
         run_next_level(run);
+        keep_level_reached(app);
+        play_begin(app);
     } else if (is_demo(app)) {
         run_again(run);
+        play_begin(app);
     } else {
-        app_push(app, &GAME_OVER_SCREEN);
-        return;
+        app_push(app, run->game->phase == PHASE_CLEARED ? &ENDING_SCREEN : &GAME_OVER_SCREEN);
     }
-    play_begin(app);
 }
 
 static void tick(App *app)
 {
     Play *play = &app->play;
     Game *game = app->run.game;
+    const int lives_lost = game->tally.lives_lost;
     game_tick(game, is_demo(app) ? autopilot_input(&play->autopilot, game) : player_input(app));
     field_notice(&play->field, &game->events);
+    if (game->tally.lives_lost > lives_lost && app->settings.values[SETTING_BELL])
+        window_ring_bell();
     if (game_finished(game) &&
-        ++play->ended_ticks >= TICKS_AFTER_END / (game->phase == PHASE_OVER ? 3 : 1))
+        ++play->ended_ticks >= (game->phase == PHASE_OVER ? TICKS_AFTER_DEFEAT : TICKS_OF_TALLY))
         leave_level(app);
+}
+
+Rect window_for_field(int width, int height)
+{
+    return (Rect){0, 0, max_int(width + FRAME_COLUMNS, NARROWEST_WINDOW),
+                  max_int(height + FRAME_ROWS, PAGE_HEIGHT)};
 }
 
 static Rect needs(const App *app)
 {
-    const Grid *grid = &app->run.game->grid;
-    return (Rect){0, 0, max_int(grid->width + FRAME_COLUMNS, NARROWEST_WINDOW),
-                  max_int(grid->height, STANDARD_HEIGHT) + FRAME_ROWS};
+    return window_for_field(app->run.game->grid.width, app->run.game->grid.height);
 }
 
-static void draw_prompt(App *app)
+static void draw_footer_and_hud(App *app)
 {
-    const Game *game = app->run.game;
-    const Rect field = app->play.field.viewport.field;
-    const int y = field.y + field.height - CLEAR_ROWS * app->play.field.viewport.zoom;
-    if (game->phase == PHASE_CLEARED)
-        draw_centred(&app->canvas, field, y, (Style){HUE_GREEN, BOLD}, "CLEARED");
-    else if (app->play.hold_ticks > 0)
-        draw_centred(&app->canvas, field, y, (Style){COLOUR_TEXT, BOLD}, "READY");
-    else if (game->phase == PHASE_SERVING && !is_demo(app))
-        draw_hints(&app->canvas, field, y, "space serves");
-}
-
-static void draw_footer(App *app)
-{
-    const Rect field = app->play.field.viewport.field;
+    const bool gliding = app->steering.method == METHOD_GLIDE;
     char hints[LINE_SIZE] = "DEMO press any key";
     if (!is_demo(app))
-        snprintf(hints, sizeof hints, "%s %s|p pause|? help|q quit",
-                 app->canvas.look.glyphs->left_right, app->gliding ? "glide|down stop" : "move");
-    draw_hints(&app->canvas, field, field.y + field.height, hints);
+        snprintf(hints, sizeof hints, "%s %s|p pause|? help|%s", app->canvas.look.left_right,
+                 gliding ? "glide|down stop" : "move",
+                 app->options->task == TASK_EDIT ? "esc editor" : "q quit");
+    char caption[LINE_SIZE];
+    run_caption(&app->run, caption, sizeof caption);
+    draw_hud(&app->canvas, &app->play.field.viewport, app->run.game, caption, hints);
 }
 
 static void draw(App *app, bool fresh)
@@ -154,22 +164,21 @@ static void draw(App *app, bool fresh)
     Canvas *canvas = &app->canvas;
     FieldView *field = &app->play.field;
     const Game *game = app->run.game;
+    const int *settings = app->settings.values;
     /* In ASCII the ball is a small letter, so no other may be. */
     canvas->capitals = canvas->look.charset == CHARSET_ASCII;
     if (fresh) {
-        field->viewport = viewport_fit(canvas, game->grid.width, game->grid.height, 1);
+        field->viewport = viewport_fit(canvas, game->grid.width, game->grid.height,
+                                       settings[SETTING_ZOOM] ? MOST_ZOOM : 1);
         field->all_changed = true;
     }
     field_draw(field, canvas, game);
-    if (!pacer_congested(&app->terminal.pacer, app->now))
+    if (settings[SETTING_EFFECTS] == EFFECTS_FULL &&
+        !pacer_congested(&app->terminal.pacer, app->now))
         draw_effects(canvas, &field->viewport, game);
-
-    char caption[LINE_SIZE];
-    run_caption(&app->run, caption, sizeof caption);
-    draw_hud(canvas, &field->viewport, game, caption);
-    draw_footer(app);
+    draw_footer_and_hud(app);
     if (app_top(app) == &PLAY_SCREEN)
-        draw_prompt(app);
+        draw_banner(canvas, &field->viewport, game, app->play.hold_ticks > 0, !is_demo(app));
     draw_sprites(canvas, &field->viewport, game);
 }
 

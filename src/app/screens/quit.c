@@ -1,18 +1,38 @@
 #include "app/screens.h"
-#include "view/widgets.h"
 
+static bool has_unsaved_work(const App *app)
+{
+    return document_is_changed(&app->editing.bench.document);
+}
+
+/* Work is thrown away only by a key that says so, never by a second q. */
 static void handle(App *app, Action action, const Report *report)
 {
-    if (action == ACTION_QUIT || action == ACTION_YES)
+    if (report->kind != REPORT_KEY || report->stroke != STROKE_PRESS)
+        return;
+    bool quits = action == ACTION_YES || (action == ACTION_QUIT && !has_unsaved_work(app));
+    if (has_unsaved_work(app) && report->key == 's')
+        quits = editor_save(app);
+    else if (has_unsaved_work(app) && quits)
+        workbench_discard(&app->editing.bench);
+    if (quits)
         app_show(app, NULL);
-    else if (report->kind == REPORT_KEY && report->stroke == STROKE_PRESS)
+    else
         app_pop(app);
 }
 
 static void draw(App *app, bool fresh)
 {
     (void)fresh;
-    draw_dialog(&app->canvas, "QUIT?", NULL, "y quit|n stay");
+    const Options *options = app->options;
+    const bool saves =
+        options->task == TASK_PLAY && !options->kiosk && app->run.game && !run_is_over(&app->run);
+    if (has_unsaved_work(app))
+        draw_dialog(&app->canvas, "QUIT?", "The pack has changed.",
+                    "s save and quit|y discard|n stay");
+    else
+        draw_dialog(&app->canvas, "QUIT?", saves ? "The game will be saved." : NULL,
+                    "y quit|n stay");
 }
 
 const Screen QUIT_SCREEN = {.overlay = true, .handle = handle, .draw = draw};

@@ -1,23 +1,40 @@
+#include "app/keeping.h"
 #include "app/screens.h"
-#include "levels/library.h"
+#include "view/bricks.h"
 #include "view/logo.h"
-#include "view/widgets.h"
 
-static void play(App *app)
+enum { MENU_WIDTH = 16 };
+
+static bool has_run(const App *app)
 {
-    const Options *options = app->options;
-    LevelSet set;
-    Problem problem;
-    if (!library_open(&set, DEFAULT_PACK, &problem))
+    return app->run.game && !run_is_over(&app->run);
+}
+
+static bool can_continue(const App *app)
+{
+    return has_run(app) || app->shelf.count > 0;
+}
+
+static bool has_several_saves(const App *app)
+{
+    return app->shelf.count > 1;
+}
+
+static void continue_game(App *app)
+{
+    if (!has_run(app)) {
+        app_resume_saved(app, app->shelf.games[0].file);
         return;
-    run_begin(&app->run, set,
-              standing_fresh(options->seed, options->difficulty, options->level - 1));
+    }
+    run_serve_afresh(&app->run);
     play_begin(app);
 }
 
-static void help(App *app)
+static void play(App *app)
 {
-    app_push(app, &HELP_SCREEN);
+    LevelSet set;
+    if (library_open_builtin(&set, DEFAULT_PACK, (Reading){0}, &(Problem){0}))
+        app_begin_run(app, set, 1);
 }
 
 static void quit(App *app)
@@ -25,41 +42,103 @@ static void quit(App *app)
     app_show(app, NULL);
 }
 
-static const struct {
+typedef struct Entry {
     const char *label;
-    void (*choose)(App *app);
-} ENTRIES[] = {{"Play", play}, {"Help", help}, {"Quit", quit}};
+    const Screen *screen;
+    void (*choose)(App *app); /* if it has no screen */
+    bool (*offered)(const App *app);
+} Entry;
+
+static const Entry ENTRIES[] = {
+    {"Continue", .choose = continue_game, .offered = can_continue},
+    {"Play", .choose = play},
+    {"Packs", .screen = &BROWSER_SCREEN},
+    {"Saved games", .screen = &SAVED_GAMES_SCREEN, .offered = has_several_saves},
+    {"Scores", .screen = &SCORES_SCREEN},
+    {"Settings", .screen = &SETTINGS_SCREEN},
+    {"Help", .screen = &HELP_SCREEN},
+    {"Quit", .choose = quit},
+};
+
+static const Entry *offered_entry(const App *app, int index)
+{
+    for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
+        if ((!ENTRIES[i].offered || ENTRIES[i].offered(app)) && index-- == 0)
+            return &ENTRIES[i];
+    }
+    return NULL;
+}
 
 static void enter(App *app)
 {
-    app_menu(app, &TITLE_SCREEN)->count = COUNT_OF(ENTRIES);
+    Menu *menu = app_menu(app, &TITLE_SCREEN);
+    recall_shelf(app);
+    for (menu->count = 0; offered_entry(app, menu->count);)
+        menu->count++;
+    menu->selected = min_int(menu->selected, menu->count - 1);
 }
 
 static void handle(App *app, Action action, const Report *report)
 {
     Menu *menu = app_menu(app, &TITLE_SCREEN);
-    if (menu_handle(menu, action, report))
-        ENTRIES[menu->selected].choose(app);
-    else
+    const Entry *entry =
+        menu_handle(menu, action, report) ? offered_entry(app, menu->selected) : NULL;
+    if (!entry)
         app_handle_common(app, action);
+    else if (entry->screen)
+        app_push(app, entry->screen);
+    else
+        entry->choose(app);
 }
 
 static void row_text(const void *context, int index, MenuRow *row)
 {
-    (void)context;
-    snprintf(row->label, sizeof row->label, "%s", ENTRIES[index].label);
+    snprintf(row->label, sizeof row->label, "%s", offered_entry(context, index)->label);
+}
+
+/* A shot at the logo on the left, and what is left of a wall on the right. */
+static void draw_scenery(Canvas *canvas, Rect page)
+{
+    static const char *const WALL[] = {"  vv", " ccc", "g gg"};
+    static const Colour COLOURS[] = {HUE_VIOLET, HUE_CYAN, HUE_GREEN};
+    canvas_fill(canvas, (Rect){page.x + 6, page.y + 18, 11, 1}, canvas_pick(canvas, L"=▀▀"),
+                INK(COLOUR_PADDLE));
+    for (int i = 0; i < 4; i++)
+        canvas_put(canvas, page.x + 12 + 2 * i, page.y + 17 - 2 * i, canvas_pick(canvas, L".··"),
+                   INK(COLOUR_QUIET));
+    canvas_put(canvas, page.x + 20, page.y + 9, canvas_pick(canvas, L"o▄▄"), INK(COLOUR_TEXT));
+    for (int row = 0; row < COUNT_OF(WALL); row++) {
+        for (int column = 0; WALL[row][column]; column++) {
+            if (WALL[row][column] != ' ')
+                draw_brick(canvas, (Rect){page.x + 53 + 6 * column, page.y + 16 + row, 6, 1},
+                           &(Brick){.colour = COLOURS[row]});
+        }
+    }
+}
+
+static void draw_saved_game(App *app, Rect list)
+{
+    const Run *run = &app->run;
+    char text[LINE_SIZE];
+    snprintf(text, sizeof text, "%s, level %d",
+             has_run(app) ? run->contest.pack : app->shelf.games[0].contest.pack,
+             (has_run(app) ? run->game->standing.stage : app->shelf.games[0].standing.stage) + 1);
+    canvas_text_within(&app->canvas, list.x + 12, list.y, 32, INK(COLOUR_QUIET), text);
 }
 
 static void draw(App *app, bool fresh)
 {
     (void)fresh;
     Canvas *canvas = &app->canvas;
-    const Rect page = rect_centred(canvas, LOGO_WIDTH, STANDARD_HEIGHT + FRAME_ROWS);
-    draw_logo(canvas, page.x, page.y + 3);
-    const Rect list = {page.x + page.width / 2 - 4, page.y + 11, 12, COUNT_OF(ENTRIES)};
-    menu_draw(app_menu(app, &TITLE_SCREEN), canvas, list, row_text, NULL);
+    const Rect page = rect_centred(canvas, PAGE_WIDTH, PAGE_HEIGHT);
+    draw_logo(canvas, page.y + 2, LOGO_NAME);
+    draw_scenery(canvas, page);
+    const Rect list = {page.x + page.width / 2 - 6, page.y + 10, MENU_WIDTH, COUNT_OF(ENTRIES)};
+    menu_draw(app_menu(app, &TITLE_SCREEN), canvas, list, row_text, app);
+    if (can_continue(app))
+        draw_saved_game(app, list);
     char hints[LINE_SIZE];
-    snprintf(hints, sizeof hints, "%s choose|enter select|q quit", canvas->look.glyphs->up_down);
+    snprintf(hints, sizeof hints, "%s choose|enter select|q quit", canvas->look.up_down);
     draw_hints(canvas, page, page.y + page.height - 2, hints);
 }
 

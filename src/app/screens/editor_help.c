@@ -1,0 +1,30 @@
+#include "app/editor_commands.h"
+#include "app/screens.h"
+
+static void handle(App *app, Action action, const Report *report)
+{
+    if (action == ACTION_CLICK || report->kind == REPORT_KEY)
+        app_pop(app);
+}
+
+static void draw(App *app, bool fresh)
+{
+    (void)fresh;
+    Canvas *canvas = &app->canvas;
+    const Rect page = draw_page(canvas, "EDITOR", "esc back");
+    const int rows = (COMMAND_COUNT + 1) / 2;
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        const char *keys = COMMANDS[i].keys;
+        char shown[LINE_SIZE];
+        snprintf(shown, sizeof shown, "%s%.1s %s", keys[0] == ' ' ? "space" : "",
+                 keys[0] == ' ' ? "" : keys, keys + 1);
+        draw_pair(canvas, page.x + 2 + i / rows * 39, page.y + i % rows, i < rows ? 9 : 5, shown,
+                  COMMANDS[i].help);
+    }
+    draw_centred(canvas, page, page.y + rows + 2, INK(COLOUR_TEXT),
+                 "The arrows move. The left button paints, and the right erases.");
+    draw_centred(canvas, page, page.y + rows + 3, INK(COLOUR_TEXT),
+                 "On the toolbar, the left button is the first key and the right the second.");
+}
+
+const Screen EDITOR_HELP_SCREEN = {.overlay = true, .handle = handle, .draw = draw};

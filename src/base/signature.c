@@ -1,0 +1,25 @@
+#include "base/signature.h"
+
+#include <limits.h>
+
+int signature_version(Slice line, const char *kind)
+{
+    int version = 0;
+    if (slice_is(slice_take_word(&line), "breakout") && slice_is(slice_take_word(&line), kind))
+        slice_to_int(line, 1, INT_MAX, &version);
+    return version;
+}
+
+bool signature_read(Lines *lines, const char *kind, int latest, Problem *problem)
+{
+    Slice line;
+    const int version = lines_next_meaningful(lines, &line) ? signature_version(line, kind) : 0;
+    if (version == 0)
+        return problem_at(problem, lines->number, "the file must begin with 'breakout %s %d'", kind,
+                          latest);
+    if (version > latest)
+        return problem_at(problem, lines->number,
+                          "the file is version %d, and this breakout reads up to %d", version,
+                          latest);
+    return true;
+}

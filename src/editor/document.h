@@ -1,0 +1,56 @@
+/* The levels being edited, and every step that can be undone. */
+#ifndef BREAKOUT_EDITOR_DOCUMENT_H
+#define BREAKOUT_EDITOR_DOCUMENT_H
+
+#include "levels/pack_writer.h"
+
+enum { MAX_HISTORY = 200 };
+
+/* Takes `removed` levels out at `index`, and puts its own in. Its inverse is a splice too. */
+typedef struct Splice {
+    int index, removed;
+    Level levels[2];
+    int count;
+    int selected; /* afterwards */
+    int revision; /* afterwards */
+} Splice;
+
+typedef struct History {
+    Splice *steps;
+    int count;
+} History;
+
+typedef struct Document {
+    PackHeading heading;
+    Level *levels; /* never none, and each with its bricks in reading order */
+    int count;
+    int selected;
+    History undo, redo;
+    int revision, saved_revision, last_revision;
+} Document;
+
+/* For building one: it takes the level over, and is no step to undo. */
+void document_append(Document *document, Level level);
+void document_destroy(Document *document);
+
+static inline const Level *document_level(const Document *document)
+{
+    return &document->levels[document->selected];
+}
+
+static inline bool document_is_changed(const Document *document)
+{
+    return document->revision != document->saved_revision;
+}
+
+/* These take the level over. With `amends`, the change is one step with the last. */
+void document_replace(Document *document, Level level, bool amends);
+void document_insert(Document *document, Level level);
+
+/* These return whether there was anything to do. */
+bool document_delete(Document *document);
+bool document_move(Document *document, int direction);
+bool document_undo(Document *document);
+bool document_redo(Document *document);
+
+#endif

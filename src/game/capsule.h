@@ -1,0 +1,20 @@
+/* A power on its way down to the paddle. */
+#ifndef BREAKOUT_GAME_CAPSULE_H
+#define BREAKOUT_GAME_CAPSULE_H
+
+#include "game/objects.h"
+#include "game/power.h"
+
+typedef struct Capsule {
+    Object object;
+    Power power;
+} Capsule;
+
+extern const KindInfo CAPSULE_KIND;
+
+void capsule_drop(Game *game, Vector position, Power power);
+
+/* Drops what the brick held, or else what gold or the level's luck gives. */
+void capsule_drop_from_brick(Game *game, Span span, Power held);
+
+#endif

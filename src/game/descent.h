@@ -1,0 +1,13 @@
+/* A level with no end: its bricks move down, and new rows come in at the top. */
+#ifndef BREAKOUT_GAME_DESCENT_H
+#define BREAKOUT_GAME_DESCENT_H
+
+#include "game/objects.h"
+
+/* Fills the top of a field that nothing has descended into yet. */
+void descent_begin(Game *game);
+
+/* Returns whether the bricks have reached the paddle's rows, which costs a life. */
+bool descent_update(Game *game);
+
+#endif

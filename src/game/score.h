@@ -1,0 +1,25 @@
+/* Points, the combo that multiplies them, and the count of what a level has seen. */
+#ifndef BREAKOUT_GAME_SCORE_H
+#define BREAKOUT_GAME_SCORE_H
+
+#include "game/objects.h"
+
+enum { MAX_MULTIPLIER = 5 };
+
+typedef struct Tally {
+    int bricks; /* broken */
+    int hits;   /* that harmed a brick or the boss */
+    int lives_lost;
+    int streak; /* of returns that went straight to a target */
+    int best_multiplier;
+    int bonus; /* for clearing the level */
+} Tally;
+
+int score_multiplier(const Tally *tally);
+void score_note_direct_hit(Tally *tally);
+
+/* Scales the points by the difficulty, and returns what was added. */
+int score_add(Game *game, int points);
+void score_add_bonus(Game *game);
+
+#endif

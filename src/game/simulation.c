@@ -1,0 +1,25 @@
+#include "game/simulation.h"
+
+#include "base/util.h"
+#include "game/autopilot.h"
+
+Outcome simulate(const Level *level, Standing standing)
+{
+    Game *game = game_create(level, standing);
+    Autopilot pilot = {0};
+    Outcome outcome = {0};
+    for (int lull = 0; !game_finished(game) && game->clock < LONGEST_SIMULATION;) {
+        const int hits = game->tally.hits;
+        if (level->descent == 0)
+            game->standing.lives = MAX_LIVES;
+        game_tick(game, autopilot_input(&pilot, game));
+        lull = game->tally.hits == hits ? lull + 1 : 0;
+        outcome.longest_lull = max_int(outcome.longest_lull, lull);
+    }
+    outcome.cleared = game->phase == PHASE_CLEARED;
+    outcome.ticks = game->clock;
+    outcome.lives_lost = game->tally.lives_lost;
+    outcome.score = game->standing.score;
+    game_destroy(game);
+    return outcome;
+}

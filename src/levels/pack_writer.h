@@ -1,0 +1,19 @@
+/* Levels back to the text of a pack, which reads back as the same levels. */
+#ifndef BREAKOUT_LEVELS_PACK_WRITER_H
+#define BREAKOUT_LEVELS_PACK_WRITER_H
+
+#include "game/level.h"
+
+#include <stdio.h>
+
+typedef struct PackHeading {
+    char title[NAME_SIZE];
+    bool repeats, daily;
+} PackHeading;
+
+void pack_write_heading(FILE *stream, const PackHeading *heading);
+
+/* The bricks must be in reading order. */
+void pack_write_level(FILE *stream, const Level *level);
+
+#endif

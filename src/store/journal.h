@@ -1,0 +1,26 @@
+/*
+ * A text file that only grows. Each line is added by one write in append mode, so any number of
+ * games can share it with no lock, and nothing that is in it is ever rewritten.
+ */
+#ifndef BREAKOUT_STORE_JOURNAL_H
+#define BREAKOUT_STORE_JOURNAL_H
+
+#include "base/text.h"
+#include "store/trouble.h"
+
+enum { JOURNAL_LINE_SIZE = 512 };
+
+typedef struct Journal {
+    const char *kind; /* in its first line, and the file's name in the state folder */
+    int version;
+    const char *path; /* if it is not in the state folder */
+} Journal;
+
+/* Returns whether it understood the line. */
+typedef bool JournalReader(Slice line, void *context);
+
+/* A missing file is an empty one. A damaged line is passed over, and is the trouble told of. */
+bool journal_read(const Journal *journal, JournalReader *reader, void *context, Trouble *trouble);
+bool journal_append(const Journal *journal, const char *line, Trouble *trouble);
+
+#endif

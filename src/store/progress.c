@@ -1,0 +1,38 @@
+#include "store/progress.h"
+
+#include "store/journal.h"
+
+#include <stdio.h>
+
+static const Journal PROGRESS = {"progress", 1, NULL};
+
+typedef struct Search {
+    const char *pack;
+    int reached;
+} Search;
+
+static bool take_line(Slice line, void *context)
+{
+    Search *search = context;
+    const Slice pack = slice_take_until(&line, '\t');
+    int level = 0;
+    if (!slice_to_int(line, 1, INT_MAX, &level))
+        return false;
+    if (slice_is(pack, search->pack))
+        search->reached = max_int(search->reached, level);
+    return true;
+}
+
+int progress_reached(const char *pack, Trouble *trouble)
+{
+    Search search = {pack, 1};
+    journal_read(&PROGRESS, take_line, &search, trouble);
+    return search.reached;
+}
+
+bool progress_note(const char *pack, int level, Trouble *trouble)
+{
+    char line[JOURNAL_LINE_SIZE];
+    snprintf(line, sizeof line, "%s\t%d", pack, level);
+    return level <= progress_reached(pack, trouble) || journal_append(&PROGRESS, line, trouble);
+}

@@ -1,0 +1,170 @@
+#include "store/save.h"
+
+#include "base/signature.h"
+#include "levels/library.h"
+#include "levels/pack_writer.h"
+#include "levels/picture.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { SAVE_VERSION = 1, MOST_MEBIBYTES = 2 * MAX_FILE_MEBIBYTES, FAR = 1000000000 };
+
+typedef enum Number {
+    SEED,
+    FIRST_LEVEL,
+    LEVEL,
+    DEPTH,
+    LIVES,
+    SCORE,
+    PICTURE_WIDTH,
+    PICTURE_HEIGHT,
+    NUMBER_COUNT
+} Number;
+
+static const struct {
+    const char *name;
+    uint64_t least, most;
+} NUMBERS[NUMBER_COUNT] = {
+    [SEED] = {"seed", 0, UINT64_MAX},
+    [FIRST_LEVEL] = {"first level", 1, FAR},
+    [LEVEL] = {"level", 1, 2 * (uint64_t)FAR},
+    [DEPTH] = {"depth", 0, FAR},
+    [LIVES] = {"lives", 1, MAX_LIVES},
+    [SCORE] = {"score", 0, INT64_MAX / 2},
+    [PICTURE_WIDTH] = {"picture width", 0, MAX_FIELD_WIDTH},
+    [PICTURE_HEIGHT] = {"picture height", 0, MAX_FIELD_HEIGHT},
+};
+
+void save_write(FILE *stream, const void *save)
+{
+    const Save *saved = save;
+    const Standing *standing = &saved->standing;
+    const bool picture = saved->set.format == &PICTURE_FORMAT;
+    const Reading *reading = &saved->set.reading;
+    const uint64_t numbers[NUMBER_COUNT] = {
+        [SEED] = standing->seed,
+        [FIRST_LEVEL] = (uint64_t)saved->contest.first_level,
+        [LEVEL] = (uint64_t)standing->stage + 1,
+        [DEPTH] = (uint64_t)standing->depth,
+        [LIVES] = (uint64_t)standing->lives,
+        [SCORE] = (uint64_t)standing->score,
+        [PICTURE_WIDTH] =
+            picture ? (uint64_t)clamp(reading->width, STANDARD_WIDTH, MAX_FIELD_WIDTH) : 0,
+        [PICTURE_HEIGHT] =
+            picture ? (uint64_t)clamp(reading->height, STANDARD_HEIGHT, MAX_FIELD_HEIGHT) : 0,
+    };
+    fprintf(stream, "breakout save %d\ntable: %s\npack: %s\ndifficulty: %s\n", SAVE_VERSION,
+            saved->contest.pack, saved->set.name, DIFFICULTIES[standing->difficulty].name);
+    for (int i = 0; i < NUMBER_COUNT; i++)
+        fprintf(stream, "%s: %" PRIu64 "\n", NUMBERS[i].name, numbers[i]);
+
+    fputs("[level]\n", stream);
+    pack_write_heading(stream, &(PackHeading){0});
+    pack_write_level(stream, &saved->level);
+    fputs(saved->set.built_in ? "[built in]\n" : "[source]\n", stream);
+    if (!saved->set.built_in)
+        fwrite(saved->set.text.data, 1, saved->set.text.length, stream);
+}
+
+static bool read_field(Lines *lines, const char *name, Slice *value, Problem *problem)
+{
+    if (!lines_next_meaningful(lines, value) ||
+        !slice_is(slice_trim(slice_take_until(value, ':')), name))
+        return problem_at(problem, lines->number, "expected '%s'", name);
+    *value = slice_trim(*value);
+    return true;
+}
+
+static bool read_heading(Save *save, Lines *lines, Problem *problem)
+{
+    Slice table;
+    Slice pack;
+    Slice value;
+    if (!signature_read(lines, "save", SAVE_VERSION, problem) ||
+        !read_field(lines, "table", &table, problem) ||
+        !read_field(lines, "pack", &pack, problem) ||
+        !read_field(lines, "difficulty", &value, problem))
+        return false;
+    text_copy_printable(save->contest.pack, sizeof save->contest.pack, table);
+    text_copy_printable(save->set.name, sizeof save->set.name, pack);
+    if (!difficulty_named(value, &save->contest.difficulty))
+        return problem_at(problem, lines->number, "unknown difficulty '%.*s'", QUOTED(value));
+
+    uint64_t numbers[NUMBER_COUNT] = {0};
+    for (int i = 0; i < NUMBER_COUNT; i++) {
+        if (!read_field(lines, NUMBERS[i].name, &value, problem))
+            return false;
+        if (!slice_to_number(value, NUMBERS[i].most, &numbers[i]) || numbers[i] < NUMBERS[i].least)
+            return problem_at(problem, lines->number, "'%s' cannot be '%.*s'", NUMBERS[i].name,
+                              QUOTED(value));
+    }
+    save->contest.first_level = (int)numbers[FIRST_LEVEL];
+    save->standing = (Standing){
+        .seed = numbers[SEED],
+        .difficulty = save->contest.difficulty,
+        .stage = (int)numbers[LEVEL] - 1,
+        .depth = (int)numbers[DEPTH],
+        .lives = (int)numbers[LIVES],
+        .score = (int64_t)numbers[SCORE],
+    };
+    save->set.reading = (Reading){numbers[PICTURE_WIDTH] > 0, (int)numbers[PICTURE_WIDTH],
+                                  (int)numbers[PICTURE_HEIGHT]};
+    return read_field(lines, "[level]", &value, problem);
+}
+
+/* Lines are counted from the start of the saved game, not of the part. */
+static bool read_part(LevelSet *set, Lines part, const char *name, Reading reading,
+                      Problem *problem)
+{
+    if (level_set_read(set, bytes_copy(part.rest), name, reading, problem))
+        return true;
+    problem->line += part.number;
+    return false;
+}
+
+static bool read_levels(Save *save, Lines *lines, Problem *problem)
+{
+    const LevelSet heading = save->set;
+    Lines level = *lines;
+    Slice line;
+    do {
+        if (!lines_next_meaningful(lines, &line))
+            return problem_at(problem, lines->number, "the file is cut short");
+    } while (!slice_is(line, "[built in]") && !slice_is(line, "[source]"));
+    level.rest.length = (size_t)(line.bytes - level.rest.bytes);
+
+    LevelSet snapshot;
+    if (!read_part(&snapshot, level, "level.pack", (Reading){0}, problem))
+        return false;
+    save->level = level_set_level(&snapshot, 0);
+    level_set_destroy(&snapshot);
+    if (slice_is(line, "[source]"))
+        return read_part(&save->set, *lines, heading.name, heading.reading, problem);
+    return library_open_builtin(&save->set, heading.name, (Reading){0}, problem);
+}
+
+bool save_parse(Save *save, Slice text, bool whole, Problem *problem)
+{
+    *save = (Save){0};
+    Lines lines = lines_of(text);
+    if (read_heading(save, &lines, problem) && (!whole || read_levels(save, &lines, problem)))
+        return true;
+    save_destroy(save);
+    return false;
+}
+
+bool save_load(Save *save, const char *path, bool whole, Problem *problem)
+{
+    Bytes text;
+    const bool loaded = file_read_text(path, MOST_MEBIBYTES, &text, problem) &&
+                        save_parse(save, bytes_slice(text), whole, problem);
+    free(text.data);
+    return loaded;
+}
+
+void save_destroy(Save *save)
+{
+    level_destroy(&save->level);
+    level_set_destroy(&save->set);
+}

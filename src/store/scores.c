@@ -1,0 +1,167 @@
+#include "store/scores.h"
+
+#include "store/journal.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { SCORES_VERSION = 1, FIRST_TRIM = 1024 };
+
+typedef struct Loading {
+    Scores *scores;
+    int64_t lines;
+    int trim_at;
+} Loading;
+
+int contests_compare(const Contest *a, const Contest *b)
+{
+    const int by_pack = strcmp(a->pack, b->pack);
+    const int by_difficulty = (int)a->difficulty - (int)b->difficulty;
+    if (by_pack != 0)
+        return by_pack;
+    return by_difficulty != 0 ? by_difficulty : a->first_level - b->first_level;
+}
+
+static int compare_scores(const void *one, const void *other)
+{
+    const Score *a = one;
+    const Score *b = other;
+    const int by_contest = contests_compare(&a->contest, &b->contest);
+    if (by_contest != 0)
+        return by_contest;
+    if (a->points != b->points)
+        return a->points > b->points ? -1 : 1;
+    return (a->order > b->order) - (a->order < b->order);
+}
+
+static void keep_the_best(Scores *scores)
+{
+    if (scores->count == 0)
+        return;
+    qsort(scores->list, (size_t)scores->count, sizeof *scores->list, compare_scores);
+    int kept = 0;
+    for (int i = 0; i < scores->count; i++) {
+        if (kept < TOP_SCORES || contests_compare(&scores->list[kept - TOP_SCORES].contest,
+                                                  &scores->list[i].contest) != 0)
+            scores->list[kept++] = scores->list[i];
+    }
+    scores->count = kept;
+}
+
+static bool is_date(Slice text)
+{
+    int part = 0;
+    return text.length == DATE_SIZE - 1 &&
+           slice_to_int(slice_take_until(&text, '-'), 1000, 9999, &part) &&
+           slice_to_int(slice_take_until(&text, '-'), 1, 12, &part) &&
+           slice_to_int(text, 1, 31, &part);
+}
+
+/* The date comes last and has one length, so a line that was cut short is never taken as whole. */
+static bool read_score(Slice line, Score *score)
+{
+    Contest *contest = &score->contest;
+    uint64_t points = 0;
+    if (!slice_to_number(slice_take_until(&line, '\t'), INT64_MAX, &points))
+        return false;
+    score->points = (int64_t)points;
+    text_copy_printable(contest->pack, sizeof contest->pack, slice_take_until(&line, '\t'));
+    if (!difficulty_named(slice_take_until(&line, '\t'), &contest->difficulty) ||
+        !slice_to_int(slice_take_until(&line, '\t'), 1, INT_MAX, &contest->first_level) ||
+        !slice_to_int(slice_take_until(&line, '\t'), 1, INT_MAX, &score->level))
+        return false;
+    text_copy_printable(score->name, sizeof score->name, slice_take_until(&line, '\t'));
+    text_copy_printable(score->date, sizeof score->date, line);
+    return is_date(line);
+}
+
+static bool take_line(Slice line, void *context)
+{
+    Loading *loading = context;
+    Scores *scores = loading->scores;
+    Score score = {.order = loading->lines++};
+    if (!read_score(line, &score))
+        return false;
+    scores->list = make_room(scores->list, scores->count, sizeof *scores->list);
+    scores->list[scores->count++] = score;
+    /* The file keeps every game, so memory must follow the tables and not the file. */
+    if (scores->count == loading->trim_at) {
+        keep_the_best(scores);
+        loading->trim_at = 2 * scores->count + FIRST_TRIM;
+    }
+    return true;
+}
+
+static Journal journal_at(const char *path)
+{
+    return (Journal){"scores", SCORES_VERSION, path};
+}
+
+bool scores_load(Scores *scores, const char *path, Trouble *trouble)
+{
+    *scores = (Scores){0};
+    const Journal journal = journal_at(path);
+    const bool read = journal_read(&journal, take_line, &(Loading){scores, 0, FIRST_TRIM}, trouble);
+    keep_the_best(scores);
+    return read;
+}
+
+void scores_destroy(Scores *scores)
+{
+    free(scores->list);
+    *scores = (Scores){0};
+}
+
+bool scores_record(const Score *score, const char *path, Trouble *trouble)
+{
+    const Contest *contest = &score->contest;
+    char name[PLAYER_NAME_SIZE];
+    text_copy_printable(name, sizeof name, slice_of(score->name));
+    char line[JOURNAL_LINE_SIZE];
+    snprintf(line, sizeof line, "%" PRId64 "\t%s\t%s\t%d\t%d\t%s\t%s", score->points, contest->pack,
+             DIFFICULTIES[contest->difficulty].name, contest->first_level, score->level, name,
+             score->date);
+    const Journal journal = journal_at(path);
+    return journal_append(&journal, line, trouble);
+}
+
+Scores scores_table_at(const Scores *scores, int index)
+{
+    Scores table = {&scores->list[index], 1};
+    const Contest *contest = &table.list->contest;
+    while (table.list > scores->list && contests_compare(&table.list[-1].contest, contest) == 0)
+        table.list--;
+    while (table.list + table.count < scores->list + scores->count &&
+           contests_compare(&table.list[table.count].contest, contest) == 0)
+        table.count++;
+    return table;
+}
+
+Scores scores_table(const Scores *scores, const Contest *contest)
+{
+    for (int i = 0; i < scores->count; i++) {
+        if (contests_compare(&scores->list[i].contest, contest) == 0)
+            return scores_table_at(scores, i);
+    }
+    return (Scores){0};
+}
+
+void contest_describe(const Contest *contest, char *text, size_t size)
+{
+    const char *difficulty = DIFFICULTIES[contest->difficulty].name;
+    if (contest->first_level > 1)
+        snprintf(text, size, "%s, %s, from level %d", contest->pack, difficulty,
+                 contest->first_level);
+    else
+        snprintf(text, size, "%s, %s", contest->pack, difficulty);
+}
+
+void date_today(char date[DATE_SIZE])
+{
+    const time_t now = time(NULL);
+    struct tm day;
+    strftime(date, DATE_SIZE, "%Y-%m-%d", gmtime_r(&now, &day));
+}

@@ -1,0 +1,171 @@
+#include "store/settings.h"
+
+#include "base/file.h"
+#include "base/signature.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+#include <wchar.h>
+#include <wctype.h>
+
+enum { SETTINGS_VERSION = 1, MOST_MEBIBYTES = 1 };
+
+const SettingInfo SETTINGS[SETTING_COUNT] = {
+    [SETTING_DIFFICULTY] = {"difficulty",
+                            "Lives, the paddle's width and the ball's speed.",
+                            {"easy", "normal", "hard"},
+                            NORMAL},
+    [SETTING_CONTROL] = {"control",
+                         "Best uses key release if it can. Glide runs until Down.",
+                         {"best", "plain", "glide"},
+                         CONTROL_BEST},
+    [SETTING_MOUSE] = {"mouse",
+                       "With the mouse off, the terminal can select text.",
+                       {"off", "on"},
+                       ON},
+    [SETTING_THEME] = {"theme",
+                       "Light is for a white background.",
+                       {"bright", "light", "colourblind"},
+                       0},
+    [SETTING_EFFECTS] = {"effects",
+                         "Reduced has no debris, flashes or floating points.",
+                         {"full", "reduced"},
+                         EFFECTS_FULL},
+    [SETTING_ZOOM] = {"zoom",
+                      "Enlarges the field in a window with room for it.",
+                      {"off", "on"},
+                      ON},
+    [SETTING_BELL] = {"bell", "Rings when a life is lost.", {"off", "on"}, OFF},
+    [SETTING_LEFT_KEY] = {"left key", "A key of your own, beside Left, a and h.", {NULL}, 0},
+    [SETTING_RIGHT_KEY] = {"right key", "A key of your own, beside Right, d and l.", {NULL}, 0},
+    [SETTING_SERVE_KEY] = {"serve key", "A key of your own, beside Space.", {NULL}, 0},
+    [SETTING_PAUSE_KEY] = {"pause key", "A key of your own, beside p.", {NULL}, 0},
+};
+
+Settings settings_usual(void)
+{
+    Settings settings = {0};
+    for (int i = 0; i < SETTING_COUNT; i++)
+        settings.values[i] = SETTINGS[i].usual;
+    return settings;
+}
+
+int setting_choice_count(Setting setting)
+{
+    int count = 0;
+    while (count < MAX_CHOICES && SETTINGS[setting].choices[count])
+        count++;
+    return count;
+}
+
+void setting_describe(Setting setting, int value, char *text, size_t size)
+{
+    if (setting_choice_count(setting) > 0)
+        snprintf(text, size, "%s", SETTINGS[setting].choices[value]);
+    else if (value == 0)
+        snprintf(text, size, "none");
+    else
+        snprintf(text, size, "%lc", (wint_t)value);
+}
+
+/* Returns -1 if it is no value of this setting. */
+static int read_value(Setting setting, Slice text)
+{
+    if (setting_choice_count(setting) > 0)
+        return FIND_NAMED(SETTINGS[setting].choices, text);
+    if (text.length == 0 || slice_is(text, "none"))
+        return 0;
+    const wint_t key = towlower((wint_t)slice_take_character(&text));
+    return text.length == 0 && iswgraph(key) ? (int)key : -1;
+}
+
+static bool read_line(Settings *settings, Slice text, int line, Problem *problem)
+{
+    const Slice key = slice_trim(slice_take_until(&text, ':'));
+    text = slice_trim(text);
+    if (slice_is(key, "name")) {
+        text_copy_printable(settings->name, sizeof settings->name, text);
+        return true;
+    }
+    const int setting = FIND_NAMED(SETTINGS, key);
+    if (setting < 0)
+        return problem_at(problem, line, "unknown setting '%.*s'", QUOTED(key));
+    const int value = read_value((Setting)setting, text);
+    if (value < 0)
+        return problem_at(problem, line, "'%s' cannot be '%.*s'", SETTINGS[setting].name,
+                          QUOTED(text));
+    settings->values[setting] = value;
+    return true;
+}
+
+static bool begin(Lines *lines, Problem *problem)
+{
+    return slice_trim(lines->rest).length == 0 ||
+           signature_read(lines, "settings", SETTINGS_VERSION, problem);
+}
+
+bool settings_parse(Settings *settings, Slice text, Problem *problem)
+{
+    Lines lines = lines_of(text);
+    if (!begin(&lines, problem))
+        return false;
+    bool understood = true;
+    for (Slice line; lines_next_meaningful(&lines, &line);)
+        understood &= read_line(settings, line, lines.number, understood ? problem : &(Problem){0});
+    return understood;
+}
+
+static bool read_file(Bytes *text, Trouble *trouble)
+{
+    *trouble = (Trouble){0};
+    if (!path_in(FOLDER_CONFIG, "settings", &trouble->file, &trouble->problem))
+        return false;
+    if (access(trouble->file.text, F_OK) == 0)
+        return file_read_text(trouble->file.text, MOST_MEBIBYTES, text, &trouble->problem);
+    *text = bytes_copy(slice_of(""));
+    return true;
+}
+
+bool settings_load(Settings *settings, Trouble *trouble)
+{
+    *settings = settings_usual();
+    Bytes text = {0};
+    const bool loaded =
+        read_file(&text, trouble) && settings_parse(settings, bytes_slice(text), &trouble->problem);
+    free(text.data);
+    return loaded;
+}
+
+typedef struct Rewrite {
+    const Settings *settings;
+    Lines old;
+} Rewrite;
+
+static void write_settings(FILE *stream, const void *content)
+{
+    const Rewrite *rewrite = content;
+    fprintf(stream, "breakout settings %d\nname: %s\n", SETTINGS_VERSION, rewrite->settings->name);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        char value[NAME_SIZE];
+        setting_describe(setting, rewrite->settings->values[setting], value, sizeof value);
+        fprintf(stream, "%s: %s\n", SETTINGS[setting].name, value);
+    }
+    Lines old = rewrite->old;
+    for (Slice line; lines_next(&old, &line);) {
+        if (slice_trim(line).length > 0 && !read_line(&(Settings){0}, line, 0, &(Problem){0}))
+            fprintf(stream, "%.*s\n", (int)line.length, line.bytes);
+    }
+}
+
+bool settings_save(const Settings *settings, Trouble *trouble)
+{
+    Bytes text = {0};
+    if (!read_file(&text, trouble))
+        return false;
+    Rewrite rewrite = {settings, lines_of(bytes_slice(text))};
+    const bool saved =
+        begin(&rewrite.old, &trouble->problem) &&
+        file_replace(trouble->file.text, write_settings, &rewrite, &trouble->problem);
+    free(text.data);
+    return saved;
+}

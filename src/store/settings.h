@@ -1,0 +1,54 @@
+/* The player's choices, and the file that keeps them. */
+#ifndef BREAKOUT_STORE_SETTINGS_H
+#define BREAKOUT_STORE_SETTINGS_H
+
+#include "base/text.h"
+#include "store/scores.h"
+
+typedef enum Setting {
+    SETTING_DIFFICULTY,
+    SETTING_CONTROL,
+    SETTING_MOUSE,
+    SETTING_THEME,
+    SETTING_EFFECTS,
+    SETTING_ZOOM,
+    SETTING_BELL,
+    SETTING_LEFT_KEY,
+    SETTING_RIGHT_KEY,
+    SETTING_SERVE_KEY,
+    SETTING_PAUSE_KEY,
+    SETTING_COUNT,
+} Setting;
+
+enum { MAX_CHOICES = 3 };
+enum { OFF, ON };
+enum { CONTROL_BEST, CONTROL_PLAIN, CONTROL_GLIDE };
+enum { EFFECTS_FULL, EFFECTS_REDUCED };
+
+typedef struct SettingInfo {
+    const char *name;
+    const char *help;
+    const char *choices[MAX_CHOICES]; /* none for a key, whose value is its character or 0 */
+    int usual;
+} SettingInfo;
+
+extern const SettingInfo SETTINGS[SETTING_COUNT];
+
+typedef struct Settings {
+    int values[SETTING_COUNT];
+    char name[PLAYER_NAME_SIZE];
+} Settings;
+
+Settings settings_usual(void);
+
+/* Takes every line that it understands, and tells of the first that it does not. */
+bool settings_parse(Settings *settings, Slice text, Problem *problem);
+bool settings_load(Settings *settings, Trouble *trouble);
+
+/* Lines that it does not understand stay in the file. One that it cannot read stays as it is. */
+bool settings_save(const Settings *settings, Trouble *trouble);
+
+int setting_choice_count(Setting setting);
+void setting_describe(Setting setting, int value, char *text, size_t size);
+
+#endif

@@ -1,0 +1,43 @@
+#include "view/banner.h"
+
+#include "view/widgets.h"
+
+#include <stdio.h>
+
+static void draw_tally(Canvas *canvas, Rect field, int y, const Game *game)
+{
+    const Tally *tally = &game->tally;
+    const int seconds = game->ticks / TICKS_PER_SECOND;
+    char text[LINE_SIZE];
+    snprintf(text, sizeof text, "%d bricks in %d:%02d|x%d best combo|+%d bonus", tally->bricks,
+             seconds / 60, seconds % 60, tally->best_multiplier, tally->bonus);
+    draw_centred(canvas, field, y - (tally->hits > 0), (Style){COLOUR_GOOD, BOLD}, "CLEARED");
+    if (tally->hits > 0)
+        draw_hints(canvas, field, y, text);
+}
+
+static void draw_name(Canvas *canvas, Rect field, int y, const Level *level)
+{
+    char text[LINE_SIZE];
+    snprintf(text, sizeof text, "%s%sby %s", level->name, level->name[0] ? " " : "", level->author);
+    if (level->name[0] || level->author[0])
+        draw_title(canvas, (Rect){field.x, y, field.width, 1}, (Style){HUE_YELLOW, BOLD},
+                   level->author[0] ? text : level->name);
+}
+
+void draw_banner(Canvas *canvas, const Viewport *viewport, const Game *game, bool resuming,
+                 bool person)
+{
+    const Rect field = viewport->field;
+    const int y = field.y + field.height - CLEAR_ROWS * viewport->zoom;
+    if (game->phase == PHASE_CLEARED)
+        draw_tally(canvas, field, y, game);
+    else if (resuming)
+        draw_centred(canvas, field, y, (Style){COLOUR_TEXT, BOLD}, "READY");
+    if (game->phase != PHASE_SERVING)
+        return;
+    if (game->ticks == 0)
+        draw_name(canvas, field, y - 1, &game->level);
+    if (person)
+        draw_hints(canvas, field, y, "space serves");
+}

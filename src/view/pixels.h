@@ -1,0 +1,17 @@
+/* Square pixels: each is half of a cell. */
+#ifndef BREAKOUT_VIEW_PIXELS_H
+#define BREAKOUT_VIEW_PIXELS_H
+
+#include "view/canvas.h"
+
+/* A cell's upper half, its lower half, and both. */
+typedef Glyph Halves[3];
+
+/* `half_row` counts from the canvas's top. The cell's other half may be lit already. */
+void light_pixel(Canvas *canvas, int x, int half_row, const Halves halves, Colour colour);
+
+/* Rows of '#' and spaces, ending with NULL. Each becomes `zoom` pixels each way. */
+void draw_bitmap(Canvas *canvas, int x, int half_row, int zoom, const char *const *rows,
+                 Colour colour);
+
+#endif
