@@ -146,6 +146,8 @@ check_PROGRAMS =
 EXTRA_PROGRAMS =
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-tests
 
+include tests/fuzz.am
+
 # Everything that can be compiled, with nothing run.
 .PHONY: programs
 programs: $(bin_PROGRAMS) $(check_PROGRAMS) $(EXTRA_PROGRAMS)

@@ -260,7 +260,7 @@ static void describe_luck(const Editing *editing, char *text, size_t size)
 const Command COMMANDS[] = {
     {" x", "paint, erase", .run = paint_or_erase},
     {"f", "fill", .run = fill},
-    {"i", "take the brick as the brush", .run = pick_up},
+    {"i", "pick up the brick", .run = pick_up},
     {"bB", "kind of brick", next_kind, "", describe_kind, 1, 15},
     {"cC", "colour", next_colour, "", describe_colour, 1, 28},
     {"hH", "hits", next_hits, "hits ", describe_hits, 1, 38},

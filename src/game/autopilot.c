@@ -71,7 +71,7 @@ typedef struct Errand {
     int ticks; /* until the capsule comes down */
 } Errand;
 
-/* A good capsule is worth fetching if the paddle can be back in time for the ball. */
+/* A good capsule is worth fetching if the paddle can be back in time, or has balls to spare. */
 static void watch_capsule(const void *object, void *context)
 {
     const Capsule *capsule = object;
@@ -82,7 +82,8 @@ static void watch_capsule(const void *object, void *context)
     const int way_back = abs(watch->landing.x - at.x) / FULL_STEER + SPARE_TICKS;
     if (POWERS[capsule->power].nature == NATURE_GOOD && ticks >= 0 && ticks < errand->ticks &&
         within_reach(watch->game, at.x, capsule->object.shape.half_size.x, ticks) &&
-        (!watch->ball || ticks + way_back < watch->landing.ticks))
+        (!watch->ball || watch->game->objects.pools[KIND_BALL].live > 2 ||
+         ticks + way_back < watch->landing.ticks))
         *errand = (Errand){watch, at.x, ticks};
 }
 

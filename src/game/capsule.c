@@ -8,10 +8,11 @@
 enum {
     MAX_CAPSULES = 256,
     MOST_BY_LUCK = 4, /* in the air at once, so that a swarm does not bury the field in them */
-    TICKS_BETWEEN_SPLITS = SECONDS(9),
+    TICKS_BETWEEN_SPLITS = SECONDS(5),
     FIRST_SPEED = PER_SECOND(5),
     GRAVITY = PER_SECOND(3) / TICKS_PER_SECOND,
     PULL = PER_SECOND(6),
+    HOMING = PER_SECOND(18),
 };
 
 void capsule_drop(Game *game, Vector position, Power power)
@@ -39,7 +40,10 @@ static Power by_chance(Game *game)
     if (swarm > 0 && game->grid.target_count > swarm * pools[KIND_BALL].live &&
         game->ticks >= game->next_split) {
         game->next_split = game->ticks + TICKS_BETWEEN_SPLITS;
-        return POWER_SPLIT;
+        /* Without a floor now and then, the swarm would fall out as fast as it grew. */
+        return pools[KIND_BALL].live > 1 && game->timers[POWER_FLOOR] < TICKS_BETWEEN_SPLITS
+                   ? POWER_FLOOR
+                   : POWER_SPLIT;
     }
     return random_chance(&game->random, game->level.luck) ? power_by_luck(&game->random)
                                                           : POWER_NONE;
@@ -59,7 +63,11 @@ static void update(void *object, void *context)
         [NATURE_GOOD] = POWER_MAGNET, [NATURE_BAD] = POWER_JINX, [NATURE_NEUTRAL] = POWER_NONE};
     Capsule *capsule = object;
     const Game *game = context;
-    const Fixed pull = game->timers[PULLED_BY[POWERS[capsule->power].nature]] > 0 ? PULL : 0;
+    const Nature nature = POWERS[capsule->power].nature;
+    /* Under a swarm's bricks there is little room to run for a capsule, so the good ones come over.
+     */
+    const bool homing = game->level.swarm > 0 && nature == NATURE_GOOD;
+    const Fixed pull = (game->timers[PULLED_BY[nature]] > 0 ? PULL : 0) + (homing ? HOMING : 0);
     capsule->object.velocity.x =
         clamp(game->paddle.object.position.x - capsule->object.position.x, -pull, pull);
     object_move(&capsule->object);

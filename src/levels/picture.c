@@ -8,7 +8,7 @@ enum {
     TOP_MARGIN = 2, /* where there is room, so that a ball can get behind the text */
     POINTS = 10,
     /* Balls come in proportion: a full page falls to a swarm, and a word to one or two. */
-    BRICKS_PER_BALL = 30,
+    BRICKS_PER_BALL = 40,
     LUCK = 3,
     BLACK = 16,
 };

@@ -19,6 +19,8 @@ static const Texture TEXTURES[BRICK_KIND_COUNT] = {
     [BRICK_STEEL] = {L"X╬╬", false},    [BRICK_GAP] = {L".··", false},
 };
 
+static const Texture GIFT = {L"#  ", true};
+
 static void draw_face(Canvas *canvas, Rect area, const Brick *brick)
 {
     const wchar_t character = brick->face.text[0];
@@ -36,17 +38,19 @@ static void draw_face(Canvas *canvas, Rect area, const Brick *brick)
 static void draw_plain(Canvas *canvas, Rect body, bool jointed, Colour colour)
 {
     canvas_fill(canvas, body, canvas_pick(canvas, L"#██"), INK(colour));
-    /* The joints: a sliver off the top, and off the side where no column can be spared. */
-    canvas_fill(canvas, (Rect){body.x, body.y, body.width, 1}, canvas_pick(canvas, BRICK_GLYPH),
-                INK(colour));
-    if (!jointed)
+    /* The joint is a sliver off the top, or off the side where no column can be spared. */
+    if (jointed)
+        canvas_fill(canvas, (Rect){body.x, body.y, body.width, 1}, canvas_pick(canvas, BRICK_GLYPH),
+                    INK(colour));
+    else
         canvas_fill(canvas, (Rect){body.x + body.width - 1, body.y, 1, body.height},
                     canvas_pick(canvas, L"#▌▊"), INK(colour));
 }
 
 static void draw_textured(Canvas *canvas, Rect body, const Brick *brick)
 {
-    const Texture *texture = &TEXTURES[brick->kind];
+    const bool gift = brick->kind == BRICK_PLAIN && brick->armour == 0;
+    const Texture *texture = gift ? &GIFT : &TEXTURES[brick->kind];
     const bool filled = texture->filled && canvas->look.charset != CHARSET_ASCII;
     const bool numbered = brick->armour > 0 || brick->kind == BRICK_HEALING;
     for (int row = 0; row < body.height; row++) {
@@ -55,8 +59,9 @@ static void draw_textured(Canvas *canvas, Rect body, const Brick *brick)
         const Style style = {brick->colour, (uint16_t)(filled ? FILLED | joint : PLAIN_TEXT)};
         canvas_fill(canvas, (Rect){body.x, body.y + row, body.width, 1},
                     canvas_pick(canvas, texture->glyph), style);
-        if (numbered && row == (body.height - 1) / 2)
-            canvas_put(canvas, body.x + body.width / 2, body.y + row, L'1' + brick->armour, style);
+        if ((numbered || gift) && row == (body.height - 1) / 2)
+            canvas_put(canvas, body.x + body.width / 2, body.y + row,
+                       gift ? canvas_pick(canvas, L"$♦◆") : L'1' + brick->armour, style);
     }
 }
 
@@ -80,7 +85,7 @@ void draw_brick(Canvas *canvas, Rect area, const Brick *brick)
         canvas_fill(canvas, (Rect){body.x++, body.y, 1, body.height}, L'[', INK(brick->colour));
         body.width--;
     }
-    if (plain)
+    if (plain && brick->drop == POWER_NONE)
         draw_plain(canvas, body, jointed, brick->colour);
     else
         draw_textured(canvas, body, brick);

@@ -7,19 +7,22 @@ static void draw_entry(Canvas *canvas, Rect area, int row, Brick brick, const ch
                        const char *help)
 {
     const int x = area.x + area.width / 2 - 22;
-    draw_brick(canvas, (Rect){x, area.y + 2 * row, 6, 1}, &brick);
-    canvas_text(canvas, x + 9, area.y + 2 * row, (Style){COLOUR_TEXT, BOLD}, name);
-    canvas_text(canvas, x + 21, area.y + 2 * row, INK(COLOUR_TEXT), help);
+    const int y = area.y + row * 2 - 1;
+    draw_brick(canvas, (Rect){x, y, 6, 1}, &brick);
+    canvas_text(canvas, x + 9, y, (Style){COLOUR_TEXT, BOLD}, name);
+    canvas_text(canvas, x + 21, y, INK(COLOUR_TEXT), help);
 }
 
 void draw_brick_legend(Canvas *canvas, Rect area)
 {
     for (BrickKind kind = 0; kind < BRICK_GAP; kind++)
-        draw_entry(canvas, area, (int)kind + (kind > BRICK_PLAIN), brick_of_kind(kind),
+        draw_entry(canvas, area, kind == BRICK_PLAIN ? 0 : (int)kind + 2, brick_of_kind(kind),
                    BRICK_KINDS[kind].name, BRICK_KINDS[kind].help);
     Brick strong = brick_of_kind(BRICK_PLAIN);
     brick_set_hits(&strong, 3);
     draw_entry(canvas, area, 1, strong, "strong", "takes that many hits");
+    draw_entry(canvas, area, 2, (Brick){.colour = HUE_WHITE, .drop = POWER_WIDE}, "gift",
+               "holds a capsule, good or bad");
 }
 
 /* The good on the left, the rest on the right. */

@@ -24,7 +24,7 @@ static void draw(App *app, bool fresh)
     draw_centred(canvas, page, page.y + rows + 2, INK(COLOUR_TEXT),
                  "The arrows move. The left button paints, and the right erases.");
     draw_centred(canvas, page, page.y + rows + 3, INK(COLOUR_TEXT),
-                 "On the toolbar, the left button is the first key and the right the second.");
+                 "On the toolbar, the two buttons act as an item's two keys.");
 }
 
 const Screen EDITOR_HELP_SCREEN = {.overlay = true, .handle = handle, .draw = draw};

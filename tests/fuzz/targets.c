@@ -1,0 +1,193 @@
+/* A libFuzzer target for each thing that the game parses. FUZZ_TARGET names the one to run. */
+#include "game/autopilot.h"
+#include "levels/lbreakout.h"
+#include "levels/pack.h"
+#include "levels/pack_writer.h"
+#include "levels/picture.h"
+#include "store/save.h"
+#include "store/settings.h"
+#include "term/decoder.h"
+#include "view/field.h"
+#include "view/preview.h"
+#include "view/sprites.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <wchar.h>
+
+enum { TICKS = 150, MOST_LEVELS = 2, MOST_CELLS_DRAWN = 10000 };
+
+static void require(bool condition)
+{
+    if (!condition)
+        abort();
+}
+
+static void require_text(const char *text)
+{
+    for (Slice rest = slice_of(text); rest.length > 0;)
+        require(wcwidth(slice_take_character(&rest)) >= 0);
+}
+
+static void draw(const Game *game, const Level *level)
+{
+    Canvas canvas =
+        canvas_create(level->width + 2, level->height + 2, look_for(256, CHARSET_UNICODE, 0));
+    FieldView view = {.viewport = viewport_fit(&canvas, level->width, level->height, 1),
+                      .all_changed = true};
+    field_draw(&view, &canvas, game);
+    draw_sprites(&canvas, &view.viewport, game);
+    draw_preview(&canvas, (Rect){0, 0, MIN_FIELD_WIDTH, MIN_FIELD_HEIGHT}, level);
+    for (int i = 0; i < canvas.width * canvas.height; i++)
+        require(wcwidth(canvas.picture[i].glyph) >= 0);
+    canvas_destroy(&canvas);
+}
+
+static void write_alone(FILE *stream, const void *level)
+{
+    pack_write_heading(stream, &(PackHeading){0});
+    pack_write_level(stream, level);
+}
+
+static void require_round_trip(const Level *level)
+{
+    LevelSet set;
+    require(
+        level_set_read(&set, bytes_written(write_alone, level), "", (Reading){0}, &(Problem){0}));
+    Level again = level_set_level(&set, 0);
+    require(levels_have_same_bricks(level, &again));
+    level_destroy(&again);
+    level_set_destroy(&set);
+}
+
+static void play(const Level *level, Standing standing)
+{
+    require_text(level->name);
+    require_text(level->author);
+    require_round_trip(level);
+    Game *game = game_create(level, standing);
+    Autopilot pilot = {0};
+    for (int i = 0; i < TICKS; i++)
+        game_tick(game, autopilot_input(&pilot, game));
+    if (level->width * level->height <= MOST_CELLS_DRAWN)
+        draw(game, level);
+    game_destroy(game);
+}
+
+static void read_levels(Slice text, const char *name, Reading reading)
+{
+    LevelSet set;
+    Problem problem;
+    if (!level_set_read(&set, bytes_copy(text), name, reading, &problem)) {
+        require_text(problem.cause);
+        return;
+    }
+    for (int i = 0; i < min_int(set.level_count, MOST_LEVELS); i++) {
+        Level level = level_set_level(&set, i);
+        play(&level, standing_fresh(text.length, HARD, i));
+        level_destroy(&level);
+    }
+    level_set_destroy(&set);
+}
+
+static void fuzz_pack(Slice text)
+{
+    read_levels(text, "fuzz.pack", (Reading){0});
+}
+
+static void fuzz_lbreakout(Slice text)
+{
+    if (LBREAKOUT_FORMAT.recognises(text, "fuzz"))
+        read_levels(text, "fuzz", (Reading){0});
+}
+
+static void fuzz_picture(Slice text)
+{
+    read_levels(text, "fuzz", (Reading){true, (int)(text.length % 120), (int)(text.length % 40)});
+}
+
+static void fuzz_save(Slice text)
+{
+    Save save;
+    if (!save_parse(&save, text, true, &(Problem){0}))
+        return;
+    require_text(save.contest.pack);
+    play(&save.level, save.standing);
+    save_destroy(&save);
+}
+
+static void fuzz_scores(Slice text)
+{
+    char path[] = "scores-XXXXXX";
+    const int descriptor = mkstemp(path);
+    require(write(descriptor, text.bytes, text.length) == (ssize_t)text.length);
+    close(descriptor);
+    Scores scores;
+    Trouble trouble;
+    scores_load(&scores, path, &trouble);
+    for (int i = 0; i < scores.count; i++) {
+        require_text(scores.list[i].name);
+        require_text(scores.list[i].contest.pack);
+        require(scores_table_at(&scores, i).count <= TOP_SCORES);
+    }
+    scores_destroy(&scores);
+    unlink(path);
+}
+
+static void fuzz_settings(Slice text)
+{
+    Settings settings = settings_usual();
+    settings_parse(&settings, text, &(Problem){0});
+    require_text(settings.name);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        char value[NAME_SIZE];
+        setting_describe(setting, settings.values[setting], value, sizeof value);
+        require_text(value);
+    }
+}
+
+static void fuzz_input(Slice text)
+{
+    Decoder decoder = {0};
+    Micros now = MILLIS(1000);
+    decoder_preview(&decoder, text.bytes, text.length / 2, now);
+    for (size_t i = 0; i < text.length; i++) {
+        now += text.bytes[i] == 0 ? MILLIS(100) : 0;
+        decoder_expire(&decoder, now);
+        const Report report = decoder_feed(&decoder, text.bytes[i], now);
+        require(report.stroke <= STROKE_RELEASE && report.button <= BUTTON_WHEEL_DOWN);
+        require(report.kind != REPORT_MOUSE || (report.x >= 0 && report.y >= 0));
+    }
+}
+
+static const struct {
+    const char *name;
+    void (*run)(Slice text);
+} TARGETS[] = {
+    {"pack", fuzz_pack},   {"lbreakout", fuzz_lbreakout}, {"picture", fuzz_picture},
+    {"save", fuzz_save},   {"scores", fuzz_scores},       {"settings", fuzz_settings},
+    {"input", fuzz_input},
+};
+
+/* NOLINTBEGIN(readability-identifier-naming): libFuzzer chose these names. */
+int LLVMFuzzerInitialize(const int *argc, char ***argv);
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerInitialize(const int *argc, char ***argv)
+{
+    (void)argc;
+    (void)argv;
+    text_use_utf8();
+    return 0;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const char *name = getenv("FUZZ_TARGET");
+    const int target = FIND_NAMED(TARGETS, slice_of(name ? name : ""));
+    require(target >= 0);
+    TARGETS[target].run((Slice){(const char *)data, size});
+    return 0;
+}
+/* NOLINTEND(readability-identifier-naming) */
