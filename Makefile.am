@@ -140,7 +140,7 @@ CLEANFILES = src/levels/builtin_packs.c
 
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS)
 TEST_CFLAGS = -std=c11 $(WARNINGS) $(WERROR)
-AM_TESTS_ENVIRONMENT = export TESTS='$(abs_srcdir)/tests' SOURCE='$(abs_srcdir)';
+AM_TESTS_ENVIRONMENT = export SOURCE='$(abs_srcdir)';
 EXTRA_DIST += tests/skipped tests/samples
 check_PROGRAMS =
 EXTRA_PROGRAMS =
@@ -157,21 +157,43 @@ TESTS = $(check_PROGRAMS)
 
 check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = \
+	tests/support/link.c tests/support/link.h \
 	tests/support/main.c \
-	tests/support/test.h
+	tests/support/reference.c tests/support/reference.h \
+	tests/support/sandbox.c tests/support/sandbox.h \
+	tests/support/test.h \
+	tests/support/typist.c tests/support/typist.h
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_libsupport_a_CFLAGS = $(TEST_CFLAGS)
 
 check_PROGRAMS += tests/rules_test
 tests_rules_test_SOURCES = \
-	tests/unit/game/pool_test.c
+	tests/unit/game/arena.c tests/unit/game/arena.h \
+	tests/unit/game/ball_test.c \
+	tests/unit/game/brick_test.c \
+	tests/unit/game/enemy_test.c \
+	tests/unit/game/game_test.c \
+	tests/unit/game/pool_test.c \
+	tests/unit/game/power_test.c \
+	tests/unit/game/step_test.c
 tests_rules_test_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_rules_test_CFLAGS = $(TEST_CFLAGS)
+tests_rules_test_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 tests_rules_test_LDADD = tests/libsupport.a librules.a $(CHECK_LIBS)
 
 check_PROGRAMS += tests/unit_test
 tests_unit_test_SOURCES = \
-	tests/unit/base/text_test.c
+	tests/unit/app/controls_test.c \
+	tests/unit/base/text_test.c \
+	tests/unit/editor/editor_test.c \
+	tests/unit/levels/lbreakout_test.c \
+	tests/unit/levels/pack_test.c \
+	tests/unit/levels/picture_test.c \
+	tests/unit/levels/reading.c tests/unit/levels/reading.h \
+	tests/unit/store/store_test.c \
+	tests/unit/term/decoder_test.c \
+	tests/unit/term/pacer_test.c \
+	tests/unit/view/view_test.c
 tests_unit_test_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_test_CFLAGS = $(TEST_CFLAGS)
 tests_unit_test_LDADD = tests/libsupport.a libbreakout.a librules.a $(CURSES_LIBS) $(CHECK_LIBS)

@@ -47,6 +47,12 @@ static Micros overdue(const Pacer *pacer, Micros now)
     return pacer->query_count > 0 ? now - query_at(pacer, 0)->sent - pacer->baseline : 0;
 }
 
+/* Frames that queued behind a big one are late, but while replies come the link is alive. */
+static Micros silence(const Pacer *pacer, Micros now)
+{
+    return min_micros(overdue(pacer, now), now - pacer->last_reply);
+}
+
 /* The delay that the big frames on their way could account for. */
 static Micros excuse(const Pacer *pacer)
 {
@@ -61,7 +67,7 @@ static Micros excuse(const Pacer *pacer)
 /* A reply can be lost, and the screen must not stay frozen for that. */
 static bool given_up(const Pacer *pacer, Micros now)
 {
-    return overdue(pacer, now) > GIVE_UP + (pacer->answering ? excuse(pacer) : 0);
+    return silence(pacer, now) > GIVE_UP + (pacer->answering ? excuse(pacer) : 0);
 }
 
 LinkState pacer_state(const Pacer *pacer, Micros now)
@@ -70,7 +76,7 @@ LinkState pacer_state(const Pacer *pacer, Micros now)
         return now < pacer->opened + FIRST_REPLY_WAIT ? LINK_BUSY : LINK_FLOWING;
     const Micros late = overdue(pacer, now);
     if (late > STALL)
-        return late > STALL + excuse(pacer) ? LINK_STALLED : LINK_BUSY;
+        return silence(pacer, now) > STALL + excuse(pacer) ? LINK_STALLED : LINK_BUSY;
     return late > SLACK || pacer->query_count == MAX_QUERIES ? LINK_BEHIND : LINK_FLOWING;
 }
 
@@ -152,6 +158,7 @@ void pacer_reply(Pacer *pacer, Micros now)
     if (pacer->baseline == 0)
         pacer->baseline = pacer->round_trip = sample;
     pacer->answering = true;
+    pacer->last_reply = now;
     follow_speed(pacer, &query, sample - pacer->baseline, now);
     follow_baseline(pacer, &query, sample);
     if (query.cells < BIG_FRAME_CELLS && sample < pacer->baseline + STALL)

@@ -32,7 +32,7 @@ typedef struct Pacer {
     Query queries[MAX_QUERIES]; /* unanswered, in a ring */
     int oldest, query_count;
     int unqueried_cells;
-    Micros last_query;
+    Micros last_query, last_reply;
 
     bool answering;
     Micros baseline;   /* the round trip of an idle link */

@@ -1,5 +1,6 @@
 /* The main() of every test program. Each source file is a suite, which CK_RUN_SUITE can pick. */
 #include "base/text.h"
+#include "support/sandbox.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -21,6 +22,7 @@ void test_register(const TTest *test, int runs)
         Suite *suite = suite_create(name);
         current_case = tcase_create(name);
         tcase_set_timeout(current_case, TIMEOUT_SECONDS);
+        tcase_add_checked_fixture(current_case, sandbox_enter, NULL);
         suite_add_tcase(suite, current_case);
         srunner_add_suite(runner, suite);
     }
@@ -30,7 +32,9 @@ void test_register(const TTest *test, int runs)
 int main(void)
 {
     text_use_utf8();
+    sandboxes_create();
     srunner_run_all(runner, CK_ENV);
+    sandboxes_remove();
     const bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
     srunner_free(runner);
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -5,6 +5,7 @@
 #include "base/util.h"
 
 #include <check.h>
+#include <string.h>
 
 void test_register(const TTest *test, int runs);
 
@@ -21,5 +22,11 @@ void test_register(const TTest *test, int runs);
 
 #define ASSERT_CONTAINS(text, part)                                                                \
     ck_assert_msg(strstr((text), (part)), "'%s' is not in '%.1500s'", (part), (text))
+
+#define ASSERT_LACKS(text, part)                                                                   \
+    ck_assert_msg(!strstr((text), (part)), "'%s' is in '%.1500s'", (part), (text))
+
+#define ASSERT_BETWEEN(value, least, most)                                                         \
+    ck_assert_msg((value) >= (least) && (value) <= (most), #value " is %lld", (long long)(value))
 
 #endif

@@ -1,0 +1,11 @@
+/* The step that the grid replaces: it tests the ball against every brick. */
+#ifndef BREAKOUT_SUPPORT_REFERENCE_H
+#define BREAKOUT_SUPPORT_REFERENCE_H
+
+#include "game/level.h"
+#include "game/step.h"
+
+/* As step(). The contacts are indices into the level's bricks, or -1 for the frame. */
+void reference_step(const Level *level, Vector *position, Vector *stride, Contacts *contacts);
+
+#endif

@@ -1,0 +1,19 @@
+/*
+ * A script that plays on the worst keyboard: it sees the ball 200 ms late, taps at most seven times
+ * a second, and a key that it holds repeats only after 500 ms.
+ */
+#ifndef BREAKOUT_SUPPORT_TYPIST_H
+#define BREAKOUT_SUPPORT_TYPIST_H
+
+#include "levels/level_set.h"
+
+typedef struct Returns {
+    int made, missed; /* while one ball is in play: nobody returns a whole swarm */
+} Returns;
+
+enum { LEVELS_PER_WORLD = 10 };
+
+/* Plays a world of the campaign on normal, and adds to the count. */
+void typist_play_world(const LevelSet *campaign, int world, uint64_t seed, Returns *returns);
+
+#endif

@@ -1,0 +1,132 @@
+#include "app/keys.h"
+#include "app/steering.h"
+#include "app/ticker.h"
+#include "support/test.h"
+
+/* What the standard paddle must travel from wall to wall. */
+enum { FIELD = 67 * UNIT };
+
+typedef struct Hand {
+    Steering steering;
+    Micros now, next_tick, last_moved;
+    Fixed travelled;
+} Hand;
+
+static Hand hand_with(Method method)
+{
+    return (Hand){.steering.method = method, .now = MILLIS(5000), .next_tick = MILLIS(5000)};
+}
+
+static void pass(Hand *hand, Micros time)
+{
+    for (hand->now += time; hand->next_tick < hand->now; hand->next_tick += TICK_TIME) {
+        const Fixed steer = steering_input(&hand->steering, hand->next_tick).steer;
+        hand->travelled += steer;
+        hand->last_moved = steer != 0 ? hand->next_tick : hand->last_moved;
+    }
+}
+
+static void press(Hand *hand, Direction direction, Micros then)
+{
+    steering_press(&hand->steering, direction == LEFTWARDS ? KEYSYM_LEFT : KEYSYM_RIGHT, direction,
+                   hand->now);
+    pass(hand, then);
+}
+
+TEST(with_releases_the_paddle_crosses_in_time_and_stops_at_once)
+{
+    Hand hand = hand_with(METHOD_RELEASE);
+    press(&hand, RIGHTWARDS, MILLIS(1200));
+    ck_assert_int_ge(hand.travelled, FIELD);
+    steering_release(&hand.steering, KEYSYM_RIGHT);
+    const Micros released = hand.now;
+    pass(&hand, MILLIS(500));
+    ck_assert_int_le(hand.last_moved, released);
+}
+END_TEST
+
+TEST(with_both_arrows_down_the_later_wins_and_then_the_other)
+{
+    Hand hand = hand_with(METHOD_RELEASE);
+    press(&hand, RIGHTWARDS, MILLIS(100));
+    press(&hand, LEFTWARDS, MILLIS(300));
+    ck_assert_int_lt(hand.travelled, 0);
+    steering_release(&hand.steering, KEYSYM_LEFT);
+    pass(&hand, MILLIS(400));
+    ck_assert_int_gt(hand.travelled, 0);
+}
+END_TEST
+
+TEST_EACH(a_tap_moves_five_columns_and_quick_taps_add_up, 6)
+{
+    Hand hand = hand_with(METHOD_PLAIN);
+    for (int i = 0; i <= _i; i++)
+        press(&hand, RIGHTWARDS, MILLIS(120));
+    pass(&hand, MILLIS(1000));
+    ck_assert_int_eq(hand.travelled, (_i + 1) * 5 * UNIT);
+}
+END_TEST
+
+TEST_EACH(a_held_plain_key_crosses_in_time_at_any_repeat_rate, 3)
+{
+    const Micros interval = MILLIS(1000) / (30 - 10 * _i);
+    Hand hand = hand_with(METHOD_PLAIN);
+    const Micros start = hand.now;
+    press(&hand, RIGHTWARDS, MILLIS(500));
+    ck_assert_int_ge(hand.last_moved - start, MILLIS(450)); /* it coasts through the delay */
+    while (hand.travelled < FIELD)
+        press(&hand, RIGHTWARDS, interval);
+    ck_assert_int_le(hand.now - start, MILLIS(1500));
+    const Micros last_press = hand.now - interval;
+    pass(&hand, MILLIS(1000));
+    ck_assert_int_le(hand.last_moved - last_press, interval + MILLIS(80));
+}
+END_TEST
+
+TEST(a_glide_goes_on_until_it_is_stopped_and_the_pointer_takes_over)
+{
+    Hand hand = hand_with(METHOD_GLIDE);
+    press(&hand, LEFTWARDS, MILLIS(1000));
+    ck_assert_int_le(hand.travelled, -FIELD);
+    steering_point(&hand.steering, 12);
+    const Input input = steering_input(&hand.steering, hand.now);
+    ck_assert(input.steer == 0 && input.pointing && input.column == 12);
+    press(&hand, RIGHTWARDS, 0);
+    ck_assert(!steering_input(&hand.steering, hand.now).pointing);
+}
+END_TEST
+
+TEST_EACH(input_and_load_do_not_change_the_rate_of_ticks, 3)
+{
+    Ticker ticker = {0};
+    int ticks = 0;
+    for (Micros now = MILLIS(1000); now < MILLIS(11000); now += _i == 2 ? MILLIS(50) : MILLIS(1)) {
+        if (_i == 1)
+            ticker_hurry(&ticker);
+        while (ticker_take(&ticker, now))
+            ticks++;
+    }
+    ASSERT_BETWEEN(ticks, 597, 602);
+}
+END_TEST
+
+TEST(time_lost_to_a_stop_is_dropped)
+{
+    Ticker ticker = {0};
+    ck_assert(ticker_take(&ticker, MILLIS(1000)));
+    ck_assert(ticker_take(&ticker, MILLIS(9000)));
+    ck_assert(!ticker_take(&ticker, MILLIS(9000)));
+}
+END_TEST
+
+TEST(keys_work_in_any_layout_and_the_players_own_come_first)
+{
+    ck_assert_int_eq(action_of(&(Report){REPORT_KEY, .key = 'A', .position = 'a'}), ACTION_LEFT);
+    ck_assert_int_eq(action_of(&(Report){REPORT_KEY, .key = 1092, .position = 'a'}), ACTION_LEFT);
+    ck_assert_int_eq(action_of(&(Report){REPORT_KEY, STROKE_REPEAT, .key = 'q'}), ACTION_NONE);
+    Settings settings = settings_usual();
+    settings.values[SETTING_LEFT_KEY] = 'q';
+    ck_assert_int_eq(action_in_play(&(Report){REPORT_KEY, .key = 'Q'}, &settings), ACTION_LEFT);
+    ck_assert_int_eq(action_in_play(&(Report){REPORT_KEY, .key = 'a'}, &settings), ACTION_LEFT);
+}
+END_TEST

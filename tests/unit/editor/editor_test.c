@@ -1,0 +1,116 @@
+#include "editor/brush.h"
+#include "editor/workbench.h"
+#include "game/random.h"
+#include "support/sandbox.h"
+#include "support/test.h"
+
+static Workbench bench;
+static Trouble trouble;
+
+static bool open_bench(const char *file, const char *start)
+{
+    workbench_close(&bench);
+    return workbench_open(&bench, file, start, (Reading){0}, &trouble);
+}
+
+static int use(Brush brush, Tool tool, int column, int row)
+{
+    Level level = level_copy(document_level(&bench.document));
+    brush_apply(&brush, tool, &level, brush_span(&brush, &level, column, row));
+    document_replace(&bench.document, level, false);
+    return level.brick_count;
+}
+
+static Text saved(void)
+{
+    ck_assert(workbench_save(&bench, &trouble.problem));
+    return get_file(bench.file.text);
+}
+
+TEST(painting_mirrors_and_a_fill_stops_at_other_bricks)
+{
+    ck_assert(open_bench("new.pack", NULL));
+    const Brush red = {{.colour = HUE_RED, .points = 100}, 6, true};
+    for (int column = 0; column <= 36; column += 6)
+        use(red, TOOL_PAINT, column, 2);
+    ck_assert_int_eq(use((Brush){brick_of_kind(BRICK_EXPLOSIVE), 6, false}, TOOL_FILL, 0, 0), 39);
+    ck_assert_int_eq(use(red, TOOL_ERASE, 7, 1), 37);
+    const Text text = saved();
+    ASSERT_CONTAINS(text.text, "|*************|\n|*.*********.*|\n|rrrrrrrrrrrrr|\n");
+}
+END_TEST
+
+static void edit_at_random(Random *random)
+{
+    Document *document = &bench.document;
+    document->selected = random_between(random, 0, document->count - 1);
+    Brush brush = {brick_of_kind((BrickKind)random_between(random, 0, BRICK_GAP)), 1, false};
+    brush.width = random_between(random, 1, 13);
+    brush.mirrored = random_chance(random, 50);
+    brush.brick.drop = (uint8_t)random_between(random, 0, 3);
+    const int what = random_between(random, 0, 9);
+    if (what == 0)
+        document_insert(document, level_copy(document_level(document)));
+    else if (what == 1)
+        document_delete(document);
+    else if (what == 2)
+        document_move(document, 1);
+    else
+        use(brush, (Tool)(what % TOOL_COUNT), what * 8, random_between(random, 0, 20));
+}
+
+TEST_EACH(random_edits_read_back_the_same_and_undo_and_redo_exactly, 10)
+{
+    Random random = {(uint64_t)_i};
+    ck_assert(open_bench("classic", NULL));
+    const Text before = saved();
+    for (int i = 0; i < 30; i++)
+        edit_at_random(&random);
+    const Text after = saved();
+    ck_assert(strcmp(before.text, after.text) != 0);
+    while (document_undo(&bench.document))
+        ck_assert(document_is_changed(&bench.document));
+    ck_assert(strcmp(saved().text, before.text) == 0);
+    while (document_redo(&bench.document))
+        continue;
+    ck_assert(strcmp(saved().text, after.text) == 0);
+
+    Workbench again;
+    ck_assert(workbench_open(&again, "classic.pack", NULL, (Reading){0}, &trouble));
+    ck_assert_int_eq(again.document.count, bench.document.count);
+    for (int i = 0; i < again.document.count; i++)
+        ck_assert(levels_have_same_bricks(&again.document.levels[i], &bench.document.levels[i]));
+    workbench_close(&again);
+}
+END_TEST
+
+TEST(a_file_of_another_format_is_never_written_over)
+{
+    put_file("notes", "hello\n");
+    put_file("notes.pack", "breakout pack 1\n# mine\nlevel: A\n|r|\n");
+    ck_assert(open_bench("notes", NULL));
+    ck_assert_str_eq(bench.file.text, "notes-2.pack");
+    put_file("notes-2.pack", "came later\n");
+    ck_assert(!workbench_save(&bench, &trouble.problem));
+    ck_assert(!open_bench("notes", "campaign"));
+    ck_assert(!open_bench("notes-2.pack", NULL));
+    ck_assert(strcmp(shell("cat notes notes-2.pack").out.text, "hello\ncame later\n") == 0);
+
+    ck_assert(open_bench("notes.pack", NULL));
+    const Text text = saved();
+    ASSERT_CONTAINS(text.text, "# mine\n");
+}
+END_TEST
+
+TEST(work_set_aside_is_recovered_until_it_is_saved)
+{
+    ck_assert(open_bench("new.pack", "classic"));
+    use((Brush){.width = 6}, TOOL_ERASE, 0, 2);
+    ck_assert(workbench_set_aside(&bench, &trouble));
+    ck_assert(open_bench("./new.pack", NULL) && bench.recovered &&
+              document_is_changed(&bench.document));
+    ck_assert_int_eq(document_level(&bench.document)->brick_count, 90);
+    saved();
+    ck_assert(open_bench("new.pack", NULL) && !bench.recovered);
+}
+END_TEST

@@ -1,0 +1,126 @@
+#include "game/random.h"
+#include "reading.h"
+
+#include <wchar.h>
+
+/* The first character of each brick, in order. */
+static Text characters_of(const char *text)
+{
+    Text characters = {{0}};
+    int used = 0;
+    const LevelSet *set = read_set(text, (Reading){.as_picture = true});
+    for (int i = 0; i < set->level_count; i++) {
+        Level level = level_set_level(set, i);
+        for (int j = 0; j < level.brick_count; j++)
+            used +=
+                sprintf(characters.text + used, "%lc", (wint_t)level.bricks[j].brick.face.text[0]);
+        level_destroy(&level);
+    }
+    return characters;
+}
+
+static const char *const ESCAPES[] = {
+    "a\033[2Jb",
+    "a\033]0;title\007b",
+    "a\033]8;;x\033\\b",
+    "a\033Pq#0\n#1\033\\b",
+    "a\033(0b",
+    "a\033cb",
+    "a\033[?1049hb",
+    "a\xC2\x9B"
+    "31mb",
+    "a\007\016\177b",
+    "a\033]never ended\nb",
+    "ab\033[",
+    "_\bab",
+    "a\033[>4;2mb",
+};
+
+TEST_EACH(every_other_escape_is_dropped_whole, COUNT_OF(ESCAPES))
+{
+    const Text characters = characters_of(ESCAPES[_i]);
+    ck_assert_str_eq(characters.text, "ab");
+}
+END_TEST
+
+static const struct {
+    const char *text;
+    Brick brick;
+} COLOURED[] = {
+    {"\033[1;31mx", {1, .face = {L"x", .bold = true}}},
+    {"\033[92mx", {10, .face = {.text = L"x"}}},
+    {"\033[38;5;200;48;5;17mx", {200, .face = {L"x", 17, true, false}}},
+    {"\033[38;2;255;0;0mx", {196, .face = {.text = L"x"}}},
+    {"\033[38:2::128:128:128mx", {244, .face = {.text = L"x"}}},
+    {"\033[44m ", {HUE_WHITE, .face = {L" ", 4, true, false}}},
+    {"\033[31;44;7mx", {4, .face = {L"x", 1, true, false}}},
+    {"\033[31;58;5;1me\xCC\x81", {1, .face = {.text = {L'e', 0x301}}}},
+    {"\033[1;31m\033[mx\033[32my", {HUE_WHITE, .face = {.text = L"x"}}},
+};
+
+TEST_EACH(a_character_keeps_its_colours, COUNT_OF(COLOURED))
+{
+    Brick brick = read_level(COLOURED[_i].text, 0)->bricks[0].brick;
+    brick.points = 0;
+    ck_assert(bricks_equal(&brick, &COLOURED[_i].brick));
+}
+END_TEST
+
+TEST(tabs_expand_and_a_wide_character_is_one_brick_of_two_cells)
+{
+    const Level *level = read_level("a\t字b\n", 0);
+    ck_assert_int_eq(level->brick_count, 3);
+    const int left = level->bricks[0].span.column;
+    ck_assert_int_eq(placed_at(level, left + 8, 2)->span.width, 2);
+    ck_assert_int_eq(placed_at(level, left + 10, 2)->brick.face.text[0], L'b');
+}
+END_TEST
+
+TEST_EACH(no_character_is_lost_to_wrapping_or_paging, 10)
+{
+    static const char *const PIECES[] = {"a", "字", "é", " ", "\t", "\n", "\r\n", "\033[31m"};
+    Random random = {(uint64_t)_i};
+    Text text;
+    Text expected;
+    for (int i = 0, used = 0, kept = 0; i < 5000; i++) {
+        const int piece = random_between(&random, 0, random_chance(&random, _i * 3) ? 7 : 3);
+        used += sprintf(text.text + used, "%s", PIECES[piece]);
+        kept += sprintf(expected.text + kept, "%s", piece < 3 ? PIECES[piece] : "");
+    }
+    ck_assert(strcmp(characters_of(text.text).text, expected.text) == 0);
+    ck_assert_int_gt(read_set(text.text, (Reading){0})->level_count, 3);
+}
+END_TEST
+
+TEST(the_field_grows_only_where_text_and_window_are_both_larger)
+{
+    const Text large = shell("for i in $(seq 30); do printf '%%0100d\\n' 0; done").out;
+    const struct {
+        const char *text;
+        Reading window;
+        int width, height;
+    } cases[] = {
+        {"small", {false, 200, 60}, 78, 22},
+        {large.text, {false, 78, 22}, 78, 22},
+        {large.text, {false, 200, 60}, 100, 45},
+        {large.text, {false, 90, 30}, 90, 30},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Level level = level_set_level(read_set(cases[i].text, cases[i].window), 0);
+        ck_assert_int_eq(level.width, cases[i].width);
+        ck_assert_int_eq(level.height, cases[i].height);
+        level_destroy(&level);
+    }
+}
+END_TEST
+
+TEST(a_text_that_only_resembles_another_format_is_a_picture)
+{
+    static const char *const TEXTS[] = {"Version: 1.0\nNotes\n", "Level: 3 of my notes\n",
+                                        "breakout pack files are plain text\n", "# notes\n"};
+    for (int i = 0; i < COUNT_OF(TEXTS); i++)
+        ck_assert_str_eq(read_set(TEXTS[i], (Reading){0})->format->name, "picture");
+    const Text failure = read_failure("\033[31m \033[m\n");
+    ASSERT_CONTAINS(failure.text, "no character that shows");
+}
+END_TEST

@@ -1,0 +1,53 @@
+#include "reading.h"
+
+static LevelSet current_set;
+static Level current_level;
+
+const LevelSet *read_set(const char *text, Reading reading)
+{
+    Problem problem = {0};
+    level_set_destroy(&current_set);
+    const bool read =
+        level_set_read(&current_set, bytes_copy(slice_of(text)), "test", reading, &problem);
+    ck_assert_msg(read, "%d: %s", problem.line, problem.cause);
+    return &current_set;
+}
+
+const Level *read_level(const char *text, int index)
+{
+    level_destroy(&current_level);
+    current_level = level_set_level(read_set(text, (Reading){0}), index);
+    return &current_level;
+}
+
+Text read_failure(const char *text)
+{
+    LevelSet set;
+    Problem problem;
+    ck_assert(!level_set_read(&set, bytes_copy(slice_of(text)), "test", (Reading){0}, &problem));
+    Text failure;
+    snprintf(failure.text, sizeof failure.text, "%d: %s", problem.line, problem.cause);
+    return failure;
+}
+
+const Placement *placed_at(const Level *level, int column, int row)
+{
+    for (int i = 0; i < level->brick_count; i++) {
+        if (level->bricks[i].span.column == column && level->bricks[i].span.row == row)
+            return &level->bricks[i];
+    }
+    ck_abort_msg("no brick begins at %d, %d", column, row);
+    return NULL;
+}
+
+Text resaved(const char *text, int how)
+{
+    static const char *const ENDINGS[RESAVINGS] = {"\r\n", "\n", "  \t\n", "\n\n", "\n"};
+    Text saved;
+    int used = sprintf(saved.text, "%s", how == 1 ? "\xEF\xBB\xBF" : "");
+    Lines lines = lines_of(slice_of(text));
+    for (Slice line; lines_next(&lines, &line);)
+        used += sprintf(saved.text + used, "%.*s%s", (int)line.length, line.bytes, ENDINGS[how]);
+    saved.text[used - (how == 4)] = '\0';
+    return saved;
+}
