@@ -125,6 +125,15 @@ libbreakout_a_SOURCES = \
 	src/app/screens/title.c
 nodist_libbreakout_a_SOURCES = src/levels/builtin_packs.c
 
+dist_man_MANS = man/breakout.5 man/breakout.6 man/breakout-internals.7
+
+bashcompletiondir = $(datadir)/bash-completion/completions
+zshcompletiondir = $(datadir)/zsh/site-functions
+fishcompletiondir = $(datadir)/fish/vendor_completions.d
+dist_bashcompletion_DATA = src/completions/bash/breakout
+dist_zshcompletion_DATA = src/completions/zsh/_breakout
+dist_fishcompletion_DATA = src/completions/fish/breakout.fish
+
 PACKS = \
 	src/levels/packs/campaign.pack \
 	src/levels/packs/classic.pack \
@@ -149,7 +158,7 @@ AM_DISTCHECK_CONFIGURE_FLAGS = --enable-tests
 include tests/fuzz.am
 
 # Everything that can be compiled, with nothing run.
-.PHONY: programs
+.PHONY: bench fuzz programs
 programs: $(bin_PROGRAMS) $(check_PROGRAMS) $(EXTRA_PROGRAMS)
 
 if HAVE_TESTS
@@ -160,6 +169,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/link.c tests/support/link.h \
 	tests/support/main.c \
 	tests/support/reference.c tests/support/reference.h \
+	tests/support/rig.c tests/support/rig.h \
 	tests/support/sandbox.c tests/support/sandbox.h \
 	tests/support/test.h \
 	tests/support/typist.c tests/support/typist.h

@@ -105,7 +105,7 @@ void draw_dialog(Canvas *canvas, const char *heading, const char *message, const
 
 void draw_too_small(Canvas *canvas, int width, int height)
 {
-    const Rect area = rect_centred(canvas, canvas->width, min_int(canvas->height, 2));
+    const Rect area = {0, 0, canvas->width, min_int(canvas->height, 2)}; /* clear of a dialog */
     char size[LINE_SIZE];
     snprintf(size, sizeof size, "Enlarge the window to %dx%d", width, height);
     if (text_width(size) > area.width)

@@ -1,0 +1,44 @@
+#include "bench.h"
+
+#include "support/sandbox.h"
+
+#include <stdlib.h>
+
+static int ascending(const void *one, const void *other)
+{
+    const int64_t a = *(const int64_t *)one;
+    const int64_t b = *(const int64_t *)other;
+    return (a > b) - (a < b);
+}
+
+int64_t percentile(int64_t *values, int count, int percent)
+{
+    qsort(values, (size_t)count, sizeof *values, ascending);
+    return values[(count - 1) * percent / 100];
+}
+
+int main(int argc, char **argv)
+{
+    static const struct {
+        const char *name;
+        void (*run)(void);
+    } BENCHES[] = {{"rules", bench_rules},
+                   {"levels", bench_levels},
+                   {"link", bench_link},
+                   {"crowd", bench_crowd}};
+    text_use_utf8();
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    sandboxes_create();
+    sandbox_enter();
+    for (int i = 0; i < COUNT_OF(BENCHES); i++) {
+        bool wanted = argc == 1;
+        for (int j = 1; j < argc; j++)
+            wanted |= slice_is(slice_of(argv[j]), BENCHES[i].name);
+        if (wanted) {
+            printf("== %s\n", BENCHES[i].name);
+            BENCHES[i].run();
+        }
+    }
+    sandboxes_remove();
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,15 @@
+/* The benchmarks, each of which prints its own figures. */
+#ifndef BREAKOUT_BENCH_BENCH_H
+#define BREAKOUT_BENCH_BENCH_H
+
+#include "support/rig.h"
+
+void bench_rules(void);
+void bench_levels(void);
+void bench_link(void);
+void bench_crowd(void);
+
+/* Sorts the values. */
+int64_t percentile(int64_t *values, int count, int percent);
+
+#endif

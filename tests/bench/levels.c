@@ -1,0 +1,134 @@
+/* How levels play for the scripts, and what large files cost to open. */
+#include "bench.h"
+#include "game/simulation.h"
+#include "levels/lbreakout.h"
+#include "levels/library.h"
+#include "support/sandbox.h"
+#include "support/typist.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { SEEDS = 200, TYPIST_SEEDS = 20, MOST_LEVELS = 30 };
+
+static LevelSet opened(const char *source)
+{
+    LevelSet set;
+    Problem problem;
+    if (!library_open(&set, source, (Reading){0}, &problem)) {
+        problem_print(&problem, source);
+        exit(EXIT_FAILURE);
+    }
+    return set;
+}
+
+static Outcome outcome_of(const LevelSet *set, int stage, int seed)
+{
+    Level level = level_set_level(set, stage);
+    const Outcome outcome = simulate(&level, standing_fresh((uint64_t)seed, NORMAL, stage));
+    level_destroy(&level);
+    return outcome;
+}
+
+static void bench_pace(const char *source)
+{
+    LevelSet set = opened(source);
+    int64_t medians[SEEDS];
+    int64_t totals[SEEDS] = {0};
+    Outcome worst = {.cleared = true};
+    for (int seed = 0; seed < SEEDS; seed++) {
+        int64_t seconds[MOST_LEVELS];
+        for (int stage = 0; stage < set.level_count; stage++) {
+            const Outcome outcome = outcome_of(&set, stage, seed);
+            totals[seed] += seconds[stage] = outcome.ticks / TICKS_PER_SECOND;
+            worst.cleared &= outcome.cleared;
+            worst.ticks = max_int(worst.ticks, outcome.ticks);
+            worst.longest_lull = max_int(worst.longest_lull, outcome.longest_lull);
+        }
+        medians[seed] = percentile(seconds, set.level_count, 50);
+    }
+    printf("%s, %d bricks, %d seeds: %s cleared, in %d s at the median; median level %d to %d s, "
+           "slowest %d s, longest lull %d s\n",
+           source, (int)set.brick_count, SEEDS, worst.cleared ? "all" : "NOT all",
+           (int)percentile(totals, SEEDS, 50), (int)percentile(medians, SEEDS, 0),
+           (int)percentile(medians, SEEDS, 100), worst.ticks / TICKS_PER_SECOND,
+           worst.longest_lull / TICKS_PER_SECOND);
+    level_set_destroy(&set);
+}
+
+static void bench_typist(void)
+{
+    LevelSet set = opened("campaign");
+    for (int world = 0; world < set.level_count / LEVELS_PER_WORLD; world++) {
+        Returns returns = {0};
+        for (uint64_t seed = 0; seed < TYPIST_SEEDS; seed++)
+            typist_play_world(&set, world, seed, &returns);
+        const int balls = returns.made + returns.missed;
+        printf("world %d on the worst keyboard: %.1f%% of %d balls returned\n", world + 1,
+               100.0 * returns.made / balls, balls);
+    }
+    level_set_destroy(&set);
+}
+
+static void bench_installed_sets(void)
+{
+    Library library = library_scan();
+    const Micros start = clock_now();
+    int levels = 0;
+    int cleared = 0;
+    int slowest = SECONDS(400);
+    for (int i = 0; i < library.count; i++) {
+        LevelSet set = opened(library.packs[i].name);
+        for (int stage = 0; set.format == &LBREAKOUT_FORMAT && stage < set.level_count; stage++) {
+            const Outcome outcome = outcome_of(&set, stage, 1);
+            levels++;
+            cleared += outcome.cleared;
+            if (outcome.ticks > slowest)
+                printf("  slowest so far: %s %d, %d s\n", set.name, stage + 1,
+                       outcome.ticks / TICKS_PER_SECOND);
+            slowest = max_int(slowest, outcome.ticks);
+        }
+        level_set_destroy(&set);
+    }
+    printf("LBreakout levels: %d of %d cleared, in a run of %.0f s\n", cleared, levels,
+           (double)(clock_now() - start) / 1e6);
+    library_destroy(&library);
+}
+
+static void bench_opening(const char *format, const char *heading, const char *body)
+{
+    for (int megabytes = 1; megabytes <= 10; megabytes *= 10) {
+        shell("body=$(%s); { %s; yes \"$body\" | head -n $((%d000000 / ${#body} * $(echo \"$body\" "
+              "| wc -l))); } >large",
+              body, heading, megabytes);
+        const Micros start = clock_now();
+        if (fork() == 0) {
+            dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+            execlp("breakout", "breakout", "--check", "large", (char *)NULL);
+            _exit(127);
+        }
+        int status = 0;
+        struct rusage usage;
+        wait3(&status, 0, &usage);
+        printf("--check, %2d MB %s: %s in %.2f s and %.0f MB\n", megabytes, format,
+               status == 0 ? "read" : "REFUSED", (double)(clock_now() - start) / 1e6,
+               (double)usage.ru_maxrss / 1000);
+    }
+}
+
+void bench_levels(void)
+{
+    bench_opening("pack", "echo breakout pack 1",
+                  "printf 'level: A\\n|rrooyyggccbbv|\\n|2.*.+.!.?.3.4|'");
+    bench_opening("LBreakout set", ":",
+                  "sed 1d \"$SOURCE/tests/samples/every-character.lbreakout\"");
+    bench_opening("picture", ":", "cat \"$SOURCE/COPYING\"");
+    bench_pace("campaign");
+    bench_typist();
+    shell("cat \"$SOURCE/COPYING\" \"$SOURCE/COPYING\" | tr -s '\\n' ' ' >page");
+    bench_pace("page");
+    bench_installed_sets();
+}

@@ -1,0 +1,228 @@
+#include "support/rig.h"
+
+#include "base/paths.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <wchar.h>
+
+enum { PADDLE_ROW = 22 };
+
+static void become(const char *terminal, const char *command)
+{
+    setsid();
+    const int side = open(terminal, O_RDWR); /* which makes it the controlling terminal */
+    for (int stream = 0; stream < 3; stream++)
+        dup2(side, stream);
+    close(side);
+    for (int number = 1; number <= SIGTTOU; number++)
+        signal(number, SIG_DFL);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    _exit(127);
+}
+
+Rig *rig_start(RigSetup setup, const char *command)
+{
+    Rig *rig = allocate(1, sizeof *rig);
+    rig->setup = setup;
+    rig->down.rate = setup.rate;
+    rig->down.delay = rig->up.delay = MILLIS(setup.round_trip) / 2;
+    rig->transcript = allocate(1, 1);
+    rig->pty = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK);
+    if (rig->pty < 0 || grantpt(rig->pty) != 0 || unlockpt(rig->pty) != 0)
+        abort();
+    tcgetattr(rig->pty, &rig->first_modes);
+    rig->vterm = vterm_new(24, 80);
+    vterm_set_utf8(rig->vterm, true);
+    vterm_screen_enable_altscreen(vterm_obtain_screen(rig->vterm), true);
+    vterm_screen_reset(vterm_obtain_screen(rig->vterm), true);
+    vterm_input_write(rig->vterm, "\033(B", 3); /* or libvterm can spoil a split character */
+    rig_resize(rig, setup.width ? setup.width : 80, setup.height ? setup.height : 24);
+    rig->pid = fork();
+    if (rig->pid == 0)
+        become(ptsname(rig->pty), command);
+    return rig;
+}
+
+void rig_hang_up(Rig *rig)
+{
+    if (rig->pty >= 0)
+        close(rig->pty);
+    rig->pty = -1;
+}
+
+void rig_stop(Rig *rig)
+{
+    if (!rig)
+        return;
+    rig_hang_up(rig);
+    for (const Micros end = clock_now() + MILLIS(5000); !rig->exited && clock_now() < end;)
+        rig_pump(rig);
+    if (!rig->exited) {
+        kill(rig->pid, SIGKILL);
+        waitpid(rig->pid, NULL, 0);
+    }
+    vterm_free(rig->vterm);
+    link_destroy(&rig->down);
+    link_destroy(&rig->up);
+    free(rig->transcript);
+    free(rig);
+}
+
+static void read_screen(Rig *rig)
+{
+    char text[sizeof rig->screen];
+    int used = 0;
+    for (int y = 0; y < rig->setup.height; y++) {
+        for (int x = 0; x < rig->setup.width; x += max_int(rig->cells[y][x].width, 1)) {
+            VTermScreenCell *cell = &rig->cells[y][x];
+            vterm_screen_get_cell(vterm_obtain_screen(rig->vterm), (VTermPos){y, x}, cell);
+            if (cell->chars[0] < 0x80)
+                text[used++] = (char)(cell->chars[0] ? cell->chars[0] : ' ');
+            else
+                used += max_int(wctomb(text + used, (wchar_t)cell->chars[0]), 0);
+        }
+        text[used++] = '\n';
+    }
+    text[used++] = '\0';
+    rig->pictures += strcmp(text, rig->screen) != 0;
+    memcpy(rig->screen, text, (size_t)used);
+}
+
+static void deliver(Rig *rig, const Packet *packet)
+{
+    const Bytes bytes = packet->bytes;
+    rig->transcript = reallocate(rig->transcript, rig->bytes + bytes.length + 1, 1);
+    memcpy(rig->transcript + rig->bytes, bytes.data, bytes.length + 1);
+    rig->bytes += bytes.length;
+    rig->shown = packet->sent;
+    vterm_input_write(rig->vterm, bytes.data, bytes.length);
+    read_screen(rig);
+
+    char reply[4096];
+    reply[vterm_output_read(rig->vterm, reply, sizeof reply - 1)] = '\0';
+    char *column = rig->setup.wide_blocks ? strstr(reply, ";2R") : NULL;
+    if (column)
+        column[1] = '3';
+    if (rig->setup.kitty && strstr(bytes.data, "\033[?u"))
+        rig_type(rig, "\033[?0u");
+    if (reply[0] && !rig->setup.mute)
+        rig_type(rig, reply);
+}
+
+void rig_pump(Rig *rig)
+{
+    struct pollfd source = {.fd = rig->pty, .events = POLLIN};
+    char bytes[4096];
+    const ssize_t count = poll(&source, 1, 1) > 0 ? read(rig->pty, bytes, sizeof bytes) : 0;
+    if (count > 0)
+        link_send(&rig->down, (Slice){bytes, (size_t)count}, clock_now());
+    else if (count < 0) /* nobody has the other side open, so poll() did not wait */
+        poll(NULL, 0, 1);
+    for (const Packet *packet; (packet = link_receive(&rig->down, clock_now()));)
+        deliver(rig, packet);
+    for (const Packet *packet; (packet = link_receive(&rig->up, clock_now()));) {
+        if (write(rig->pty, packet->bytes.data, packet->bytes.length) < 0)
+            break;
+    }
+    if (!rig->exited && count <= 0)
+        rig->exited = waitpid(rig->pid, &rig->status, WNOHANG) == rig->pid;
+}
+
+void rig_pump_for(Rig *rig, Micros time)
+{
+    for (const Micros end = clock_now() + time; clock_now() < end;)
+        rig_pump(rig);
+}
+
+void rig_type(Rig *rig, const char *bytes)
+{
+    link_send(&rig->up, slice_of(bytes), clock_now());
+}
+
+void rig_mouse(Rig *rig, int code, int x, int y)
+{
+    char report[48];
+    snprintf(report, sizeof report, "\033[<%d;%d;%dM", code, x + 1, y + 1);
+    rig_type(rig, report);
+}
+
+void rig_resize(Rig *rig, int width, int height)
+{
+    rig->setup.width = width;
+    rig->setup.height = height;
+    /* libvterm keeps its largest size, as it mishandles output meant for a size that it has left.
+     */
+    int rows = 0;
+    int columns = 0;
+    vterm_get_size(rig->vterm, &rows, &columns);
+    vterm_set_size(rig->vterm, max_int(height, rows), max_int(width, columns));
+    read_screen(rig);
+    ioctl(rig->pty, TIOCSWINSZ,
+          &(struct winsize){(unsigned short)height, (unsigned short)width, 0, 0});
+}
+
+bool rig_shows(const Rig *rig, const char *text)
+{
+    return strstr(rig->screen, text) != NULL;
+}
+
+static VTermPos find_ball(const Rig *rig)
+{
+    for (int y = PADDLE_ROW; y > 0; y--) {
+        for (int x = 0; x < rig->setup.width; x++) {
+            const VTermScreenCell *cell = &rig->cells[y][x];
+            const bool half = cell->chars[0] == L'▀' || cell->chars[0] == L'▄';
+            if (half && VTERM_COLOR_IS_DEFAULT_FG(&cell->fg))
+                return (VTermPos){y, x};
+        }
+    }
+    return (VTermPos){-1, -1};
+}
+
+int rig_ball_x(const Rig *rig)
+{
+    return find_ball(rig).col;
+}
+
+int rig_ball_y(const Rig *rig)
+{
+    return find_ball(rig).row;
+}
+
+int rig_paddle_x(const Rig *rig)
+{
+    int sum = 0;
+    int count = 0;
+    for (int x = 0; x < rig->setup.width; x++) {
+        const VTermScreenCell *cell = &rig->cells[PADDLE_ROW][x];
+        if (cell->chars[0] == L'▀' && !VTERM_COLOR_IS_DEFAULT_FG(&cell->fg)) {
+            sum += x;
+            count++;
+        }
+    }
+    return count > 0 ? sum / count : -1;
+}
+
+int64_t process_figure(pid_t pid, const char *file, const char *name)
+{
+    Path path;
+    path_format(&path, "/proc/%d/%s", (int)pid, file);
+    FILE *stream = fopen(path.text, "r");
+    int64_t figure = -1;
+    for (char line[256]; stream && figure < 0 && fgets(line, sizeof line, stream);) {
+        if (slice_starts(slice_of(line), name))
+            figure = strtoll(line + strlen(name), NULL, 10);
+    }
+    if (stream)
+        fclose(stream);
+    return figure;
+}

@@ -1,0 +1,183 @@
+/* The commands that need no terminal, and the manual's agreement with them. */
+#include "driver.h"
+#include "game/brick.h"
+#include "levels/pack.h"
+#include "store/settings.h"
+
+#include <stdlib.h>
+
+#define SETS "/usr/share/games/lbreakout2/levels"
+
+static const struct {
+    const char *command;
+    int status;
+    const char *said;
+} REFUSALS[] = {
+    {"breakout classic", 1, "breakout: playing needs a terminal"},
+    {"breakout --check nothing", 1, "nothing: no such file or pack"},
+    {"breakout --check ./nothing", 1, "./nothing: No such file"},
+    {"breakout --check /", 1, "/: Is a directory"},
+    {"breakout --check /dev/zero", 1, "/dev/zero: the file is binary"},
+    {": >f; breakout --check f", 1, "f: the file is empty"},
+    {"printf '\\377\\376a\\0' >f; breakout f", 1, "f: the file is UTF-16"},
+    {"yes 2>/dev/null | breakout --check -", 1, "-: the file is over the limit of 16 MiB"},
+    {"printf 'breakout pack 1\\nlevel:\\n|Z|' >f; breakout f", 1, "f:3: unknown brick 'Z'"},
+    {"breakout --version >/dev/full", 1, "breakout: standard output: No space"},
+    {"breakout --level=31 campaign", 2, "campaign: there is no level 31"},
+};
+
+TEST_EACH(a_refusal_is_one_line_that_names_the_cause, COUNT_OF(REFUSALS))
+{
+    const Result result = shell("%s", REFUSALS[_i].command);
+    ck_assert_int_eq(result.status, REFUSALS[_i].status);
+    ck_assert_msg(slice_starts(slice_of(result.err.text), REFUSALS[_i].said), "%.300s",
+                  result.err.text);
+    ck_assert_str_eq(strchr(result.err.text, '\n'), "\n");
+}
+END_TEST
+
+static const char *const WRONG_USAGE[] = {
+    "--nonsense", "--level=0", "--seed=x",          "--difficulty=brutal", "--fps",   "--check",
+    "a b",        "--list a",  "--demo --simulate", "--kiosk --edit=f",    "--name=",
+};
+
+TEST_EACH(wrong_usage_exits_with_2, COUNT_OF(WRONG_USAGE))
+{
+    const Result result = shell("breakout %s", WRONG_USAGE[_i]);
+    ck_assert_int_eq(result.status, 2);
+    ASSERT_CONTAINS(result.err.text, "breakout --help");
+}
+END_TEST
+
+TEST(check_counts_each_format_and_goes_on_after_a_bad_file)
+{
+    const Result result =
+        shell("cd \"$SOURCE/tests/samples\"; breakout --check classic nothing every* escapes.txt;"
+              "echo $?; echo 'breakout pack 1' | breakout --picture --check -");
+    ck_assert_str_eq(result.out.text, "classic: pack, 1 levels, 91 bricks\n"
+                                      "every-character.lbreakout: lbreakout, 1 levels, 54 bricks\n"
+                                      "escapes.txt: picture, 1 levels, 10 bricks\n1\n"
+                                      "-: picture, 1 levels, 13 bricks\n");
+}
+END_TEST
+
+TEST(debians_sets_agree_with_a_count_of_their_own_characters)
+{
+    const Result result = shell(
+        "cd " SETS "; breakout --check * >~/ours; for set in *; do LC_ALL=C awk -v set=\"$set\" '"
+        "/^Level:/ { levels++ } /^Bonus:/ { on = 0 } on { row = substr($0, 1, 14); bricks += "
+        "gsub(/[^.]/, \"\", row) }"
+        "/^Bricks:/ { on = 1 } END { print set \": lbreakout, \" levels \" levels, \" bricks + 0 "
+        "\" bricks\" }' \"$set\";"
+        "done | diff - ~/ours && wc -l <~/ours");
+    ck_assert_str_eq(result.out.text, "113\n");
+}
+END_TEST
+
+TEST(each_pack_is_listed_once_and_found_by_name)
+{
+    put_file(".local/share/breakout/packs/mine.pack", "breakout pack 1\nlevel: A\n|r|\n");
+    const Result result = shell("breakout --list | cut -f1 | sort | uniq -d; breakout --list | "
+                                "grep -E '^(mine|Abc|campaign)\t' | cut -f1-3;"
+                                "breakout --check mine abc");
+    ck_assert_str_eq(result.out.text,
+                     "campaign\tpack\t30\nmine\tpack\t1\nAbc\tlbreakout\t33\n"
+                     "mine: pack, 1 levels, 1 bricks\nabc: lbreakout, 33 levels, 5848 bricks\n");
+}
+END_TEST
+
+TEST_EACH(the_autopilot_clears_the_campaign_at_a_good_pace, 5)
+{
+    const Result result =
+        shell("breakout --simulate --seed=%d >table; head -n 1 table;"
+              "awk 'NR > 1 && $2 == \"yes\" && $3 <= 300 && $5 <= 25' table | wc -l;"
+              "sed 1d table | sort -n -k3 | awk '(NR == 15 || NR == 16) && $3 >= 45 && $3 <= 120' "
+              "| wc -l",
+              _i);
+    ck_assert_str_eq(result.out.text,
+                     "level\tcleared\tseconds\tlives_lost\tlongest_lull\tscore\n30\n2\n");
+}
+END_TEST
+
+/* Among them are the levels that are sealed for good, or have nothing to clear. */
+static const char *const SAMPLE_SETS[] = {"Blues", "Choices", "Bombs", "KungFu", "N_Arenas"};
+
+TEST_EACH(the_autopilot_clears_a_sample_of_debians_sets, COUNT_OF(SAMPLE_SETS))
+{
+    const Result result =
+        shell("breakout --simulate --seed=1 " SETS "/%s | cut -f2 | sort -u", SAMPLE_SETS[_i]);
+    ck_assert_str_eq(result.out.text, "cleared\nyes\n");
+}
+END_TEST
+
+TEST(a_seed_repeats_a_game_and_the_date_is_the_seed_of_the_daily_one)
+{
+    const Result result = shell(
+        "play() { breakout --simulate \"$@\" | sed 1d; }; day=$(date -u +%%Y%%m%%d); daily=$(play "
+        "--seed=1 daily);"
+        "[ \"$daily\" = \"$(play --seed=$day endless)\" ] || [ $day != $(date -u +%%Y%%m%%d) ] && "
+        "echo same;"
+        "[ \"$(play --seed=1 endless)\" != \"$(play --seed=2 endless)\" ] && echo differ;"
+        "play --seed=1 endless | awk '$2 == \"no\" && $3 < 1800 && $4 >= 3 { print \"lost\" }'");
+    ck_assert_str_eq(result.out.text, "same\ndiffer\nlost\n");
+}
+END_TEST
+
+TEST(the_manuals_example_pack_loads_and_can_be_cleared)
+{
+    const Result result =
+        shell("sed -n '/^.Sh EXAMPLES/,$p' \"$SOURCE/man/breakout.5\" | sed -n '/^breakout "
+              "pack/,/^.Ed/p' | sed '$d' >f;"
+              "breakout --check f | cut -d, -f1,2; breakout --simulate f | grep -c yes");
+    ck_assert_str_eq(result.out.text, "f: pack, 2 levels\n2\n");
+}
+END_TEST
+
+static const char *const OPTION_LISTS[] = {
+    "sed -n 's/^\\.It Fl -\\([a-z-]*\\).*/\\1/p' \"$SOURCE/man/breakout.6\"",
+    "bash -c '. \"$SHARE/bash-completion/completions/breakout\"; COMP_WORDS=(breakout --); "
+    "COMP_CWORD=1;"
+    " _breakout; printf \"%s\\n\" \"${COMPREPLY[@]}\"' | sed 's/^--//; s/=$//'",
+    "sed -n \"s/^ *'--\\([a-z-]*\\).*/\\1/p\" \"$SHARE/zsh/site-functions/_breakout\"",
+    "sed -n 's/.* -l \\([a-z-]*\\).*/\\1/p' \"$SHARE/fish/vendor_completions.d/breakout.fish\"",
+};
+
+TEST_EACH(help_the_manual_and_the_completions_name_the_same_options, COUNT_OF(OPTION_LISTS))
+{
+    const Result help = shell("breakout --help | sed -n 's/^  --\\([a-z-]*\\).*/\\1/p' | sort");
+    const Result other = shell("%s | sort", OPTION_LISTS[_i]);
+    ASSERT_CONTAINS(help.out.text, "score-file\n");
+    ck_assert_str_eq(other.out.text, help.out.text);
+}
+END_TEST
+
+TEST(bash_completes_the_names_of_packs)
+{
+    const Result result = shell(
+        "bash -c '. \"$SHARE/bash-completion/completions/breakout\"; COMP_WORDS=(breakout cam);"
+        " COMP_CWORD=1; _breakout; echo \"${COMPREPLY[@]}\"'");
+    ck_assert_str_eq(result.out.text, "campaign\n");
+}
+END_TEST
+
+static void assert_documented(const char *page, const char *word)
+{
+    ck_assert_msg(
+        !word ||
+            shell("grep -qE '^\\.It .*(Cm|Ic) .*\\b%s\\b' \"$SOURCE/man/%s\"", word, page).status ==
+                0,
+        "%s lacks '%s'", page, word);
+}
+
+TEST(the_manual_has_every_power_brick_keyword_and_setting)
+{
+    for (int i = 0; i < POWER_COUNT; i++)
+        assert_documented("breakout.6", POWERS[i].name);
+    for (int i = 0; i < BRICK_KIND_COUNT; i++)
+        assert_documented("breakout.5", BRICK_KINDS[i].name);
+    for (int i = 0; i < LEVEL_NUMBER_COUNT; i++)
+        assert_documented("breakout.5", LEVEL_NUMBERS[i].name);
+    for (int i = 0; i < SETTING_COUNT; i++)
+        assert_documented("breakout.5", SETTINGS[i].name);
+}
+END_TEST

@@ -1,0 +1,124 @@
+#include "driver.h"
+
+#include <signal.h>
+
+static void start_classic(RigSetup setup)
+{
+    start_with(setup, "exec breakout --seed=1 classic");
+    see("serves");
+    await_silence();
+}
+
+TEST(a_tap_moves_the_paddle_five_columns_even_if_it_arrives_in_pieces)
+{
+    start_classic((RigSetup){0});
+    const int before = rig_paddle_x(rig);
+    rig_type(rig, "\033[");
+    await_silence();
+    rig_type(rig, "D");
+    UNTIL(rig_paddle_x(rig) == before - 5) {
+    }
+    await_silence();
+    ck_assert_int_eq(rig_paddle_x(rig), before - 5);
+}
+END_TEST
+
+TEST(with_key_release_the_paddle_moves_while_the_key_is_down)
+{
+    start_classic((RigSetup){.kitty = true});
+    ASSERT_CONTAINS(rig->transcript, "\033[>15u");
+    rig_type(rig, "\033[97u");
+    UNTIL(rig_paddle_x(rig) == 6) {
+    }
+    rig_type(rig, "\033[97;1:3u" RIGHT "\033[1;1:3C");
+    UNTIL(rig_paddle_x(rig) > 6) {
+    }
+    await_silence();
+    ck_assert_int_le(rig_paddle_x(rig), 8);
+    rig_type(rig, "\033[99;5u");
+    ck_assert_int_eq(finish(), -SIGINT);
+    ASSERT_CONTAINS(rig->transcript, "\033[<u");
+}
+END_TEST
+
+TEST(the_paddle_follows_the_mouse_a_click_serves_and_it_can_be_switched_off)
+{
+    start_classic((RigSetup){0});
+    rig_mouse(rig, 35, 20, 5);
+    UNTIL(rig_paddle_x(rig) == 20) {
+    }
+    rig_type(rig, RIGHT);
+    UNTIL(rig_paddle_x(rig) == 25) {
+    }
+    rig_mouse(rig, 0, 60, 5);
+    UNTIL(rig_paddle_x(rig) == 60 && rig_ball_y(rig) < 19) {
+    }
+    rig_type(rig, "m");
+    rig_mouse(rig, 35, 20, 5);
+    type_and_see("p", "PAUSED");
+    ck_assert_int_eq(rig_paddle_x(rig), 60);
+    ASSERT_CONTAINS(rig->transcript, "\033[?1003l");
+}
+END_TEST
+
+TEST(pasted_text_unknown_sequences_and_a_stray_q_are_harmless)
+{
+    start_classic((RigSetup){0});
+    const int pictures = rig->pictures;
+    rig_type(rig, "\033[200~qy \033[201~\033[15~\033]11;qy\007zxc");
+    await_silence();
+    rig_type(rig, "a quick brown fox, qy, jumps over");
+    await_silence();
+    ck_assert_int_eq(rig->pictures, pictures);
+    type_and_see("q", "QUIT?");
+    type_and_see("n", "serves");
+}
+END_TEST
+
+TEST_EACH(escape_and_a_loss_of_focus_pause_and_resuming_gives_a_moment, 2)
+{
+    start_classic((RigSetup){0});
+    serve();
+    type_and_see(_i ? "\033[O" : "\033", "PAUSED");
+    type_and_see("p", "READY");
+}
+END_TEST
+
+TEST(a_stalled_link_pauses_the_game_and_costs_no_life)
+{
+    start_classic((RigSetup){.round_trip = 60});
+    serve();
+    rig->down.stalled = true;
+    rig_pump_for(rig, MILLIS(4000)); /* the outage, which is longer than the ball's flight */
+    rig->down.stalled = false;
+    see("PAUSED");
+    ck_assert(rig_shows(rig, "♥♥♥"));
+    type_and_see("p", "READY");
+    ASSERT_BETWEEN(rig_ball_y(rig), 1, 21);
+}
+END_TEST
+
+TEST_EACH(a_slow_link_and_a_terminal_that_never_replies_both_play, 2)
+{
+    start_classic(_i ? (RigSetup){.mute = true} : (RigSetup){.round_trip = 100, .rate = 960});
+    rig_type(rig, " ");
+    UNTIL(!rig_shows(rig, "000000")) {
+    }
+    ASSERT_LACKS(rig->transcript, "PAUSED");
+    quit();
+}
+END_TEST
+
+TEST(a_frame_is_one_write_of_the_cells_that_changed)
+{
+    start_classic((RigSetup){0});
+    const int64_t writes = process_figure(rig->pid, "io", "syscw:");
+    const size_t bytes = rig->bytes;
+    rig_mouse(rig, 35, 20, 5);
+    UNTIL(rig_paddle_x(rig) == 20) {
+    }
+    await_silence();
+    ck_assert_int_eq(process_figure(rig->pid, "io", "syscw:") - writes, 2); /* and its query */
+    ck_assert_uint_lt(rig->bytes - bytes, 150);
+}
+END_TEST

@@ -1,0 +1,98 @@
+#include "driver.h"
+
+#include <sys/wait.h>
+
+Rig *rig;
+
+void pump_until(Micros deadline, const char *what)
+{
+    if (clock_now() > deadline)
+        ck_abort_msg("never came: %.200s, on\n%.3500s", what, rig->screen);
+    rig_pump(rig);
+}
+
+void start_with(RigSetup setup, const char *command)
+{
+    rig_stop(rig);
+    rig = rig_start(setup, command);
+}
+
+void start(const char *command)
+{
+    start_with((RigSetup){0}, command);
+}
+
+void see(const char *text)
+{
+    for (const Micros deadline = clock_now() + PATIENCE; !rig_shows(rig, text);)
+        pump_until(deadline, text);
+}
+
+void type_and_see(const char *keys, const char *text)
+{
+    rig_type(rig, keys);
+    see(text);
+}
+
+static void type_and_await_change(const char *keys)
+{
+    const int pictures = rig->pictures;
+    rig_type(rig, keys);
+    UNTIL(rig->pictures > pictures) {
+    }
+}
+
+void choose(const char *entry, const char *then_shown)
+{
+    char selected[80];
+    snprintf(selected, sizeof selected, "▸ %s", entry);
+    see(entry);
+    await_silence();
+    UNTIL(rig_shows(rig, selected)) {
+        type_and_await_change(DOWN);
+    }
+    type_and_see("\r", then_shown);
+}
+
+int finish(void)
+{
+    UNTIL(rig->exited) {
+    }
+    return WIFEXITED(rig->status) ? WEXITSTATUS(rig->status) : -WTERMSIG(rig->status);
+}
+
+void quit(void)
+{
+    type_and_see("q", "QUIT?");
+    rig_type(rig, "y");
+    ck_assert_int_eq(finish(), 0);
+}
+
+void await_silence(void)
+{
+    const Micros start = clock_now();
+    UNTIL(clock_now() > max_micros(rig->shown, start) + MILLIS(250) &&
+          link_next_arrival(&rig->down) == NEVER) {
+    }
+}
+
+void serve(void)
+{
+    rig_type(rig, " ");
+    UNTIL(rig_ball_y(rig) > 0 && rig_ball_y(rig) < 19) {
+    }
+}
+
+void lose_the_game(void)
+{
+    Micros next_key = 0;
+    UNTIL(rig_shows(rig, "GAME OVER")) {
+        if (clock_now() < next_key || rig_shows(rig, "♥ 0"))
+            continue;
+        next_key = clock_now() + MILLIS(100);
+        if (rig_shows(rig, "serves"))
+            rig_type(rig, " ");
+        else
+            rig_type(rig, rig_ball_x(rig) < 40 ? RIGHT : LEFT);
+    }
+}

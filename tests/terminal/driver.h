@@ -1,0 +1,48 @@
+/* Drives the installed game on one rig at a time, by what its screen shows. */
+#ifndef BREAKOUT_TERMINAL_DRIVER_H
+#define BREAKOUT_TERMINAL_DRIVER_H
+
+#include "support/rig.h"
+#include "support/sandbox.h"
+#include "support/test.h"
+
+#define LEFT "\033[D"
+#define RIGHT "\033[C"
+#define UP "\033[A"
+#define DOWN "\033[B"
+#define ESC "\033[27u"
+
+#define PATIENCE MILLIS(40000)
+
+extern Rig *rig;
+
+#define UNTIL(condition)                                                                           \
+    for (const Micros deadline = clock_now() + PATIENCE; !(condition);                             \
+         pump_until(deadline, #condition))
+
+void pump_until(Micros deadline, const char *what);
+
+/* Stops the rig before, if there was one. */
+void start_with(RigSetup setup, const char *command);
+void start(const char *command);
+
+void see(const char *text);
+void type_and_see(const char *keys, const char *text);
+
+/* Moves a menu's pointer down to the entry, and takes it. */
+void choose(const char *entry, const char *then_shown);
+
+/* Returns the exit status, or the signal's number negated. */
+int finish(void);
+void quit(void);
+
+/* Returns once nothing has been sent for a good while. */
+void await_silence(void);
+
+/* Returns once the ball is well on its way. */
+void serve(void);
+
+/* Serves, and keeps the paddle from the ball by keys, until the game is over. */
+void lose_the_game(void);
+
+#endif

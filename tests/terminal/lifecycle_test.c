@@ -1,0 +1,218 @@
+#include "driver.h"
+#include "game/random.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+static const struct {
+    const char *arguments, *keys, *shows;
+} SCREENS[] = {
+    {"", "", "Settings"},
+    {"", DOWN "\r", "PACKS"},
+    {"", DOWN DOWN "\r", "SCORES"},
+    {"", DOWN DOWN DOWN "\r", "SETTINGS"},
+    {"", "?", "HELP"},
+    {"--level=10", "", "serves"},
+    {"classic", " p", "PAUSED"},
+    {"classic", "q", "QUIT?"},
+    {"walls.pack", "", "YOU WIN"},
+    {"--edit=new.pack", "", "mirror"},
+};
+
+static void reach_screen(int index, const char *before, const char *options)
+{
+    put_file("walls.pack", "breakout pack 1\nlevel: Walls\n|#|\n");
+    Path command;
+    path_format(&command, "%s exec breakout %s %s", before, options, SCREENS[index].arguments);
+    start(command.text);
+    UNTIL(strstr(rig->transcript, "\033[5n")) {
+    }
+    rig_type(rig, SCREENS[index].keys);
+    if (strcmp(SCREENS[index].shows, "YOU WIN") == 0) {
+        see("is cleared");
+        rig_type(rig, " ");
+    }
+    see(SCREENS[index].shows);
+}
+
+TEST_EACH(a_screen_left_alone_sends_nothing_sleeps_and_survives_any_resize, COUNT_OF(SCREENS))
+{
+    reach_screen(_i, "", "");
+    await_silence();
+    const int64_t wakings = process_figure(rig->pid, "status", "voluntary_ctxt_switches:");
+    const size_t bytes = rig->bytes;
+    await_silence();
+    ck_assert_uint_eq(rig->bytes, bytes);
+    ck_assert(wakings > 0 &&
+              process_figure(rig->pid, "status", "voluntary_ctxt_switches:") == wakings);
+
+    rig_resize(rig, 1, 1);
+    UNTIL(rig->bytes > bytes) {
+    }
+    rig_resize(rig, 40, 10);
+    see("Enlarge the window to 80x23");
+    rig_resize(rig, 100, 30);
+    see(strcmp(SCREENS[_i].shows, "serves") == 0 ? "PAUSED" : SCREENS[_i].shows);
+}
+END_TEST
+
+TEST_EACH(a_hang_up_ends_the_process_on_every_screen_even_with_the_signal_ignored,
+          COUNT_OF(SCREENS))
+{
+    reach_screen(_i, _i % 2 ? "trap '' HUP;" : "", "");
+    rig_hang_up(rig);
+    ck_assert_int_eq(finish(), -SIGHUP);
+}
+END_TEST
+
+TEST_EACH(an_idle_guest_is_sent_away_from_every_screen, COUNT_OF(SCREENS) - 1)
+{
+    reach_screen(_i, "",
+                 strcmp(SCREENS[_i].shows, "YOU WIN") == 0 ? "--kiosk --idle=5"
+                                                           : "--kiosk --idle=1");
+    ck_assert_int_eq(finish(), 0);
+    see("Goodbye");
+}
+END_TEST
+
+static bool last_is(const char *wanted, const char *other)
+{
+    const char *last = NULL;
+    for (const char *found = rig->transcript; (found = strstr(found, wanted)); found++)
+        last = found;
+    return last && !strstr(last, other);
+}
+
+static void assert_restored(void)
+{
+    ck_assert(last_is("\033[?1049l", "\033[?1049h") && last_is("\033[?25h", "\033[?25l"));
+    ck_assert(last_is("\033[?1003l", "\033[?1003h") && last_is("\033[?1006l", "\033[?1006h"));
+    ck_assert(last_is("\033[?1004l", "\033[?1004h") && last_is("\033[?2004l", "\033[?2004h"));
+    ck_assert(last_is("\033[<u", "\033[>15u"));
+    struct termios modes;
+    ck_assert(tcgetattr(rig->pty, &modes) == 0);
+    ck_assert(modes.c_lflag == rig->first_modes.c_lflag &&
+              modes.c_iflag == rig->first_modes.c_iflag &&
+              modes.c_oflag == rig->first_modes.c_oflag);
+}
+
+static const struct {
+    const char *keys;
+    int signal;
+    const char *report;
+} EXITS[] = {
+    {"qq", 0, "status 0"},       {"\003", 0, "status 130"},   {"", SIGTERM, "status 143"},
+    {"", SIGSEGV, "status 139"}, {"", SIGABRT, "status 134"}, {"\032", 0, "status 148"},
+};
+
+TEST_EACH(every_way_out_restores_the_terminal_and_leaks_nothing_into_the_shell, COUNT_OF(EXITS))
+{
+    start_with((RigSetup){.round_trip = 200, .rate = 4000, .kitty = true},
+               "set -m; trap : INT; sh -c 'echo $$ >pid; exec breakout classic'; echo status $?;"
+               "read -r line; echo \"read [$line]\"; fg; read -r line");
+    see("serves");
+    serve();
+    rig_type(rig, EXITS[_i].keys);
+    rig_mouse(rig, 35, 20, 5);
+    if (EXITS[_i].signal)
+        kill((pid_t)strtol(get_file("pid").text, NULL, 10), EXITS[_i].signal);
+    see(EXITS[_i].report);
+    assert_restored();
+    rig_type(rig, "\n");
+    UNTIL(strstr(rig->transcript, "read []")) {
+    }
+    if (strcmp(EXITS[_i].keys, "\032") == 0) {
+        see("PAUSED");
+        type_and_see("p", "READY");
+    }
+}
+END_TEST
+
+static const struct {
+    const char *before, *shows;
+    bool coloured;
+} TERMINALS[] = {
+    {"TERM=no-such-terminal", "▇▇▇▇▇", true},
+    {"unset TERM;", "▇▇▇▇▇", true},
+    {"TERM=linux", "█████", true},
+    {"TERM=vt100 LC_ALL=C", "[####]", false},
+    {"TERM=xterm", "▇▇▇▇▇", true},
+    {"NO_COLOR=1", "▇▇▇▇▇", false},
+    {"TERM=screen LC_ALL=C", "===========", true},
+    {"LANG=xx_YY.UTF-8", "▇▇▇▇▇", true},
+    {"LINES=5 COLUMNS=5", "▇▇▇▇▇", true},
+};
+
+TEST_EACH(it_plays_on_any_terminal_that_can_move_its_cursor, COUNT_OF(TERMINALS))
+{
+    Path command;
+    path_format(&command, "%s breakout classic", TERMINALS[_i].before);
+    start(command.text);
+    see(TERMINALS[_i].shows);
+    see("000000");
+    const VTermScreenCell *brick = &rig->cells[3][3];
+    ck_assert_int_eq(!VTERM_COLOR_IS_DEFAULT_FG(&brick->fg), TERMINALS[_i].coloured);
+    ck_assert(VTERM_COLOR_IS_DEFAULT_BG(&brick->bg));
+    rig_type(rig, " ");
+    UNTIL(!rig_shows(rig, "000000")) {
+    }
+    quit();
+}
+END_TEST
+
+TEST_EACH(ascii_is_used_when_asked_for_or_where_blocks_are_wide, 2)
+{
+    start_with((RigSetup){.wide_blocks = _i}, _i ? "TERM=screen exec breakout classic"
+                                                 : "TERM=screen exec breakout --ascii classic");
+    see("===========");
+    await_silence();
+    for (const char *byte = rig->screen; *byte; byte++)
+        ck_assert((unsigned char)*byte < 0x80);
+    ck_assert(strchr(rig->screen, 'o') && strchr(rig->screen, 'o') == strrchr(rig->screen, 'o'));
+}
+END_TEST
+
+TEST(a_terminal_that_cannot_work_gets_one_line)
+{
+    start("TERM=dumb exec breakout");
+    ck_assert_int_eq(finish(), 1);
+    ck_assert_str_eq(
+        rig->transcript,
+        "breakout: the terminal type 'dumb' cannot move its cursor; try TERM=xterm\r\n");
+}
+END_TEST
+
+static void act_at_random(Random *random)
+{
+    static const char *const KEYS[] = {LEFT, RIGHT, UP,  DOWN,   DOWN, "\r",     "\r",   " ",
+                                       ESC,  "p",   "t", "\177", "字", "\033[O", "\014", "\033[6~"};
+    const int lot = random_between(random, 0, 99);
+    const int x = random_between(random, 0, 99);
+    const int y = random_between(random, 0, 29);
+    if (lot < 45)
+        rig_type(rig, KEYS[x % COUNT_OF(KEYS)]);
+    else if (lot < 80)
+        rig_type(rig, (char[]){(char)(' ' + x % 95), '\0'});
+    else if (lot < 96)
+        rig_mouse(rig, (const int[]){0, 2, 32, 35, 64, 65}[lot % 6], x, y);
+    else
+        rig_resize(rig, lot == 99 ? 1 + x : 80 + x, lot == 99 ? 1 + y : 23 + y);
+    rig_pump_for(rig, MILLIS(3));
+}
+
+/* It ends by itself when the input stops, so a hang or, under the sanitizers, a leak fails it. */
+TEST_EACH(random_keys_clicks_and_resizes_break_no_screen, COUNT_OF(SCREENS))
+{
+    Random random = {(uint64_t)_i};
+    for (int actions = 0; actions < 1000; actions++) {
+        if (actions == 0 || rig->exited) {
+            ck_assert(actions == 0 || finish() == 0);
+            ck_assert_int_eq(shell("rm -rf .local .config").status, 0);
+            reach_screen(_i, "",
+                         strcmp(SCREENS[_i].shows, "YOU WIN") == 0 ? "--idle=5" : "--idle=1");
+        }
+        act_at_random(&random);
+    }
+    ck_assert_int_eq(finish(), 0);
+}
+END_TEST

@@ -1,0 +1,233 @@
+#include "driver.h"
+
+#include <signal.h>
+
+/* The ball's serve cannot miss it. */
+#define EASY_LEVEL "scale: 26\nspeed: 200\nluck: 0\nheight: 12\n|r--|\n"
+
+TEST(a_game_is_played_by_keys_from_serve_to_game_over_and_again)
+{
+    start("exec breakout --seed=1 --difficulty=hard classic");
+    see("♥♥♥");
+    see("000000");
+    lose_the_game();
+    type_and_see("Zoë", "Zoë_");
+    type_and_see("\r", "play again");
+    const Result scores = shell("breakout --scores");
+    ASSERT_CONTAINS(scores.out.text, "classic, hard\n   1 ");
+    ASSERT_CONTAINS(scores.out.text, "  Zoë\n");
+    type_and_see(" ", "♥♥♥");
+    see("000000");
+    type_and_see("p", "PAUSED");
+    rig_type(rig, "t");
+    choose("Scores", "Zoë");
+    quit();
+}
+END_TEST
+
+TEST(clearing_a_pack_brings_tallies_the_ending_and_a_level_reached)
+{
+    put_file(".local/share/breakout/packs/two.pack",
+             "breakout pack 1\nlevel: First\n" EASY_LEVEL "level: Second\n" EASY_LEVEL);
+    start("exec breakout --name=Ann two");
+    see("1/2 First");
+    type_and_see(" ", "CLEARED");
+    see("+500 bonus");
+    see("2/2 Second");
+    ck_assert_int_eq(shell("grep -q '^level: 2' .local/state/breakout/saves/two-1").status, 0);
+    type_and_see(" ", "two is cleared");
+    type_and_see(" ", "Ann");
+    type_and_see("t", "▸ Play");
+    choose("Packs", "PACKS");
+    type_and_see(DOWN DOWN DOWN DOWN, "level 1 of 2, reached 2");
+    type_and_see(RIGHT RIGHT, "Second");
+    type_and_see("\r", "2/2 Second");
+    type_and_see(" ", "two is cleared");
+    quit();
+    const Result scores = shell("breakout --scores");
+    ASSERT_CONTAINS(scores.out.text, "two, normal\n   1       1200  level 2 ");
+    ASSERT_CONTAINS(scores.out.text, "two, normal, from level 2\n   1        600 ");
+}
+END_TEST
+
+/* The frame's top and the rows of bricks. */
+static Text wall(void)
+{
+    Text text;
+    const char *end = rig->screen;
+    for (int row = 0; row < 10; row++)
+        end = strchr(end, '\n') + 1;
+    snprintf(text.text, sizeof text.text, "%.*s", (int)(end - rig->screen), rig->screen);
+    return text;
+}
+
+TEST_EACH(continue_brings_back_a_game_that_was_quit_hung_up_on_or_terminated, 3)
+{
+    start("exec breakout --seed=1 --level=3 classic");
+    see("serves");
+    rig_type(rig, " ");
+    UNTIL(!rig_shows(rig, "♥♥♥") && !rig_shows(rig, "000000")) {
+    }
+    await_silence();
+    const Text before = wall();
+    if (_i == 0)
+        quit();
+    else if (_i == 1)
+        rig_hang_up(rig);
+    else
+        kill(rig->pid, SIGTERM);
+    finish();
+    start("exec breakout");
+    see("▸ Continue  classic, level 3");
+    type_and_see("\r", "serves");
+    ck_assert(strcmp(wall().text, before.text) == 0);
+    ck_assert_int_eq(rig_ball_y(rig), 21);
+}
+END_TEST
+
+TEST(a_saved_campaign_outlives_other_games_until_it_is_deleted)
+{
+    start("exec breakout --level=7");
+    see("7/30");
+    quit();
+    start("echo piped | breakout -");
+    see("piped");
+    quit();
+    start("exec breakout");
+    choose("Continue", "piped");
+    rig_type(rig, "pt");
+    choose("Saved games", "campaign, normal, from level 7");
+    type_and_see("x", "DELETE");
+    rig_type(rig, "y");
+    UNTIL(!rig_shows(rig, "standard input")) {
+    }
+    type_and_see("\r", "7/30");
+}
+END_TEST
+
+TEST(settings_persist_and_take_effect)
+{
+    start("exec breakout");
+    choose("Settings", "SETTINGS");
+    type_and_see(LEFT, "easy");
+    choose("bell", "Rings when");
+    choose("left key", "Press the key");
+    rig_type(rig, "q");
+    UNTIL(strstr(get_file(".config/breakout/settings").text, "left key: q")) {
+    }
+    start("exec breakout --seed=1 classic");
+    see("♥♥♥♥♥");
+    rig_type(rig, "qqqqqqqq ");
+    UNTIL(rig_paddle_x(rig) < 10) {
+    }
+    UNTIL(strchr(rig->transcript, '\a')) {
+    }
+    see(" ♥♥♥♥ ");
+}
+END_TEST
+
+TEST(help_shows_the_controls_in_use_and_the_legend)
+{
+    start_with((RigSetup){.kitty = true}, "exec breakout --lag=120 classic");
+    see("serves");
+    type_and_see("?", "key release, mouse");
+    see("120 ms");
+    type_and_see("gm", "gliding (down stops)  ");
+    type_and_see(RIGHT, "blasts its neighbours");
+    type_and_see(RIGHT, ">NARROW<");
+    see("(WIDE)");
+    type_and_see("\033", "serves");
+}
+END_TEST
+
+TEST(the_demo_scores_ends_at_a_key_and_stores_nothing)
+{
+    start("exec breakout --demo classic");
+    see("DEMO");
+    UNTIL(!rig_shows(rig, "000000")) {
+    }
+    rig_type(rig, "x");
+    ck_assert_int_eq(finish(), 0);
+    ck_assert_int_ne(shell("ls .local").status, 0);
+}
+END_TEST
+
+TEST(a_home_that_cannot_be_written_gets_a_warning_and_play_goes_on)
+{
+    put_file(".local", "");
+    start("exec breakout classic");
+    see("serves");
+    type_and_see("pt", "Warning: classic-1: Not a directory");
+    choose("Continue", "serves");
+    quit();
+    ASSERT_CONTAINS(rig->transcript, "saves/classic-1: Not a directory\r\n");
+}
+END_TEST
+
+TEST(a_picture_keeps_its_colours_and_none_of_its_escapes)
+{
+    start("exec breakout - <\"$SOURCE/tests/samples/escapes.txt\"");
+    see("red     字");
+    const VTermScreenCell *cell = rig->cells[3];
+    while (cell->chars[0] != 'r')
+        cell++;
+    ck_assert(VTERM_COLOR_IS_INDEXED(&cell->fg) && cell->fg.indexed.idx == 1 && cell->attrs.bold);
+    ck_assert_int_eq(cell[10].bg.indexed.idx, 21);
+    ck_assert_int_eq(cell[11].chars[1], 0x301);
+    ASSERT_LACKS(rig->transcript, "title");
+    quit();
+}
+END_TEST
+
+TEST(a_large_window_zooms_and_80_by_23_is_enough)
+{
+    start_with((RigSetup){.width = 160, .height = 46}, "exec breakout classic");
+    see("│▇▇▇▇▇▇▇▇▇▇▇ ▇");
+    rig_resize(rig, 80, 23);
+    see("│▇▇▇▇▇ ▇");
+    see("serves");
+}
+END_TEST
+
+TEST(the_editor_paints_by_keys_and_mouse_tries_the_level_and_saves)
+{
+    start("exec breakout --edit=mine.pack");
+    see("Saving will write mine.pack");
+    type_and_see(" m", "mirror on");
+    rig_mouse(rig, 0, 16, 21);
+    see("explosive");
+    rig_mouse(rig, 0, 2, 1);
+    rig_mouse(rig, 32, 8, 1);
+    see("***** *****");
+    rig_type(rig, "u");
+    UNTIL(!rig_shows(rig, "***** *****")) {
+    }
+    type_and_see("re", "LEVEL NAME");
+    type_and_see("Fuse\r", "1/1 Fuse");
+    type_and_see("a", "cleared it in 5 of 5");
+    type_and_see("p", "serves");
+    type_and_see(ESC, "mirror on");
+    type_and_see("y<", "1/2 Fuse");
+    type_and_see("X", "1/1 Fuse");
+    type_and_see("q", "The pack has changed");
+    rig_type(rig, "s");
+    ck_assert_int_eq(finish(), 0);
+    const Text pack = get_file("mine.pack");
+    ASSERT_CONTAINS(pack.text,
+                    "level: Fuse\nscale: 6\n|**.........**|\n|.............|\n|......r......|\n");
+}
+END_TEST
+
+TEST(unsaved_work_survives_a_hang_up)
+{
+    start("exec breakout --edit=classic");
+    see("classic.pack");
+    type_and_see("n", "2/2");
+    start("exec breakout --edit=classic");
+    see("recovered");
+    see("classic.pack*  1/2");
+    quit();
+    start("exec breakout --edit=classic");
+    see("classic.pack  1/1");
+}
+END_TEST

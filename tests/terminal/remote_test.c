@@ -1,0 +1,133 @@
+/* Through a real OpenSSH server, which each test starts on loopback, and inside tmux. */
+#include "driver.h"
+
+#include <arpa/inet.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static Rig *server;
+
+static int free_port(void)
+{
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    socklen_t size = sizeof address;
+    const int probe = socket(AF_INET, SOCK_STREAM, 0);
+    ck_assert(bind(probe, (struct sockaddr *)&address, size) == 0 &&
+              getsockname(probe, (struct sockaddr *)&address, &size) == 0);
+    close(probe);
+    return ntohs(address.sin_port);
+}
+
+static void stop_server(void)
+{
+    kill(server->pid, SIGTERM);
+    rig_stop(server);
+}
+
+/* `more` is a command that prints the end of the server's configuration. */
+static void start_server(const char *more)
+{
+    if (geteuid() == 0)
+        mkdir("/run/sshd", 0755); /* as root, sshd insists on it */
+    const int port = free_port();
+    const Result made = shell(
+        "set -e; for key in host user; do ssh-keygen -q -t ed25519 -N '' -f $key; done\n"
+        "printf '%%s\\n' 'ListenAddress 127.0.0.1:%d' \"HostKey $PWD/host\" 'PidFile none' \\\n"
+        " \"AuthorizedKeysFile $PWD/user.pub\" 'AuthenticationMethods publickey' 'StrictModes no' "
+        "\\\n"
+        " \"SetEnv HOME=$PWD LANG=C.UTF-8\" 'Subsystem sftp internal-sftp' >sshd_config\n"
+        "printf '%%s\\n' 'HostName 127.0.0.1' 'Port %d' \"IdentityFile $PWD/user\" 'BatchMode yes' "
+        "\\\n"
+        " 'IdentitiesOnly yes' 'IdentityAgent none' \"UserKnownHostsFile $PWD/known\" >ssh_config\n"
+        "echo \"[127.0.0.1]:%d $(cat host.pub)\" >known; %s >>sshd_config",
+        port, port, port, more);
+    ck_assert_msg(made.status == 0, "%.500s", made.err.text);
+    server = rig_start((RigSetup){0}, "exec /usr/sbin/sshd -D -e -f \"$PWD/sshd_config\"");
+    ck_assert(atexit(stop_server) == 0);
+    while (!rig_shows(server, "listening") && !server->exited)
+        rig_pump(server);
+    ck_assert_msg(!server->exited, "%.1000s", server->transcript);
+}
+
+static void return_a_ball_by_mouse(void)
+{
+    see("serves");
+    rig_mouse(rig, 0, 40, 10);
+    UNTIL(!rig_shows(rig, "000000")) {
+    }
+    int pointed = 0;
+    for (int falling = 1; falling >= 0; falling--) {
+        UNTIL(falling ? rig_ball_y(rig) >= 20 : rig_ball_y(rig) > 0 && rig_ball_y(rig) < 16) {
+            if (rig_ball_x(rig) != pointed && rig_ball_x(rig) > 0)
+                rig_mouse(rig, 35, pointed = rig_ball_x(rig), 10);
+        }
+    }
+    ck_assert(rig_shows(rig, "♥♥♥"));
+}
+
+static bool is_running(pid_t pid)
+{
+    return process_figure(pid, "status", "VmRSS:") >= 0;
+}
+
+TEST(it_plays_over_ssh_and_killing_the_client_leaves_no_process)
+{
+    start_server(":");
+    start("exec ssh -F ssh_config -t game \"echo \\$\\$ >$PWD/pid; exec $(command -v breakout) "
+          "classic\"");
+    return_a_ball_by_mouse();
+    const pid_t game = (pid_t)strtol(get_file("pid").text, NULL, 10);
+    ck_assert(is_running(game));
+    kill(rig->pid, SIGKILL);
+    UNTIL(!is_running(game)) {
+    }
+    ck_assert_int_eq(shell("ls .local/state/breakout/saves/classic-1").status, 0);
+}
+END_TEST
+
+TEST(the_manuals_block_gives_a_guest_the_game_and_nothing_else)
+{
+    start_server("sed -n '/^Match User play/,/^\\.Ed/p' \"$SOURCE/man/breakout.6\" | sed -e '$d' "
+                 "-e \"s/User play/User $(id -un)/\" -e \"s,/usr/local/bin/breakout,$(command -v "
+                 "breakout),\" "
+                 "-e \"s,/var/games,$PWD,\"");
+    start("exec ssh -F ssh_config -t game \"touch $PWD/escaped\"");
+    choose("Settings", "SETTINGS");
+    type_and_see(RIGHT, "hard");
+    rig_type(rig, ESC);
+    choose("Play", "1/30");
+    rig_type(rig, "\032\034");
+    lose_the_game();
+    type_and_see("Visitor\r", "play again");
+    quit();
+    const Result scores = shell("breakout --scores --score-file=breakout.scores");
+    ASSERT_CONTAINS(scores.out.text, "campaign, hard\n");
+    ASSERT_CONTAINS(scores.out.text, "Visitor");
+    ck_assert(access("escaped", F_OK) != 0 && access(".local", F_OK) != 0 &&
+              access(".config", F_OK) != 0);
+
+    const Result piped = shell("ssh -F ssh_config -T game id");
+    ck_assert(piped.status == 1 && piped.out.text[0] == '\0');
+    const Result forwarded =
+        shell("ssh -F ssh_config -W \"127.0.0.1:$(sed -n 's/^Port //p' ssh_config)\" game");
+    ASSERT_CONTAINS(forwarded.err.text, "administratively prohibited");
+}
+END_TEST
+
+TEST(it_plays_inside_tmux)
+{
+    put_file("tmux.conf",
+             "set -g destroy-unattached on\nset -g default-terminal screen-256color\n");
+    start("exec tmux -u -S socket -f tmux.conf new 'breakout classic'");
+    see("serves");
+    const int before = rig_paddle_x(rig);
+    rig_type(rig, LEFT);
+    UNTIL(rig_paddle_x(rig) == before - 5) {
+    }
+    return_a_ball_by_mouse();
+    quit();
+}
+END_TEST
