@@ -193,6 +193,7 @@ tests_rules_test_LDADD = tests/libsupport.a librules.a $(CHECK_LIBS)
 
 check_PROGRAMS += tests/unit_test
 tests_unit_test_SOURCES = \
+	tests/unit/app/alone_test.c \
 	tests/unit/app/controls_test.c \
 	tests/unit/base/text_test.c \
 	tests/unit/editor/editor_test.c \

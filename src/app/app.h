@@ -52,6 +52,7 @@ typedef struct Play {
     bool serve;
     int hold_ticks;  /* before the ball moves again after a pause */
     int ended_ticks; /* since the level was cleared or lost */
+    int ticks_alone; /* since the last input */
     Micros last_steered;
 } Play;
 

@@ -31,4 +31,10 @@ typedef struct HueInfo {
 
 extern const HueInfo HUES[HUE_COUNT];
 
+/* From red to pink, and round again. */
+static inline Colour rainbow(int step)
+{
+    return (Colour)(HUE_RED + step % (HUE_PINK - HUE_RED + 1));
+}
+
 #endif

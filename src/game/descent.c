@@ -20,7 +20,7 @@ static Brick random_brick(Random *random, int depth)
     if (lot < 7 + min_int(depth / 10, 6))
         return brick_of_kind(random_chance(random, 50) ? BRICK_GROWING : BRICK_HEALING);
     Brick brick = brick_of_kind(BRICK_PLAIN);
-    brick.colour = (Colour)(HUE_PINK - depth % (HUE_PINK - HUE_RED + 1));
+    brick.colour = rainbow(depth);
     if (lot >= 100 - min_int(depth / 2, 40))
         brick_set_hits(&brick, 2 + (random_between(random, 0, depth) > 40));
     return brick;

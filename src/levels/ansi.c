@@ -4,7 +4,14 @@
 
 #include <string.h>
 
-enum { ESC = 0x1B, BEL = 0x07, C1_FIRST = 0x80, C1_LAST = 0x9F, C1_FROM_LETTER = 0x40 };
+enum {
+    ESC = 0x1B,
+    BEL = 0x07,
+    C1_FIRST = 0x80,
+    C1_LAST = 0x9F,
+    STRING_END = 0x9C,
+    C1_FROM_LETTER = 0x40
+};
 enum { CUBE = 16, GREYS = 232, BRIGHT = 8 };
 
 static int cube_level(int channel)
@@ -98,19 +105,25 @@ static char take_sequence(Slice *rest, char last, Slice *body)
     return (char)slice_take_character(rest);
 }
 
+static bool is_c1(wchar_t character)
+{
+    return character >= C1_FIRST && character <= C1_LAST;
+}
+
 /* A string that is never ended ends with its line, or it would swallow the rest of the text. */
 static void skip_string(Slice *rest)
 {
+    Slice after = *rest;
+    wchar_t last = 0;
     size_t length = 0;
-    while (length < rest->length && rest->bytes[length] != BEL && rest->bytes[length] != ESC &&
-           !slice_starts(slice_after(*rest, length), "\xC2\x9C"))
-        length++;
-    const Slice after = slice_after(*rest, length);
-    const bool ended = after.length > 0 && (after.bytes[0] != ESC || slice_starts(after, "\033\\"));
+    do {
+        length = rest->length - after.length;
+        last = after.length > 0 ? slice_take_character(&after) : 0;
+    } while (last != 0 && last != BEL && last != ESC && !is_c1(last));
+    const bool ended =
+        last == BEL || last == STRING_END || (last == ESC && slice_starts(after, "\\"));
     const char *line_end = ended ? NULL : memchr(rest->bytes, '\n', length);
-    if (line_end)
-        length = (size_t)(line_end - rest->bytes);
-    *rest = slice_after(*rest, length);
+    *rest = slice_after(*rest, line_end ? (size_t)(line_end - rest->bytes) : length);
 }
 
 static void take_escape(char introducer, Slice *rest, Pen *pen)
@@ -132,7 +145,7 @@ wchar_t ansi_take(Slice *rest, Pen *pen)
             const char final = take_sequence(rest, '/', &between);
             if (between.length == 0)
                 take_escape(final, rest, pen);
-        } else if (character >= C1_FIRST && character <= C1_LAST) {
+        } else if (is_c1(character)) {
             take_escape((char)(character - C1_FROM_LETTER), rest, pen);
         } else if (character != 0) {
             return character;

@@ -48,7 +48,7 @@ static void shelve_folder(Library *library, const char *folder)
 {
     struct dirent **entries = NULL;
     const int count = scandir(folder, &entries, NULL, alphasort);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; entries && i < count; i++) {
         const char *name = entries[i]->d_name;
         const bool hidden_or_backup = name[0] == '.' || name[strlen(name) - 1] == '~';
         Path path;

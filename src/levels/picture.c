@@ -173,7 +173,7 @@ static bool read_level(const LevelSet *set, Bookmark *at, Level *level, Problem 
         Placement *placed = &level->bricks[i];
         /* A text with no colour of its own gets stripes, which also set it off from the ball. */
         if (!layout->coloured && !placed->brick.face.has_background)
-            placed->brick.colour = (Colour)(HUE_RED + placed->span.row % (HUE_PINK - HUE_RED + 1));
+            placed->brick.colour = rainbow(placed->span.row);
         placed->span.column += layout->margin;
         placed->span.row += min_int(TOP_MARGIN, most - used);
     }

@@ -2,6 +2,8 @@
 
 enum { BOTH = 2 };
 
+const Halves BITMAP_HALVES = {L"\"▀▀", L".▄▄", L"#██"};
+
 void light_pixel(Canvas *canvas, int x, int half_row, const Halves halves, Colour colour)
 {
     const int half = half_row & 1;
@@ -15,11 +17,11 @@ void light_pixel(Canvas *canvas, int x, int half_row, const Halves halves, Colou
 void draw_bitmap(Canvas *canvas, int x, int half_row, int zoom, const char *const *rows,
                  Colour colour)
 {
-    static const Halves HALVES = {L"\"▀▀", L".▄▄", L"#██"};
+
     for (int down = 0; rows[down / zoom]; down++) {
         for (int across = 0; rows[down / zoom][across / zoom]; across++) {
             if (rows[down / zoom][across / zoom] != ' ')
-                light_pixel(canvas, x + across, half_row + down, HALVES, colour);
+                light_pixel(canvas, x + across, half_row + down, BITMAP_HALVES, colour);
         }
     }
 }

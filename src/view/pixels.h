@@ -7,6 +7,9 @@
 /* A cell's upper half, its lower half, and both. */
 typedef Glyph Halves[3];
 
+/* For anything but a ball, which in ASCII has a letter of its own. */
+extern const Halves BITMAP_HALVES;
+
 /* `half_row` counts from the canvas's top. The cell's other half may be lit already. */
 void light_pixel(Canvas *canvas, int x, int half_row, const Halves halves, Colour colour);
 

@@ -4,7 +4,7 @@
 
 static void light_brick(Canvas *canvas, Rect area, const Level *level, const Placement *placed)
 {
-    static const Halves HALVES = {L"\"▀▀", L".▄▄", L"#██"};
+
     const Span span = placed->span;
     const Face *face = &placed->brick.face;
     const Colour colour = face->has_background ? face->background : placed->brick.colour;
@@ -19,7 +19,7 @@ static void light_brick(Canvas *canvas, Rect area, const Level *level, const Pla
             canvas_put_face(canvas, x, half_row / 2, &(Face){{L'▀'}, colour, true, false},
                             cell->style.colour);
         else
-            light_pixel(canvas, x, half_row, HALVES, colour);
+            light_pixel(canvas, x, half_row, BITMAP_HALVES, colour);
     }
 }
 

@@ -122,3 +122,32 @@ TEST(a_frame_is_one_write_of_the_cells_that_changed)
     ck_assert_uint_lt(rig->bytes - bytes, 150);
 }
 END_TEST
+
+TEST(a_stopped_process_comes_back_paused_and_ctrl_l_repaints)
+{
+    start_classic((RigSetup){0});
+    serve();
+    kill(rig->pid, SIGSTOP);
+    await_silence();
+    kill(rig->pid, SIGCONT);
+    see("PAUSED");
+    await_silence();
+    vterm_input_write(rig->vterm, "\033[2J", 4);
+    const size_t bytes = rig->bytes;
+    rig_type(rig, "\014");
+    UNTIL(rig->bytes > bytes && rig_shows(rig, "PAUSED") && rig_shows(rig, "▇▇▇▇▇")) {
+    }
+}
+END_TEST
+
+TEST(quitting_behind_a_long_repaint_on_a_slow_link_leaks_no_reply)
+{
+    start_with((RigSetup){.round_trip = 100, .rate = 960},
+               "trap : INT; breakout classic; echo ended; read -r line; echo \"read [$line]\"");
+    UNTIL(rig->down.busy_until > clock_now() + MILLIS(2000)) {
+    }
+    rig_type(rig, "\003");
+    see("ended");
+    type_and_see("\n", "read []");
+}
+END_TEST

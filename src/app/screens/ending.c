@@ -39,8 +39,7 @@ static void draw_sparks(Canvas *canvas, Rect page, int twinkle)
     for (int i = 0; i < SPARKS; i++) {
         const int x = page.x + random_between(&random, 0, page.width - 1);
         const int y = page.y + random_between(&random, 0, page.height - 1);
-        canvas_put(canvas, x, y, SHAPES[(i + twinkle) % 4],
-                   INK(HUE_RED + i % (HUE_PINK - HUE_RED + 1)));
+        canvas_put(canvas, x, y, SHAPES[(i + twinkle) % 4], INK(rainbow(i)));
     }
 }
 

@@ -12,6 +12,7 @@ enum {
     TICKS_TO_FIND_BALL = SECONDS(3) / 4,
     TICKS_OF_TALLY = SECONDS(5) / 2,
     TICKS_AFTER_DEFEAT = SECONDS(3) / 4, /* for hands to leave the keys */
+    LONGEST_ALONE = SECONDS(55),         /* a floor or a swarm could otherwise play on for nobody */
     MOST_ZOOM = 8,
     LONGEST_LATE_CATCH = SECONDS(3) / 10,
     NARROWEST_WINDOW = 72, /* for the help */
@@ -31,6 +32,7 @@ void play_begin(App *app)
 
 static void enter(App *app)
 {
+    app->play.ticks_alone = 0;
     app->play.hold_ticks = app->run.game->phase == PHASE_PLAYING ? TICKS_TO_FIND_BALL : 0;
 }
 
@@ -99,6 +101,7 @@ static Input player_input(App *app)
         app->urgent_frame = true;
     if (play->input_pending)
         play->last_steered = app->now;
+    play->ticks_alone = play->input_pending ? 0 : play->ticks_alone + 1;
     play->input_pending = play->serve = false;
     play->hold_ticks = max_int(play->hold_ticks - 1, 0);
     return input;
@@ -133,6 +136,8 @@ static void tick(App *app)
     if (game_finished(game) &&
         ++play->ended_ticks >= (game->phase == PHASE_OVER ? TICKS_AFTER_DEFEAT : TICKS_OF_TALLY))
         leave_level(app);
+    else if (play->ticks_alone > LONGEST_ALONE)
+        interrupt(app);
 }
 
 Rect window_for_field(int width, int height)
@@ -146,7 +151,7 @@ static Rect needs(const App *app)
     return window_for_field(app->run.game->grid.width, app->run.game->grid.height);
 }
 
-static void draw_footer_and_hud(App *app)
+static void draw_surroundings(App *app)
 {
     const bool gliding = app->steering.method == METHOD_GLIDE;
     char hints[LINE_SIZE] = "DEMO press any key";
@@ -176,7 +181,7 @@ static void draw(App *app, bool fresh)
     if (settings[SETTING_EFFECTS] == EFFECTS_FULL &&
         !pacer_congested(&app->terminal.pacer, app->now))
         draw_effects(canvas, &field->viewport, game);
-    draw_footer_and_hud(app);
+    draw_surroundings(app);
     if (app_top(app) == &PLAY_SCREEN)
         draw_banner(canvas, &field->viewport, game, app->play.hold_ticks > 0, !is_demo(app));
     draw_sprites(canvas, &field->viewport, game);

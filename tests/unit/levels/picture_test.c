@@ -20,19 +20,12 @@ static Text characters_of(const char *text)
 }
 
 static const char *const ESCAPES[] = {
-    "a\033[2Jb",
-    "a\033]0;title\007b",
-    "a\033]8;;x\033\\b",
-    "a\033Pq#0\n#1\033\\b",
-    "a\033(0b",
-    "a\033cb",
-    "a\033[?1049hb",
-    "a\xC2\x9B"
-    "31mb",
-    "a\007\016\177b",
-    "a\033]never ended\nb",
-    "ab\033[",
-    "_\bab",
+    "a\033[2Jb",         "a\033]0;title\007b",
+    "a\033]8;;x\033\\b", "a\033Pq#0\n#1\033\\b",
+    "a\033(0b",          "a\033cb",
+    "a\033[?1049hb",     "a\302\23331mb",
+    "a\007\016\177b",    "a\033]never ended\nb",
+    "ab\033[",           "_\bab",
     "a\033[>4;2mb",
 };
 
@@ -122,5 +115,12 @@ TEST(a_text_that_only_resembles_another_format_is_a_picture)
         ck_assert_str_eq(read_set(TEXTS[i], (Reading){0})->format->name, "picture");
     const Text failure = read_failure("\033[31m \033[m\n");
     ASSERT_CONTAINS(failure.text, "no character that shows");
+}
+END_TEST
+
+TEST(a_string_that_is_never_ended_does_not_reach_past_the_next_control)
+{
+    const Text characters = characters_of("\302\235x\na\302\235y\007b");
+    ck_assert_str_eq(characters.text, "ab");
 }
 END_TEST
