@@ -42,7 +42,7 @@ void typing_take(Typing *typing, const Report *report)
 
 void typing_draw(const Typing *typing, Canvas *canvas, int x, int y)
 {
-    const Style style = {HUE_YELLOW, typing->offered ? FILLED : BOLD};
+    const Style style = {COLOUR_ACCENT, typing->offered ? FILLED : BOLD};
     x = canvas_text_within(canvas, x, y, typing->columns, style, typing->text);
-    canvas_put(canvas, x, y, L'_', (Style){HUE_YELLOW, BOLD});
+    canvas_put(canvas, x, y, L'_', (Style){COLOUR_ACCENT, BOLD});
 }

@@ -21,7 +21,7 @@ static void draw_name(Canvas *canvas, Rect field, int y, const Level *level)
     char text[LINE_SIZE];
     snprintf(text, sizeof text, "%s%sby %s", level->name, level->name[0] ? " " : "", level->author);
     if (level->name[0] || level->author[0])
-        draw_title(canvas, (Rect){field.x, y, field.width, 1}, (Style){HUE_YELLOW, BOLD},
+        draw_title(canvas, (Rect){field.x, y, field.width, 1}, (Style){COLOUR_ACCENT, BOLD},
                    level->author[0] ? text : level->name);
 }
 

@@ -33,7 +33,7 @@ static int draw_score(Canvas *canvas, int x, int y, const Game *game)
     x = canvas_text(canvas, x, y, INK(COLOUR_TEXT), text);
     snprintf(text, sizeof text, "x%d ", score_multiplier(&game->tally));
     return score_multiplier(&game->tally) > 1
-               ? canvas_text(canvas, x, y, (Style){HUE_YELLOW, BOLD}, text)
+               ? canvas_text(canvas, x, y, (Style){COLOUR_ACCENT, BOLD}, text)
                : x;
 }
 

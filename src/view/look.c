@@ -6,15 +6,15 @@ enum { PLAIN = TERMINAL_DEFAULT };
 
 static const Theme THEMES[] = {
     /* Mid-tones, which show on a black background and on a white one. */
-    {{203, 209, 220, 77, 44, 33, 135, 205, 130, 247, PLAIN, 244, 39, 77, 203},
-     {1, 3, 3, 2, 6, 4, 5, 5, 3, PLAIN, PLAIN, PLAIN, 6, 2, 1},
+    {{203, 209, 220, 77, 44, 33, 135, 205, 130, 247, PLAIN, 244, 39, 77, 203, 172},
+     {1, 3, 3, 2, 6, 4, 5, 5, 3, PLAIN, PLAIN, PLAIN, 6, 2, 1, 5},
      16},
-    {{160, 166, 136, 28, 30, 26, 91, 162, 94, 241, PLAIN, 243, 25, 28, 160},
-     {1, 1, 3, 2, 6, 4, 5, 5, 3, PLAIN, PLAIN, PLAIN, 4, 2, 1},
+    {{160, 166, 136, 28, 30, 26, 91, 162, 94, 241, PLAIN, 243, 25, 28, 160, 130},
+     {1, 1, 3, 2, 6, 4, 5, 5, 3, PLAIN, PLAIN, PLAIN, 4, 2, 1, 5},
      231},
     /* No red stands against a green, and neighbouring hues differ in lightness. */
-    {{166, 214, 228, 36, 117, 26, 141, 175, 94, 247, PLAIN, 244, 75, 75, 208},
-     {5, 3, 3, 6, 6, 4, 5, 5, 3, PLAIN, PLAIN, PLAIN, 6, 6, 3},
+    {{166, 214, 228, 36, 117, 26, 141, 175, 94, 247, PLAIN, 244, 75, 75, 208, 178},
+     {5, 3, 3, 6, 6, 4, 5, 5, 3, PLAIN, PLAIN, PLAIN, 6, 6, 3, 5},
      16},
 };
 

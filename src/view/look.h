@@ -14,6 +14,7 @@ enum {
     COLOUR_PADDLE,
     COLOUR_GOOD,
     COLOUR_BAD,
+    COLOUR_ACCENT, /* for words: yellow ones could not be read on white */
     COLOUR_END,
     TERMINAL_DEFAULT = -1,
 };

@@ -14,7 +14,7 @@ static const struct {
 } NATURES[] = {
     [NATURE_GOOD] = {L'(', L')', COLOUR_GOOD},
     [NATURE_BAD] = {L'>', L'<', COLOUR_BAD},
-    [NATURE_NEUTRAL] = {L'[', L']', HUE_YELLOW},
+    [NATURE_NEUTRAL] = {L'[', L']', COLOUR_ACCENT},
 };
 
 /* clang-format off */

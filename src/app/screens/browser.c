@@ -83,7 +83,7 @@ static void draw_details(Canvas *canvas, Rect area, const Browser *browser)
         return;
     }
     const Level *level = &browser->preview;
-    draw_centred(canvas, area, area.y, (Style){HUE_YELLOW, BOLD}, level->name);
+    draw_centred(canvas, area, area.y, (Style){COLOUR_ACCENT, BOLD}, level->name);
     snprintf(text, sizeof text, "by %s", level->author);
     if (level->author[0])
         draw_centred(canvas, area, area.y + 1, INK(COLOUR_QUIET), text);

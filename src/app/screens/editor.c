@@ -129,7 +129,7 @@ static void draw_toolbar(App *app)
     canvas_fill(canvas, (Rect){bar.x, bar.y, bar.width, 1}, canvas_pick(canvas, L"-──"),
                 INK(COLOUR_QUIET));
     if (editing->message[0])
-        draw_title(canvas, bar, INK(HUE_YELLOW), editing->message);
+        draw_title(canvas, bar, INK(COLOUR_ACCENT), editing->message);
     draw_placement(canvas, (Rect){bar.x + 1, bar.y + 1, min_int(editing->brush.width, 13), 1},
                    &editing->brush.brick);
     for (int i = 0; i < COMMAND_COUNT; i++) {

@@ -70,7 +70,7 @@ static void draw(App *app, bool fresh)
     for (int row = 0; row < rows; row++)
         draw_score_row(canvas, panel.x + 3, panel.y + 4 + row, row,
                        row == rank ? &own : &table.list[row - (row > rank)],
-                       row == rank ? (Style){HUE_YELLOW, BOLD} : INK(COLOUR_TEXT));
+                       row == rank ? (Style){COLOUR_ACCENT, BOLD} : INK(COLOUR_TEXT));
     if (app->capturing)
         typing_draw(&app->typing, canvas, panel.x + 3 + SCORE_NAME_COLUMN, panel.y + 4 + rank);
     draw_hints(canvas, panel, panel.y + panel.height - 2,

@@ -53,7 +53,8 @@ static void draw(App *app, bool fresh)
     draw_centred(canvas, page, page.y + 1, (Style){COLOUR_PADDLE, BOLD}, text);
     for (int rank = 0; rank < table.count; rank++)
         draw_score_row(canvas, page.x + (page.width - SCORE_ROW_WIDTH) / 2, page.y + 4 + rank, rank,
-                       &table.list[rank], rank == 0 ? (Style){HUE_YELLOW, BOLD} : INK(COLOUR_TEXT));
+                       &table.list[rank],
+                       rank == 0 ? (Style){COLOUR_ACCENT, BOLD} : INK(COLOUR_TEXT));
 }
 
 const Screen SCORES_SCREEN = {.open = on_open, .handle = handle, .draw = draw};

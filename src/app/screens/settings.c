@@ -60,7 +60,7 @@ static void draw(App *app, bool fresh)
               (Rect){page.x + (page.width - WIDTH) / 2, page.y + 1, WIDTH, SETTING_COUNT}, row_text,
               &app->settings);
     draw_centred(canvas, page, page.y + SETTING_COUNT + 3,
-                 app->capturing ? (Style){HUE_YELLOW, BOLD} : INK(COLOUR_QUIET),
+                 app->capturing ? (Style){COLOUR_ACCENT, BOLD} : INK(COLOUR_QUIET),
                  app->capturing ? "Press the key." : SETTINGS[menu->selected].help);
     for (int hue = 0; hue < HUE_WHITE - HUE_FIRST; hue++)
         draw_brick(canvas, (Rect){page.x + 8 + 6 * hue, page.y + SETTING_COUNT + 5, 6, 1},
