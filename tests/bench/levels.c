@@ -55,7 +55,7 @@ static void bench_pace(const char *source)
            source, (int)set.brick_count, SEEDS, worst.cleared ? "all" : "NOT all",
            (int)percentile(totals, SEEDS, 50), (int)percentile(medians, SEEDS, 0),
            (int)percentile(medians, SEEDS, 100), worst.ticks / TICKS_PER_SECOND,
-           worst.longest_lull / TICKS_PER_SECOND);
+           (worst.longest_lull + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
     level_set_destroy(&set);
 }
 
