@@ -1,6 +1,7 @@
 /* The loop: wait, take input, run the ticks that are due, draw if the link allows. */
 #include "app/screens.h"
 
+#include "term/signals.h"
 #include "view/window.h"
 
 static int lowest_visible_layer(const App *app)
@@ -147,22 +148,28 @@ static Micros next_deadline(const App *app)
     return app->needs_frame || wants_ticks(app) ? app->now + TICK_TIME : NEVER;
 }
 
-static Micros idle_deadline(const App *app)
+/* The alarm is for a guest who has also stopped reading, and so holds the loop in a write. */
+static Micros restart_idle_time(const App *app)
 {
-    return app->options->idle > 0 ? app->now + app->options->idle * MILLIS(1000) : NEVER;
+    enum { SECONDS_TO_LEAVE = 5 };
+    const int idle = app->options->idle;
+    if (idle == 0)
+        return NEVER;
+    signals_end_after((unsigned)idle + SECONDS_TO_LEAVE);
+    return app->now + idle * MILLIS(1000);
 }
 
 bool app_loop(App *app)
 {
     app->now = clock_now();
-    Micros idle_at = idle_deadline(app);
+    Micros idle_at = restart_idle_time(app);
     while (app->depth > 0 && !app->terminal.fatal_signal && app->now < idle_at) {
         terminal_wait(&app->terminal, min_micros(next_deadline(app), idle_at));
         Report report;
         while (app->depth > 0 && terminal_next(&app->terminal, &report)) {
             app->now = clock_now();
             if (report.kind == REPORT_KEY || report.kind == REPORT_MOUSE)
-                idle_at = idle_deadline(app);
+                idle_at = restart_idle_time(app);
             follow_settings(app);
             handle(app, &report);
         }

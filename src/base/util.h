@@ -27,8 +27,7 @@ void *or_out_of_memory(void *memory);
 void *allocate(size_t count, size_t size);
 void *reallocate(void *memory, size_t count, size_t size);
 
-/* Returns `array` with room for one item after its `count`. Its capacity is the next power of two.
- */
+/* Returns `array` with room for one more than `count`. Its capacity is the next power of two. */
 void *make_room(void *array, int count, size_t size);
 
 #endif

@@ -24,20 +24,20 @@ static const BuiltinPack *find_builtin(const char *name)
     return found >= 0 ? &BUILTIN_PACKS[found] : NULL;
 }
 
-static const Shelved *find(const Library *library, const char *name)
+/* Returns its place, or -1. */
+static int find(const Library *library, const char *name)
 {
-    for (int i = 0; i < library->count; i++) {
-        if (slice_is(slice_of(name), library->packs[i].name))
-            return &library->packs[i];
-    }
-    return NULL;
+    int place = library->count - 1;
+    while (place >= 0 && !slice_is(slice_of(name), library->packs[place].name))
+        place--;
+    return place;
 }
 
 static void shelve(Library *library, const char *name, const char *path)
 {
     Shelved pack = {0};
     text_copy_printable(pack.name, sizeof pack.name, pack_stem(name));
-    if (find(library, pack.name))
+    if (find(library, pack.name) >= 0)
         return;
     pack.path = path ? bytes_copy(slice_of(path)).data : NULL;
     library->packs = make_room(library->packs, library->count, sizeof *library->packs);
@@ -48,7 +48,7 @@ static void shelve_folder(Library *library, const char *folder)
 {
     struct dirent **entries = NULL;
     const int count = scandir(folder, &entries, NULL, alphasort);
-    for (int i = 0; entries && i < count; i++) {
+    for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
         const bool hidden_or_backup = name[0] == '.' || name[strlen(name) - 1] == '~';
         Path path;
@@ -120,9 +120,9 @@ bool library_open(LevelSet *set, const char *source, Reading reading, Problem *p
     if (strcmp(source, "-") == 0 || strchr(source, '/') || access(source, F_OK) == 0)
         return open_file(set, source, reading, problem);
     Library library = library_scan();
-    const Shelved *pack = find(&library, source);
-    const bool opened = pack
-                            ? library_open_shelved(set, pack, reading, problem)
+    const int place = find(&library, source);
+    const bool opened = place >= 0
+                            ? library_open_shelved(set, &library.packs[place], reading, problem)
                             : problem_at(problem, 0, "no such file or pack; try 'breakout --list'");
     library_destroy(&library);
     return opened;
@@ -131,7 +131,7 @@ bool library_open(LevelSet *set, const char *source, Reading reading, Problem *p
 bool library_has(const char *name)
 {
     Library library = library_scan();
-    const bool found = find(&library, name) != NULL;
+    const bool found = find(&library, name) >= 0;
     library_destroy(&library);
     return found;
 }

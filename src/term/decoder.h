@@ -1,5 +1,4 @@
-/* Bytes in, reports out, however the bytes are split: keys, the mouse and the terminal's replies.
- */
+/* Bytes in, however they are split, and reports out: keys, the mouse and the terminal's replies. */
 #ifndef BREAKOUT_TERM_DECODER_H
 #define BREAKOUT_TERM_DECODER_H
 

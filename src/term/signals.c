@@ -131,3 +131,9 @@ void signals_allow_seconds(unsigned seconds)
     if (fatal_signal)
         alarm(seconds);
 }
+
+void signals_end_after(unsigned seconds)
+{
+    if (!fatal_signal)
+        alarm(seconds);
+}

@@ -24,6 +24,9 @@ Signals signals_take(void);
 /* Stops the process group as Ctrl-Z does, and returns when it is continued. */
 void signals_stop(void);
 
+/* Tells the process to end after this long, unless this is called again. */
+void signals_end_after(unsigned seconds);
+
 /* Once told to end, the process has this long to do so, even if a write blocks. */
 void signals_allow_seconds(unsigned seconds);
 _Noreturn void signals_die_of(int number);

@@ -30,8 +30,7 @@ int look_ink_on(const Look *look)
     return look->colours == 256 ? look->theme->ink : 0;
 }
 
-/* Keeps the channels that stand out. Greys become the text colour, which shows on any background.
- */
+/* Keeps the channels that stand out. Greys become the text colour, which always shows. */
 static int nearest_of_8(int number)
 {
     enum { CUBE = 16, GREYS = 232, BLACK = 0, WHITE = 7 };

@@ -1,6 +1,7 @@
 #include "driver.h"
 #include "game/random.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 
@@ -72,6 +73,15 @@ TEST_EACH(an_idle_guest_is_sent_away_from_every_screen, COUNT_OF(SCREENS) - 1)
                                                            : "--kiosk --idle=1");
     ck_assert_int_eq(finish(), 0);
     see("Goodbye");
+}
+END_TEST
+
+TEST(a_guest_who_stops_reading_is_sent_away_too)
+{
+    reach_screen(0, "", "--kiosk --idle=2");
+    ck_assert(tcflow(open(ptsname(rig->pty), O_RDWR | O_NOCTTY), TCOOFF) == 0);
+    rig_type(rig, "?");
+    ck_assert_int_eq(finish(), -SIGALRM);
 }
 END_TEST
 
