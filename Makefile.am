@@ -127,6 +127,11 @@ nodist_libbreakout_a_SOURCES = src/levels/builtin_packs.c
 
 dist_man_MANS = man/breakout.5 man/breakout.6 man/breakout-internals.7
 
+# man-db looks in section 5 before 6, so without this "man breakout" would show the file formats.
+nodist_man_MANS = man/breakout.1
+man/breakout.1:
+	$(AM_V_GEN)$(MKDIR_P) man && echo '.so man6/breakout.6' >$@
+
 bashcompletiondir = $(datadir)/bash-completion/completions
 zshcompletiondir = $(datadir)/zsh/site-functions
 fishcompletiondir = $(datadir)/fish/vendor_completions.d
@@ -145,7 +150,7 @@ src/levels/builtin_packs.c: src/levels/packs/embed $(PACKS)
 	(cd $(srcdir) && $(SHELL) src/levels/packs/embed $(PACKS)) >$@.tmp && mv $@.tmp $@
 
 EXTRA_DIST = bootstrap src/levels/packs/embed $(PACKS)
-CLEANFILES = src/levels/builtin_packs.c
+CLEANFILES = src/levels/builtin_packs.c man/breakout.1
 
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS)
 TEST_CFLAGS = -std=c11 $(WARNINGS) $(WERROR)

@@ -20,7 +20,9 @@ static FILE *open_journal(const Journal *journal, int flags, Trouble *trouble)
         return NULL;
     if (!journal->path && flags & O_CREAT)
         file_make_folders(path->text);
-    const int descriptor = open(path->text, flags | O_NONBLOCK | O_CLOEXEC, 0666);
+    /* In a sticky folder, Linux refuses O_CREAT on a file that another user has made. */
+    const int needed = access(path->text, F_OK) == 0 ? flags & ~O_CREAT : flags;
+    const int descriptor = open(path->text, needed | O_NONBLOCK | O_CLOEXEC, 0666);
     if (descriptor < 0) {
         if (errno != ENOENT || flags & O_CREAT)
             problem_from_errno(&trouble->problem);
