@@ -9,7 +9,7 @@ static void draw_tally(Canvas *canvas, Rect field, int y, const Game *game)
     const Tally *tally = &game->tally;
     const int seconds = game->ticks / TICKS_PER_SECOND;
     char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%d bricks in %d:%02d|x%d best combo|+%d bonus", tally->bricks,
+    snprintf(text, sizeof text, "%d broken in %d:%02d|x%d best combo|+%d bonus", tally->bricks,
              seconds / 60, seconds % 60, tally->best_multiplier, tally->bonus);
     draw_centred(canvas, field, y - (tally->hits > 0), (Style){COLOUR_GOOD, BOLD}, "CLEARED");
     if (tally->hits > 0)

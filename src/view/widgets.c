@@ -91,10 +91,17 @@ Rect draw_page(Canvas *canvas, const char *title, const char *hints)
 
 void draw_dialog(Canvas *canvas, const char *heading, const char *message, const char *hints)
 {
+    draw_dialog_at(canvas, (canvas->height - DIALOG_HEIGHT) / 2, heading, message, hints);
+}
+
+void draw_dialog_at(Canvas *canvas, int y, const char *heading, const char *message,
+                    const char *hints)
+{
     const int widest = max_int(max_int(text_width(heading), hints_width(hints)),
                                message ? text_width(message) : 0);
-    Rect box = rect_centred(canvas, min_int(widest + 6, canvas->width), message ? 6 : 5);
-    box.y += canvas->height > 2 * box.height; /* clear of most walls */
+    Rect box =
+        rect_centred(canvas, min_int(widest + 6, canvas->width), DIALOG_HEIGHT + (message != NULL));
+    box.y = y;
     const Rect inner = {box.x + 1, box.y, box.width - 2, box.height};
     draw_panel(canvas, box, NULL);
     draw_centred(canvas, inner, box.y + 1, (Style){COLOUR_TEXT, BOLD}, heading);

@@ -4,7 +4,7 @@
 
 #include "view/canvas.h"
 
-enum { LINE_SIZE = 256, PAGE_WIDTH = 80, PAGE_HEIGHT = 23 };
+enum { LINE_SIZE = 256, PAGE_WIDTH = 80, PAGE_HEIGHT = 23, DIALOG_HEIGHT = 5 };
 
 Rect rect_centred(const Canvas *canvas, int width, int height);
 
@@ -31,6 +31,10 @@ Rect draw_page(Canvas *canvas, const char *title, const char *hints);
 
 /* A box that fits a heading, an optional message and a line of hints. */
 void draw_dialog(Canvas *canvas, const char *heading, const char *message, const char *hints);
+
+/* The same, with its top in row `y`. With no message it is DIALOG_HEIGHT rows high. */
+void draw_dialog_at(Canvas *canvas, int y, const char *heading, const char *message,
+                    const char *hints);
 
 /* Says what size the window must have, as well as this one can. */
 void draw_too_small(Canvas *canvas, int width, int height);

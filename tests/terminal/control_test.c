@@ -93,8 +93,9 @@ TEST(a_stalled_link_pauses_the_game_and_costs_no_life)
     rig->down.stalled = false;
     see("PAUSED");
     ck_assert(rig_shows(rig, "♥♥♥"));
+    await_silence();
+    ASSERT_BETWEEN(rig_ball_y(rig), 1, 22);
     type_and_see("p", "READY");
-    ASSERT_BETWEEN(rig_ball_y(rig), 1, 21);
 }
 END_TEST
 
@@ -149,5 +150,17 @@ TEST(quitting_behind_a_long_repaint_on_a_slow_link_leaks_no_reply)
     rig_type(rig, "\003");
     see("ended");
     type_and_see("\n", "read []");
+}
+END_TEST
+
+TEST(the_pause_does_not_hide_the_ball)
+{
+    start_classic((RigSetup){0});
+    serve();
+    UNTIL(rig_ball_y(rig) <= 14) {
+    }
+    type_and_see("p", "PAUSED");
+    await_silence();
+    ck_assert_int_gt(rig_ball_y(rig), 0);
 }
 END_TEST

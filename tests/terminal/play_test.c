@@ -80,6 +80,7 @@ TEST_EACH(continue_brings_back_a_game_that_was_quit_hung_up_on_or_terminated, 3)
     start("exec breakout");
     see("▸ Continue  classic, level 3");
     type_and_see("\r", "serves");
+    await_silence();
     ck_assert(strcmp(wall().text, before.text) == 0);
     ck_assert_int_eq(rig_ball_y(rig), 21);
 }
@@ -168,6 +169,7 @@ TEST(a_picture_keeps_its_colours_and_none_of_its_escapes)
 {
     start("exec breakout - <\"$SOURCE/tests/samples/escapes.txt\"");
     see("red     字");
+    await_silence();
     const VTermScreenCell *cell = rig->cells[3];
     while (cell->chars[0] != 'r')
         cell++;

@@ -123,6 +123,7 @@ TEST(it_plays_inside_tmux)
              "set -g destroy-unattached on\nset -g default-terminal screen-256color\n");
     start("exec tmux -u -S socket -f tmux.conf new 'breakout classic'");
     see("serves");
+    await_silence();
     const int before = rig_paddle_x(rig);
     rig_type(rig, LEFT);
     UNTIL(rig_paddle_x(rig) == before - 5) {

@@ -11,12 +11,27 @@ static void handle(App *app, Action action, const Report *report)
         app_handle_common(app, action);
 }
 
+/* Just under the middle, or lower where that would hide a ball. */
+static int clear_row(const App *app)
+{
+    const Game *game = app->run.game;
+    const Viewport *viewport = &app->play.field.viewport;
+    const int y = app->canvas.height / 2 - 2;
+    for (int row = y; row < y + DIALOG_HEIGHT; row++) {
+        const Object band = object_covering(
+            (Span){0, (row - viewport->field.y) / viewport->zoom, game->grid.width});
+        if (pool_overlaps(&game->objects.pools[KIND_BALL], &band))
+            return y + DIALOG_HEIGHT + viewport->zoom;
+    }
+    return y;
+}
+
 static void draw(App *app, bool fresh)
 {
     (void)fresh;
-    draw_dialog(&app->canvas, "PAUSED", NULL,
-                app->options->task == TASK_EDIT ? "p resume|? help|t editor|q quit"
-                                                : "p resume|? help|t title|q quit");
+    draw_dialog_at(&app->canvas, clear_row(app), "PAUSED", NULL,
+                   app->options->task == TASK_EDIT ? "p resume|? help|t editor|q quit"
+                                                   : "p resume|? help|t title|q quit");
 }
 
 const Screen PAUSE_SCREEN = {.overlay = true, .handle = handle, .draw = draw};
