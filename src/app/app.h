@@ -137,8 +137,7 @@ void app_change_setting(App *app, Setting setting, int value);
 /* What keys do in the same way on most screens: help, quitting, the choice of controls. */
 void app_handle_common(App *app, Action action);
 
-/* Runs until the last screen is gone, a signal comes or --idle ends it. Returns whether that did.
- */
+/* Runs until the last screen is gone or a signal comes. Returns true if --idle ended it sooner. */
 bool app_loop(App *app);
 
 #endif

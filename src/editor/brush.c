@@ -99,9 +99,7 @@ bool brush_apply(const Brush *brush, Tool tool, Level *level, Span span)
     if (brush->mirrored)
         mirror(&tiles);
 
-    Level after = *level;
-    after.bricks = NULL;
-    after.brick_count = 0;
+    Level after = level_emptied(level);
     for (int i = 0; i < level->brick_count; i++) {
         if (!is_covered(&tiles, level->bricks[i].span))
             level_add(&after, level->bricks[i].span, level->bricks[i].brick);

@@ -144,18 +144,28 @@ static bool may_write_over(const char *path, Problem *problem)
     return is_pack || problem_at(problem, 0, "a file that is no pack has this name");
 }
 
+static void write_bytes(FILE *stream, const void *content)
+{
+    const Bytes *bytes = content;
+    fwrite(bytes->data, 1, bytes->length, stream);
+}
+
+static bool store_pack(const char *path, const Bytes *text, Problem *problem)
+{
+    if (text->length > (size_t)MAX_FILE_MEBIBYTES << 20)
+        return problem_at(problem, 0, "the pack would be over the limit of %d MiB",
+                          MAX_FILE_MEBIBYTES);
+    return may_write_over(path, problem) && file_replace(path, write_bytes, text, problem);
+}
+
 bool workbench_save(Workbench *bench, Problem *problem)
 {
     const Bytes text = bytes_written(write_pack, bench);
+    const bool saved = store_pack(bench->file.text, &text, problem);
     free(text.data);
-    if (text.length > (size_t)MAX_FILE_MEBIBYTES << 20)
-        return problem_at(problem, 0, "the pack would be over the limit of %d MiB",
-                          MAX_FILE_MEBIBYTES);
-    if (!may_write_over(bench->file.text, problem) ||
-        !file_replace(bench->file.text, write_pack, bench, problem))
-        return false;
-    workbench_discard(bench);
-    return true;
+    if (saved)
+        workbench_discard(bench);
+    return saved;
 }
 
 bool workbench_set_aside(const Workbench *bench, Trouble *trouble)
@@ -174,14 +184,8 @@ void workbench_discard(Workbench *bench)
     bench->document.saved_revision = bench->document.revision;
 }
 
-static void write_trial(FILE *stream, const void *content)
-{
-    pack_write_heading(stream, &(PackHeading){0});
-    pack_write_level(stream, content);
-}
-
 bool workbench_trial(const Workbench *bench, LevelSet *set, Problem *problem)
 {
-    return level_set_read(set, bytes_written(write_trial, document_level(&bench->document)),
+    return level_set_read(set, bytes_written(pack_write_alone, document_level(&bench->document)),
                           "trial", (Reading){0}, problem);
 }

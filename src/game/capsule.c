@@ -64,8 +64,7 @@ static void update(void *object, void *context)
     Capsule *capsule = object;
     const Game *game = context;
     const Nature nature = POWERS[capsule->power].nature;
-    /* Under a swarm's bricks there is little room to run for a capsule, so the good ones come over.
-     */
+    /* A swarm's bricks leave little room to run for a capsule, so the good ones come over. */
     const bool homing = game->level.swarm > 0 && nature == NATURE_GOOD;
     const Fixed pull = (game->timers[PULLED_BY[nature]] > 0 ? PULL : 0) + (homing ? HOMING : 0);
     capsule->object.velocity.x =

@@ -56,9 +56,7 @@ static void end_rally(Game *game, Phase next)
 
 static void set_stage(Game *game, const Level *level)
 {
-    game->level = *level;
-    game->level.bricks = NULL;
-    game->level.brick_count = 0;
+    game->level = level_emptied(level);
     game->has_drops = level->luck > 0 || level->swarm > 0;
     for (int i = 0; i < level->brick_count; i++) {
         bricks_add(game, level->bricks[i].span, level->bricks[i].brick);

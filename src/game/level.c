@@ -22,11 +22,17 @@ void level_add(Level *level, Span span, Brick brick)
     level->bricks[level->brick_count++] = (Placement){span, brick};
 }
 
+Level level_emptied(const Level *level)
+{
+    Level emptied = *level;
+    emptied.bricks = NULL;
+    emptied.brick_count = 0;
+    return emptied;
+}
+
 Level level_copy(const Level *level)
 {
-    Level copy = *level;
-    copy.bricks = NULL;
-    copy.brick_count = 0;
+    Level copy = level_emptied(level);
     for (int i = 0; i < level->brick_count; i++)
         level_add(&copy, level->bricks[i].span, level->bricks[i].brick);
     return copy;

@@ -43,6 +43,8 @@ Level level_blank(void);
 void level_destroy(Level *level);
 void level_add(Level *level, Span span, Brick brick);
 
+/* The same field and settings, with no bricks. */
+Level level_emptied(const Level *level);
 Level level_copy(const Level *level);
 
 /* Puts the bricks in reading order. */

@@ -118,3 +118,9 @@ void pack_write_level(FILE *stream, const Level *level)
     }
     legend_destroy(&symbols.standard);
 }
+
+void pack_write_alone(FILE *stream, const void *level)
+{
+    pack_write_heading(stream, &(PackHeading){0});
+    pack_write_level(stream, level);
+}

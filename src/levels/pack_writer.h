@@ -16,4 +16,7 @@ void pack_write_heading(FILE *stream, const PackHeading *heading);
 /* The bricks must be in reading order. */
 void pack_write_level(FILE *stream, const Level *level);
 
+/* A whole pack that holds this one Level. It serves as a FileWriter. */
+void pack_write_alone(FILE *stream, const void *level);
+
 #endif

@@ -13,7 +13,6 @@
 static FILE *open_journal(const Journal *journal, int flags, Trouble *trouble)
 {
     Path *path = &trouble->file;
-    errno = 0;
     if (journal->path)
         path_format(path, "%s", journal->path);
     else if (!path_in(FOLDER_STATE, journal->kind, path, &trouble->problem))

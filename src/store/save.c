@@ -60,8 +60,7 @@ void save_write(FILE *stream, const void *save)
         fprintf(stream, "%s: %" PRIu64 "\n", NUMBERS[i].name, numbers[i]);
 
     fputs("[level]\n", stream);
-    pack_write_heading(stream, &(PackHeading){0});
-    pack_write_level(stream, &saved->level);
+    pack_write_alone(stream, &saved->level);
     fputs(saved->set.built_in ? "[built in]\n" : "[source]\n", stream);
     if (!saved->set.built_in)
         fwrite(saved->set.text.data, 1, saved->set.text.length, stream);

@@ -64,13 +64,13 @@ void shelf_destroy(Shelf *shelf)
     *shelf = (Shelf){0};
 }
 
-static bool is_superseded(const Save *old, const Save *new)
+static bool is_superseded(const Save *old, const Save *fresh)
 {
     const Bytes text = old->set.text;
-    return contests_compare(&old->contest, &new->contest) == 0 &&
+    return contests_compare(&old->contest, &fresh->contest) == 0 &&
            old->standing.stage < old->contest.first_level &&
-           old->standing.score <= new->standing.score &&text.length ==
-               new->set.text.length &&memcmp(text.data, new->set.text.data, text.length) == 0;
+           old->standing.score <= fresh->standing.score && text.length == fresh->set.text.length &&
+           memcmp(text.data, fresh->set.text.data, text.length) == 0;
 }
 
 static bool may_take(const char *file, const Save *save)

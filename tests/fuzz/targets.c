@@ -44,17 +44,11 @@ static void draw(const Game *game, const Level *level)
     canvas_destroy(&canvas);
 }
 
-static void write_alone(FILE *stream, const void *level)
-{
-    pack_write_heading(stream, &(PackHeading){0});
-    pack_write_level(stream, level);
-}
-
 static void require_round_trip(const Level *level)
 {
     LevelSet set;
-    require(
-        level_set_read(&set, bytes_written(write_alone, level), "", (Reading){0}, &(Problem){0}));
+    require(level_set_read(&set, bytes_written(pack_write_alone, level), "", (Reading){0},
+                           &(Problem){0}));
     Level again = level_set_level(&set, 0);
     require(levels_have_same_bricks(level, &again));
     level_destroy(&again);

@@ -14,7 +14,6 @@ enum {
     TICKS_AFTER_DEFEAT = SECONDS(3) / 4, /* for hands to leave the keys */
     LONGEST_ALONE = SECONDS(55),         /* a floor or a swarm could otherwise play on for nobody */
     MOST_ZOOM = 8,
-    LONGEST_LATE_CATCH = SECONDS(3) / 10,
     NARROWEST_WINDOW = 72, /* for the help */
 };
 
@@ -93,8 +92,7 @@ static Input player_input(App *app)
     input.serve = play->serve;
     input.hold = play->hold_ticks > 0;
     input.unseen = pacer_state(pacer, app->now) != LINK_FLOWING;
-    input.late_catch =
-        min_int((int)((pacer_late_catch(pacer) + TICK_TIME - 1) / TICK_TIME), LONGEST_LATE_CATCH);
+    input.late_catch = (int)((pacer_late_catch(pacer) + TICK_TIME - 1) / TICK_TIME);
 
     /* The paddle's first move does not wait for a frame's turn. */
     if (play->input_pending && app->now > play->last_steered + PADDLE_AT_REST)
