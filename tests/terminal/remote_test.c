@@ -90,10 +90,13 @@ END_TEST
 
 TEST(the_manuals_block_gives_a_guest_the_game_and_nothing_else)
 {
-    start_server("sed -n '/^Match User play/,/^\\.Ed/p' \"$SOURCE/man/breakout.6\" | sed -e '$d' "
-                 "-e \"s/User play/User $(id -un)/\" -e \"s,/usr/local/bin/breakout,$(command -v "
-                 "breakout),\" "
-                 "-e \"s,/var/games,$PWD,\"");
+    /* As on a fresh Debian, the score file's folder is yet to be made. */
+    const Result prepared =
+        shell("sed -e \"s/ play\\b/ $(id -un)/\" -e \"s,/var/games,$PWD/games,\" "
+              "-e \"s,/usr/local/bin/breakout,$(command -v breakout),\" "
+              "\"$SOURCE/man/breakout.6\" >manual; grep '^install ' manual | sh");
+    ck_assert_msg(prepared.status == 0, "%.500s", prepared.err.text);
+    start_server("sed -n '/^Match User/,/^\\.Ed/p' manual | sed '$d'");
     start("exec ssh -F ssh_config -t game \"touch $PWD/escaped\"");
     choose("Settings", "SETTINGS");
     type_and_see(RIGHT, "hard");
@@ -103,7 +106,7 @@ TEST(the_manuals_block_gives_a_guest_the_game_and_nothing_else)
     lose_the_game();
     type_and_see("Visitor\r", "play again");
     quit();
-    const Result scores = shell("breakout --scores --score-file=breakout.scores");
+    const Result scores = shell("breakout --scores --score-file=games/breakout.scores");
     ASSERT_CONTAINS(scores.out.text, "campaign, hard\n");
     ASSERT_CONTAINS(scores.out.text, "Visitor");
     ck_assert(access("escaped", F_OK) != 0 && access(".local", F_OK) != 0 &&
