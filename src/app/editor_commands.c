@@ -17,11 +17,6 @@ static void say(App *app, const char *format, ...)
     va_end(arguments);
 }
 
-static int cycled(int value, int step, int count)
-{
-    return (value + step + count) % count;
-}
-
 static Document *document_of(App *app)
 {
     return &app->editing.bench.document;
@@ -36,9 +31,10 @@ Span editor_cursor(const Editing *editing)
 void editor_use_tool(Editing *editing, Tool tool, bool dragging)
 {
     Document *document = &editing->bench.document;
-    Level level = level_copy(document_level(document));
+    Level level =
+        brush_apply(&editing->brush, tool, document_level(document), editor_cursor(editing));
     editing->in_stroke &= dragging;
-    if (brush_apply(&editing->brush, tool, &level, editor_cursor(editing))) {
+    if (!levels_have_same_bricks(&level, document_level(document))) {
         document_replace(document, level, editing->in_stroke);
         editing->in_stroke = true;
     } else {

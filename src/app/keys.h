@@ -28,6 +28,12 @@ typedef enum Action {
 
 Action action_of(const Report *report);
 
+/* -1 for left, 1 for right, and 0 for any other. */
+static inline int action_across(Action action)
+{
+    return (action == ACTION_RIGHT) - (action == ACTION_LEFT);
+}
+
 /* What a key means in play, where the player's own keys come before the usual ones. */
 Action action_in_play(const Report *report, const Settings *settings);
 

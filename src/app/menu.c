@@ -38,7 +38,7 @@ bool menu_handle(Menu *menu, Action action, const Report *report)
     if (action == ACTION_POINT || action == ACTION_CLICK)
         return point_at(menu, report) && action == ACTION_CLICK;
     const int step = (action == ACTION_DOWN) - (action == ACTION_UP);
-    menu->selected = (menu->selected + step + menu->count) % menu->count;
+    menu->selected = cycled(menu->selected, step, menu->count);
     menu->selected = clamp(menu->selected + jump(menu, report->key), 0, menu->count - 1);
     return action == ACTION_ENTER || action == ACTION_SERVE;
 }

@@ -18,16 +18,19 @@ static void enter_stage(Run *run, Standing standing)
 }
 
 /* The date's digits, as in 20000131. */
-uint64_t run_seed(const LevelSet *set, uint64_t offered)
+static uint64_t seed_of_date(const char *date)
 {
-    if (!set->daily)
-        return offered;
-    char date[DATE_SIZE];
-    date_today(date);
     uint64_t seed = 0;
     for (const char *digit = date; *digit; digit++)
         seed = *digit == '-' ? seed : 10 * seed + (uint64_t)(*digit - '0');
     return seed;
+}
+
+uint64_t run_seed(const LevelSet *set, uint64_t offered)
+{
+    char date[DATE_SIZE];
+    date_today(date);
+    return set->daily ? seed_of_date(date) : offered;
 }
 
 void run_begin(Run *run, LevelSet set, Standing start)
@@ -41,7 +44,8 @@ void run_begin(Run *run, LevelSet set, Standing start)
     snprintf(table, sizeof table, "%s %s", set.name, date);
     text_copy_printable(run->contest.pack, sizeof run->contest.pack,
                         slice_trim(slice_of(set.daily ? table : set.name)));
-    start.seed = run_seed(&set, start.seed);
+    if (set.daily)
+        start.seed = seed_of_date(date);
     enter_stage(run, start);
 }
 
@@ -75,7 +79,7 @@ void run_serve_afresh(Run *run)
     enter(run, game_snapshot(run->game), run->game->standing);
 }
 
-bool run_has_next_level(const Run *run)
+static bool has_next_level(const Run *run)
 {
     return run->set.repeats || run->game->standing.stage + 1 < run->set.level_count;
 }
@@ -90,7 +94,12 @@ void run_next_level(Run *run)
 bool run_is_over(const Run *run)
 {
     const Phase phase = run->game->phase;
-    return phase == PHASE_OVER || (phase == PHASE_CLEARED && !run_has_next_level(run));
+    return phase == PHASE_OVER || (phase == PHASE_CLEARED && !has_next_level(run));
+}
+
+bool run_goes_on(const Run *run)
+{
+    return run->game && !run_is_over(run);
 }
 
 void run_caption(const Run *run, char *caption, size_t size)

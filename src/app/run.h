@@ -26,9 +26,11 @@ void run_again(Run *run);
 /* The same bricks and standing, with the ball back on the paddle. */
 void run_serve_afresh(Run *run);
 
-bool run_has_next_level(const Run *run);
 void run_next_level(Run *run);
 bool run_is_over(const Run *run);
+
+/* It has begun, and is not over. */
+bool run_goes_on(const Run *run);
 
 /* Such as "4/30 Keep". */
 void run_caption(const Run *run, char *caption, size_t size);

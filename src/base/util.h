@@ -22,6 +22,12 @@ static inline int clamp(int value, int low, int high)
     return max_int(low, min_int(value, high));
 }
 
+/* Steps round a ring of `count` places. */
+static inline int cycled(int place, int step, int count)
+{
+    return (place + step + count) % count;
+}
+
 /* These never return NULL: out of memory, they say so and abort. */
 void *or_out_of_memory(void *memory);
 void *allocate(size_t count, size_t size);

@@ -87,7 +87,7 @@ static bool is_covered(const Tiles *tiles, Span span)
     return false;
 }
 
-bool brush_apply(const Brush *brush, Tool tool, Level *level, Span span)
+Level brush_apply(const Brush *brush, Tool tool, const Level *level, Span span)
 {
     Tiles tiles = {level, brush_span(brush, level, 0, 0), level->width / span.width,
                    level->height - CLEAR_ROWS, NULL};
@@ -110,8 +110,5 @@ bool brush_apply(const Brush *brush, Tool tool, Level *level, Span span)
     }
     free(tiles.chosen);
     level_sort(&after);
-    const bool changed = !levels_have_same_bricks(level, &after);
-    level_destroy(level);
-    *level = after;
-    return changed;
+    return after;
 }

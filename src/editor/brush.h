@@ -15,8 +15,8 @@ typedef enum Tool { TOOL_PAINT, TOOL_ERASE, TOOL_FILL, TOOL_COUNT } Tool;
 /* Where the brush would put a brick. Those of one width tile the field, centred. */
 Span brush_span(const Brush *brush, const Level *level, int column, int row);
 
-/* Returns whether the level changed. */
-bool brush_apply(const Brush *brush, Tool tool, Level *level, Span span);
+/* Returns a new level, with the stroke made. */
+Level brush_apply(const Brush *brush, Tool tool, const Level *level, Span span);
 
 /* The first brick that overlaps the span, or NULL. */
 const Placement *level_find(const Level *level, Span span);

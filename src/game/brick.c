@@ -19,9 +19,13 @@ const BrickKindInfo BRICK_KINDS[BRICK_KIND_COUNT] = {
 
 Brick brick_of_kind(BrickKind kind)
 {
-    const BrickKindInfo *info = &BRICK_KINDS[kind];
-    Brick brick = {.colour = info->colour, .kind = (uint8_t)kind};
-    brick_set_hits(&brick, info->hits);
+    return brick_with_hits(kind, BRICK_KINDS[kind].hits);
+}
+
+Brick brick_with_hits(BrickKind kind, int hits)
+{
+    Brick brick = {.colour = BRICK_KINDS[kind].colour, .kind = (uint8_t)kind};
+    brick_set_hits(&brick, hits);
     return brick;
 }
 

@@ -54,6 +54,7 @@ typedef struct Brick {
 } Brick;
 
 Brick brick_of_kind(BrickKind kind);
+Brick brick_with_hits(BrickKind kind, int hits);
 
 /* A stronger brick is worth more, in proportion. */
 void brick_set_hits(Brick *brick, int hits);

@@ -154,8 +154,7 @@ static void write_face(FILE *stream, const Face *face)
 
 void description_write(FILE *stream, const Brick *brick)
 {
-    Brick usual = *brick;
-    brick_set_hits(&usual, brick->armour + 1);
+    const Brick usual = brick_with_hits((BrickKind)brick->kind, brick->armour + 1);
     if (brick->kind != BRICK_PLAIN)
         fprintf(stream, "%s, ", BRICK_KINDS[brick->kind].name);
     write_colour(stream, "colour ", brick->colour);

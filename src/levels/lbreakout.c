@@ -151,8 +151,8 @@ static void add_cell(Level *level, Span span, unsigned char symbol, Power bonus)
 {
     Brick brick = brick_of_kind(BRICK_GAP);
     if (BRICKS[symbol].hits > 0) {
-        brick = (Brick){.kind = (uint8_t)BRICKS[symbol].kind, .colour = (Colour)BRICKS[symbol].hue};
-        brick_set_hits(&brick, BRICKS[symbol].hits);
+        brick = brick_with_hits(BRICKS[symbol].kind, BRICKS[symbol].hits);
+        brick.colour = (Colour)BRICKS[symbol].hue;
     }
     brick.drop = (uint8_t)bonus;
     if (brick.kind != BRICK_GAP || bonus != POWER_NONE)

@@ -34,11 +34,8 @@ Legend legend_standard(void)
     for (int i = 0; i < HUE_COUNT; i++)
         insert(&legend, (unsigned char)HUES[i].symbol,
                (Brick){.colour = (Colour)(HUE_FIRST + i), .points = 100});
-    for (int hits = 2; hits <= MAX_HITS; hits++) {
-        Brick strong = brick_of_kind(BRICK_PLAIN);
-        brick_set_hits(&strong, hits);
-        insert(&legend, L'0' + hits, strong);
-    }
+    for (int hits = 2; hits <= MAX_HITS; hits++)
+        insert(&legend, L'0' + hits, brick_with_hits(BRICK_PLAIN, hits));
     for (BrickKind kind = 0; kind < BRICK_KIND_COUNT; kind++) {
         if (BRICK_KINDS[kind].symbol)
             insert(&legend, (unsigned char)BRICK_KINDS[kind].symbol, brick_of_kind(kind));

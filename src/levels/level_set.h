@@ -40,7 +40,7 @@ struct LevelSet {
     const Format *format;
     void *preamble; /* the format's own */
     Bytes text;
-    Reading reading;
+    Reading reading;      /* a picture brings its size within the limits of a field */
     char name[NAME_SIZE]; /* under which its scores and saved games are kept */
     char title[NAME_SIZE];
     bool built_in;

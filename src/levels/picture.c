@@ -145,12 +145,14 @@ static int measure(Bookmark at, Row *widest)
 
 static bool begin(LevelSet *set, Bookmark *at, Problem *problem)
 {
-    Row widest = {.limit = clamp(set->reading.width, STANDARD_WIDTH, MAX_FIELD_WIDTH)};
+    Reading *most = &set->reading;
+    most->width = clamp(most->width, STANDARD_WIDTH, MAX_FIELD_WIDTH);
+    most->height = clamp(most->height, STANDARD_HEIGHT, MAX_FIELD_HEIGHT);
+    Row widest = {.limit = most->width};
     const int rows = measure(*at, &widest);
-    const int most_rows = clamp(set->reading.height, STANDARD_HEIGHT, MAX_FIELD_HEIGHT);
     Layout *layout = allocate(1, sizeof *layout);
     layout->width = max_int(widest.filled, STANDARD_WIDTH);
-    layout->height = clamp((rows * 3 + 1) / 2, STANDARD_HEIGHT, most_rows);
+    layout->height = clamp((rows * 3 + 1) / 2, STANDARD_HEIGHT, most->height);
     layout->margin = (layout->width - widest.filled) / 2;
     layout->coloured = widest.coloured;
     set->preamble = layout;

@@ -49,10 +49,8 @@ void save_write(FILE *stream, const void *save)
         [DEPTH] = (uint64_t)standing->depth,
         [LIVES] = (uint64_t)standing->lives,
         [SCORE] = (uint64_t)standing->score,
-        [PICTURE_WIDTH] =
-            picture ? (uint64_t)clamp(reading->width, STANDARD_WIDTH, MAX_FIELD_WIDTH) : 0,
-        [PICTURE_HEIGHT] =
-            picture ? (uint64_t)clamp(reading->height, STANDARD_HEIGHT, MAX_FIELD_HEIGHT) : 0,
+        [PICTURE_WIDTH] = picture ? (uint64_t)reading->width : 0,
+        [PICTURE_HEIGHT] = picture ? (uint64_t)reading->height : 0,
     };
     fprintf(stream, "breakout save %d\ntable: %s\npack: %s\ndifficulty: %s\n", SAVE_VERSION,
             saved->contest.pack, saved->set.name, DIFFICULTIES[standing->difficulty].name);

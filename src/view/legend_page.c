@@ -18,9 +18,7 @@ void draw_brick_legend(Canvas *canvas, Rect area)
     for (BrickKind kind = 0; kind < BRICK_GAP; kind++)
         draw_entry(canvas, area, kind == BRICK_PLAIN ? 0 : (int)kind + 2, brick_of_kind(kind),
                    BRICK_KINDS[kind].name, BRICK_KINDS[kind].help);
-    Brick strong = brick_of_kind(BRICK_PLAIN);
-    brick_set_hits(&strong, 3);
-    draw_entry(canvas, area, 1, strong, "strong", "takes that many hits");
+    draw_entry(canvas, area, 1, brick_with_hits(BRICK_PLAIN, 3), "strong", "takes that many hits");
     draw_entry(canvas, area, 2, (Brick){.colour = HUE_WHITE, .drop = POWER_WIDE}, "gift",
                "holds a capsule, good or bad");
 }

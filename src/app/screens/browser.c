@@ -57,8 +57,8 @@ static void handle(App *app, Action action, const Report *report)
         const LevelSet set = browser->set;
         browser->set = (LevelSet){0};
         app_begin_run(app, set, browser->level);
-    } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
-        show_level(browser, browser->level + (action == ACTION_LEFT ? -1 : 1));
+    } else if (action_across(action) != 0) {
+        show_level(browser, browser->level + action_across(action));
     } else if (action == ACTION_BACK) {
         app_pop(app);
     } else {

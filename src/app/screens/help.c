@@ -33,8 +33,8 @@ static void on_open(App *app)
 
 static void handle(App *app, Action action, const Report *report)
 {
-    if (action == ACTION_LEFT || action == ACTION_RIGHT)
-        app->page = (app->page + (action == ACTION_LEFT ? PAGE_COUNT - 1 : 1)) % PAGE_COUNT;
+    if (action_across(action) != 0)
+        app->page = cycled(app->page, action_across(action), PAGE_COUNT);
     else if (action == ACTION_GLIDE || action == ACTION_MOUSE || action == ACTION_QUIT)
         app_handle_common(app, action);
     else if (action == ACTION_CLICK ||

@@ -25,8 +25,7 @@ static void draw(App *app, bool fresh)
 {
     (void)fresh;
     const Options *options = app->options;
-    const bool saves =
-        options->task == TASK_PLAY && !options->kiosk && app->run.game && !run_is_over(&app->run);
+    const bool saves = options->task == TASK_PLAY && !options->kiosk && run_goes_on(&app->run);
     if (has_unsaved_work(app))
         draw_dialog(&app->canvas, "QUIT?", "The pack has changed.",
                     "s save and quit|y discard|n stay");

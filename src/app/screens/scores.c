@@ -26,10 +26,10 @@ static void handle(App *app, Action action, const Report *report)
 {
     (void)report;
     const int count = app->scores.count;
-    if ((action == ACTION_LEFT || action == ACTION_RIGHT) && count > 0) {
+    if (action_across(action) != 0 && count > 0) {
         const Scores table = scores_table_at(&app->scores, app->page);
         const int first = (int)(table.list - app->scores.list);
-        app->page = (first + (action == ACTION_LEFT ? count - 1 : table.count)) % count;
+        app->page = cycled(first, action == ACTION_LEFT ? -1 : table.count, count);
     } else if (action == ACTION_BACK || action == ACTION_ENTER || action == ACTION_CLICK) {
         app_pop(app);
     } else if (action != ACTION_HELP) {

@@ -25,14 +25,13 @@ static void handle(App *app, Action action, const Report *report)
     Menu *menu = app_menu(app, &SETTINGS_SCREEN);
     if (app->capturing) {
         take_key(app, (Setting)menu->selected, report);
-    } else if (menu_handle(menu, action, report) || action == ACTION_LEFT ||
-               action == ACTION_RIGHT) {
+    } else if (menu_handle(menu, action, report) || action_across(action) != 0) {
         const Setting setting = (Setting)menu->selected;
         const int count = setting_choice_count(setting);
-        const int step = action == ACTION_LEFT ? count - 1 : 1;
+        const int step = action == ACTION_LEFT ? -1 : 1;
         app->capturing = count == 0;
         if (count > 0)
-            app_change_setting(app, setting, (app->settings.values[setting] + step) % count);
+            app_change_setting(app, setting, cycled(app->settings.values[setting], step, count));
     } else if (action == ACTION_BACK) {
         app_pop(app);
     } else {

@@ -5,14 +5,9 @@
 
 enum { MENU_WIDTH = 16 };
 
-static bool has_run(const App *app)
-{
-    return app->run.game && !run_is_over(&app->run);
-}
-
 static bool can_continue(const App *app)
 {
-    return has_run(app) || app->shelf.count > 0;
+    return run_goes_on(&app->run) || app->shelf.count > 0;
 }
 
 static bool has_several_saves(const App *app)
@@ -22,7 +17,7 @@ static bool has_several_saves(const App *app)
 
 static void continue_game(App *app)
 {
-    if (!has_run(app)) {
+    if (!run_goes_on(&app->run)) {
         app_resume_saved(app, app->shelf.games[0].file);
         return;
     }
@@ -121,8 +116,9 @@ static void draw_saved_game(App *app, Rect list)
     const Run *run = &app->run;
     char text[LINE_SIZE];
     snprintf(text, sizeof text, "%s, level %d",
-             has_run(app) ? run->contest.pack : app->shelf.games[0].contest.pack,
-             (has_run(app) ? run->game->standing.stage : app->shelf.games[0].standing.stage) + 1);
+             run_goes_on(run) ? run->contest.pack : app->shelf.games[0].contest.pack,
+             (run_goes_on(run) ? run->game->standing.stage : app->shelf.games[0].standing.stage) +
+                 1);
     canvas_text_within(&app->canvas, list.x + 12, list.y, 32, INK(COLOUR_QUIET), text);
 }
 

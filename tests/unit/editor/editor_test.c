@@ -15,8 +15,8 @@ static bool open_bench(const char *file, const char *start)
 
 static int use(Brush brush, Tool tool, int column, int row)
 {
-    Level level = level_copy(document_level(&bench.document));
-    brush_apply(&brush, tool, &level, brush_span(&brush, &level, column, row));
+    const Level *before = document_level(&bench.document);
+    const Level level = brush_apply(&brush, tool, before, brush_span(&brush, before, column, row));
     document_replace(&bench.document, level, false);
     return level.brick_count;
 }

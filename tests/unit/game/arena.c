@@ -32,13 +32,6 @@ BrickId arena_brick(Game *game, int column, int row, Brick brick)
     return grid_id(&game->grid, column, row);
 }
 
-Brick strong_brick(BrickKind kind, int hits)
-{
-    Brick brick = brick_of_kind(kind);
-    brick_set_hits(&brick, hits);
-    return brick;
-}
-
 static void remember(void *object, void *context)
 {
     *(void **)context = object;

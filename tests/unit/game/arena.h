@@ -13,7 +13,6 @@ Game *arena_of(Level level);
 Game *arena(void);
 
 BrickId arena_brick(Game *game, int column, int row, Brick brick);
-Brick strong_brick(BrickKind kind, int hits);
 void *arena_first(Game *game, Kind kind);
 int arena_count(const Game *game, Kind kind);
 

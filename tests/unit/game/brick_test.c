@@ -10,7 +10,7 @@ static bool stands(const Game *game, int column, int row)
 TEST_EACH(a_brick_takes_its_hits_and_scores_at_the_last, MAX_HITS)
 {
     Game *game = arena();
-    const BrickId id = arena_brick(game, 10, 5, strong_brick(BRICK_PLAIN, _i + 1));
+    const BrickId id = arena_brick(game, 10, 5, brick_with_hits(BRICK_PLAIN, _i + 1));
     for (int i = 0; i <= _i; i++) {
         ck_assert(stands(game, 14, 5) && game->standing.score == 0);
         ck_assert(damage_brick(game, id, FORCE_HIT));
@@ -25,7 +25,7 @@ TEST(a_chain_of_blasts_advances_a_brick_at_a_time_and_spares_walls)
     Game *game = arena();
     const BrickId first = arena_brick(game, 10, 5, brick_of_kind(BRICK_EXPLOSIVE));
     arena_brick(game, 15, 6, brick_of_kind(BRICK_EXPLOSIVE));
-    arena_brick(game, 20, 7, strong_brick(BRICK_PLAIN, 9));
+    arena_brick(game, 20, 7, brick_with_hits(BRICK_PLAIN, 9));
     arena_brick(game, 25, 7, brick_of_kind(BRICK_PLAIN));
     arena_brick(game, 10, 4, brick_of_kind(BRICK_WALL));
     damage_brick(game, first, FORCE_HIT);
@@ -41,7 +41,7 @@ END_TEST
 TEST(a_healing_brick_gains_a_hit_in_four_quiet_seconds_up_to_three)
 {
     Game *game = arena();
-    const BrickId id = arena_brick(game, 10, 5, strong_brick(BRICK_HEALING, 1));
+    const BrickId id = arena_brick(game, 10, 5, brick_with_hits(BRICK_HEALING, 1));
     const Brick *brick = grid_brick(&game->grid, id);
     arena_wait(game, SECONDS(7));
     ck_assert_int_eq(brick->armour, 1);
@@ -72,7 +72,7 @@ END_TEST
 TEST(an_invisible_brick_shows_once_it_is_hit)
 {
     Game *game = arena();
-    const BrickId id = arena_brick(game, 10, 5, strong_brick(BRICK_INVISIBLE, 4));
+    const BrickId id = arena_brick(game, 10, 5, brick_with_hits(BRICK_INVISIBLE, 4));
     damage_brick(game, id, FORCE_HIT);
     ck_assert_int_eq(grid_brick(&game->grid, id)->kind, BRICK_PLAIN);
     ck_assert_int_eq(grid_brick(&game->grid, id)->armour, 2);

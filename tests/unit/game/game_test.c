@@ -134,7 +134,7 @@ TEST_EACH(a_level_sealed_by_steel_still_ends, 2)
     Level level = arena_level();
     level.boss = _i ? SPECIES_WARDEN : SPECIES_DRIFTER;
     for (int column = 1; column < level.width; column++)
-        level_add(&level, (Span){column, 0, 1}, strong_brick(BRICK_HEALING, 9));
+        level_add(&level, (Span){column, 0, 1}, brick_with_hits(BRICK_HEALING, 9));
     level_add(&level, (Span){0, 8, level.width}, brick_of_kind(BRICK_STEEL));
     const Outcome outcome = simulate(&level, standing_fresh(1, NORMAL, 0));
     ck_assert(outcome.cleared);

@@ -42,7 +42,7 @@ END_TEST
 TEST(the_laser_fires_by_itself_and_each_shot_is_one_hit)
 {
     Game *game = arena_with(POWER_LASER);
-    const BrickId id = arena_brick(game, 37, 18, strong_brick(BRICK_PLAIN, 9));
+    const BrickId id = arena_brick(game, 37, 18, brick_with_hits(BRICK_PLAIN, 9));
     arena_wait(game, 36);
     ck_assert_int_eq(grid_brick(&game->grid, id)->armour, 5);
 }
@@ -63,7 +63,7 @@ END_TEST
 TEST(an_energy_ball_cuts_through_all_but_steel)
 {
     Game *game = arena_with(POWER_ENERGY);
-    arena_brick(game, 10, 8, strong_brick(BRICK_PLAIN, 9));
+    arena_brick(game, 10, 8, brick_with_hits(BRICK_PLAIN, 9));
     arena_brick(game, 10, 7, brick_of_kind(BRICK_WALL));
     arena_brick(game, 10, 6, brick_of_kind(BRICK_STEEL));
     const Ball *ball = arena_shoot(game, 11, 9, 0, -1);
@@ -78,8 +78,8 @@ END_TEST
 TEST(a_blast_ball_explodes_a_brick_which_then_does_not_grow)
 {
     Game *game = arena_with(POWER_EXPLOSIVE);
-    arena_brick(game, 10, 8, strong_brick(BRICK_GROWING, 5));
-    arena_brick(game, 15, 7, strong_brick(BRICK_PLAIN, 5));
+    arena_brick(game, 10, 8, brick_with_hits(BRICK_GROWING, 5));
+    arena_brick(game, 15, 7, brick_with_hits(BRICK_PLAIN, 5));
     arena_shoot(game, 11, 9, 0, -1);
     arena_run(game, 15);
     ck_assert_int_eq(game->grid.target_count, 1);

@@ -117,7 +117,7 @@ END_TEST
 TEST(two_corners_on_one_brick_hit_it_once)
 {
     Game *game = arena();
-    const BrickId id = arena_brick(game, 10, 5, strong_brick(BRICK_PLAIN, 3));
+    const BrickId id = arena_brick(game, 10, 5, brick_with_hits(BRICK_PLAIN, 3));
     arena_shoot(game, 12, 6, 0, -1);
     arena_run(game, 10);
     ck_assert_int_eq(grid_brick(&game->grid, id)->armour, 1);
