@@ -16,6 +16,9 @@
 
 enum { BIG_FRAME_CELLS = 40, SAMPLES_OF_A_SLOWER_ROUTE = 3 };
 
+/* Each timely reply shortens the interval by one part in this many. */
+enum { QUICK_RECOVERY = 8, WARY_RECOVERY = 32 };
+
 static const Query *query_at(const Pacer *pacer, int place)
 {
     return &pacer->queries[(pacer->oldest + place) % MAX_QUERIES];
@@ -142,7 +145,9 @@ static void follow_speed(Pacer *pacer, const Query *query, Micros late, Micros n
         pacer->interval = min_micros(pacer->interval + late / 3, LONGEST_INTERVAL);
         pacer->congested_until = now + CONGESTION_MEMORY;
     } else {
-        pacer->interval -= pacer->interval / 8;
+        /* A link that was full a moment ago must keep room for the next burst of debris. */
+        const int parts = pacer_congested(pacer, now) ? WARY_RECOVERY : QUICK_RECOVERY;
+        pacer->interval -= pacer->interval / parts;
     }
 }
 

@@ -3,11 +3,11 @@
 
 #include <unistd.h>
 
-#define DEMO "exec breakout --demo --seed=1 classic"
 #define PEER "/usr/games/ninvaders"
 #define SAMPLE_INTERVAL MILLIS(10)
 
 enum { SECONDS_MEASURED = 30, SAMPLES = 100 * SECONDS_MEASURED, PRESSES = 40, RETURNS = 25 };
+enum { SLOW_LINK_SEEDS = 4 }; /* there the age depends on how the game goes */
 
 static Rig *start_and_await(RigSetup setup, const char *command, const char *text)
 {
@@ -22,9 +22,11 @@ static double seconds_of_processor(const Rig *rig)
     return (double)process_figure(rig->pid, "schedstat", "") / 1e9;
 }
 
-static void bench_demo(int round_trip, int rate)
+static void bench_demo(int round_trip, int rate, int seed)
 {
-    Rig *rig = start_and_await((RigSetup){.round_trip = round_trip, .rate = rate}, DEMO, "any key");
+    char demo[64];
+    snprintf(demo, sizeof demo, "exec breakout --demo --seed=%d classic", seed);
+    Rig *rig = start_and_await((RigSetup){.round_trip = round_trip, .rate = rate}, demo, "any key");
     rig_pump_for(rig, MILLIS(1000));
     const size_t bytes = rig->bytes;
     const int before = rig->pictures;
@@ -115,11 +117,13 @@ static void bench_late_catch(int round_trip)
 
 void bench_link(void)
 {
-    bench_demo(0, 0);
+    bench_demo(0, 0, 1);
     bench_peer();
-    bench_demo(250, 0);
-    bench_demo(100, 960);
-    bench_demo(100, 480);
+    bench_demo(250, 0, 1);
+    for (int seed = 1; seed <= SLOW_LINK_SEEDS; seed++) {
+        bench_demo(100, 960, seed);
+        bench_demo(100, 480, seed);
+    }
     bench_first_move("plain keys", false, "a");
     bench_first_move("key release", true, "\033[97u");
     bench_first_move("mouse", false, "\033[<35;20;9M");

@@ -1,15 +1,26 @@
 #include "app/ticker.h"
+#include "game/random.h"
 #include "support/link.h"
 #include "support/test.h"
 #include "term/pacer.h"
 
-enum { FRAME_BYTES = 35, FRAME_CELLS = 3, REPAINT_BYTES = 2500, REPAINT_CELLS = 700 };
+enum { REPAINT_BYTES = 2500 };
+
+typedef struct Frame {
+    int bytes, cells;
+} Frame;
+
+static const Frame PLAIN = {35, 3};
+static const Frame BURST = {110, 12};
+static const Frame REPAINT = {REPAINT_BYTES, 700};
 
 /* A game that wants a frame at every tick, and a terminal that answers each query. */
 typedef struct Trial {
     Pacer pacer;
     Link down, up;
     Micros now, shown;
+    Random random;
+    int burst_percent; /* of frames, as when a brick breaks */
     int frames, samples, stale, stalls;
 } Trial;
 
@@ -43,8 +54,9 @@ static void run(int seconds, bool repaint, Micros oldest_allowed)
         while (link_receive(&trial.up, trial.now))
             pacer_reply(&trial.pacer, trial.now);
         if (trial.now % TICK_TIME < MILLIS(1) && pacer_may_draw(&trial.pacer, false, trial.now)) {
-            send(repaint ? REPAINT_BYTES : FRAME_BYTES,
-                 pacer_frame_sent(&trial.pacer, repaint ? REPAINT_CELLS : FRAME_CELLS, trial.now));
+            const Frame usual = random_chance(&trial.random, trial.burst_percent) ? BURST : PLAIN;
+            const Frame frame = repaint ? REPAINT : usual;
+            send(frame.bytes, pacer_frame_sent(&trial.pacer, frame.cells, trial.now));
             trial.frames++;
             repaint = false;
         }
@@ -62,6 +74,19 @@ TEST_EACH(the_picture_stays_fresh_on_a_slow_link_and_a_repaint_is_no_stall, 2)
     ck_assert_int_le(trial.stale, trial.samples / 20);
     ck_assert_int_gt(trial.frames, 30 * 8);
     ck_assert_int_eq(trial.stalls, 0);
+}
+END_TEST
+
+TEST_EACH(the_picture_stays_fresh_on_a_slow_link_when_frames_come_in_bursts, 16)
+{
+    const bool slower = _i % 2;
+    start(100, slower ? 480 : 960, 0);
+    trial.random.state = (uint64_t)_i;
+    trial.burst_percent = 15;
+    run(8, true, 0);
+    run(30, false, MILLIS(slower ? 600 : 300));
+    ck_assert_int_le(trial.stale, trial.samples / 20);
+    ck_assert_int_gt(trial.frames, 30 * 7);
 }
 END_TEST
 
