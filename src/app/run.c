@@ -28,9 +28,11 @@ static uint64_t seed_of_date(const char *date)
 
 uint64_t run_seed(const LevelSet *set, uint64_t offered)
 {
+    if (!set->daily)
+        return offered;
     char date[DATE_SIZE];
     date_today(date);
-    return set->daily ? seed_of_date(date) : offered;
+    return seed_of_date(date);
 }
 
 void run_begin(Run *run, LevelSet set, Standing start)

@@ -83,6 +83,6 @@ void grid_clear_row(Grid *grid, int row)
 
 void grid_descend(Grid *grid)
 {
-    grid->top = (grid->top + grid->height - 1) % grid->height;
+    grid->top = cycled(grid->top, -1, grid->height);
     grid_clear_row(grid, 0);
 }

@@ -46,9 +46,9 @@ static bool steer(App *app, Action action, const Report *report)
 {
     Steering *steering = &app->steering;
     const Viewport *viewport = &app->play.field.viewport;
-    if (action == ACTION_LEFT || action == ACTION_RIGHT)
-        steering_press(steering, report->position, action == ACTION_LEFT ? LEFTWARDS : RIGHTWARDS,
-                       app->now);
+    const Direction direction = (Direction)action_across(action);
+    if (direction != STILL)
+        steering_press(steering, report->position, direction, app->now);
     else if (action == ACTION_DOWN && steering->method != METHOD_RELEASE)
         steering_stop(steering);
     else if ((action == ACTION_POINT || action == ACTION_CLICK) && viewport->zoom > 0)

@@ -114,11 +114,11 @@ static void draw_scenery(Canvas *canvas, Rect page)
 static void draw_saved_game(App *app, Rect list)
 {
     const Run *run = &app->run;
+    const bool live = run_goes_on(run);
+    const char *pack = live ? run->contest.pack : app->shelf.games[0].contest.pack;
+    const int stage = live ? run->game->standing.stage : app->shelf.games[0].standing.stage;
     char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%s, level %d",
-             run_goes_on(run) ? run->contest.pack : app->shelf.games[0].contest.pack,
-             (run_goes_on(run) ? run->game->standing.stage : app->shelf.games[0].standing.stage) +
-                 1);
+    snprintf(text, sizeof text, "%s, level %d", pack, stage + 1);
     canvas_text_within(&app->canvas, list.x + 12, list.y, 32, INK(COLOUR_QUIET), text);
 }
 
