@@ -15,7 +15,7 @@ librules_a_SOURCES = \
 	src/base/file.c src/base/file.h \
 	src/base/ncurses.h \
 	src/base/paths.c src/base/paths.h \
-	src/base/problem.c src/base/problem.h \
+	src/base/error.c src/base/error.h \
 	src/base/signature.c src/base/signature.h \
 	src/base/text.c src/base/text.h \
 	src/base/util.c src/base/util.h \
@@ -67,8 +67,8 @@ libbreakout_a_SOURCES = \
 	src/store/save.c src/store/save.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/settings.c src/store/settings.h \
-	src/store/shelf.c src/store/shelf.h \
-	src/store/trouble.h \
+	src/store/save_folder.c src/store/save_folder.h \
+	src/store/file_error.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/input.c \
 	src/term/modes.c src/term/modes.h \
@@ -94,7 +94,7 @@ libbreakout_a_SOURCES = \
 	src/view/window.c src/view/window.h \
 	src/editor/brush.c src/editor/brush.h \
 	src/editor/document.c src/editor/document.h \
-	src/editor/workbench.c src/editor/workbench.h \
+	src/editor/pack_file.c src/editor/pack_file.h \
 	src/app/app.c src/app/app.h \
 	src/app/editor_commands.c src/app/editor_commands.h \
 	src/app/keeping.c src/app/keeping.h \
@@ -156,18 +156,18 @@ TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS)
 TEST_CFLAGS = -std=c11 $(WARNINGS) $(WERROR)
 AM_TESTS_ENVIRONMENT = export SOURCE='$(abs_srcdir)';
 EXTRA_DIST += tests/skipped tests/samples
+LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
 check_PROGRAMS =
 EXTRA_PROGRAMS =
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-tests
 
-include tests/fuzz.am
-
 # Everything that can be compiled, with nothing run.
 .PHONY: bench fuzz programs
-programs: $(bin_PROGRAMS) $(check_PROGRAMS) $(EXTRA_PROGRAMS)
+programs: $(bin_PROGRAMS) $(check_PROGRAMS) tests/bench/bench
 
 if HAVE_TESTS
-TESTS = $(check_PROGRAMS)
+# The terminal tests take longest, so they start first.
+TESTS = tests/terminal_test tests/rules_test tests/unit_test
 
 check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = \
@@ -215,6 +215,7 @@ tests_unit_test_CFLAGS = $(TEST_CFLAGS)
 tests_unit_test_LDADD = tests/libsupport.a libbreakout.a librules.a $(CURSES_LIBS) $(CHECK_LIBS)
 
 include tests/terminal.am
+include tests/fuzz.am
 else
 TESTS = tests/skipped
 endif

@@ -17,9 +17,9 @@ void app_destroy(App *app)
 {
     run_end(&app->run);
     scores_destroy(&app->scores);
-    shelf_destroy(&app->shelf);
+    save_list_destroy(&app->saves);
     browser_close(&app->browser);
-    workbench_close(&app->editing.bench);
+    pack_file_close(&app->editing.pack);
     canvas_destroy(&app->canvas);
     free(app);
 }
@@ -78,9 +78,9 @@ Look app_look(const App *app)
                     app->settings.values[SETTING_THEME]);
 }
 
-Reading app_reading(const App *app)
+ReadOptions app_reading(const App *app)
 {
-    Reading reading = {.as_picture = app->options->picture};
+    ReadOptions reading = {.as_picture = app->options->picture};
     terminal_window_size(&reading.width, &reading.height);
     reading.width -= FRAME_COLUMNS;
     reading.height -= FRAME_ROWS + 1; /* and the row of hints */
@@ -93,18 +93,18 @@ void app_begin_run(App *app, LevelSet set, int level)
     const Difficulty difficulty = options->difficulty_given
                                       ? options->difficulty
                                       : (Difficulty)app->settings.values[SETTING_DIFFICULTY];
-    const uint64_t seed = app->run.game ? app->run.game->standing.seed + 1 : options->seed;
+    const uint64_t seed = app->run.game ? app->run.game->player.seed + 1 : options->seed;
     keep_last_of_run(app);
-    run_begin(&app->run, set, standing_fresh(seed, difficulty, level - 1));
+    run_begin(&app->run, set, player_new(seed, difficulty, level - 1));
     play_begin(app);
 }
 
 void app_resume_saved(App *app, const char *file)
 {
     Save save;
-    Trouble trouble;
-    if (!shelf_load(file, &save, &trouble)) {
-        keep_trouble(app, &trouble);
+    FileError failure;
+    if (!save_folder_load(file, &save, &failure)) {
+        keep_trouble(app, &failure);
         return;
     }
     run_resume(&app->run, save, file);

@@ -10,10 +10,10 @@
 #include "app/ticker.h"
 #include "app/typing.h"
 #include "editor/brush.h"
-#include "editor/workbench.h"
+#include "editor/pack_file.h"
 #include "game/autopilot.h"
 #include "levels/library.h"
-#include "store/shelf.h"
+#include "store/save_folder.h"
 #include "term/terminal.h"
 #include "view/field.h"
 #include "view/widgets.h"
@@ -61,14 +61,14 @@ typedef struct Browser {
     Library library;
     int opened; /* which pack `set` holds, or failed to */
     LevelSet set;
-    Problem problem;
+    Error error;
     int level, reached; /* from 1 */
     Level preview;
 } Browser;
 
 /* The editor screen's own. */
 typedef struct Editing {
-    Workbench bench;
+    PackFile pack;
     Brush brush;
     Viewport viewport;
     int column, row; /* of the cursor */
@@ -93,8 +93,8 @@ struct App {
 
     Settings settings;
     Scores scores;
-    Shelf shelf;
-    Trouble troubles[MAX_TROUBLES];
+    SaveList saves;
+    FileError troubles[MAX_TROUBLES];
     int trouble_count;
     Run run;
     bool run_is_shelved; /* it has been left for the title screen, and saved then */
@@ -123,7 +123,7 @@ Menu *app_menu(App *app, const Screen *screen);
 Look app_look(const App *app);
 
 /* How a picture is laid out in this window. */
-Reading app_reading(const App *app);
+ReadOptions app_reading(const App *app);
 
 /* Takes the set over, and plays it from that level. */
 void app_begin_run(App *app, LevelSet set, int level);

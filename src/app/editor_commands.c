@@ -19,18 +19,18 @@ static void say(App *app, const char *format, ...)
 
 static Document *document_of(App *app)
 {
-    return &app->editing.bench.document;
+    return &app->editing.pack.document;
 }
 
 Span editor_cursor(const Editing *editing)
 {
-    return brush_span(&editing->brush, document_level(&editing->bench.document), editing->column,
+    return brush_span(&editing->brush, document_level(&editing->pack.document), editing->column,
                       editing->row);
 }
 
 void editor_use_tool(Editing *editing, Tool tool, bool dragging)
 {
-    Document *document = &editing->bench.document;
+    Document *document = &editing->pack.document;
     Level level =
         brush_apply(&editing->brush, tool, document_level(document), editor_cursor(editing));
     editing->in_stroke &= dragging;
@@ -44,20 +44,20 @@ void editor_use_tool(Editing *editing, Tool tool, bool dragging)
 
 void editor_rename(Editing *editing, const char *name)
 {
-    Level level = level_copy(document_level(&editing->bench.document));
+    Level level = level_copy(document_level(&editing->pack.document));
     text_copy_printable(level.name, sizeof level.name, slice_trim(slice_of(name)));
-    document_replace(&editing->bench.document, level, false);
+    document_replace(&editing->pack.document, level, false);
 }
 
 bool editor_save(App *app)
 {
-    Workbench *bench = &app->editing.bench;
-    Problem problem;
-    const bool saved = workbench_save(bench, &problem);
+    PackFile *pack = &app->editing.pack;
+    Error error;
+    const bool saved = pack_file_save(pack, &error);
     if (saved)
-        say(app, "Saved as %.200s", bench->file.text);
+        say(app, "Saved as %.200s", pack->file.text);
     else
-        say(app, "Not saved: %.200s", problem.cause);
+        say(app, "Not saved: %.200s", error.cause);
     return saved;
 }
 
@@ -174,11 +174,11 @@ static void play_level(App *app, int step)
 {
     (void)step;
     LevelSet set;
-    Problem problem;
-    if (workbench_trial(&app->editing.bench, &set, &problem))
+    Error error;
+    if (pack_file_trial(&app->editing.pack, &set, &error))
         app_begin_run(app, set, 1);
     else
-        say(app, "%.200s", problem.cause);
+        say(app, "%.200s", error.cause);
 }
 
 static void ask_autopilot(App *app, int step)
@@ -189,7 +189,7 @@ static void ask_autopilot(App *app, int step)
     int cleared = 0;
     for (int seed = 0; seed < OPINIONS; seed++) {
         const Outcome outcome =
-            simulate(document_level(document_of(app)), standing_fresh((uint64_t)seed, NORMAL, 0));
+            simulate(document_level(document_of(app)), player_new((uint64_t)seed, NORMAL, 0));
         quickest = min_int(quickest, outcome.ticks);
         slowest = max_int(slowest, outcome.ticks);
         cleared += outcome.cleared;
@@ -250,7 +250,7 @@ static void describe_mirror(const Editing *editing, char *text, size_t size)
 
 static void describe_luck(const Editing *editing, char *text, size_t size)
 {
-    snprintf(text, size, "%d%%", document_level(&editing->bench.document)->luck);
+    snprintf(text, size, "%d%%", document_level(&editing->pack.document)->luck);
 }
 
 const Command COMMANDS[] = {

@@ -5,16 +5,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-void keep_trouble(App *app, const Trouble *trouble)
+void keep_trouble(App *app, const FileError *failure)
 {
-    if (!trouble_found(trouble) || app->trouble_count == MAX_TROUBLES)
+    if (!file_error_found(failure) || app->trouble_count == MAX_TROUBLES)
         return;
     for (int i = 0; i < app->trouble_count; i++) {
-        if (strcmp(app->troubles[i].file.text, trouble->file.text) == 0 &&
-            strcmp(app->troubles[i].problem.cause, trouble->problem.cause) == 0)
+        if (strcmp(app->troubles[i].file.text, failure->file.text) == 0 &&
+            strcmp(app->troubles[i].error.cause, failure->error.cause) == 0)
             return;
     }
-    app->troubles[app->trouble_count++] = *trouble;
+    app->troubles[app->trouble_count++] = *failure;
 }
 
 static bool run_counts(const App *app)
@@ -24,18 +24,18 @@ static bool run_counts(const App *app)
 
 void keep_settings(App *app)
 {
-    Trouble trouble;
-    if (!app->options->kiosk && !settings_save(&app->settings, &trouble))
-        keep_trouble(app, &trouble);
+    FileError failure;
+    if (!app->options->kiosk && !settings_save(&app->settings, &failure))
+        keep_trouble(app, &failure);
 }
 
 void keep_level_reached(App *app)
 {
     const Run *run = &app->run;
-    Trouble trouble;
+    FileError failure;
     if (run_counts(app) && !app->options->kiosk && !run->set.repeats &&
-        !progress_note(run->set.name, run->game->standing.stage + 1, &trouble))
-        keep_trouble(app, &trouble);
+        !progress_note(run->set.name, run->game->player.stage + 1, &failure))
+        keep_trouble(app, &failure);
     keep_run(app);
 }
 
@@ -52,9 +52,9 @@ static const char *player_name(const App *app)
 
 Score score_of_run(const App *app)
 {
-    const Standing *standing = &app->run.game->standing;
+    const Player *player = &app->run.game->player;
     Score score = {
-        .contest = app->run.contest, .points = standing->score, .level = standing->stage + 1};
+        .category = app->run.category, .points = player->score, .level = player->stage + 1};
     text_copy_printable(score.name, sizeof score.name, slice_trim(slice_of(player_name(app))));
     date_today(score.date);
     return score;
@@ -64,21 +64,21 @@ static void enter_in_tables(App *app)
 {
     Run *run = &app->run;
     const Score score = score_of_run(app);
-    Trouble trouble;
-    if (score.points > 0 && !scores_record(&score, app->options->score_file, &trouble))
-        keep_trouble(app, &trouble);
-    if (run->save_file[0] && !shelf_remove(run->save_file, &trouble))
-        keep_trouble(app, &trouble);
+    FileError failure;
+    if (score.points > 0 && !scores_record(&score, app->options->score_file, &failure))
+        keep_trouble(app, &failure);
+    if (run->save_file[0] && !save_folder_remove(run->save_file, &failure))
+        keep_trouble(app, &failure);
     run->scored = true;
 }
 
 static void save_run(App *app)
 {
     Run *run = &app->run;
-    Save save = {run->contest, run->game->standing, game_snapshot(run->game), run->set};
-    Trouble trouble;
-    if (!shelf_store(run->save_file, &save, &trouble))
-        keep_trouble(app, &trouble);
+    Save save = {run->category, run->game->player, game_snapshot(run->game), run->set};
+    FileError failure;
+    if (!save_folder_store(run->save_file, &save, &failure))
+        keep_trouble(app, &failure);
     level_destroy(&save.level);
 }
 
@@ -99,9 +99,9 @@ void keep_last_of_run(App *app)
 
 void keep_all(App *app)
 {
-    Trouble trouble;
-    if (app->options->task == TASK_EDIT && !workbench_set_aside(&app->editing.bench, &trouble))
-        keep_trouble(app, &trouble);
+    FileError failure;
+    if (app->options->task == TASK_EDIT && !pack_file_set_aside(&app->editing.pack, &failure))
+        keep_trouble(app, &failure);
     if (!app->run_is_shelved)
         keep_run(app);
     keep_last_of_run(app);
@@ -109,36 +109,36 @@ void keep_all(App *app)
 
 void recall_settings(App *app)
 {
-    Trouble trouble;
+    FileError failure;
     app->settings = settings_usual();
-    if (!app->options->kiosk && !settings_load(&app->settings, &trouble))
-        keep_trouble(app, &trouble);
+    if (!app->options->kiosk && !settings_load(&app->settings, &failure))
+        keep_trouble(app, &failure);
 }
 
 void recall_scores(App *app)
 {
-    Trouble trouble;
+    FileError failure;
     scores_destroy(&app->scores);
-    scores_load(&app->scores, app->options->score_file, &trouble);
-    keep_trouble(app, &trouble);
+    scores_load(&app->scores, app->options->score_file, &failure);
+    keep_trouble(app, &failure);
 }
 
 void recall_shelf(App *app)
 {
-    Trouble trouble = {0};
-    shelf_destroy(&app->shelf);
+    FileError failure = {0};
+    save_list_destroy(&app->saves);
     if (!app->options->kiosk)
-        app->shelf = shelf_scan(&trouble);
-    keep_trouble(app, &trouble);
+        app->saves = save_folder_list(&failure);
+    keep_trouble(app, &failure);
 }
 
 int recall_level_reached(App *app, const char *pack)
 {
     const Run *run = &app->run;
     if (app->options->kiosk)
-        return run->game && strcmp(run->set.name, pack) == 0 ? run->game->standing.stage + 1 : 1;
-    Trouble trouble;
-    const int reached = progress_reached(pack, &trouble);
-    keep_trouble(app, &trouble);
+        return run->game && strcmp(run->set.name, pack) == 0 ? run->game->player.stage + 1 : 1;
+    FileError failure;
+    const int reached = progress_reached(pack, &failure);
+    keep_trouble(app, &failure);
     return reached;
 }

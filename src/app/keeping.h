@@ -7,8 +7,8 @@
 
 #include "app/app.h"
 
-/* Remembers trouble, if there was any, to show on screen and to print at the end. */
-void keep_trouble(App *app, const Trouble *trouble);
+/* Remembers failure, if there was any, to show on screen and to print at the end. */
+void keep_trouble(App *app, const FileError *failure);
 
 void keep_settings(App *app);
 void keep_level_reached(App *app);

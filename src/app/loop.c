@@ -99,11 +99,11 @@ static void run_ticks(App *app)
 
 static void draw_trouble(App *app)
 {
-    const Trouble *trouble = &app->troubles[app->trouble_count - 1];
+    const FileError *failure = &app->troubles[app->trouble_count - 1];
     Canvas *canvas = &app->canvas;
     char text[2 * LINE_SIZE];
-    snprintf(text, sizeof text, " Warning: %.40s: %s ", path_last_name(trouble->file.text),
-             trouble->problem.cause);
+    snprintf(text, sizeof text, " Warning: %.40s: %s ", path_last_name(failure->file.text),
+             failure->error.cause);
     draw_centred(canvas, (Rect){0, 0, canvas->width, 1}, canvas->height - 1, INK(COLOUR_BAD), text);
 }
 

@@ -1,7 +1,7 @@
 #include "app/options.h"
 
 #include "base/clock.h"
-#include "base/problem.h"
+#include "base/error.h"
 #include "base/text.h"
 
 #include <getopt.h>
@@ -117,23 +117,22 @@ void options_print_help(void)
          "See 'man breakout' for the rest.");
 }
 
-static bool apply(Options *options, const Option *option, Problem *problem)
+static bool apply(Options *options, const Option *option, Error *error)
 {
     if (option->set && !option->set(options, optarg))
-        return problem_at(problem, 0, "--%s takes %s, not '%s'", option->name, option->expected,
-                          optarg);
+        return error_at(error, 0, "--%s takes %s, not '%s'", option->name, option->expected,
+                        optarg);
     if (option->flag)
         *((bool *)options + option->flag) = true;
     if (option->task != TASK_PLAY && options->task < TASK_HELP) {
         if (options->task != TASK_PLAY && option->task != options->task && option->task < TASK_HELP)
-            return problem_at(problem, 0, "--%s does not go with the option before it",
-                              option->name);
+            return error_at(error, 0, "--%s does not go with the option before it", option->name);
         options->task = option->task;
     }
     return true;
 }
 
-static bool read_options(Options *options, int argc, char **argv, Problem *problem)
+static bool read_options(Options *options, int argc, char **argv, Error *error)
 {
     /* Past any character, and distinct, so that getopt finds an abbreviation ambiguous. */
     enum { FIRST_VALUE = UCHAR_MAX + 1 };
@@ -143,7 +142,7 @@ static bool read_options(Options *options, int argc, char **argv, Problem *probl
         longs[i] = (struct option){OPTIONS[i].name, takes, NULL, FIRST_VALUE + i};
     }
     for (int value; (value = getopt_long(argc, argv, "", longs, NULL)) != -1;) {
-        if (value < FIRST_VALUE || !apply(options, &OPTIONS[value - FIRST_VALUE], problem))
+        if (value < FIRST_VALUE || !apply(options, &OPTIONS[value - FIRST_VALUE], error))
             return false;
     }
     options->operands = argv + optind;
@@ -151,14 +150,14 @@ static bool read_options(Options *options, int argc, char **argv, Problem *probl
     if (options->task >= TASK_HELP)
         return true;
     if (options->kiosk && options->task > TASK_DEMO)
-        return problem_at(problem, 0, "--kiosk is for playing only");
+        return error_at(error, 0, "--kiosk is for playing only");
     if (options->kiosk && options->idle == 0)
         options->idle = KIOSK_IDLE_SECONDS;
     if (options->task == TASK_CHECK)
-        return options->operand_count > 0 || problem_at(problem, 0, "--check needs a file");
+        return options->operand_count > 0 || error_at(error, 0, "--check needs a file");
     const int most = options->task == TASK_LIST || options->task == TASK_SCORES ? 0 : 1;
     if (options->operand_count > most)
-        return problem_at(problem, 0, "the argument '%s' is one too many", options->operands[most]);
+        return error_at(error, 0, "the argument '%s' is one too many", options->operands[most]);
     return true;
 }
 
@@ -169,11 +168,11 @@ bool options_parse(Options *options, int argc, char **argv)
         .seed = (uint64_t)time(NULL) << 20 ^ (uint64_t)clock_now(),
         .difficulty = NORMAL,
     };
-    Problem problem = {0};
-    if (read_options(options, argc, argv, &problem))
+    Error error = {0};
+    if (read_options(options, argc, argv, &error))
         return true;
-    if (problem.cause[0]) /* else getopt has spoken */
-        problem_print(&problem, "breakout");
+    if (error.cause[0]) /* else getopt has spoken */
+        error_print(&error, "breakout");
     fputs("Try 'breakout --help'.\n", stderr);
     return false;
 }

@@ -4,17 +4,17 @@
 #include <stdlib.h>
 
 /* Takes the level over. */
-static void enter(Run *run, Level level, Standing standing)
+static void enter(Run *run, Level level, Player player)
 {
     game_destroy(run->game);
-    standing.lap = standing.stage / run->set.level_count;
-    run->game = game_create(&level, standing);
+    player.lap = player.stage / run->set.level_count;
+    run->game = game_create(&level, player);
     level_destroy(&level);
 }
 
-static void enter_stage(Run *run, Standing standing)
+static void enter_stage(Run *run, Player player)
 {
-    enter(run, level_set_level(&run->set, standing.stage % run->set.level_count), standing);
+    enter(run, level_set_level(&run->set, player.stage % run->set.level_count), player);
 }
 
 /* The date's digits, as in 20000131. */
@@ -35,16 +35,16 @@ uint64_t run_seed(const LevelSet *set, uint64_t offered)
     return seed_of_date(date);
 }
 
-void run_begin(Run *run, LevelSet set, Standing start)
+void run_begin(Run *run, LevelSet set, Player start)
 {
     run_end(run);
     run->set = set;
-    run->contest = (Contest){.difficulty = start.difficulty, .first_level = start.stage + 1};
+    run->category = (Category){.difficulty = start.difficulty, .first_level = start.stage + 1};
     char date[DATE_SIZE];
     date_today(date);
     char table[NAME_SIZE + DATE_SIZE];
     snprintf(table, sizeof table, "%s %s", set.name, date);
-    text_copy_printable(run->contest.pack, sizeof run->contest.pack,
+    text_copy_printable(run->category.pack, sizeof run->category.pack,
                         slice_trim(slice_of(set.daily ? table : set.name)));
     if (set.daily)
         start.seed = seed_of_date(date);
@@ -55,9 +55,9 @@ void run_resume(Run *run, Save save, const char *file)
 {
     run_end(run);
     run->set = save.set;
-    run->contest = save.contest;
+    run->category = save.category;
     snprintf(run->save_file, sizeof run->save_file, "%s", file);
-    enter(run, save.level, save.standing);
+    enter(run, save.level, save.player);
 }
 
 void run_end(Run *run)
@@ -69,8 +69,8 @@ void run_end(Run *run)
 
 void run_again(Run *run)
 {
-    const Standing start = standing_fresh(run->game->standing.seed + 1, run->contest.difficulty,
-                                          run->contest.first_level - 1);
+    const Player start = player_new(run->game->player.seed + 1, run->category.difficulty,
+                                    run->category.first_level - 1);
     const LevelSet set = run->set;
     run->set = (LevelSet){0};
     run_begin(run, set, start);
@@ -78,19 +78,19 @@ void run_again(Run *run)
 
 void run_serve_afresh(Run *run)
 {
-    enter(run, game_snapshot(run->game), run->game->standing);
+    enter(run, game_snapshot(run->game), run->game->player);
 }
 
 static bool has_next_level(const Run *run)
 {
-    return run->set.repeats || run->game->standing.stage + 1 < run->set.level_count;
+    return run->set.repeats || run->game->player.stage + 1 < run->set.level_count;
 }
 
 void run_next_level(Run *run)
 {
-    Standing standing = run->game->standing;
-    standing.stage++;
-    enter_stage(run, standing);
+    Player player = run->game->player;
+    player.stage++;
+    enter_stage(run, player);
 }
 
 bool run_is_over(const Run *run)
@@ -107,10 +107,10 @@ bool run_goes_on(const Run *run)
 void run_caption(const Run *run, char *caption, size_t size)
 {
     const Game *game = run->game;
-    const int number = game->standing.stage + 1;
+    const int number = game->player.stage + 1;
     const char *name = game->level.name[0] ? game->level.name : run->set.title;
     if (game->level.descent > 0)
-        snprintf(caption, size, "%s, row %d", name, game->standing.depth);
+        snprintf(caption, size, "%s, row %d", name, game->player.depth);
     else if (run->set.repeats)
         snprintf(caption, size, "%d %s", number, name);
     else

@@ -6,7 +6,7 @@
 
 typedef struct Run {
     LevelSet set;
-    Contest contest;
+    Category category;
     Game *game;
     char save_file[NAME_MAX + 1]; /* empty until it is first saved */
     bool scored;                  /* it is over, and in the tables */
@@ -16,14 +16,14 @@ typedef struct Run {
 uint64_t run_seed(const LevelSet *set, uint64_t offered);
 
 /* These take the set over. The run may be zeroed, or hold an earlier one. */
-void run_begin(Run *run, LevelSet set, Standing start);
+void run_begin(Run *run, LevelSet set, Player start);
 void run_resume(Run *run, Save save, const char *file);
 void run_end(Run *run);
 
 /* From the same level as last time, with another seed. */
 void run_again(Run *run);
 
-/* The same bricks and standing, with the ball back on the paddle. */
+/* The same bricks and player, with the ball back on the paddle. */
 void run_serve_afresh(Run *run);
 
 void run_next_level(Run *run);

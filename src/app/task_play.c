@@ -8,19 +8,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-int open_levels(const Options *options, Reading reading, LevelSet *set)
+int open_levels(const Options *options, ReadOptions reading, LevelSet *set)
 {
     const char *source = options->operand_count > 0 ? options->operands[0] : DEFAULT_PACK;
-    Problem problem;
-    if (!library_open(set, source, reading, &problem)) {
-        problem_print(&problem, source);
+    Error error;
+    if (!library_open(set, source, reading, &error)) {
+        error_print(&error, source);
         return EXIT_FAILURE;
     }
     if (options->level <= set->level_count || set->repeats)
         return EXIT_SUCCESS;
-    problem_at(&problem, 0, "there is no level %d; the last is %d", options->level,
-               set->level_count);
-    problem_print(&problem, source);
+    error_at(&error, 0, "there is no level %d; the last is %d", options->level, set->level_count);
+    error_print(&error, source);
     level_set_destroy(set);
     return EXIT_USAGE;
 }
@@ -37,14 +36,14 @@ static int begin_run(App *app)
 static int begin_editing(App *app)
 {
     const Options *options = app->options;
-    Trouble trouble;
-    if (workbench_open(&app->editing.bench, options->edit,
+    FileError failure;
+    if (pack_file_open(&app->editing.pack, options->edit,
                        options->operand_count > 0 ? options->operands[0] : NULL, app_reading(app),
-                       &trouble)) {
+                       &failure)) {
         editor_begin(app);
         return EXIT_SUCCESS;
     }
-    trouble_print(&trouble);
+    file_error_print(&failure);
     return EXIT_FAILURE;
 }
 
@@ -70,9 +69,9 @@ static int play_in_terminal(App *app)
         .most_fps = options->fps,
         .stated_lag = MILLIS(options->lag),
     };
-    Problem problem;
-    if (!terminal_open(&app->terminal, setup, &problem)) {
-        problem_print(&problem, "breakout");
+    Error error;
+    if (!terminal_open(&app->terminal, setup, &error)) {
+        error_print(&error, "breakout");
         return EXIT_FAILURE;
     }
     const bool idled = app_loop(app);
@@ -81,7 +80,7 @@ static int play_in_terminal(App *app)
     if (idled)
         printf("Nothing was pressed for %d seconds. Goodbye.\n", options->idle);
     for (int i = 0; i < app->trouble_count; i++)
-        trouble_print(&app->troubles[i]);
+        file_error_print(&app->troubles[i]);
     return EXIT_SUCCESS;
 }
 

@@ -20,9 +20,9 @@ int task_check(const Options *options)
     for (int i = 0; i < options->operand_count; i++) {
         const char *source = options->operands[i];
         LevelSet set;
-        Problem problem;
-        if (!library_open(&set, source, (Reading){.as_picture = options->picture}, &problem)) {
-            problem_print(&problem, source);
+        Error error;
+        if (!library_open(&set, source, (ReadOptions){.as_picture = options->picture}, &error)) {
+            error_print(&error, source);
             status = EXIT_FAILURE;
             continue;
         }
@@ -39,12 +39,12 @@ int task_list(const Options *options)
     (void)options;
     Library library = library_scan();
     for (int i = 0; i < library.count; i++) {
-        const Shelved *pack = &library.packs[i];
+        const LibraryEntry *pack = &library.packs[i];
         const char *place = pack->path ? pack->path : "built in";
         LevelSet set;
-        Problem problem;
-        if (!library_open_shelved(&set, pack, (Reading){0}, &problem)) {
-            problem_print(&problem, place);
+        Error error;
+        if (!library_open_entry(&set, pack, (ReadOptions){0}, &error)) {
+            error_print(&error, place);
             continue;
         }
         printf("%s\t%s\t%d\t", pack->name, set.format->name, set.level_count);
@@ -59,7 +59,7 @@ int task_list(const Options *options)
 static void print_table(Scores table)
 {
     char heading[2 * NAME_SIZE];
-    contest_describe(&table.list->contest, heading, sizeof heading);
+    category_describe(&table.list->category, heading, sizeof heading);
     puts(heading);
     for (int rank = 0; rank < table.count; rank++) {
         const Score *score = &table.list[rank];
@@ -71,10 +71,10 @@ static void print_table(Scores table)
 int task_scores(const Options *options)
 {
     Scores scores;
-    Trouble trouble;
-    const bool read = scores_load(&scores, options->score_file, &trouble);
-    if (trouble_found(&trouble))
-        trouble_print(&trouble);
+    FileError failure;
+    const bool read = scores_load(&scores, options->score_file, &failure);
+    if (file_error_found(&failure))
+        file_error_print(&failure);
     for (int first = 0; first < scores.count;) {
         const Scores table = scores_table_at(&scores, first);
         fputs(first > 0 ? "\n" : "", stdout);
@@ -90,17 +90,16 @@ int task_scores(const Options *options)
 int task_simulate(const Options *options)
 {
     LevelSet set;
-    const int status = open_levels(options, (Reading){.as_picture = options->picture}, &set);
+    const int status = open_levels(options, (ReadOptions){.as_picture = options->picture}, &set);
     if (status != EXIT_SUCCESS)
         return status;
     puts("level\tcleared\tseconds\tlives_lost\tlongest_lull\tscore");
     for (int stage = options->level - 1; stage < max_int(set.level_count, options->level);
          stage++) {
         Level level = level_set_level(&set, stage % set.level_count);
-        Standing standing =
-            standing_fresh(run_seed(&set, options->seed), options->difficulty, stage);
-        standing.lap = stage / set.level_count;
-        const Outcome outcome = simulate(&level, standing);
+        Player player = player_new(run_seed(&set, options->seed), options->difficulty, stage);
+        player.lap = stage / set.level_count;
+        const Outcome outcome = simulate(&level, player);
         printf("%d\t%s\t%.1f\t%d\t%.1f\t%" PRId64 "\n", stage + 1, outcome.cleared ? "yes" : "no",
                (double)outcome.ticks / TICKS_PER_SECOND, outcome.lives_lost,
                (double)outcome.longest_lull / TICKS_PER_SECOND, outcome.score);

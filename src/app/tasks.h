@@ -15,6 +15,6 @@ int task_scores(const Options *options);
 
 /* Opens LEVELS, or else the default pack, and checks --level. It says what is wrong, if anything.
  */
-int open_levels(const Options *options, Reading reading, LevelSet *set);
+int open_levels(const Options *options, ReadOptions reading, LevelSet *set);
 
 #endif

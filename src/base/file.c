@@ -27,7 +27,7 @@ Bytes bytes_written(FileWriter *writer, const void *content)
     return bytes;
 }
 
-static bool read_stream(FILE *stream, int most_mebibytes, Bytes *text, Problem *problem)
+static bool read_stream(FILE *stream, int most_mebibytes, Bytes *text, Error *error)
 {
     size_t capacity = 0;
     while (!feof(stream)) {
@@ -39,25 +39,25 @@ static bool read_stream(FILE *stream, int most_mebibytes, Bytes *text, Problem *
         const size_t count = fread(chunk, 1, CHUNK, stream);
         text->length += count;
         if (ferror(stream))
-            return problem_from_errno(problem);
+            return error_from_errno(error);
         const Slice start = bytes_slice(*text);
         if (slice_starts(start, "\xFF\xFE") || slice_starts(start, "\xFE\xFF"))
-            return problem_at(problem, 0, "the file is UTF-16; save it as UTF-8");
+            return error_at(error, 0, "the file is UTF-16; save it as UTF-8");
         if (memchr(chunk, '\0', count))
-            return problem_at(problem, 0, "the file is binary, or UTF-16, and not UTF-8 text");
+            return error_at(error, 0, "the file is binary, or UTF-16, and not UTF-8 text");
         if (text->length > (size_t)most_mebibytes << 20)
-            return problem_at(problem, 0, "the file is over the limit of %d MiB", most_mebibytes);
+            return error_at(error, 0, "the file is over the limit of %d MiB", most_mebibytes);
     }
     return true;
 }
 
-bool file_read_text(const char *path, int most_mebibytes, Bytes *text, Problem *problem)
+bool file_read_text(const char *path, int most_mebibytes, Bytes *text, Error *error)
 {
     *text = (Bytes){0};
     FILE *stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     if (!stream)
-        return problem_from_errno(problem);
-    const bool read = read_stream(stream, most_mebibytes, text, problem);
+        return error_from_errno(error);
+    const bool read = read_stream(stream, most_mebibytes, text, error);
     if (stream != stdin)
         fclose(stream);
     if (!read) {
@@ -146,23 +146,23 @@ static void sync_folder(const Path *file)
     }
 }
 
-bool file_replace(const char *path, FileWriter *writer, const void *content, Problem *problem)
+bool file_replace(const char *path, FileWriter *writer, const void *content, Error *error)
 {
     Path target;
     if (!path_format(&target, "%s", path) || !follow_links(&target) ||
         !file_make_folders(target.text))
-        return problem_from_errno(problem);
+        return error_from_errno(error);
     struct stat old;
     const bool exists = stat(target.text, &old) == 0;
     if (exists && !S_ISREG(old.st_mode))
-        return problem_at(problem, 0, "not a regular file");
+        return error_at(error, 0, "not a regular file");
     if (exists && access(target.text, W_OK) != 0)
-        return problem_from_errno(problem);
+        return error_from_errno(error);
 
     Path draft;
     FILE *stream = open_draft(&target, &draft);
     if (!stream)
-        return problem_from_errno(problem);
+        return error_from_errno(error);
     if (exists) /* some file systems have no modes, which is no reason to fail */
         fchmod(fileno(stream), old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
     writer(stream, content);
@@ -171,7 +171,7 @@ bool file_replace(const char *path, FileWriter *writer, const void *content, Pro
     if (replaced) {
         sync_folder(&target);
     } else {
-        problem_from_errno(problem);
+        error_from_errno(error);
         unlink(draft.text);
     }
     fclose(stream); /* last, because it lets go of the lock */

@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_BASE_FILE_H
 #define BREAKOUT_BASE_FILE_H
 
-#include "base/problem.h"
+#include "base/error.h"
 #include "base/text.h"
 
 #include <stdio.h>
@@ -20,7 +20,7 @@ static inline Slice bytes_slice(Bytes bytes)
 Bytes bytes_copy(Slice slice);
 
 /* Reads a text file of at most `most_mebibytes`; "-" is standard input. */
-bool file_read_text(const char *path, int most_mebibytes, Bytes *text, Problem *problem);
+bool file_read_text(const char *path, int most_mebibytes, Bytes *text, Error *error);
 
 /* Makes the folders that lead to `path`. On failure, errno says why. */
 bool file_make_folders(const char *path);
@@ -35,6 +35,6 @@ Bytes bytes_written(FileWriter *writer, const void *content);
  * Whatever happens, the file holds either all that it held or all that `writer` wrote. Missing
  * folders are made, the file's mode is kept, and a symbolic link is followed.
  */
-bool file_replace(const char *path, FileWriter *writer, const void *content, Problem *problem);
+bool file_replace(const char *path, FileWriter *writer, const void *content, Error *error);
 
 #endif

@@ -34,15 +34,15 @@ static const char *absolute_path_from(const char *variable)
     return value && value[0] == '/' ? value : NULL;
 }
 
-bool path_in(Folder folder, const char *name, Path *path, Problem *problem)
+bool path_in(Folder folder, const char *name, Path *path, Error *error)
 {
     const char *chosen = absolute_path_from(FOLDERS[folder].variable);
     const char *base = chosen ? chosen : absolute_path_from("HOME");
     if (!base)
-        return problem_at(problem, 0, "there is no home folder: set HOME or %s",
-                          FOLDERS[folder].variable);
+        return error_at(error, 0, "there is no home folder: set HOME or %s",
+                        FOLDERS[folder].variable);
     const char *middle = chosen ? "" : FOLDERS[folder].under_home;
-    return path_format(path, "%s%s/breakout/%s", base, middle, name) || problem_from_errno(problem);
+    return path_format(path, "%s%s/breakout/%s", base, middle, name) || error_from_errno(error);
 }
 
 const char *path_last_name(const char *path)

@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_BASE_PATHS_H
 #define BREAKOUT_BASE_PATHS_H
 
-#include "base/problem.h"
+#include "base/error.h"
 
 #include <limits.h>
 
@@ -16,7 +16,7 @@ typedef enum Folder { FOLDER_CONFIG, FOLDER_DATA, FOLDER_STATE } Folder;
 bool path_format(Path *path, const char *format, ...) PRINTF_LIKE(2);
 
 /* The path of `name` in one of the game's folders. Neither need exist. */
-bool path_in(Folder folder, const char *name, Path *path, Problem *problem);
+bool path_in(Folder folder, const char *name, Path *path, Error *error);
 
 /* What follows the last slash. */
 const char *path_last_name(const char *path);

@@ -10,16 +10,16 @@ int signature_version(Slice line, const char *kind)
     return version;
 }
 
-bool signature_read(Lines *lines, const char *kind, int latest, Problem *problem)
+bool signature_read(Lines *lines, const char *kind, int latest, Error *error)
 {
     Slice line;
     const int version = lines_next_meaningful(lines, &line) ? signature_version(line, kind) : 0;
     if (version == 0)
-        return problem_at(problem, lines->number, "the file must begin with 'breakout %s %d'", kind,
-                          latest);
+        return error_at(error, lines->number, "the file must begin with 'breakout %s %d'", kind,
+                        latest);
     if (version > latest)
-        return problem_at(problem, lines->number,
-                          "the file is version %d, and this breakout reads up to %d", version,
-                          latest);
+        return error_at(error, lines->number,
+                        "the file is version %d, and this breakout reads up to %d", version,
+                        latest);
     return true;
 }

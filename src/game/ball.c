@@ -92,7 +92,7 @@ void ball_split(void *object, void *context)
 void ball_note_hit(Ball *ball, Game *game)
 {
     if (ball->flight == FLIGHT_STRAIGHT)
-        score_note_direct_hit(&game->tally);
+        score_note_direct_hit(&game->stats);
     ball->flight = FLIGHT_SCORED;
     ball->idle_bounces = ball->idle_ticks = 0;
 }
@@ -217,7 +217,7 @@ static void meet_paddle(Ball *ball, Game *game)
     if (!game_paddle_touches(game, &ball->object))
         return;
     if (ball->flight == FLIGHT_BOUNCED)
-        game->tally.streak = 0;
+        game->stats.streak = 0;
     leave_paddle(ball, game);
     rescue_guide(game, ball);
     if (game->timers[POWER_STICKY] > 0)

@@ -82,12 +82,12 @@ static void collide(void *object, void *context)
         pool_release(&game->objects.pools[KIND_CAPSULE], capsule);
     if (!caught)
         return;
-    const int64_t before = game->standing.score;
+    const int64_t before = game->player.score;
     power_apply(game, power);
     Span above = object_span(&game->paddle.object);
     above.row--;
     events_add(&game->events,
-               (Event){EVENT_CAUGHT, above, HUE_GREEN, (int32_t)(game->standing.score - before)});
+               (Event){EVENT_CAUGHT, above, HUE_GREEN, (int32_t)(game->player.score - before)});
 }
 
 const KindInfo CAPSULE_KIND = {sizeof(Capsule), MAX_CAPSULES, update, collide};

@@ -11,7 +11,7 @@ static void start_healing(Game *game, BrickId id)
     if (slot->brick.kind != BRICK_HEALING || slot->brick.armour >= HEALED_ARMOUR)
         return;
     slot->heals_at = game->ticks + HEALING_TIME;
-    queue_add(&game->healing, (Appointment){slot->heals_at, id, slot->width});
+    queue_add(&game->healing, (Timer){slot->heals_at, id, slot->width});
 }
 
 void bricks_add(Game *game, Span span, Brick brick)
@@ -48,14 +48,14 @@ static void shatter(Game *game, BrickId id, Force force)
     const Brick brick = *grid_brick(&game->grid, id);
     const Span span = grid_span(&game->grid, id);
     grid_remove(&game->grid, id);
-    const int points = score_add(game, brick.points * score_multiplier(&game->tally));
+    const int points = score_add(game, brick.points * score_multiplier(&game->stats));
     events_add(&game->events, (Event){EVENT_BRICK_BROKEN, span, brick.colour, points});
-    game->tally.bricks++;
+    game->stats.bricks++;
     rescue_note_progress(&game->rescue);
     capsule_drop_from_brick(game, span, (Power)brick.drop);
 
     if (brick.kind == BRICK_EXPLOSIVE || force == FORCE_EXPLOSIVE)
-        queue_add(&game->blasts, (Appointment){game->clock + FUSE, id, span.width});
+        queue_add(&game->blasts, (Timer){game->clock + FUSE, id, span.width});
     else if (brick.kind == BRICK_GROWING)
         sow_around(game, span);
 }
@@ -87,7 +87,7 @@ bool damage_brick(Game *game, BrickId id, Force force)
 {
     if (!brick_yields(&game->grid, id, force))
         return false;
-    game->tally.hits++;
+    game->stats.hits++;
     if (force == FORCE_HIT && grid_brick(&game->grid, id)->armour > 0)
         weaken(game, id);
     else
@@ -95,7 +95,7 @@ bool damage_brick(Game *game, BrickId id, Force force)
     return true;
 }
 
-static void blast(Game *game, Appointment fuse)
+static void blast(Game *game, Timer fuse)
 {
     Span span = grid_span(&game->grid, fuse.id);
     span.width = fuse.width;
@@ -112,7 +112,7 @@ static void blast(Game *game, Appointment fuse)
     }
 }
 
-static void heal(Game *game, Appointment visit)
+static void heal(Game *game, Timer visit)
 {
     Slot *slot = grid_slot(&game->grid, visit.id);
     if (slot->heals_at != visit.due) /* it has been hit again since, or broken */
@@ -126,7 +126,7 @@ static void heal(Game *game, Appointment visit)
 
 void bricks_update(Game *game)
 {
-    Appointment due;
+    Timer due;
     while (queue_take_due(&game->blasts, game->clock, &due))
         blast(game, due);
     while (queue_take_due(&game->healing, game->ticks, &due))

@@ -38,8 +38,8 @@ static void follow_bricks(void *object, void *context)
 static void descend(Game *game)
 {
     Grid *grid = &game->grid;
-    const int depth = game->standing.depth++;
-    Random random = {game->standing.seed * 1000003 + (uint64_t)depth};
+    const int depth = game->player.depth++;
+    Random random = {game->player.seed * 1000003 + (uint64_t)depth};
     const int count = grid->width / BRICK_WIDTH;
     const int margin = (grid->width - count * BRICK_WIDTH) / 2;
     grid_descend(grid);
@@ -65,7 +65,7 @@ void descent_begin(Game *game)
 {
     if (game->level.descent == 0 || game->grid.target_count > 0)
         return;
-    while (game->standing.depth < FIRST_ROWS && !at_bottom(&game->grid))
+    while (game->player.depth < FIRST_ROWS && !at_bottom(&game->grid))
         descend(game);
 }
 
@@ -75,7 +75,7 @@ bool descent_update(Game *game)
     if (game->level.descent == 0)
         return false;
     const int usual =
-        scaled(SECONDS(game->level.descent), HALVING_DEPTH, HALVING_DEPTH + game->standing.depth);
+        scaled(SECONDS(game->level.descent), HALVING_DEPTH, HALVING_DEPTH + game->player.depth);
     const bool few = grid->target_count < FEW_ROWS * grid->width / BRICK_WIDTH;
     if (++game->since_descent < (few && !at_bottom(grid) ? min_int(HURRIED, usual) : usual))
         return false;

@@ -43,7 +43,7 @@ void enemies_arrive(Game *game)
 
 static void die(Game *game, Enemy *enemy)
 {
-    const int points = SPECIES[enemy->species].points * score_multiplier(&game->tally);
+    const int points = SPECIES[enemy->species].points * score_multiplier(&game->stats);
     events_add(&game->events, (Event){EVENT_ENEMY_KILLED, object_span(&enemy->object), HUE_PINK,
                                       score_add(game, points)});
     if (enemy == game->boss)
@@ -56,7 +56,7 @@ void enemy_wound(Game *game, Enemy *enemy)
     if (enemy->dazed > 0)
         return;
     if (enemy == game->boss) {
-        game->tally.hits++;
+        game->stats.hits++;
         rescue_note_progress(&game->rescue);
     }
     if (--enemy->health == 0) {

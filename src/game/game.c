@@ -11,9 +11,9 @@
 
 enum { SPEED_STEPS = 6, TICKS_PER_SPEED_STEP = SECONDS(20), GHOST_FADES = SECONDS(1) / 5 };
 
-Standing standing_fresh(uint64_t seed, Difficulty difficulty, int stage)
+Player player_new(uint64_t seed, Difficulty difficulty, int stage)
 {
-    return (Standing){
+    return (Player){
         .seed = seed,
         .difficulty = difficulty,
         .stage = stage,
@@ -28,8 +28,8 @@ Fixed game_scaled(const Game *game, Fixed speed)
 
 static void set_ball_speed(Game *game)
 {
-    const DifficultyInfo *difficulty = &DIFFICULTIES[game->standing.difficulty];
-    int steps = min_int(game->rally_ticks / TICKS_PER_SPEED_STEP + game->standing.lap, SPEED_STEPS);
+    const DifficultyInfo *difficulty = &DIFFICULTIES[game->player.difficulty];
+    int steps = min_int(game->rally_ticks / TICKS_PER_SPEED_STEP + game->player.lap, SPEED_STEPS);
     if (game->timers[POWER_SLOW] > 0 || game->timers[POWER_FAST] > 0)
         steps = game->timers[POWER_FAST] > 0 ? SPEED_STEPS : 0;
     else
@@ -48,7 +48,7 @@ static void end_rally(Game *game, Phase next)
     game->phase = next;
     if (next != PHASE_SERVING)
         return;
-    game->rally_ticks = game->tally.streak = 0;
+    game->rally_ticks = game->stats.streak = 0;
     paddle_resize(&game->paddle, &game->grid, game->paddle.usual_width - game->paddle.width);
     set_ball_speed(game);
     ball_put_on_paddle(game);
@@ -68,20 +68,20 @@ static void set_stage(Game *game, const Level *level)
         game->boss = enemy_spawn(game, level->boss, lair, level->boss_wounds);
 }
 
-Game *game_create(const Level *level, Standing standing)
+Game *game_create(const Level *level, Player player)
 {
     Game *game = allocate(1, sizeof *game);
-    game->standing = standing;
-    Random seeds = {standing.seed ^ (uint64_t)standing.stage << 32};
+    game->player = player;
+    Random seeds = {player.seed ^ (uint64_t)player.stage << 32};
     game->random.state = random_next(&seeds);
     game->decoration.state = random_next(&seeds);
-    game->tally.best_multiplier = 1;
+    game->stats.best_multiplier = 1;
 
     const int cells = level->width * level->height;
     game->grid = grid_create(level->width, level->height);
     game->blasts = queue_create(cells);
     game->healing = queue_create(cells * (HEALED_ARMOUR + 1));
-    game->paddle = paddle_create(&game->grid, DIFFICULTIES[standing.difficulty].paddle_width);
+    game->paddle = paddle_create(&game->grid, DIFFICULTIES[player.difficulty].paddle_width);
     game->objects = objects_create();
     set_stage(game, level);
     end_rally(game, PHASE_SERVING);
@@ -129,8 +129,8 @@ static void lose_life(Game *game)
 {
     events_add(&game->events,
                (Event){EVENT_LIFE_LOST, object_span(&game->paddle.object), HUE_RED, 0});
-    game->tally.lives_lost++;
-    end_rally(game, --game->standing.lives > 0 ? PHASE_SERVING : PHASE_OVER);
+    game->stats.lives_lost++;
+    end_rally(game, --game->player.lives > 0 ? PHASE_SERVING : PHASE_OVER);
 }
 
 /* Once, after every ball has moved: two lost together cost one life, and a clear costs none. */

@@ -16,7 +16,7 @@ enum { MAX_LIVES = 9 };
 typedef enum Phase { PHASE_SERVING, PHASE_PLAYING, PHASE_CLEARED, PHASE_OVER } Phase;
 
 /* What a player carries from one level to the next. */
-typedef struct Standing {
+typedef struct Player {
     uint64_t seed;
     Difficulty difficulty;
     int stage; /* the level's number from 0, which keeps counting when a pack repeats */
@@ -24,10 +24,10 @@ typedef struct Standing {
     int depth; /* how many rows have descended */
     int lives;
     int64_t score;
-} Standing;
+} Player;
 
 struct Game {
-    Standing standing;
+    Player player;
     Level level; /* without its bricks, which are in the grid */
     bool has_drops;
     Phase phase;
@@ -48,14 +48,14 @@ struct Game {
     Fixed ball_speed;
     int timers[POWER_COUNT]; /* the ticks that each power has left */
     Rescue rescue;
-    Tally tally;
+    LevelStats stats;
     Events events; /* of the last tick */
 };
 
-Standing standing_fresh(uint64_t seed, Difficulty difficulty, int stage);
+Player player_new(uint64_t seed, Difficulty difficulty, int stage);
 
 /* All the memory that the level needs is taken here. */
-Game *game_create(const Level *level, Standing standing);
+Game *game_create(const Level *level, Player player);
 void game_destroy(Game *game);
 
 /* The level as it stands now, from which game_create would go on. */

@@ -26,7 +26,7 @@ static void split_balls(Game *game, int amount)
 
 static void add_lives(Game *game, int lives)
 {
-    game->standing.lives = min_int(game->standing.lives + lives, MAX_LIVES);
+    game->player.lives = min_int(game->player.lives + lives, MAX_LIVES);
 }
 
 static void add_points(Game *game, int points)

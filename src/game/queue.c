@@ -6,7 +6,7 @@
 
 Queue queue_create(int capacity)
 {
-    return (Queue){.ring = allocate((size_t)capacity, sizeof(Appointment)), .capacity = capacity};
+    return (Queue){.ring = allocate((size_t)capacity, sizeof(Timer)), .capacity = capacity};
 }
 
 void queue_destroy(Queue *queue)
@@ -15,17 +15,17 @@ void queue_destroy(Queue *queue)
     *queue = (Queue){0};
 }
 
-void queue_add(Queue *queue, Appointment appointment)
+void queue_add(Queue *queue, Timer timer)
 {
     if (queue->count < queue->capacity)
-        queue->ring[(queue->first + queue->count++) % queue->capacity] = appointment;
+        queue->ring[(queue->first + queue->count++) % queue->capacity] = timer;
 }
 
-bool queue_take_due(Queue *queue, int now, Appointment *appointment)
+bool queue_take_due(Queue *queue, int now, Timer *timer)
 {
     if (queue->count == 0 || queue->ring[queue->first].due > now)
         return false;
-    *appointment = queue->ring[queue->first];
+    *timer = queue->ring[queue->first];
     queue->first = (queue->first + 1) % queue->capacity;
     queue->count--;
     return true;

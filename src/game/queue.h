@@ -4,14 +4,14 @@
 
 #include "game/grid.h"
 
-typedef struct Appointment {
+typedef struct Timer {
     int32_t due;
     BrickId id;
     int32_t width; /* kept here because the brick may be gone by then */
-} Appointment;
+} Timer;
 
 typedef struct Queue {
-    Appointment *ring;
+    Timer *ring;
     int first, count, capacity;
 } Queue;
 
@@ -19,7 +19,7 @@ Queue queue_create(int capacity);
 void queue_destroy(Queue *queue);
 
 /* A full queue takes no more. */
-void queue_add(Queue *queue, Appointment appointment);
-bool queue_take_due(Queue *queue, int now, Appointment *appointment);
+void queue_add(Queue *queue, Timer timer);
+bool queue_take_due(Queue *queue, int now, Timer *timer);
 
 #endif

@@ -5,26 +5,26 @@
 
 enum { HITS_PER_MULTIPLE = 3, BONUS_PER_MULTIPLE = 500 };
 
-int score_multiplier(const Tally *tally)
+int score_multiplier(const LevelStats *stats)
 {
-    return min_int(1 + tally->streak / HITS_PER_MULTIPLE, MAX_MULTIPLIER);
+    return min_int(1 + stats->streak / HITS_PER_MULTIPLE, MAX_MULTIPLIER);
 }
 
-void score_note_direct_hit(Tally *tally)
+void score_note_direct_hit(LevelStats *stats)
 {
-    tally->streak++;
-    tally->best_multiplier = max_int(tally->best_multiplier, score_multiplier(tally));
+    stats->streak++;
+    stats->best_multiplier = max_int(stats->best_multiplier, score_multiplier(stats));
 }
 
 int score_add(Game *game, int points)
 {
-    const int added = points * DIFFICULTIES[game->standing.difficulty].points_percent / 100;
-    game->standing.score += added;
+    const int added = points * DIFFICULTIES[game->player.difficulty].points_percent / 100;
+    game->player.score += added;
     return added;
 }
 
 void score_add_bonus(Game *game)
 {
-    if (game->tally.hits > 0)
-        game->tally.bonus = score_add(game, BONUS_PER_MULTIPLE * game->tally.best_multiplier);
+    if (game->stats.hits > 0)
+        game->stats.bonus = score_add(game, BONUS_PER_MULTIPLE * game->stats.best_multiplier);
 }

@@ -6,17 +6,17 @@
 
 enum { MAX_MULTIPLIER = 5 };
 
-typedef struct Tally {
+typedef struct LevelStats {
     int bricks; /* broken */
     int hits;   /* that harmed a brick or the boss */
     int lives_lost;
     int streak; /* of returns that went straight to a target */
     int best_multiplier;
     int bonus; /* for clearing the level */
-} Tally;
+} LevelStats;
 
-int score_multiplier(const Tally *tally);
-void score_note_direct_hit(Tally *tally);
+int score_multiplier(const LevelStats *stats);
+void score_note_direct_hit(LevelStats *stats);
 
 /* Scales the points by the difficulty, and returns what was added. */
 int score_add(Game *game, int points);

@@ -63,7 +63,7 @@ static void collide_bullet(void *object, void *context)
     if (hit) {
         events_add(&game->events, (Event){EVENT_PADDLE_HIT, object_span(object), HUE_RED, 0});
         paddle_resize(&game->paddle, &game->grid, -BULLET_BITE);
-        game->tally.streak = 0;
+        game->stats.streak = 0;
     }
     if (hit || row_at(bullet->object.position.y) >= game->grid.height)
         pool_release(&game->objects.pools[KIND_BULLET], bullet);

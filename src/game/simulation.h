@@ -15,6 +15,6 @@ typedef struct Outcome {
 } Outcome;
 
 /* Lives do not run out, except in a level that descends, which has no other end. */
-Outcome simulate(const Level *level, Standing standing);
+Outcome simulate(const Level *level, Player player);
 
 #endif

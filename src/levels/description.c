@@ -97,7 +97,7 @@ static const struct {
     {"bold", read_bold, "nothing"},
 };
 
-static bool read_trait(Slice trait, Draft *draft, int line, Problem *problem)
+static bool read_trait(Slice trait, Draft *draft, int line, Error *error)
 {
     const int kind = FIND_NAMED(BRICK_KINDS, trait);
     if (kind >= 0) {
@@ -109,17 +109,17 @@ static bool read_trait(Slice trait, Draft *draft, int line, Problem *problem)
     Slice value = trait;
     const int known = FIND_NAMED(TRAITS, slice_take_word(&value));
     if (known < 0)
-        return problem_at(problem, line, "'%.*s' does not describe a brick", QUOTED(trait));
+        return error_at(error, line, "'%.*s' does not describe a brick", QUOTED(trait));
     return TRAITS[known].read(value, draft) ||
-           problem_at(problem, line, "'%s' takes %s, not '%.*s'", TRAITS[known].name,
-                      TRAITS[known].expected, QUOTED(value));
+           error_at(error, line, "'%s' takes %s, not '%.*s'", TRAITS[known].name,
+                    TRAITS[known].expected, QUOTED(value));
 }
 
-bool description_read(Slice text, Brick *brick, int line, Problem *problem)
+bool description_read(Slice text, Brick *brick, int line, Error *error)
 {
     Draft draft = {0};
     do {
-        if (!read_trait(slice_trim(slice_take_until(&text, ',')), &draft, line, problem))
+        if (!read_trait(slice_trim(slice_take_until(&text, ',')), &draft, line, error))
             return false;
     } while (text.length > 0);
 

@@ -2,13 +2,13 @@
 #ifndef BREAKOUT_LEVELS_DESCRIPTION_H
 #define BREAKOUT_LEVELS_DESCRIPTION_H
 
-#include "base/problem.h"
+#include "base/error.h"
 #include "base/text.h"
 #include "game/brick.h"
 
 #include <stdio.h>
 
-bool description_read(Slice text, Brick *brick, int line, Problem *problem);
+bool description_read(Slice text, Brick *brick, int line, Error *error);
 void description_write(FILE *stream, const Brick *brick);
 
 #endif

@@ -75,10 +75,10 @@ static bool recognises(Slice text, const char *name)
     return keywords >= 2;
 }
 
-static bool begin(LevelSet *set, Bookmark *at, Problem *problem)
+static bool begin(LevelSet *set, Bookmark *at, Error *error)
 {
     (void)set;
-    (void)problem;
+    (void)error;
     Lines ahead = at->lines;
     Slice line;
     if (next_filled(&ahead, &line) && slice_starts(line, "Version:"))
@@ -106,21 +106,19 @@ static int measure_section(Lines lines, int always, int *filled)
  * A blank line is an empty name, or a row whose spaces were trimmed. But where the section is
  * whole without them, blank lines were added.
  */
-static bool read_section(Lines *lines, const char *keyword, Slice *rows, int wanted,
-                         Problem *problem)
+static bool read_section(Lines *lines, const char *keyword, Slice *rows, int wanted, Error *error)
 {
     Slice line;
     if (!next_filled(lines, &line))
-        return problem_at(problem, lines->number, "the file ends where '%s' is due", keyword);
+        return error_at(error, lines->number, "the file ends where '%s' is due", keyword);
     if (!slice_starts(line, keyword))
-        return problem_at(problem, lines->number, "expected '%s', not '%.*s'", keyword,
-                          QUOTED(line));
+        return error_at(error, lines->number, "expected '%s', not '%.*s'", keyword, QUOTED(line));
     const int heading = lines->number;
     int filled = 0;
     const int count = measure_section(*lines, wanted < ROWS ? wanted : 0, &filled);
     if (count < wanted)
-        return problem_at(problem, heading, "'%s' is followed by %d lines, not %d", keyword, count,
-                          wanted);
+        return error_at(error, heading, "'%s' is followed by %d lines, not %d", keyword, count,
+                        wanted);
     for (int i = 0; i < wanted; i++)
         (filled >= wanted ? next_filled : lines_next)(lines, &rows[i]);
     return true;
@@ -159,15 +157,15 @@ static void add_cell(Level *level, Span span, unsigned char symbol, Power bonus)
         level_add(level, span, brick);
 }
 
-static bool read_level(const LevelSet *set, Bookmark *at, Level *level, Problem *problem)
+static bool read_level(const LevelSet *set, Bookmark *at, Level *level, Error *error)
 {
     (void)set;
     Slice names[2] = {{"", 0}, {"", 0}};
     Slice bricks[ROWS] = {{0}};
     Slice bonuses[ROWS] = {{0}};
-    if (!read_section(&at->lines, "Level:", names, COUNT_OF(names), problem) ||
-        !read_section(&at->lines, "Bricks:", bricks, ROWS, problem) ||
-        !read_section(&at->lines, "Bonus:", bonuses, ROWS, problem))
+    if (!read_section(&at->lines, "Level:", names, COUNT_OF(names), error) ||
+        !read_section(&at->lines, "Bricks:", bricks, ROWS, error) ||
+        !read_section(&at->lines, "Bonus:", bonuses, ROWS, error))
         return false;
     read_name(level->author, names[0]);
     read_name(level->name, names[1]);

@@ -56,22 +56,21 @@ const Brick *legend_find(const Legend *legend, wchar_t symbol)
     return found ? &legend->entries[place].brick : NULL;
 }
 
-bool legend_define(Legend *legend, Slice definition, int line, Problem *problem)
+bool legend_define(Legend *legend, Slice definition, int line, Error *error)
 {
     const wchar_t symbol = slice_take_character(&definition);
     definition = slice_trim(definition);
     if (!slice_starts(definition, ":") || wcwidth(symbol) < 1 || symbol == REPLACEMENT_CHARACTER)
-        return problem_at(problem, line,
-                          "expected one character and a colon, as in 'brick R: red'");
+        return error_at(error, line, "expected one character and a colon, as in 'brick R: red'");
     if (symbol == SYMBOL_EMPTY || symbol == SYMBOL_JOIN || symbol == SYMBOL_BAR)
-        return problem_at(problem, line, "'%lc' is reserved and cannot be a brick", (wint_t)symbol);
+        return error_at(error, line, "'%lc' is reserved and cannot be a brick", (wint_t)symbol);
     if (legend_find(legend, symbol))
-        return problem_at(problem, line, "brick '%lc' is already defined", (wint_t)symbol);
+        return error_at(error, line, "brick '%lc' is already defined", (wint_t)symbol);
     if (legend->count == MAX_LEGEND_ENTRIES)
-        return problem_at(problem, line, "over the limit of %d brick lines", MAX_LEGEND_ENTRIES);
+        return error_at(error, line, "over the limit of %d brick lines", MAX_LEGEND_ENTRIES);
 
     Brick brick;
-    if (!description_read(slice_after(definition, 1), &brick, line, problem))
+    if (!description_read(slice_after(definition, 1), &brick, line, error))
         return false;
     insert(legend, symbol, brick);
     return true;

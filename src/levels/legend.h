@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_LEVELS_LEGEND_H
 #define BREAKOUT_LEVELS_LEGEND_H
 
-#include "base/problem.h"
+#include "base/error.h"
 #include "base/text.h"
 #include "game/brick.h"
 
@@ -25,6 +25,6 @@ void legend_destroy(Legend *legend);
 const Brick *legend_find(const Legend *legend, wchar_t symbol);
 
 /* Takes what follows the word "brick" in a pack, such as "R: red, points 50". */
-bool legend_define(Legend *legend, Slice definition, int line, Problem *problem);
+bool legend_define(Legend *legend, Slice definition, int line, Error *error);
 
 #endif

@@ -6,24 +6,24 @@
 
 #include <stdlib.h>
 
-static bool index_levels(LevelSet *set, Problem *problem)
+static bool index_levels(LevelSet *set, Error *error)
 {
     Bookmark at = {.lines = lines_of(bytes_slice(set->text))};
     if (slice_trim(at.lines.rest).length == 0)
-        return problem_at(problem, 0, "the file is empty");
-    if (!set->format->begin(set, &at, problem))
+        return error_at(error, 0, "the file is empty");
+    if (!set->format->begin(set, &at, error))
         return false;
     while (set->format->has_more(&at)) {
         set->starts = make_room(set->starts, set->level_count, sizeof *set->starts);
         set->starts[set->level_count++] = at;
         Level level = level_blank();
-        const bool valid = set->format->read_level(set, &at, &level, problem);
+        const bool valid = set->format->read_level(set, &at, &level, error);
         set->brick_count += level_count_bricks(&level);
         level_destroy(&level);
         if (!valid)
             return false;
     }
-    return set->level_count > 0 || problem_at(problem, at.lines.number, "the file has no level");
+    return set->level_count > 0 || error_at(error, at.lines.number, "the file has no level");
 }
 
 static const Format *format_of(Slice text, const char *name)
@@ -36,13 +36,13 @@ static const Format *format_of(Slice text, const char *name)
     return &PICTURE_FORMAT;
 }
 
-bool level_set_read(LevelSet *set, Bytes text, const char *name, Reading reading, Problem *problem)
+bool level_set_read(LevelSet *set, Bytes text, const char *name, ReadOptions reading, Error *error)
 {
     *set = (LevelSet){.text = text, .reading = reading};
     set->format = reading.as_picture ? &PICTURE_FORMAT : format_of(bytes_slice(text), name);
     text_copy_printable(set->name, sizeof set->name, pack_stem(name));
     text_copy_printable(set->title, sizeof set->title, pack_stem(name));
-    if (index_levels(set, problem))
+    if (index_levels(set, error))
         return true;
     level_set_destroy(set);
     return false;
@@ -62,7 +62,7 @@ Level level_set_level(const LevelSet *set, int index)
 {
     Bookmark at = set->starts[index];
     Level level = level_blank();
-    Problem none; /* it was read without one before */
+    Error none; /* it was read without one before */
     set->format->read_level(set, &at, &level, &none);
     return level;
 }

@@ -20,19 +20,19 @@ typedef struct Bookmark {
 } Bookmark;
 
 /* What a file's text alone does not say. */
-typedef struct Reading {
+typedef struct ReadOptions {
     bool as_picture;
     int width, height; /* the largest field that a picture may take; 0 for the standard one */
-} Reading;
+} ReadOptions;
 
 typedef struct Format {
     const char *name;
     /* Whether the text is meant to be in this format, even if it is damaged. */
     bool (*recognises)(Slice text, const char *name);
     /* Reads what precedes the first level. */
-    bool (*begin)(LevelSet *set, Bookmark *at, Problem *problem);
+    bool (*begin)(LevelSet *set, Bookmark *at, Error *error);
     bool (*has_more)(const Bookmark *at);
-    bool (*read_level)(const LevelSet *set, Bookmark *at, Level *level, Problem *problem);
+    bool (*read_level)(const LevelSet *set, Bookmark *at, Level *level, Error *error);
     void (*end)(LevelSet *set);
 } Format;
 
@@ -40,7 +40,7 @@ struct LevelSet {
     const Format *format;
     void *preamble; /* the format's own */
     Bytes text;
-    Reading reading;      /* a picture brings its size within the limits of a field */
+    ReadOptions reading;  /* a picture brings its size within the limits of a field */
     char name[NAME_SIZE]; /* under which its scores and saved games are kept */
     char title[NAME_SIZE];
     bool built_in;
@@ -52,7 +52,7 @@ struct LevelSet {
 };
 
 /* Takes the text over, whether or not it succeeds. `name` is the file's, with no folder. */
-bool level_set_read(LevelSet *set, Bytes text, const char *name, Reading reading, Problem *problem);
+bool level_set_read(LevelSet *set, Bytes text, const char *name, ReadOptions reading, Error *error);
 void level_set_destroy(LevelSet *set);
 
 Level level_set_level(const LevelSet *set, int index);

@@ -33,9 +33,9 @@ static int find(const Library *library, const char *name)
     return place;
 }
 
-static void shelve(Library *library, const char *name, const char *path)
+static void add_entry(Library *library, const char *name, const char *path)
 {
-    Shelved pack = {0};
+    LibraryEntry pack = {0};
     text_copy_printable(pack.name, sizeof pack.name, pack_stem(name));
     if (find(library, pack.name) >= 0)
         return;
@@ -44,7 +44,7 @@ static void shelve(Library *library, const char *name, const char *path)
     library->packs[library->count++] = pack;
 }
 
-static void shelve_folder(Library *library, const char *folder)
+static void add_folder(Library *library, const char *folder)
 {
     struct dirent **entries = NULL;
     const int count = scandir(folder, &entries, NULL, alphasort);
@@ -55,7 +55,7 @@ static void shelve_folder(Library *library, const char *folder)
         struct stat status;
         if (!hidden_or_backup && path_format(&path, "%s/%s", folder, name) &&
             stat(path.text, &status) == 0 && S_ISREG(status.st_mode))
-            shelve(library, name, path.text);
+            add_entry(library, name, path.text);
         free(entries[i]);
     }
     free(entries);
@@ -65,12 +65,12 @@ Library library_scan(void)
 {
     Library library = {0};
     for (int i = 0; i < BUILTIN_PACK_COUNT; i++)
-        shelve(&library, BUILTIN_PACKS[i].name, NULL);
+        add_entry(&library, BUILTIN_PACKS[i].name, NULL);
     Path own;
-    if (path_in(FOLDER_DATA, "packs", &own, &(Problem){0}))
-        shelve_folder(&library, own.text);
+    if (path_in(FOLDER_DATA, "packs", &own, &(Error){0}))
+        add_folder(&library, own.text);
     for (int i = 0; i < COUNT_OF(SYSTEM_FOLDERS); i++)
-        shelve_folder(&library, SYSTEM_FOLDERS[i]);
+        add_folder(&library, SYSTEM_FOLDERS[i]);
     return library;
 }
 
@@ -82,23 +82,23 @@ void library_destroy(Library *library)
     *library = (Library){0};
 }
 
-bool library_open_builtin(LevelSet *set, const char *name, Reading reading, Problem *problem)
+bool library_open_builtin(LevelSet *set, const char *name, ReadOptions reading, Error *error)
 {
     const BuiltinPack *pack = find_builtin(name);
     if (!pack)
-        return problem_at(problem, 0, "no pack called '%s' is built in", name);
+        return error_at(error, 0, "no pack called '%s' is built in", name);
     const Bytes text = bytes_copy((Slice){(const char *)pack->text, pack->length});
-    const bool opened = level_set_read(set, text, pack->name, reading, problem);
+    const bool opened = level_set_read(set, text, pack->name, reading, error);
     set->built_in = opened && !reading.as_picture;
     return opened;
 }
 
-static bool open_file(LevelSet *set, const char *path, Reading reading, Problem *problem)
+static bool open_file(LevelSet *set, const char *path, ReadOptions reading, Error *error)
 {
     Bytes text;
     const char *name = strcmp(path, "-") == 0 ? "standard input" : path_last_name(path);
-    if (!file_read_text(path, MAX_FILE_MEBIBYTES, &text, problem) ||
-        !level_set_read(set, text, name, reading, problem))
+    if (!file_read_text(path, MAX_FILE_MEBIBYTES, &text, error) ||
+        !level_set_read(set, text, name, reading, error))
         return false;
     /* An edited copy must not enter the original's score table. */
     const BuiltinPack *namesake = find_builtin(set->name);
@@ -107,23 +107,23 @@ static bool open_file(LevelSet *set, const char *path, Reading reading, Problem 
     return true;
 }
 
-bool library_open_shelved(LevelSet *set, const Shelved *pack, Reading reading, Problem *problem)
+bool library_open_entry(LevelSet *set, const LibraryEntry *pack, ReadOptions reading, Error *error)
 {
-    return pack->path ? open_file(set, pack->path, reading, problem)
-                      : library_open_builtin(set, pack->name, reading, problem);
+    return pack->path ? open_file(set, pack->path, reading, error)
+                      : library_open_builtin(set, pack->name, reading, error);
 }
 
-bool library_open(LevelSet *set, const char *source, Reading reading, Problem *problem)
+bool library_open(LevelSet *set, const char *source, ReadOptions reading, Error *error)
 {
     if (find_builtin(source))
-        return library_open_builtin(set, source, reading, problem);
+        return library_open_builtin(set, source, reading, error);
     if (strcmp(source, "-") == 0 || strchr(source, '/') || access(source, F_OK) == 0)
-        return open_file(set, source, reading, problem);
+        return open_file(set, source, reading, error);
     Library library = library_scan();
     const int place = find(&library, source);
     const bool opened = place >= 0
-                            ? library_open_shelved(set, &library.packs[place], reading, problem)
-                            : problem_at(problem, 0, "no such file or pack; try 'breakout --list'");
+                            ? library_open_entry(set, &library.packs[place], reading, error)
+                            : error_at(error, 0, "no such file or pack; try 'breakout --list'");
     library_destroy(&library);
     return opened;
 }

@@ -6,25 +6,25 @@
 
 #define DEFAULT_PACK "campaign"
 
-typedef struct Shelved {
+typedef struct LibraryEntry {
     char name[NAME_SIZE];
     char *path; /* NULL if it is built in */
-} Shelved;
+} LibraryEntry;
 
 /* Every pack that has a name, once each: the built-in ones, the user's, and the system's. */
 typedef struct Library {
-    Shelved *packs;
+    LibraryEntry *packs;
     int count;
 } Library;
 
 Library library_scan(void);
 void library_destroy(Library *library);
-bool library_open_shelved(LevelSet *set, const Shelved *pack, Reading reading, Problem *problem);
+bool library_open_entry(LevelSet *set, const LibraryEntry *pack, ReadOptions reading, Error *error);
 
 /* `source` is a built-in pack's name, or else a path or "-", or else another pack's name. */
-bool library_open(LevelSet *set, const char *source, Reading reading, Problem *problem);
+bool library_open(LevelSet *set, const char *source, ReadOptions reading, Error *error);
 
-bool library_open_builtin(LevelSet *set, const char *name, Reading reading, Problem *problem);
+bool library_open_builtin(LevelSet *set, const char *name, ReadOptions reading, Error *error);
 
 bool library_has(const char *name);
 

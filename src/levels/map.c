@@ -7,18 +7,18 @@
 
 enum { WIDEST_AUTOMATIC_SCALE = 6 };
 
-bool map_add_row(Map *map, Slice text, int line, Problem *problem)
+bool map_add_row(Map *map, Slice text, int line, Error *error)
 {
     if (map->row_count == MAX_FIELD_HEIGHT)
-        return problem_at(problem, line, "over the limit of %d rows", MAX_FIELD_HEIGHT);
+        return error_at(error, line, "over the limit of %d rows", MAX_FIELD_HEIGHT);
     Slice rest = slice_after(text, 1);
     map->rows[map->row_count++] = (MapRow){slice_take_until(&rest, SYMBOL_BAR), line};
     if (rest.length > 0)
-        return problem_at(problem, line, "text after the closing bar: '%.*s'", QUOTED(rest));
+        return error_at(error, line, "text after the closing bar: '%.*s'", QUOTED(rest));
     return true;
 }
 
-bool map_add_loose(Map *map, Slice text, int line, Problem *problem)
+bool map_add_loose(Map *map, Slice text, int line, Error *error)
 {
     Slice place = slice_take_until(&text, ':');
     LooseBrick loose = {.line = line};
@@ -26,33 +26,33 @@ bool map_add_loose(Map *map, Slice text, int line, Problem *problem)
     if (!slice_to_int(slice_take_word(&place), 0, MAX_FIELD_WIDTH, &span->column) ||
         !slice_to_int(slice_take_word(&place), 0, MAX_FIELD_HEIGHT, &span->row) ||
         !slice_to_int(place, 1, MAX_FIELD_WIDTH, &span->width))
-        return problem_at(problem, line,
-                          "expected a column, a row and a width, as in 'at 10 3 5: red'");
+        return error_at(error, line,
+                        "expected a column, a row and a width, as in 'at 10 3 5: red'");
     if (map->loose_count == MAX_FIELD_WIDTH * MAX_FIELD_HEIGHT)
-        return problem_at(problem, line, "more bricks than any field has cells");
-    if (!description_read(text, &loose.placement.brick, line, problem))
+        return error_at(error, line, "more bricks than any field has cells");
+    if (!description_read(text, &loose.placement.brick, line, error))
         return false;
     map->loose = make_room(map->loose, map->loose_count, sizeof *map->loose);
     map->loose[map->loose_count++] = loose;
     return true;
 }
 
-static bool add_brick(Level *level, Span span, const Brick *brick, int line, Problem *problem)
+static bool add_brick(Level *level, Span span, const Brick *brick, int line, Error *error)
 {
     if (span.row >= level->height - CLEAR_ROWS)
-        return problem_at(problem, line, "bricks must stay in the top %d rows",
-                          level->height - CLEAR_ROWS);
+        return error_at(error, line, "bricks must stay in the top %d rows",
+                        level->height - CLEAR_ROWS);
     if (span.column + span.width > level->width)
-        return problem_at(problem, line, "the field is only %d columns wide", level->width);
+        return error_at(error, line, "the field is only %d columns wide", level->width);
     level_add(level, span, *brick);
     return true;
 }
 
-static bool place_loose(const Map *map, Level *level, Problem *problem)
+static bool place_loose(const Map *map, Level *level, Error *error)
 {
     for (int i = 0; i < map->loose_count; i++) {
         const LooseBrick *loose = &map->loose[i];
-        if (!add_brick(level, loose->placement.span, &loose->placement.brick, loose->line, problem))
+        if (!add_brick(level, loose->placement.span, &loose->placement.brick, loose->line, error))
             return false;
     }
     level_sort(level);
@@ -63,7 +63,7 @@ static bool place_loose(const Map *map, Level *level, Problem *problem)
         for (int j = map->loose_count - 1; j >= 0 && spans_overlap(left, right); j--) {
             const Span span = map->loose[j].placement.span;
             if (spans_overlap(span, left) && spans_overlap(span, right))
-                return problem_at(problem, map->loose[j].line, "the brick overlaps another");
+                return error_at(error, map->loose[j].line, "the brick overlaps another");
         }
     }
     return true;
@@ -93,7 +93,7 @@ static const Brick *find(const Map *map, wint_t symbol)
                  : find_exactly(map, iswupper(symbol) ? towlower(symbol) : towupper(symbol));
 }
 
-static bool build_row(const Map *map, Span span, Level *level, Problem *problem)
+static bool build_row(const Map *map, Span span, Level *level, Error *error)
 {
     const MapRow *row = &map->rows[span.row];
     bool after_brick = false;
@@ -103,15 +103,15 @@ static bool build_row(const Map *map, Span span, Level *level, Problem *problem)
             after_brick = false;
         } else if (symbol == SYMBOL_JOIN) {
             if (!after_brick)
-                return problem_at(problem, row->line, "'-' has no brick on its left to lengthen");
+                return error_at(error, row->line, "'-' has no brick on its left to lengthen");
             level->bricks[level->brick_count - 1].span.width += span.width;
         } else {
             const Brick *brick = find(map, symbol);
             if (symbol == L'\t')
-                return problem_at(problem, row->line, "a tab in the map; use dots or spaces");
+                return error_at(error, row->line, "a tab in the map; use dots or spaces");
             if (!brick)
-                return problem_at(problem, row->line, "unknown brick '%lc'", symbol);
-            if (!add_brick(level, span, brick, row->line, problem))
+                return error_at(error, row->line, "unknown brick '%lc'", symbol);
+            if (!add_brick(level, span, brick, row->line, error))
                 return false;
             after_brick = true;
         }
@@ -119,22 +119,22 @@ static bool build_row(const Map *map, Span span, Level *level, Problem *problem)
     return true;
 }
 
-bool map_build(const Map *map, Level *level, Problem *problem)
+bool map_build(const Map *map, Level *level, Error *error)
 {
     const int most = level->width / max_int(map->scale, 1);
     int longest = 1;
     for (int row = 0; row < map->row_count; row++) {
         longest = max_int(longest, count_symbols(map->rows[row].symbols));
         if (longest > most)
-            return problem_at(problem, map->rows[row].line,
-                              "the row is too long: the field holds %d characters", most);
+            return error_at(error, map->rows[row].line,
+                            "the row is too long: the field holds %d characters", most);
     }
     const int scale =
         map->scale ? map->scale : min_int(level->width / longest, WIDEST_AUTOMATIC_SCALE);
     const int margin = (level->width - longest * scale) / 2;
     for (int row = 0; row < map->row_count; row++) {
-        if (!build_row(map, (Span){margin, row, scale}, level, problem))
+        if (!build_row(map, (Span){margin, row, scale}, level, error))
             return false;
     }
-    return map->loose_count == 0 || place_loose(map, level, problem);
+    return map->loose_count == 0 || place_loose(map, level, error);
 }

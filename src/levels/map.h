@@ -28,12 +28,12 @@ typedef struct Map {
 } Map;
 
 /* `text` is a trimmed line that begins with a bar. */
-bool map_add_row(Map *map, Slice text, int line, Problem *problem);
+bool map_add_row(Map *map, Slice text, int line, Error *error);
 
 /* Takes what follows the word "at" in a pack, such as "10 3 5: red". */
-bool map_add_loose(Map *map, Slice text, int line, Problem *problem);
+bool map_add_loose(Map *map, Slice text, int line, Error *error);
 
 /* Lays the bricks out in the level's field, centred. */
-bool map_build(const Map *map, Level *level, Problem *problem);
+bool map_build(const Map *map, Level *level, Error *error);
 
 #endif

@@ -84,51 +84,49 @@ static const struct {
 };
 
 static bool read_number(const LevelNumber *number, Level *level, Slice value, int line,
-                        Problem *problem)
+                        Error *error)
 {
     void *field = (char *)level + number->offset;
     return slice_to_int(value, number->least, number->most, field) ||
-           problem_at(problem, line, "'%s' takes a number from %d to %d, not '%.*s'", number->name,
-                      number->least, number->most, QUOTED(value));
+           error_at(error, line, "'%s' takes a number from %d to %d, not '%.*s'", number->name,
+                    number->least, number->most, QUOTED(value));
 }
 
-static bool read_keyword(const Scope *scope, Slice text, int line, Problem *problem)
+static bool read_keyword(const Scope *scope, Slice text, int line, Error *error)
 {
     const size_t length = text.length;
     const Slice key = slice_take_until(&text, ':');
     if (key.length == length)
-        return problem_at(problem, line,
-                          "expected 'keyword: value', or a row that starts with '|'");
+        return error_at(error, line, "expected 'keyword: value', or a row that starts with '|'");
     const Slice value = slice_trim(text);
     const int number = FIND_NAMED(LEVEL_NUMBERS, slice_trim(key));
     if (number >= 0)
-        return read_number(&LEVEL_NUMBERS[number], scope->level, value, line, problem);
+        return read_number(&LEVEL_NUMBERS[number], scope->level, value, line, error);
     const int known = FIND_NAMED(KEYWORDS, slice_trim(key));
     if (known < 0)
-        return problem_at(problem, line, "unknown keyword '%.*s'", QUOTED(key));
+        return error_at(error, line, "unknown keyword '%.*s'", QUOTED(key));
     if (KEYWORDS[known].whole_pack_only && !scope->set)
-        return problem_at(problem, line, "'%s' belongs before the first level",
-                          KEYWORDS[known].name);
+        return error_at(error, line, "'%s' belongs before the first level", KEYWORDS[known].name);
     if (!KEYWORDS[known].read(scope, value))
-        return problem_at(problem, line, "'%s' takes %s, not '%.*s'", KEYWORDS[known].name,
-                          KEYWORDS[known].expected, QUOTED(value));
+        return error_at(error, line, "'%s' takes %s, not '%.*s'", KEYWORDS[known].name,
+                        KEYWORDS[known].expected, QUOTED(value));
     return true;
 }
 
-static bool read_line(const Scope *scope, Slice text, int line, Problem *problem)
+static bool read_line(const Scope *scope, Slice text, int line, Error *error)
 {
     Slice rest = text;
     const Slice word = slice_take_word(&rest);
     const bool row = text.bytes[0] == SYMBOL_BAR;
     if ((row || slice_is(word, "at")) && !scope->map)
-        return problem_at(problem, line, "a 'level:' line must come before the map");
+        return error_at(error, line, "a 'level:' line must come before the map");
     if (row)
-        return map_add_row(scope->map, text, line, problem);
+        return map_add_row(scope->map, text, line, error);
     if (slice_is(word, "at"))
-        return map_add_loose(scope->map, rest, line, problem);
+        return map_add_loose(scope->map, rest, line, error);
     if (slice_is(word, "brick"))
-        return legend_define(scope->legend, rest, line, problem);
-    return read_keyword(scope, text, line, problem);
+        return legend_define(scope->legend, rest, line, error);
+    return read_keyword(scope, text, line, error);
 }
 
 static bool starts_level(Slice text)
@@ -137,12 +135,12 @@ static bool starts_level(Slice text)
 }
 
 /* Stops before the next level's first line, or at the end. */
-static bool read_part(const Scope *scope, Lines *lines, Problem *problem)
+static bool read_part(const Scope *scope, Lines *lines, Error *error)
 {
     Slice text;
     for (Lines ahead = *lines; lines_next_meaningful(&ahead, &text) && !starts_level(text);) {
         *lines = ahead;
-        if (!read_line(scope, text, lines->number, problem))
+        if (!read_line(scope, text, lines->number, error))
             return false;
     }
     return true;
@@ -174,14 +172,14 @@ static bool recognises(Slice text, const char *name)
     return (has_level && slice_starts(line, "|")) || pack_stem(name).length < strlen(name);
 }
 
-static bool begin(LevelSet *set, Bookmark *at, Problem *problem)
+static bool begin(LevelSet *set, Bookmark *at, Error *error)
 {
     Preamble *preamble = allocate(1, sizeof *preamble);
     *preamble = (Preamble){.defaults = level_blank(), .standard = legend_standard()};
     set->preamble = preamble;
     const Scope scope = {set, &preamble->defaults, &preamble->scale, &preamble->legend, NULL};
-    return signature_read(&at->lines, "pack", PACK_VERSION, problem) &&
-           read_part(&scope, &at->lines, problem);
+    return signature_read(&at->lines, "pack", PACK_VERSION, error) &&
+           read_part(&scope, &at->lines, error);
 }
 
 static bool has_more(const Bookmark *at)
@@ -191,7 +189,7 @@ static bool has_more(const Bookmark *at)
     return lines_next_meaningful(&ahead, &text);
 }
 
-static bool read_level(const LevelSet *set, Bookmark *at, Level *level, Problem *problem)
+static bool read_level(const LevelSet *set, Bookmark *at, Level *level, Error *error)
 {
     const Preamble *preamble = set->preamble;
     *level = preamble->defaults;
@@ -205,11 +203,11 @@ static bool read_level(const LevelSet *set, Bookmark *at, Level *level, Problem 
     Map map = {.scale = preamble->scale,
                .legends = {&legend, &preamble->legend, &preamble->standard}};
     const Scope scope = {NULL, level, &map.scale, &legend, &map};
-    const bool valid = read_part(&scope, &at->lines, problem) && map_build(&map, level, problem);
+    const bool valid = read_part(&scope, &at->lines, error) && map_build(&map, level, error);
     legend_destroy(&legend);
     free(map.loose);
     return valid && (map.row_count + map.loose_count > 0 ||
-                     problem_at(problem, first_line, "the level has no map"));
+                     error_at(error, first_line, "the level has no map"));
 }
 
 static void end(LevelSet *set)

@@ -143,9 +143,9 @@ static int measure(Bookmark at, Row *widest)
     return rows;
 }
 
-static bool begin(LevelSet *set, Bookmark *at, Problem *problem)
+static bool begin(LevelSet *set, Bookmark *at, Error *error)
 {
-    Reading *most = &set->reading;
+    ReadOptions *most = &set->reading;
     most->width = clamp(most->width, STANDARD_WIDTH, MAX_FIELD_WIDTH);
     most->height = clamp(most->height, STANDARD_HEIGHT, MAX_FIELD_HEIGHT);
     Row widest = {.limit = most->width};
@@ -156,12 +156,12 @@ static bool begin(LevelSet *set, Bookmark *at, Problem *problem)
     layout->margin = (layout->width - widest.filled) / 2;
     layout->coloured = widest.coloured;
     set->preamble = layout;
-    return rows > 0 || problem_at(problem, 0, "the file has no character that shows");
+    return rows > 0 || error_at(error, 0, "the file has no character that shows");
 }
 
-static bool read_level(const LevelSet *set, Bookmark *at, Level *level, Problem *problem)
+static bool read_level(const LevelSet *set, Bookmark *at, Level *level, Error *error)
 {
-    (void)problem;
+    (void)error;
     const Layout *layout = set->preamble;
     level->width = layout->width;
     level->height = layout->height;

@@ -10,12 +10,12 @@
 #include <unistd.h>
 
 /* Without O_NONBLOCK, a pipe put in the file's place would hold the game for ever. */
-static FILE *open_journal(const Journal *journal, int flags, Trouble *trouble)
+static FILE *open_journal(const Journal *journal, int flags, FileError *failure)
 {
-    Path *path = &trouble->file;
+    Path *path = &failure->file;
     if (journal->path)
         path_format(path, "%s", journal->path);
-    else if (!path_in(FOLDER_STATE, journal->kind, path, &trouble->problem))
+    else if (!path_in(FOLDER_STATE, journal->kind, path, &failure->error))
         return NULL;
     if (!journal->path && flags & O_CREAT)
         file_make_folders(path->text);
@@ -24,14 +24,14 @@ static FILE *open_journal(const Journal *journal, int flags, Trouble *trouble)
     const int descriptor = open(path->text, needed | O_NONBLOCK | O_CLOEXEC, 0666);
     if (descriptor < 0) {
         if (errno != ENOENT || flags & O_CREAT)
-            problem_from_errno(&trouble->problem);
+            error_from_errno(&failure->error);
         return NULL;
     }
     struct stat status;
     FILE *stream =
         fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? fdopen(descriptor, "r") : NULL;
     if (!stream) {
-        problem_at(&trouble->problem, 0, "not a regular file");
+        error_at(&failure->error, 0, "not a regular file");
         close(descriptor);
     }
     return stream;
@@ -50,42 +50,42 @@ static bool next_line(FILE *stream, char buffer[JOURNAL_LINE_SIZE], Slice *line)
     return length > 0 || byte != EOF;
 }
 
-static bool is_readable(const Journal *journal, Slice line, Problem *problem)
+static bool is_readable(const Journal *journal, Slice line, Error *error)
 {
     Lines lines = lines_of(line);
     return signature_version(line, journal->kind) == 0 ||
-           signature_read(&lines, journal->kind, journal->version, problem);
+           signature_read(&lines, journal->kind, journal->version, error);
 }
 
-bool journal_read(const Journal *journal, JournalReader *reader, void *context, Trouble *trouble)
+bool journal_read(const Journal *journal, JournalReader *reader, void *context, FileError *failure)
 {
-    *trouble = (Trouble){0};
-    FILE *stream = open_journal(journal, O_RDONLY, trouble);
+    *failure = (FileError){0};
+    FILE *stream = open_journal(journal, O_RDONLY, failure);
     if (!stream)
-        return !trouble_found(trouble);
+        return !file_error_found(failure);
     char buffer[JOURNAL_LINE_SIZE];
     Slice line;
     bool readable = true;
     for (int number = 1; readable && next_line(stream, buffer, &line); number++) {
-        readable = is_readable(journal, line, &trouble->problem);
+        readable = is_readable(journal, line, &failure->error);
         if (line.length > 0 && signature_version(line, journal->kind) == 0 &&
-            !reader(line, context) && !trouble_found(trouble))
-            problem_at(&trouble->problem, number, "the line is damaged, and was passed over");
+            !reader(line, context) && !file_error_found(failure))
+            error_at(&failure->error, number, "the line is damaged, and was passed over");
     }
     if (ferror(stream))
-        readable = problem_from_errno(&trouble->problem);
+        readable = error_from_errno(&failure->error);
     fclose(stream);
     return readable;
 }
 
-static bool append(const Journal *journal, FILE *stream, const char *line, Problem *problem)
+static bool append(const Journal *journal, FILE *stream, const char *line, Error *error)
 {
     char text[2 * JOURNAL_LINE_SIZE] = "";
     Slice first = {"", 0};
     bool begun = false;
     while (!begun && next_line(stream, text, &first))
         begun = first.length > 0;
-    if (!is_readable(journal, first, problem))
+    if (!is_readable(journal, first, error))
         return false;
     /* A writer may have died in the middle of a line, which this one must not join. */
     const bool unended = fseek(stream, -1, SEEK_END) == 0 && getc(stream) != '\n';
@@ -94,16 +94,16 @@ static bool append(const Journal *journal, FILE *stream, const char *line, Probl
                                         journal->version, line);
     errno = ENOSPC; /* what a short write means */
     return (write(fileno(stream), text, (size_t)length) == length && fsync(fileno(stream)) == 0) ||
-           problem_from_errno(problem);
+           error_from_errno(error);
 }
 
-bool journal_append(const Journal *journal, const char *line, Trouble *trouble)
+bool journal_append(const Journal *journal, const char *line, FileError *failure)
 {
-    *trouble = (Trouble){0};
-    FILE *stream = open_journal(journal, O_RDWR | O_APPEND | O_CREAT, trouble);
+    *failure = (FileError){0};
+    FILE *stream = open_journal(journal, O_RDWR | O_APPEND | O_CREAT, failure);
     if (!stream)
         return false;
-    const bool appended = append(journal, stream, line, &trouble->problem);
+    const bool appended = append(journal, stream, line, &failure->error);
     fclose(stream);
     return appended;
 }

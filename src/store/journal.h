@@ -6,7 +6,7 @@
 #define BREAKOUT_STORE_JOURNAL_H
 
 #include "base/text.h"
-#include "store/trouble.h"
+#include "store/file_error.h"
 
 enum { JOURNAL_LINE_SIZE = 512 };
 
@@ -19,8 +19,8 @@ typedef struct Journal {
 /* Returns whether it understood the line. */
 typedef bool JournalReader(Slice line, void *context);
 
-/* A missing file is an empty one. A damaged line is passed over, and is the trouble told of. */
-bool journal_read(const Journal *journal, JournalReader *reader, void *context, Trouble *trouble);
-bool journal_append(const Journal *journal, const char *line, Trouble *trouble);
+/* A missing file is an empty one. A damaged line is passed over, and is the failure told of. */
+bool journal_read(const Journal *journal, JournalReader *reader, void *context, FileError *failure);
+bool journal_append(const Journal *journal, const char *line, FileError *failure);
 
 #endif

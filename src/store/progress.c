@@ -23,16 +23,16 @@ static bool take_line(Slice line, void *context)
     return true;
 }
 
-int progress_reached(const char *pack, Trouble *trouble)
+int progress_reached(const char *pack, FileError *failure)
 {
     Search search = {pack, 1};
-    journal_read(&PROGRESS, take_line, &search, trouble);
+    journal_read(&PROGRESS, take_line, &search, failure);
     return search.reached;
 }
 
-bool progress_note(const char *pack, int level, Trouble *trouble)
+bool progress_note(const char *pack, int level, FileError *failure)
 {
     char line[JOURNAL_LINE_SIZE];
     snprintf(line, sizeof line, "%s\t%d", pack, level);
-    return level <= progress_reached(pack, trouble) || journal_append(&PROGRESS, line, trouble);
+    return level <= progress_reached(pack, failure) || journal_append(&PROGRESS, line, failure);
 }

@@ -2,10 +2,10 @@
 #ifndef BREAKOUT_STORE_PROGRESS_H
 #define BREAKOUT_STORE_PROGRESS_H
 
-#include "store/trouble.h"
+#include "store/file_error.h"
 
 /* From 1. */
-int progress_reached(const char *pack, Trouble *trouble);
-bool progress_note(const char *pack, int level, Trouble *trouble);
+int progress_reached(const char *pack, FileError *failure);
+bool progress_note(const char *pack, int level, FileError *failure);
 
 #endif

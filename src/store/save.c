@@ -39,21 +39,21 @@ static const struct {
 void save_write(FILE *stream, const void *save)
 {
     const Save *saved = save;
-    const Standing *standing = &saved->standing;
+    const Player *player = &saved->player;
     const bool picture = saved->set.format == &PICTURE_FORMAT;
-    const Reading *reading = &saved->set.reading;
+    const ReadOptions *reading = &saved->set.reading;
     const uint64_t numbers[NUMBER_COUNT] = {
-        [SEED] = standing->seed,
-        [FIRST_LEVEL] = (uint64_t)saved->contest.first_level,
-        [LEVEL] = (uint64_t)standing->stage + 1,
-        [DEPTH] = (uint64_t)standing->depth,
-        [LIVES] = (uint64_t)standing->lives,
-        [SCORE] = (uint64_t)standing->score,
+        [SEED] = player->seed,
+        [FIRST_LEVEL] = (uint64_t)saved->category.first_level,
+        [LEVEL] = (uint64_t)player->stage + 1,
+        [DEPTH] = (uint64_t)player->depth,
+        [LIVES] = (uint64_t)player->lives,
+        [SCORE] = (uint64_t)player->score,
         [PICTURE_WIDTH] = picture ? (uint64_t)reading->width : 0,
         [PICTURE_HEIGHT] = picture ? (uint64_t)reading->height : 0,
     };
     fprintf(stream, "breakout save %d\ntable: %s\npack: %s\ndifficulty: %s\n", SAVE_VERSION,
-            saved->contest.pack, saved->set.name, DIFFICULTIES[standing->difficulty].name);
+            saved->category.pack, saved->set.name, DIFFICULTIES[player->difficulty].name);
     for (int i = 0; i < NUMBER_COUNT; i++)
         fprintf(stream, "%s: %" PRIu64 "\n", NUMBERS[i].name, numbers[i]);
 
@@ -64,98 +64,97 @@ void save_write(FILE *stream, const void *save)
         fwrite(saved->set.text.data, 1, saved->set.text.length, stream);
 }
 
-static bool read_field(Lines *lines, const char *name, Slice *value, Problem *problem)
+static bool read_field(Lines *lines, const char *name, Slice *value, Error *error)
 {
     if (!lines_next_meaningful(lines, value) ||
         !slice_is(slice_trim(slice_take_until(value, ':')), name))
-        return problem_at(problem, lines->number, "expected '%s'", name);
+        return error_at(error, lines->number, "expected '%s'", name);
     *value = slice_trim(*value);
     return true;
 }
 
-static bool read_heading(Save *save, Lines *lines, Problem *problem)
+static bool read_heading(Save *save, Lines *lines, Error *error)
 {
     Slice table;
     Slice pack;
     Slice value;
-    if (!signature_read(lines, "save", SAVE_VERSION, problem) ||
-        !read_field(lines, "table", &table, problem) ||
-        !read_field(lines, "pack", &pack, problem) ||
-        !read_field(lines, "difficulty", &value, problem))
+    if (!signature_read(lines, "save", SAVE_VERSION, error) ||
+        !read_field(lines, "table", &table, error) || !read_field(lines, "pack", &pack, error) ||
+        !read_field(lines, "difficulty", &value, error))
         return false;
-    text_copy_printable(save->contest.pack, sizeof save->contest.pack, table);
+    text_copy_printable(save->category.pack, sizeof save->category.pack, table);
     text_copy_printable(save->set.name, sizeof save->set.name, pack);
-    if (!difficulty_named(value, &save->contest.difficulty))
-        return problem_at(problem, lines->number, "unknown difficulty '%.*s'", QUOTED(value));
+    if (!difficulty_named(value, &save->category.difficulty))
+        return error_at(error, lines->number, "unknown difficulty '%.*s'", QUOTED(value));
 
     uint64_t numbers[NUMBER_COUNT] = {0};
     for (int i = 0; i < NUMBER_COUNT; i++) {
-        if (!read_field(lines, NUMBERS[i].name, &value, problem))
+        if (!read_field(lines, NUMBERS[i].name, &value, error))
             return false;
         if (!slice_to_number(value, NUMBERS[i].most, &numbers[i]) || numbers[i] < NUMBERS[i].least)
-            return problem_at(problem, lines->number, "'%s' cannot be '%.*s'", NUMBERS[i].name,
-                              QUOTED(value));
+            return error_at(error, lines->number, "'%s' cannot be '%.*s'", NUMBERS[i].name,
+                            QUOTED(value));
     }
-    save->contest.first_level = (int)numbers[FIRST_LEVEL];
-    save->standing = (Standing){
+    save->category.first_level = (int)numbers[FIRST_LEVEL];
+    save->player = (Player){
         .seed = numbers[SEED],
-        .difficulty = save->contest.difficulty,
+        .difficulty = save->category.difficulty,
         .stage = (int)numbers[LEVEL] - 1,
         .depth = (int)numbers[DEPTH],
         .lives = (int)numbers[LIVES],
         .score = (int64_t)numbers[SCORE],
     };
-    save->set.reading = (Reading){numbers[PICTURE_WIDTH] > 0, (int)numbers[PICTURE_WIDTH],
-                                  (int)numbers[PICTURE_HEIGHT]};
-    return read_field(lines, "[level]", &value, problem);
+    save->set.reading = (ReadOptions){numbers[PICTURE_WIDTH] > 0, (int)numbers[PICTURE_WIDTH],
+                                      (int)numbers[PICTURE_HEIGHT]};
+    return read_field(lines, "[level]", &value, error);
 }
 
 /* Lines are counted from the start of the saved game, not of the part. */
-static bool read_part(LevelSet *set, Lines part, const char *name, Reading reading,
-                      Problem *problem)
+static bool read_part(LevelSet *set, Lines part, const char *name, ReadOptions reading,
+                      Error *error)
 {
-    if (level_set_read(set, bytes_copy(part.rest), name, reading, problem))
+    if (level_set_read(set, bytes_copy(part.rest), name, reading, error))
         return true;
-    problem->line += part.number;
+    error->line += part.number;
     return false;
 }
 
-static bool read_levels(Save *save, Lines *lines, Problem *problem)
+static bool read_levels(Save *save, Lines *lines, Error *error)
 {
     const LevelSet heading = save->set;
     Lines level = *lines;
     Slice line;
     do {
         if (!lines_next_meaningful(lines, &line))
-            return problem_at(problem, lines->number, "the file is cut short");
+            return error_at(error, lines->number, "the file is cut short");
     } while (!slice_is(line, "[built in]") && !slice_is(line, "[source]"));
     level.rest.length = (size_t)(line.bytes - level.rest.bytes);
 
     LevelSet snapshot;
-    if (!read_part(&snapshot, level, "level.pack", (Reading){0}, problem))
+    if (!read_part(&snapshot, level, "level.pack", (ReadOptions){0}, error))
         return false;
     save->level = level_set_level(&snapshot, 0);
     level_set_destroy(&snapshot);
     if (slice_is(line, "[source]"))
-        return read_part(&save->set, *lines, heading.name, heading.reading, problem);
-    return library_open_builtin(&save->set, heading.name, (Reading){0}, problem);
+        return read_part(&save->set, *lines, heading.name, heading.reading, error);
+    return library_open_builtin(&save->set, heading.name, (ReadOptions){0}, error);
 }
 
-bool save_parse(Save *save, Slice text, bool whole, Problem *problem)
+bool save_parse(Save *save, Slice text, bool whole, Error *error)
 {
     *save = (Save){0};
     Lines lines = lines_of(text);
-    if (read_heading(save, &lines, problem) && (!whole || read_levels(save, &lines, problem)))
+    if (read_heading(save, &lines, error) && (!whole || read_levels(save, &lines, error)))
         return true;
     save_destroy(save);
     return false;
 }
 
-bool save_load(Save *save, const char *path, bool whole, Problem *problem)
+bool save_load(Save *save, const char *path, bool whole, Error *error)
 {
     Bytes text;
-    const bool loaded = file_read_text(path, MOST_MEBIBYTES, &text, problem) &&
-                        save_parse(save, bytes_slice(text), whole, problem);
+    const bool loaded = file_read_text(path, MOST_MEBIBYTES, &text, error) &&
+                        save_parse(save, bytes_slice(text), whole, error);
     free(text.data);
     return loaded;
 }

@@ -16,7 +16,7 @@ typedef struct Loading {
     int trim_at;
 } Loading;
 
-int contests_compare(const Contest *a, const Contest *b)
+int categories_compare(const Category *a, const Category *b)
 {
     const int by_pack = strcmp(a->pack, b->pack);
     const int by_difficulty = (int)a->difficulty - (int)b->difficulty;
@@ -29,9 +29,9 @@ static int compare_scores(const void *one, const void *other)
 {
     const Score *a = one;
     const Score *b = other;
-    const int by_contest = contests_compare(&a->contest, &b->contest);
-    if (by_contest != 0)
-        return by_contest;
+    const int by_category = categories_compare(&a->category, &b->category);
+    if (by_category != 0)
+        return by_category;
     if (a->points != b->points)
         return a->points > b->points ? -1 : 1;
     return (a->order > b->order) - (a->order < b->order);
@@ -44,8 +44,8 @@ static void keep_the_best(Scores *scores)
     qsort(scores->list, (size_t)scores->count, sizeof *scores->list, compare_scores);
     int kept = 0;
     for (int i = 0; i < scores->count; i++) {
-        if (kept < TOP_SCORES || contests_compare(&scores->list[kept - TOP_SCORES].contest,
-                                                  &scores->list[i].contest) != 0)
+        if (kept < TOP_SCORES || categories_compare(&scores->list[kept - TOP_SCORES].category,
+                                                    &scores->list[i].category) != 0)
             scores->list[kept++] = scores->list[i];
     }
     scores->count = kept;
@@ -63,14 +63,14 @@ static bool is_date(Slice text)
 /* The date comes last and has one length, so a line that was cut short is never taken as whole. */
 static bool read_score(Slice line, Score *score)
 {
-    Contest *contest = &score->contest;
+    Category *category = &score->category;
     uint64_t points = 0;
     if (!slice_to_number(slice_take_until(&line, '\t'), INT64_MAX, &points))
         return false;
     score->points = (int64_t)points;
-    text_copy_printable(contest->pack, sizeof contest->pack, slice_take_until(&line, '\t'));
-    if (!difficulty_named(slice_take_until(&line, '\t'), &contest->difficulty) ||
-        !slice_to_int(slice_take_until(&line, '\t'), 1, INT_MAX, &contest->first_level) ||
+    text_copy_printable(category->pack, sizeof category->pack, slice_take_until(&line, '\t'));
+    if (!difficulty_named(slice_take_until(&line, '\t'), &category->difficulty) ||
+        !slice_to_int(slice_take_until(&line, '\t'), 1, INT_MAX, &category->first_level) ||
         !slice_to_int(slice_take_until(&line, '\t'), 1, INT_MAX, &score->level))
         return false;
     text_copy_printable(score->name, sizeof score->name, slice_take_until(&line, '\t'));
@@ -100,11 +100,11 @@ static Journal journal_at(const char *path)
     return (Journal){"scores", SCORES_VERSION, path};
 }
 
-bool scores_load(Scores *scores, const char *path, Trouble *trouble)
+bool scores_load(Scores *scores, const char *path, FileError *failure)
 {
     *scores = (Scores){0};
     const Journal journal = journal_at(path);
-    const bool read = journal_read(&journal, take_line, &(Loading){scores, 0, FIRST_TRIM}, trouble);
+    const bool read = journal_read(&journal, take_line, &(Loading){scores, 0, FIRST_TRIM}, failure);
     keep_the_best(scores);
     return read;
 }
@@ -115,48 +115,48 @@ void scores_destroy(Scores *scores)
     *scores = (Scores){0};
 }
 
-bool scores_record(const Score *score, const char *path, Trouble *trouble)
+bool scores_record(const Score *score, const char *path, FileError *failure)
 {
-    const Contest *contest = &score->contest;
+    const Category *category = &score->category;
     char name[PLAYER_NAME_SIZE];
     text_copy_printable(name, sizeof name, slice_of(score->name));
     char line[JOURNAL_LINE_SIZE];
-    snprintf(line, sizeof line, "%" PRId64 "\t%s\t%s\t%d\t%d\t%s\t%s", score->points, contest->pack,
-             DIFFICULTIES[contest->difficulty].name, contest->first_level, score->level, name,
-             score->date);
+    snprintf(line, sizeof line, "%" PRId64 "\t%s\t%s\t%d\t%d\t%s\t%s", score->points,
+             category->pack, DIFFICULTIES[category->difficulty].name, category->first_level,
+             score->level, name, score->date);
     const Journal journal = journal_at(path);
-    return journal_append(&journal, line, trouble);
+    return journal_append(&journal, line, failure);
 }
 
 Scores scores_table_at(const Scores *scores, int index)
 {
     Scores table = {&scores->list[index], 1};
-    const Contest *contest = &table.list->contest;
-    while (table.list > scores->list && contests_compare(&table.list[-1].contest, contest) == 0)
+    const Category *category = &table.list->category;
+    while (table.list > scores->list && categories_compare(&table.list[-1].category, category) == 0)
         table.list--;
     while (table.list + table.count < scores->list + scores->count &&
-           contests_compare(&table.list[table.count].contest, contest) == 0)
+           categories_compare(&table.list[table.count].category, category) == 0)
         table.count++;
     return table;
 }
 
-Scores scores_table(const Scores *scores, const Contest *contest)
+Scores scores_table(const Scores *scores, const Category *category)
 {
     for (int i = 0; i < scores->count; i++) {
-        if (contests_compare(&scores->list[i].contest, contest) == 0)
+        if (categories_compare(&scores->list[i].category, category) == 0)
             return scores_table_at(scores, i);
     }
     return (Scores){0};
 }
 
-void contest_describe(const Contest *contest, char *text, size_t size)
+void category_describe(const Category *category, char *text, size_t size)
 {
-    const char *difficulty = DIFFICULTIES[contest->difficulty].name;
-    if (contest->first_level > 1)
-        snprintf(text, size, "%s, %s, from level %d", contest->pack, difficulty,
-                 contest->first_level);
+    const char *difficulty = DIFFICULTIES[category->difficulty].name;
+    if (category->first_level > 1)
+        snprintf(text, size, "%s, %s, from level %d", category->pack, difficulty,
+                 category->first_level);
     else
-        snprintf(text, size, "%s, %s", contest->pack, difficulty);
+        snprintf(text, size, "%s, %s", category->pack, difficulty);
 }
 
 void date_today(char date[DATE_SIZE])

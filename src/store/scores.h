@@ -4,19 +4,19 @@
 
 #include "game/difficulty.h"
 #include "game/level.h"
-#include "store/trouble.h"
+#include "store/file_error.h"
 
 enum { TOP_SCORES = 10, PLAYER_NAME_SIZE = 33, DATE_SIZE = sizeof "2000-01-01" };
 
 /* Games are compared only within one of these. */
-typedef struct Contest {
+typedef struct Category {
     char pack[NAME_SIZE];
     Difficulty difficulty;
     int first_level;
-} Contest;
+} Category;
 
 typedef struct Score {
-    Contest contest;
+    Category category;
     int64_t points;
     int level; /* that the game ended in */
     char name[PLAYER_NAME_SIZE];
@@ -29,19 +29,19 @@ typedef struct Scores {
     int count;
 } Scores;
 
-/* `path` is NULL for the user's own file. What could be read is there even after trouble. */
-bool scores_load(Scores *scores, const char *path, Trouble *trouble);
+/* `path` is NULL for the user's own file. What could be read is there even after failure. */
+bool scores_load(Scores *scores, const char *path, FileError *failure);
 void scores_destroy(Scores *scores);
-bool scores_record(const Score *score, const char *path, Trouble *trouble);
+bool scores_record(const Score *score, const char *path, FileError *failure);
 
 /* These are parts of `scores`, which stays their owner. */
 Scores scores_table_at(const Scores *scores, int index);
-Scores scores_table(const Scores *scores, const Contest *contest);
+Scores scores_table(const Scores *scores, const Category *category);
 
-int contests_compare(const Contest *a, const Contest *b);
+int categories_compare(const Category *a, const Category *b);
 
 /* Such as "campaign, normal, from level 4". */
-void contest_describe(const Contest *contest, char *text, size_t size);
+void category_describe(const Category *category, char *text, size_t size);
 
 /* Today's, in UTC. */
 void date_today(char date[DATE_SIZE]);

@@ -79,7 +79,7 @@ static int read_value(Setting setting, Slice text)
     return text.length == 0 && iswgraph(key) ? (int)key : -1;
 }
 
-static bool read_line(Settings *settings, Slice text, int line, Problem *problem)
+static bool read_line(Settings *settings, Slice text, int line, Error *error)
 {
     const Slice key = slice_trim(slice_take_until(&text, ':'));
     text = slice_trim(text);
@@ -89,49 +89,48 @@ static bool read_line(Settings *settings, Slice text, int line, Problem *problem
     }
     const int setting = FIND_NAMED(SETTINGS, key);
     if (setting < 0)
-        return problem_at(problem, line, "unknown setting '%.*s'", QUOTED(key));
+        return error_at(error, line, "unknown setting '%.*s'", QUOTED(key));
     const int value = read_value((Setting)setting, text);
     if (value < 0)
-        return problem_at(problem, line, "'%s' cannot be '%.*s'", SETTINGS[setting].name,
-                          QUOTED(text));
+        return error_at(error, line, "'%s' cannot be '%.*s'", SETTINGS[setting].name, QUOTED(text));
     settings->values[setting] = value;
     return true;
 }
 
-static bool begin(Lines *lines, Problem *problem)
+static bool begin(Lines *lines, Error *error)
 {
     return slice_trim(lines->rest).length == 0 ||
-           signature_read(lines, "settings", SETTINGS_VERSION, problem);
+           signature_read(lines, "settings", SETTINGS_VERSION, error);
 }
 
-bool settings_parse(Settings *settings, Slice text, Problem *problem)
+bool settings_parse(Settings *settings, Slice text, Error *error)
 {
     Lines lines = lines_of(text);
-    if (!begin(&lines, problem))
+    if (!begin(&lines, error))
         return false;
     bool understood = true;
     for (Slice line; lines_next_meaningful(&lines, &line);)
-        understood &= read_line(settings, line, lines.number, understood ? problem : &(Problem){0});
+        understood &= read_line(settings, line, lines.number, understood ? error : &(Error){0});
     return understood;
 }
 
-static bool read_file(Bytes *text, Trouble *trouble)
+static bool read_file(Bytes *text, FileError *failure)
 {
-    *trouble = (Trouble){0};
-    if (!path_in(FOLDER_CONFIG, "settings", &trouble->file, &trouble->problem))
+    *failure = (FileError){0};
+    if (!path_in(FOLDER_CONFIG, "settings", &failure->file, &failure->error))
         return false;
-    if (access(trouble->file.text, F_OK) == 0)
-        return file_read_text(trouble->file.text, MOST_MEBIBYTES, text, &trouble->problem);
+    if (access(failure->file.text, F_OK) == 0)
+        return file_read_text(failure->file.text, MOST_MEBIBYTES, text, &failure->error);
     *text = bytes_copy(slice_of(""));
     return true;
 }
 
-bool settings_load(Settings *settings, Trouble *trouble)
+bool settings_load(Settings *settings, FileError *failure)
 {
     *settings = settings_usual();
     Bytes text = {0};
     const bool loaded =
-        read_file(&text, trouble) && settings_parse(settings, bytes_slice(text), &trouble->problem);
+        read_file(&text, failure) && settings_parse(settings, bytes_slice(text), &failure->error);
     free(text.data);
     return loaded;
 }
@@ -152,20 +151,19 @@ static void write_settings(FILE *stream, const void *content)
     }
     Lines old = rewrite->old;
     for (Slice line; lines_next(&old, &line);) {
-        if (slice_trim(line).length > 0 && !read_line(&(Settings){0}, line, 0, &(Problem){0}))
+        if (slice_trim(line).length > 0 && !read_line(&(Settings){0}, line, 0, &(Error){0}))
             fprintf(stream, "%.*s\n", (int)line.length, line.bytes);
     }
 }
 
-bool settings_save(const Settings *settings, Trouble *trouble)
+bool settings_save(const Settings *settings, FileError *failure)
 {
     Bytes text = {0};
-    if (!read_file(&text, trouble))
+    if (!read_file(&text, failure))
         return false;
     Rewrite rewrite = {settings, lines_of(bytes_slice(text))};
-    const bool saved =
-        begin(&rewrite.old, &trouble->problem) &&
-        file_replace(trouble->file.text, write_settings, &rewrite, &trouble->problem);
+    const bool saved = begin(&rewrite.old, &failure->error) &&
+                       file_replace(failure->file.text, write_settings, &rewrite, &failure->error);
     free(text.data);
     return saved;
 }

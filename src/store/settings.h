@@ -42,11 +42,11 @@ typedef struct Settings {
 Settings settings_usual(void);
 
 /* Takes every line that it understands, and tells of the first that it does not. */
-bool settings_parse(Settings *settings, Slice text, Problem *problem);
-bool settings_load(Settings *settings, Trouble *trouble);
+bool settings_parse(Settings *settings, Slice text, Error *error);
+bool settings_load(Settings *settings, FileError *failure);
 
 /* Lines that it does not understand stay in the file. One that it cannot read stays as it is. */
-bool settings_save(const Settings *settings, Trouble *trouble);
+bool settings_save(const Settings *settings, FileError *failure);
 
 int setting_choice_count(Setting setting);
 void setting_describe(Setting setting, int value, char *text, size_t size);

@@ -98,16 +98,16 @@ static void leave(Terminal *terminal)
     terminal->active = false;
 }
 
-static bool find_keyboard(Terminal *terminal, Problem *problem)
+static bool find_keyboard(Terminal *terminal, Error *error)
 {
     terminal->keyboard = terminal->setup.stdin_taken ? open("/dev/tty", O_RDWR) : STDIN_FILENO;
     if (!isatty(STDOUT_FILENO) || tcgetattr(terminal->keyboard, &terminal->original_modes) != 0)
-        return problem_at(problem, 0, "playing needs a terminal; over SSH, use 'ssh -t'");
+        return error_at(error, 0, "playing needs a terminal; over SSH, use 'ssh -t'");
     return true;
 }
 
 /* SSH forwards TERM to hosts that have never heard of it, and such terminals are xterm's kin. */
-static const char *usable_type(Problem *problem)
+static const char *usable_type(Error *error)
 {
     const char *const candidates[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
     for (int i = 0; i < COUNT_OF(candidates); i++) {
@@ -118,11 +118,11 @@ static const char *usable_type(Problem *problem)
         del_curterm(cur_term);
         if (addressable)
             return candidates[i];
-        problem_at(problem, 0, "the terminal type '%s' cannot move its cursor; try TERM=xterm",
-                   candidates[i]);
+        error_at(error, 0, "the terminal type '%s' cannot move its cursor; try TERM=xterm",
+                 candidates[i]);
         return NULL;
     }
-    problem_at(problem, 0, "no terminal descriptions found; install ncurses' terminfo files");
+    error_at(error, 0, "no terminal descriptions found; install ncurses' terminfo files");
     return NULL;
 }
 
@@ -136,20 +136,20 @@ static int count_colours(void)
     return COLORS == 256 ? 256 : 8;
 }
 
-bool terminal_open(Terminal *terminal, TerminalSetup setup, Problem *problem)
+bool terminal_open(Terminal *terminal, TerminalSetup setup, Error *error)
 {
     *terminal = (Terminal){.setup = setup, .blocks = setup.utf8};
-    const char *type = find_keyboard(terminal, problem) ? usable_type(problem) : NULL;
+    const char *type = find_keyboard(terminal, error) ? usable_type(error) : NULL;
     if (!type)
         return false;
     /* Ours first: ncurses then installs no handlers of its own. */
     terminal->signal_pipe = signals_catch(restore_in_emergency, terminal);
     if (terminal->signal_pipe < 0)
-        return problem_at(problem, 0, "cannot watch for signals: %s", strerror(errno));
+        return error_at(error, 0, "cannot watch for signals: %s", strerror(errno));
     setenv("NCURSES_NO_PADDING", "1", 1);
     terminal->curses = newterm(type, stdout, stdin);
     if (!terminal->curses)
-        return problem_at(problem, 0, "cannot start curses on the terminal type '%s'", type);
+        return error_at(error, 0, "cannot start curses on the terminal type '%s'", type);
 
     prepare_emergency(terminal);
     terminal->active = true;

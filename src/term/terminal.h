@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_TERM_TERMINAL_H
 #define BREAKOUT_TERM_TERMINAL_H
 
-#include "base/problem.h"
+#include "base/error.h"
 #include "term/decoder.h"
 #include "term/pacer.h"
 
@@ -44,7 +44,7 @@ typedef struct Terminal {
 void terminal_window_size(int *width, int *height);
 
 /* The Terminal must stay where it is until it is closed. */
-bool terminal_open(Terminal *terminal, TerminalSetup setup, Problem *problem);
+bool terminal_open(Terminal *terminal, TerminalSetup setup, Error *error);
 void terminal_close(Terminal *terminal);
 
 /* Sleeps until something arrives or the deadline passes. terminal_next then hands out the news. */

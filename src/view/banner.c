@@ -4,15 +4,15 @@
 
 #include <stdio.h>
 
-static void draw_tally(Canvas *canvas, Rect field, int y, const Game *game)
+static void draw_result(Canvas *canvas, Rect field, int y, const Game *game)
 {
-    const Tally *tally = &game->tally;
+    const LevelStats *stats = &game->stats;
     const int seconds = game->ticks / TICKS_PER_SECOND;
     char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%d broken in %d:%02d|x%d best combo|+%d bonus", tally->bricks,
-             seconds / 60, seconds % 60, tally->best_multiplier, tally->bonus);
-    draw_centred(canvas, field, y - (tally->hits > 0), (Style){COLOUR_GOOD, BOLD}, "CLEARED");
-    if (tally->hits > 0)
+    snprintf(text, sizeof text, "%d broken in %d:%02d|x%d best combo|+%d bonus", stats->bricks,
+             seconds / 60, seconds % 60, stats->best_multiplier, stats->bonus);
+    draw_centred(canvas, field, y - (stats->hits > 0), (Style){COLOUR_GOOD, BOLD}, "CLEARED");
+    if (stats->hits > 0)
         draw_hints(canvas, field, y, text);
 }
 
@@ -31,7 +31,7 @@ void draw_banner(Canvas *canvas, const Viewport *viewport, const Game *game, boo
     const Rect field = viewport->field;
     const int y = field.y + field.height - CLEAR_ROWS * viewport->zoom;
     if (game->phase == PHASE_CLEARED)
-        draw_tally(canvas, field, y, game);
+        draw_result(canvas, field, y, game);
     else if (resuming)
         draw_centred(canvas, field, y, (Style){COLOUR_TEXT, BOLD}, "READY");
     if (game->phase != PHASE_SERVING)

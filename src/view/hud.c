@@ -29,10 +29,10 @@ static int draw_lives(Canvas *canvas, int right, int y, int lives)
 static int draw_score(Canvas *canvas, int x, int y, const Game *game)
 {
     char text[LINE_SIZE];
-    snprintf(text, sizeof text, " %06" PRId64 " ", game->standing.score);
+    snprintf(text, sizeof text, " %06" PRId64 " ", game->player.score);
     x = canvas_text(canvas, x, y, INK(COLOUR_TEXT), text);
-    snprintf(text, sizeof text, "x%d ", score_multiplier(&game->tally));
-    return score_multiplier(&game->tally) > 1
+    snprintf(text, sizeof text, "x%d ", score_multiplier(&game->stats));
+    return score_multiplier(&game->stats) > 1
                ? canvas_text(canvas, x, y, (Style){COLOUR_ACCENT, BOLD}, text)
                : x;
 }
@@ -76,7 +76,7 @@ void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const 
 {
     const Rect frame = viewport_frame(viewport);
     const int left = draw_score(canvas, frame.x + 2, frame.y, game);
-    const int right = draw_lives(canvas, frame.x + frame.width - 2, frame.y, game->standing.lives);
+    const int right = draw_lives(canvas, frame.x + frame.width - 2, frame.y, game->player.lives);
     const int margin = max_int(left - frame.x, frame.x + frame.width - right) + 1;
     const Rect middle = {frame.x + margin, frame.y, frame.width - 2 * margin, 1};
     const Rect footer = {frame.x, frame.y + frame.height, frame.width, 1};

@@ -17,9 +17,9 @@ enum { SEEDS = 200, TYPIST_SEEDS = 20, MOST_LEVELS = 30 };
 static LevelSet opened(const char *source)
 {
     LevelSet set;
-    Problem problem;
-    if (!library_open(&set, source, (Reading){0}, &problem)) {
-        problem_print(&problem, source);
+    Error error;
+    if (!library_open(&set, source, (ReadOptions){0}, &error)) {
+        error_print(&error, source);
         exit(EXIT_FAILURE);
     }
     return set;
@@ -28,7 +28,7 @@ static LevelSet opened(const char *source)
 static Outcome outcome_of(const LevelSet *set, int stage, int seed)
 {
     Level level = level_set_level(set, stage);
-    const Outcome outcome = simulate(&level, standing_fresh((uint64_t)seed, NORMAL, stage));
+    const Outcome outcome = simulate(&level, player_new((uint64_t)seed, NORMAL, stage));
     level_destroy(&level);
     return outcome;
 }

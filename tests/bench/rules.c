@@ -59,7 +59,7 @@ static void step_by_every_brick(void *context, int count)
 static void bench_step(int bricks)
 {
     Level level = field_of(bricks);
-    Game *game = game_create(&level, standing_fresh(1, NORMAL, 0));
+    Game *game = game_create(&level, player_new(1, NORMAL, 0));
     Flying ball = {&level, &game->grid, {UNIT, UNIT}, {PER_SECOND(25), PER_SECOND(20)}};
     const double grid = nanoseconds_each(step_in_grid, &ball, 10000000);
     const double loop = nanoseconds_each(step_by_every_brick, &ball, 20000000 / bricks);
@@ -93,7 +93,7 @@ static void bench_tick(int balls)
     level_add(&level, (Span){0, 0, 1}, brick_of_kind(BRICK_PLAIN));
     level_add(&level, (Span){0, 1, level.width}, brick_of_kind(BRICK_STEEL));
     level_add(&level, (Span){0, 18, level.width}, brick_of_kind(BRICK_STEEL));
-    Game *game = game_create(&level, standing_fresh(1, NORMAL, 0));
+    Game *game = game_create(&level, player_new(1, NORMAL, 0));
     Pool *pool = &game->objects.pools[KIND_BALL];
     pool_destroy(pool);
     *pool = pool_create(balls, sizeof(Ball)); /* play allows fewer */

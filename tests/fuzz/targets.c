@@ -47,20 +47,20 @@ static void draw(const Game *game, const Level *level)
 static void require_round_trip(const Level *level)
 {
     LevelSet set;
-    require(level_set_read(&set, bytes_written(pack_write_alone, level), "", (Reading){0},
-                           &(Problem){0}));
+    require(level_set_read(&set, bytes_written(pack_write_alone, level), "", (ReadOptions){0},
+                           &(Error){0}));
     Level again = level_set_level(&set, 0);
     require(levels_have_same_bricks(level, &again));
     level_destroy(&again);
     level_set_destroy(&set);
 }
 
-static void play(const Level *level, Standing standing)
+static void play(const Level *level, Player player)
 {
     require_text(level->name);
     require_text(level->author);
     require_round_trip(level);
-    Game *game = game_create(level, standing);
+    Game *game = game_create(level, player);
     Autopilot pilot = {0};
     for (int i = 0; i < TICKS; i++)
         game_tick(game, autopilot_input(&pilot, game));
@@ -69,17 +69,17 @@ static void play(const Level *level, Standing standing)
     game_destroy(game);
 }
 
-static void read_levels(Slice text, const char *name, Reading reading)
+static void read_levels(Slice text, const char *name, ReadOptions reading)
 {
     LevelSet set;
-    Problem problem;
-    if (!level_set_read(&set, bytes_copy(text), name, reading, &problem)) {
-        require_text(problem.cause);
+    Error error;
+    if (!level_set_read(&set, bytes_copy(text), name, reading, &error)) {
+        require_text(error.cause);
         return;
     }
     for (int i = 0; i < min_int(set.level_count, MOST_LEVELS); i++) {
         Level level = level_set_level(&set, i);
-        play(&level, standing_fresh(text.length, HARD, i));
+        play(&level, player_new(text.length, HARD, i));
         level_destroy(&level);
     }
     level_set_destroy(&set);
@@ -87,27 +87,28 @@ static void read_levels(Slice text, const char *name, Reading reading)
 
 static void fuzz_pack(Slice text)
 {
-    read_levels(text, "fuzz.pack", (Reading){0});
+    read_levels(text, "fuzz.pack", (ReadOptions){0});
 }
 
 static void fuzz_lbreakout(Slice text)
 {
     if (LBREAKOUT_FORMAT.recognises(text, "fuzz"))
-        read_levels(text, "fuzz", (Reading){0});
+        read_levels(text, "fuzz", (ReadOptions){0});
 }
 
 static void fuzz_picture(Slice text)
 {
-    read_levels(text, "fuzz", (Reading){true, (int)(text.length % 120), (int)(text.length % 40)});
+    read_levels(text, "fuzz",
+                (ReadOptions){true, (int)(text.length % 120), (int)(text.length % 40)});
 }
 
 static void fuzz_save(Slice text)
 {
     Save save;
-    if (!save_parse(&save, text, true, &(Problem){0}))
+    if (!save_parse(&save, text, true, &(Error){0}))
         return;
-    require_text(save.contest.pack);
-    play(&save.level, save.standing);
+    require_text(save.category.pack);
+    play(&save.level, save.player);
     save_destroy(&save);
 }
 
@@ -118,11 +119,11 @@ static void fuzz_scores(Slice text)
     require(write(descriptor, text.bytes, text.length) == (ssize_t)text.length);
     close(descriptor);
     Scores scores;
-    Trouble trouble;
-    scores_load(&scores, path, &trouble);
+    FileError failure;
+    scores_load(&scores, path, &failure);
     for (int i = 0; i < scores.count; i++) {
         require_text(scores.list[i].name);
-        require_text(scores.list[i].contest.pack);
+        require_text(scores.list[i].category.pack);
         require(scores_table_at(&scores, i).count <= TOP_SCORES);
     }
     scores_destroy(&scores);
@@ -132,7 +133,7 @@ static void fuzz_scores(Slice text)
 static void fuzz_settings(Slice text)
 {
     Settings settings = settings_usual();
-    settings_parse(&settings, text, &(Problem){0});
+    settings_parse(&settings, text, &(Error){0});
     require_text(settings.name);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         char value[NAME_SIZE];

@@ -74,7 +74,7 @@ static void play_level(Game *game, Returns *returns)
     Typist typist = {0};
     while (!game_finished(game) && game->clock < LONGEST_GAME) {
         const bool alone = game->objects.pools[KIND_BALL].live == 1;
-        game->standing.lives = MAX_LIVES;
+        game->player.lives = MAX_LIVES;
         game_tick(game, typist_input(&typist, game));
         for (int i = 0; alone && i < game->events.count; i++) {
             returns->made += game->events.list[i].kind == EVENT_BALL_RETURNED;
@@ -87,7 +87,7 @@ void typist_play_world(const LevelSet *campaign, int world, uint64_t seed, Retur
 {
     for (int stage = world * LEVELS_PER_WORLD; stage < (world + 1) * LEVELS_PER_WORLD; stage++) {
         Level level = level_set_level(campaign, stage);
-        Game *game = game_create(&level, standing_fresh(seed, NORMAL, stage));
+        Game *game = game_create(&level, player_new(seed, NORMAL, stage));
         play_level(game, returns);
         game_destroy(game);
         level_destroy(&level);

@@ -20,7 +20,7 @@ static void show_level(Browser *browser, int level)
     browser->level = clamp(level, 1, browser->reached);
     /* Through a game, so that a level which makes its own first rows shows them. */
     Level start = level_set_level(&browser->set, browser->level - 1);
-    Game *game = game_create(&start, standing_fresh(run_seed(&browser->set, 1), NORMAL, 0));
+    Game *game = game_create(&start, player_new(run_seed(&browser->set, 1), NORMAL, 0));
     browser->preview = game_snapshot(game);
     game_destroy(game);
     level_destroy(&start);
@@ -31,8 +31,8 @@ static void show_pack(App *app, int index)
     Browser *browser = &app->browser;
     browser->opened = index;
     level_set_destroy(&browser->set);
-    if (library_open_shelved(&browser->set, &browser->library.packs[index], app_reading(app),
-                             &browser->problem))
+    if (library_open_entry(&browser->set, &browser->library.packs[index], app_reading(app),
+                           &browser->error))
         browser->reached =
             min_int(recall_level_reached(app, browser->set.name), browser->set.level_count);
     show_level(browser, 1);
@@ -76,10 +76,10 @@ static void draw_details(Canvas *canvas, Rect area, const Browser *browser)
 {
     char text[2 * LINE_SIZE];
     if (browser->set.level_count == 0) {
-        snprintf(text, sizeof text, "This pack is damaged at line %d:", browser->problem.line);
+        snprintf(text, sizeof text, "This pack is damaged at line %d:", browser->error.line);
         draw_centred(canvas, area, area.y, INK(COLOUR_BAD),
-                     browser->problem.line > 0 ? text : "This pack cannot be played:");
-        draw_centred(canvas, area, area.y + 1, INK(COLOUR_TEXT), browser->problem.cause);
+                     browser->error.line > 0 ? text : "This pack cannot be played:");
+        draw_centred(canvas, area, area.y + 1, INK(COLOUR_TEXT), browser->error.cause);
         return;
     }
     const Level *level = &browser->preview;

@@ -8,15 +8,15 @@
 void editor_begin(App *app)
 {
     Editing *editing = &app->editing;
-    const Level *level = document_level(&editing->bench.document);
+    const Level *level = document_level(&editing->pack.document);
     editing->brush = (Brush){brick_of_kind(BRICK_PLAIN),
                              level->brick_count > 0 ? level->bricks[0].span.width : 6, false};
     editing->brush.brick.colour = HUE_RED;
     editing->column = level->width / 2;
     editing->row = 2;
     snprintf(editing->message, sizeof editing->message, "%s%.200s",
-             editing->bench.recovered ? "Unsaved work was recovered, for " : "Saving will write ",
-             editing->bench.file.text);
+             editing->pack.recovered ? "Unsaved work was recovered, for " : "Saving will write ",
+             editing->pack.file.text);
     app_show(app, &EDITOR_SCREEN);
 }
 
@@ -97,7 +97,7 @@ static void handle(App *app, Action action, const Report *report)
 
 static Rect needs(const App *app)
 {
-    const Level *level = document_level(&app->editing.bench.document);
+    const Level *level = document_level(&app->editing.pack.document);
     return window_for_field(max_int(level->width, STANDARD_WIDTH), level->height);
 }
 
@@ -160,7 +160,7 @@ static void draw(App *app, bool fresh)
     (void)fresh;
     Canvas *canvas = &app->canvas;
     Editing *editing = &app->editing;
-    const Document *document = &editing->bench.document;
+    const Document *document = &editing->pack.document;
     const Level *level = document_level(document);
     editing->viewport = viewport_fit(canvas, level->width, level->height, 1);
     const Viewport *viewport = &editing->viewport;
@@ -171,7 +171,7 @@ static void draw(App *app, bool fresh)
     draw_cursor(canvas, viewport_rect(viewport, editor_cursor(editing)), COLOUR_TEXT);
 
     char caption[LINE_SIZE];
-    snprintf(caption, sizeof caption, "%.40s%s  %d/%d %s", path_last_name(editing->bench.file.text),
+    snprintf(caption, sizeof caption, "%.40s%s  %d/%d %s", path_last_name(editing->pack.file.text),
              document_is_changed(document) ? "*" : "", document->selected + 1, document->count,
              level->name);
     draw_title(canvas, (Rect){viewport->field.x, viewport->field.y - 1, level->width, 1},

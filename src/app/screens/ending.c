@@ -54,7 +54,7 @@ static void draw(App *app, bool fresh)
     char text[LINE_SIZE];
     snprintf(text, sizeof text, "%s is cleared.", app->run.set.title);
     draw_centred(canvas, page, page.y + 12, (Style){COLOUR_TEXT, BOLD}, text);
-    snprintf(text, sizeof text, "%" PRId64 " points", app->run.game->standing.score);
+    snprintf(text, sizeof text, "%" PRId64 " points", app->run.game->player.score);
     draw_centred(canvas, page, page.y + 14, INK(COLOUR_ACCENT), text);
     draw_hints(canvas, page, page.y + 17, "space scores|q quit");
 }

@@ -8,7 +8,7 @@ static void on_open(App *app)
 {
     const Score score = score_of_run(app);
     recall_scores(app);
-    const Scores table = scores_table(&app->scores, &score.contest);
+    const Scores table = scores_table(&app->scores, &score.category);
     app->page = score.points > 0 ? 0 : TOP_SCORES;
     while (app->page < table.count && table.list[app->page].points >= score.points)
         app->page++;
@@ -56,7 +56,7 @@ static void draw(App *app, bool fresh)
     (void)fresh;
     Canvas *canvas = &app->canvas;
     Score own = score_of_run(app);
-    const Scores table = scores_table(&app->scores, &own.contest);
+    const Scores table = scores_table(&app->scores, &own.category);
     const int rank = app->page;
     const int rows = min_int(table.count + (rank < TOP_SCORES), TOP_SCORES);
     const Rect panel = rect_centred(canvas, SCORE_ROW_WIDTH + 6, rows + 7 - (rows == 0));

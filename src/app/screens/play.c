@@ -126,10 +126,10 @@ static void tick(App *app)
 {
     Play *play = &app->play;
     Game *game = app->run.game;
-    const int lives_lost = game->tally.lives_lost;
+    const int lives_lost = game->stats.lives_lost;
     game_tick(game, is_demo(app) ? autopilot_input(&play->autopilot, game) : player_input(app));
     field_notice(&play->field, &game->events);
-    if (game->tally.lives_lost > lives_lost && app->settings.values[SETTING_BELL])
+    if (game->stats.lives_lost > lives_lost && app->settings.values[SETTING_BELL])
         window_ring_bell();
     if (game_finished(game) &&
         ++play->ended_ticks >= (game->phase == PHASE_OVER ? TICKS_AFTER_DEFEAT : TICKS_OF_TALLY))

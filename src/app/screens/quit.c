@@ -2,7 +2,7 @@
 
 static bool has_unsaved_work(const App *app)
 {
-    return document_is_changed(&app->editing.bench.document);
+    return document_is_changed(&app->editing.pack.document);
 }
 
 /* Work is thrown away only by a key that says so, never by a second q. */
@@ -14,7 +14,7 @@ static void handle(App *app, Action action, const Report *report)
     if (has_unsaved_work(app) && report->key == 's')
         quits = editor_save(app);
     else if (has_unsaved_work(app) && quits)
-        workbench_discard(&app->editing.bench);
+        pack_file_discard(&app->editing.pack);
     if (quits)
         app_show(app, NULL);
     else

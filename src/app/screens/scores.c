@@ -18,7 +18,7 @@ void draw_score_row(Canvas *canvas, int x, int y, int rank, const Score *score, 
 static void on_open(App *app)
 {
     recall_scores(app);
-    const Scores table = scores_table(&app->scores, &app->run.contest);
+    const Scores table = scores_table(&app->scores, &app->run.category);
     app->page = table.count > 0 ? (int)(table.list - app->scores.list) : 0;
 }
 
@@ -49,7 +49,7 @@ static void draw(App *app, bool fresh)
         return;
     }
     const Scores table = scores_table_at(&app->scores, app->page);
-    contest_describe(&table.list->contest, text, sizeof text);
+    category_describe(&table.list->category, text, sizeof text);
     draw_centred(canvas, page, page.y + 1, (Style){COLOUR_PADDLE, BOLD}, text);
     for (int rank = 0; rank < table.count; rank++)
         draw_score_row(canvas, page.x + (page.width - SCORE_ROW_WIDTH) / 2, page.y + 4 + rank, rank,

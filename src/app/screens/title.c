@@ -7,18 +7,18 @@ enum { MENU_WIDTH = 16 };
 
 static bool can_continue(const App *app)
 {
-    return run_goes_on(&app->run) || app->shelf.count > 0;
+    return run_goes_on(&app->run) || app->saves.count > 0;
 }
 
 static bool has_several_saves(const App *app)
 {
-    return app->shelf.count > 1;
+    return app->saves.count > 1;
 }
 
 static void continue_game(App *app)
 {
     if (!run_goes_on(&app->run)) {
-        app_resume_saved(app, app->shelf.games[0].file);
+        app_resume_saved(app, app->saves.games[0].file);
         return;
     }
     run_serve_afresh(&app->run);
@@ -28,7 +28,7 @@ static void continue_game(App *app)
 static void play(App *app)
 {
     LevelSet set;
-    if (library_open_builtin(&set, DEFAULT_PACK, (Reading){0}, &(Problem){0}))
+    if (library_open_builtin(&set, DEFAULT_PACK, (ReadOptions){0}, &(Error){0}))
         app_begin_run(app, set, 1);
 }
 
@@ -115,8 +115,8 @@ static void draw_saved_game(App *app, Rect list)
 {
     const Run *run = &app->run;
     const bool live = run_goes_on(run);
-    const char *pack = live ? run->contest.pack : app->shelf.games[0].contest.pack;
-    const int stage = live ? run->game->standing.stage : app->shelf.games[0].standing.stage;
+    const char *pack = live ? run->category.pack : app->saves.games[0].category.pack;
+    const int stage = live ? run->game->player.stage : app->saves.games[0].player.stage;
     char text[LINE_SIZE];
     snprintf(text, sizeof text, "%s, level %d", pack, stage + 1);
     canvas_text_within(&app->canvas, list.x + 12, list.y, 32, INK(COLOUR_QUIET), text);

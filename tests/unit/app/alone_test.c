@@ -6,7 +6,7 @@ TEST(a_game_that_plays_on_for_nobody_pauses_within_a_minute)
     const Options options = {.seed = 1};
     App *app = app_create(&options);
     LevelSet set;
-    ck_assert(library_open(&set, "classic", (Reading){0}, &(Problem){0}));
+    ck_assert(library_open(&set, "classic", (ReadOptions){0}, &(Error){0}));
     app_begin_run(app, set, 1);
     PLAY_SCREEN.handle(app, ACTION_SERVE, &(Report){REPORT_KEY, .key = ' '});
     Game *game = app->run.game;

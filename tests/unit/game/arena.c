@@ -14,7 +14,7 @@ Level arena_level(void)
 Game *arena_of(Level level)
 {
     game_destroy(current);
-    current = game_create(&level, standing_fresh(1, NORMAL, 0));
+    current = game_create(&level, player_new(1, NORMAL, 0));
     level_destroy(&level);
     game_tick(current, (Input){.serve = true});
     arena_shoot(current, 70, 0, 1, 1);

@@ -58,9 +58,9 @@ TEST(a_life_goes_with_the_last_ball_and_only_one)
     arena_shoot(game, 5, 20, 0, 1);
     arena_run(game, 15);
     ck_assert_int_eq(arena_count(game, KIND_BALL), 2);
-    ck_assert_int_eq(game->standing.lives, 3);
+    ck_assert_int_eq(game->player.lives, 3);
     arena_run(game, 30);
-    ck_assert_int_eq(game->standing.lives, 2);
+    ck_assert_int_eq(game->player.lives, 2);
     ck_assert_int_eq(game->phase, PHASE_SERVING);
 }
 END_TEST
@@ -72,7 +72,7 @@ TEST(losing_the_ball_as_the_level_clears_costs_nothing)
     grid_remove(&game->grid, grid_at(&game->grid, 0, 0));
     arena_run(game, 1);
     ck_assert_int_eq(game->phase, PHASE_CLEARED);
-    ck_assert_int_eq(game->standing.lives, 3);
+    ck_assert_int_eq(game->player.lives, 3);
 }
 END_TEST
 
@@ -84,7 +84,7 @@ TEST_EACH(a_missed_ball_waits_for_as_long_as_the_input_allows, 2)
         game_tick(game, (Input){.late_catch = _i ? 15 : 0});
     game_tick(game, (Input){.pointing = true, .column = 5, .late_catch = _i ? 15 : 0});
     arena_run(game, 20);
-    ck_assert_int_eq(game->standing.lives, _i ? 3 : 2);
+    ck_assert_int_eq(game->player.lives, _i ? 3 : 2);
 }
 END_TEST
 
@@ -114,11 +114,11 @@ TEST(straight_hits_build_the_combo_and_a_wasted_return_ends_it)
         arena_shoot(game, 41, 20, 0, 1);
         arena_run(game, 16);
     }
-    ck_assert_int_eq(score_multiplier(&game->tally), 2);
-    ck_assert_int_eq(game->standing.score, 300);
+    ck_assert_int_eq(score_multiplier(&game->stats), 2);
+    ck_assert_int_eq(game->player.score, 300);
     arena_brick(game, 40, 18, brick_of_kind(BRICK_STEEL));
     arena_shoot(game, 41, 20, 0, 1);
     arena_run(game, 30);
-    ck_assert_int_eq(score_multiplier(&game->tally), 1);
+    ck_assert_int_eq(score_multiplier(&game->stats), 1);
 }
 END_TEST

@@ -12,11 +12,11 @@ TEST_EACH(a_brick_takes_its_hits_and_scores_at_the_last, MAX_HITS)
     Game *game = arena();
     const BrickId id = arena_brick(game, 10, 5, brick_with_hits(BRICK_PLAIN, _i + 1));
     for (int i = 0; i <= _i; i++) {
-        ck_assert(stands(game, 14, 5) && game->standing.score == 0);
+        ck_assert(stands(game, 14, 5) && game->player.score == 0);
         ck_assert(damage_brick(game, id, FORCE_HIT));
     }
     ck_assert(!stands(game, 14, 5));
-    ck_assert_int_eq(game->standing.score, 100 * (_i + 1));
+    ck_assert_int_eq(game->player.score, 100 * (_i + 1));
 }
 END_TEST
 
@@ -116,6 +116,6 @@ TEST(a_brick_drops_what_it_holds_and_the_paddle_catches_it)
     arena_wait(game, 30);
     ck_assert_int_gt(capsule->object.velocity.y, speed);
     arena_wait(game, SECONDS(4));
-    ck_assert_int_eq(game->standing.lives, 4);
+    ck_assert_int_eq(game->player.lives, 4);
 }
 END_TEST

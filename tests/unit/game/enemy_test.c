@@ -21,7 +21,7 @@ TEST(a_drifter_comes_in_deflects_a_ball_and_dies)
     arena_run(game, 10);
     ck_assert_int_gt(ball->object.velocity.y, 0);
     ck_assert_int_eq(arena_count(game, KIND_ENEMY), 0);
-    ck_assert_int_eq(game->standing.score, 300);
+    ck_assert_int_eq(game->player.score, 300);
 }
 END_TEST
 
@@ -68,7 +68,7 @@ TEST(a_bullet_narrows_the_paddle_and_costs_no_life)
     bullet_fire(game, span_centre((Span){39, 18, 1}), (Vector){0, UNIT});
     arena_wait(game, SECONDS(1));
     ck_assert_int_eq(game->paddle.width, 9);
-    ck_assert_int_eq(game->standing.lives, 3);
+    ck_assert_int_eq(game->player.lives, 3);
 }
 END_TEST
 

@@ -61,9 +61,9 @@ static const char *find_fault(const Game *game, int64_t score_before)
     const Span paddle = object_span(&game->paddle.object);
     if (paddle.column < 0 || paddle.column + paddle.width > game->grid.width)
         return "the paddle is outside";
-    if (game->standing.score < score_before ||
+    if (game->player.score < score_before ||
         (arena_count(game, KIND_BALL) == 0) != game_finished(game))
-        return "the standing is wrong";
+        return "the player is wrong";
     return targets_match_cells(&game->grid) ? audit.fault : "the count of bricks is wrong";
 }
 
@@ -83,7 +83,7 @@ TEST_EACH(random_input_breaks_no_invariant_and_allocates_nothing, 40)
     Random random = {(uint64_t)_i};
     Level level = busy_level(&random, _i);
     Game *game =
-        game_create(&level, standing_fresh((uint64_t)_i, (Difficulty)(_i % DIFFICULTY_COUNT), 0));
+        game_create(&level, player_new((uint64_t)_i, (Difficulty)(_i % DIFFICULTY_COUNT), 0));
     ck_assert_int_gt(allocations, 0);
     allocations = 0;
     const char *fault = NULL;
@@ -95,8 +95,8 @@ TEST_EACH(random_input_breaks_no_invariant_and_allocates_nothing, 40)
         input.late_catch = random_between(&random, 0, 18);
         if (random_chance(&random, 2) && game->phase == PHASE_PLAYING)
             power_apply(game, (Power)random_between(&random, POWER_NONE + 1, POWER_COUNT - 1));
-        const int64_t score = game->standing.score;
-        game->standing.lives = 3;
+        const int64_t score = game->player.score;
+        game->player.lives = 3;
         game_tick(game, input);
         fault = find_fault(game, score);
     }
@@ -114,14 +114,14 @@ TEST_EACH(particles_change_nothing_in_the_game, 5)
     Game *games[2];
     for (int i = 0; i < 2; i++) {
         Autopilot pilot = {0};
-        games[i] = game_create(&level, standing_fresh(5, NORMAL, 0));
+        games[i] = game_create(&level, player_new(5, NORMAL, 0));
         games[i]->decoration.state = (uint64_t)i;
         games[i]->objects.pools[KIND_PARTICLE].capacity *= i;
         while (games[i]->clock < SECONDS(30))
             game_tick(games[i], autopilot_input(&pilot, games[i]));
     }
-    ck_assert_int_gt(games[0]->standing.score, 0);
-    ck_assert_int_eq(games[0]->standing.score, games[1]->standing.score);
+    ck_assert_int_gt(games[0]->player.score, 0);
+    ck_assert_int_eq(games[0]->player.score, games[1]->player.score);
     ck_assert(games[0]->random.state == games[1]->random.state);
     game_destroy(games[0]);
     game_destroy(games[1]);
@@ -136,7 +136,7 @@ TEST_EACH(a_level_sealed_by_steel_still_ends, 2)
     for (int column = 1; column < level.width; column++)
         level_add(&level, (Span){column, 0, 1}, brick_with_hits(BRICK_HEALING, 9));
     level_add(&level, (Span){0, 8, level.width}, brick_of_kind(BRICK_STEEL));
-    const Outcome outcome = simulate(&level, standing_fresh(1, NORMAL, 0));
+    const Outcome outcome = simulate(&level, player_new(1, NORMAL, 0));
     ck_assert(outcome.cleared);
     ck_assert_int_lt(outcome.ticks, SECONDS(150));
     ck_assert_int_lt(outcome.longest_lull, SECONDS(25));
@@ -155,18 +155,18 @@ TEST(rows_descend_by_the_seed_alone_until_they_cost_a_life)
 {
     Game *game = descending();
     Level first = game_snapshot(game);
-    ck_assert_int_eq(game->standing.depth, 5);
+    ck_assert_int_eq(game->player.depth, 5);
     ck_assert_int_gt(first.brick_count, 30);
     game = descending();
     Level second = game_snapshot(game);
     ck_assert(levels_have_same_bricks(&first, &second));
 
-    while (game->standing.lives == 3) {
+    while (game->player.lives == 3) {
         arena_shoot(game, 5, 20, 1, -1)->idle_ticks = 0;
         game->rescue.waited = 0;
         arena_run(game, 1);
     }
-    ck_assert_int_eq(game->standing.depth, game->grid.height - CLEAR_ROWS + 1);
+    ck_assert_int_eq(game->player.depth, game->grid.height - CLEAR_ROWS + 1);
     ck_assert(grid_is_empty(&game->grid, (Span){0, 10, game->grid.width}));
     level_destroy(&first);
     level_destroy(&second);
@@ -177,10 +177,10 @@ TEST(a_waiting_game_is_at_rest_and_an_empty_level_is_cleared_at_once)
 {
     Level level = arena_level();
     level.boss = SPECIES_HIVE;
-    Game *game = game_create(&level, standing_fresh(1, NORMAL, 0));
+    Game *game = game_create(&level, player_new(1, NORMAL, 0));
     ck_assert(game_at_rest(game));
     game_destroy(game);
     level_destroy(&level);
-    ck_assert_int_eq(simulate(&level, standing_fresh(1, NORMAL, 0)).ticks, 1);
+    ck_assert_int_eq(simulate(&level, player_new(1, NORMAL, 0)).ticks, 1);
 }
 END_TEST

@@ -68,7 +68,7 @@ TEST(an_energy_ball_cuts_through_all_but_steel)
     arena_brick(game, 10, 6, brick_of_kind(BRICK_STEEL));
     const Ball *ball = arena_shoot(game, 11, 9, 0, -1);
     arena_run(game, 11);
-    ck_assert_int_eq(game->tally.bricks, 2);
+    ck_assert_int_eq(game->stats.bricks, 2);
     ck_assert_int_lt(ball->object.velocity.y, 0);
     arena_run(game, 6);
     ck_assert_int_gt(ball->object.velocity.y, 0);
@@ -107,7 +107,7 @@ TEST(the_floor_returns_a_missed_ball)
     Game *game = arena_with(POWER_FLOOR);
     const Ball *ball = arena_shoot(game, 5, 20, 0, 1);
     arena_run(game, 30);
-    ck_assert_int_eq(game->standing.lives, 3);
+    ck_assert_int_eq(game->player.lives, 3);
     ck_assert_int_lt(ball->object.velocity.y, 0);
 }
 END_TEST
@@ -115,18 +115,18 @@ END_TEST
 TEST(lives_are_added_up_to_the_limit)
 {
     Game *game = arena_with(POWER_LIFE);
-    ck_assert_int_eq(game->standing.lives, 4);
+    ck_assert_int_eq(game->player.lives, 4);
     apply_often(game, POWER_LIFE);
-    ck_assert_int_eq(game->standing.lives, MAX_LIVES);
+    ck_assert_int_eq(game->player.lives, MAX_LIVES);
 }
 END_TEST
 
 TEST_EACH(points_are_what_the_capsule_says_scaled_by_difficulty, 6)
 {
     Game *game = arena();
-    game->standing.difficulty = HARD;
+    game->player.difficulty = HARD;
     power_apply(game, (Power)(POWER_200 + _i));
-    ck_assert_int_eq(game->standing.score, strtol(POWERS[POWER_200 + _i].name, NULL, 10) * 13 / 10);
+    ck_assert_int_eq(game->player.score, strtol(POWERS[POWER_200 + _i].name, NULL, 10) * 13 / 10);
 }
 END_TEST
 
@@ -155,7 +155,7 @@ TEST(the_joker_takes_the_good_twice_and_clears_the_rest)
     for (int i = 0; i < COUNT_OF(falling); i++)
         capsule_drop(game, (Vector){10 * UNIT, 0}, falling[i]);
     power_apply(game, POWER_JOKER);
-    ck_assert_int_eq(game->standing.lives, 5);
+    ck_assert_int_eq(game->player.lives, 5);
     ck_assert_int_eq(game->paddle.width, 11);
     ck_assert_int_eq(arena_count(game, KIND_CAPSULE), 0);
 }
@@ -171,7 +171,7 @@ TEST(a_weak_ball_wastes_two_hits_in_five)
         arena_shoot(game, 11, 6, 0, -1);
         arena_run(game, 3);
     }
-    ASSERT_BETWEEN(game->tally.bricks, 100, 140);
+    ASSERT_BETWEEN(game->stats.bricks, 100, 140);
 }
 END_TEST
 
@@ -193,7 +193,7 @@ TEST_EACH(a_ghost_paddle_returns_the_ball_only_while_it_moves, 2)
     arena_shoot(game, 37, 16, 0, 1);
     for (int i = 0; i < 40; i++)
         game_tick(game, (Input){.steer = _i * UNIT / 16});
-    ck_assert_int_eq(game->standing.lives, 2 + _i);
+    ck_assert_int_eq(game->player.lives, 2 + _i);
 }
 END_TEST
 

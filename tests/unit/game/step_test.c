@@ -58,7 +58,7 @@ TEST_EACH(four_look_ups_agree_with_testing_every_brick, 20)
 {
     Random random = {(uint64_t)_i};
     Level level = solid_level(&random);
-    Game *game = game_create(&level, standing_fresh(1, NORMAL, 0));
+    Game *game = game_create(&level, player_new(1, NORMAL, 0));
     for (int shot = 0; shot < 20; shot++) {
         Vector position = {random_between(&random, UNIT, (level.width - 1) * UNIT),
                            (level.height - 1) * ROW_HEIGHT};
@@ -109,7 +109,7 @@ TEST(a_seam_hits_both_bricks_and_bounces_once)
     Ball *ball = arena_shoot(game, 15, 6, 0, -1);
     ball->object.position = (Vector){15 * UNIT, 6 * ROW_HEIGHT + HALF_UNIT};
     arena_run(game, 1);
-    ck_assert_int_eq(game->tally.bricks, 2);
+    ck_assert_int_eq(game->stats.bricks, 2);
     ck_assert_int_gt(ball->object.velocity.y, 0);
 }
 END_TEST

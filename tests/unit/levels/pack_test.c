@@ -134,8 +134,8 @@ TEST_EACH(what_is_written_reads_back_the_same, 40)
         }
     }
     LevelSet set;
-    ck_assert(
-        level_set_read(&set, bytes_written(write_alone, &level), "", (Reading){0}, &(Problem){0}));
+    ck_assert(level_set_read(&set, bytes_written(write_alone, &level), "", (ReadOptions){0},
+                             &(Error){0}));
     Level again = level_set_level(&set, 0);
     ck_assert(set.repeats && set.daily && strcmp(set.title, "Title") == 0);
     ck_assert(levels_have_same_bricks(&level, &again));
@@ -166,7 +166,7 @@ END_TEST
 TEST(the_first_world_is_fair_on_the_worst_keyboard)
 {
     LevelSet set;
-    ck_assert(library_open(&set, "campaign", (Reading){0}, &(Problem){0}));
+    ck_assert(library_open(&set, "campaign", (ReadOptions){0}, &(Error){0}));
     Returns returns = {0};
     for (uint64_t seed = 0; seed < 3; seed++)
         typist_play_world(&set, 0, seed, &returns);

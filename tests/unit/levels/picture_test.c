@@ -8,7 +8,7 @@ static Text characters_of(const char *text)
 {
     Text characters = {{0}};
     int used = 0;
-    const LevelSet *set = read_set(text, (Reading){.as_picture = true});
+    const LevelSet *set = read_set(text, (ReadOptions){.as_picture = true});
     for (int i = 0; i < set->level_count; i++) {
         Level level = level_set_level(set, i);
         for (int j = 0; j < level.brick_count; j++)
@@ -81,7 +81,7 @@ TEST_EACH(no_character_is_lost_to_wrapping_or_paging, 10)
         kept += sprintf(expected.text + kept, "%s", piece < 3 ? PIECES[piece] : "");
     }
     ck_assert(strcmp(characters_of(text.text).text, expected.text) == 0);
-    ck_assert_int_gt(read_set(text.text, (Reading){0})->level_count, 3);
+    ck_assert_int_gt(read_set(text.text, (ReadOptions){0})->level_count, 3);
 }
 END_TEST
 
@@ -90,7 +90,7 @@ TEST(the_field_grows_only_where_text_and_window_are_both_larger)
     const Text large = shell("for i in $(seq 30); do printf '%%0100d\\n' 0; done").out;
     const struct {
         const char *text;
-        Reading window;
+        ReadOptions window;
         int width, height;
     } cases[] = {
         {"small", {false, 200, 60}, 78, 22},
@@ -112,7 +112,7 @@ TEST(a_text_that_only_resembles_another_format_is_a_picture)
     static const char *const TEXTS[] = {"Version: 1.0\nNotes\n", "Level: 3 of my notes\n",
                                         "breakout pack files are plain text\n", "# notes\n"};
     for (int i = 0; i < COUNT_OF(TEXTS); i++)
-        ck_assert_str_eq(read_set(TEXTS[i], (Reading){0})->format->name, "picture");
+        ck_assert_str_eq(read_set(TEXTS[i], (ReadOptions){0})->format->name, "picture");
     const Text failure = read_failure("\033[31m \033[m\n");
     ASSERT_CONTAINS(failure.text, "no character that shows");
 }

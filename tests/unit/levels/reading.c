@@ -3,30 +3,30 @@
 static LevelSet current_set;
 static Level current_level;
 
-const LevelSet *read_set(const char *text, Reading reading)
+const LevelSet *read_set(const char *text, ReadOptions reading)
 {
-    Problem problem = {0};
+    Error error = {0};
     level_set_destroy(&current_set);
     const bool read =
-        level_set_read(&current_set, bytes_copy(slice_of(text)), "test", reading, &problem);
-    ck_assert_msg(read, "%d: %s", problem.line, problem.cause);
+        level_set_read(&current_set, bytes_copy(slice_of(text)), "test", reading, &error);
+    ck_assert_msg(read, "%d: %s", error.line, error.cause);
     return &current_set;
 }
 
 const Level *read_level(const char *text, int index)
 {
     level_destroy(&current_level);
-    current_level = level_set_level(read_set(text, (Reading){0}), index);
+    current_level = level_set_level(read_set(text, (ReadOptions){0}), index);
     return &current_level;
 }
 
 Text read_failure(const char *text)
 {
     LevelSet set;
-    Problem problem;
-    ck_assert(!level_set_read(&set, bytes_copy(slice_of(text)), "test", (Reading){0}, &problem));
+    Error error;
+    ck_assert(!level_set_read(&set, bytes_copy(slice_of(text)), "test", (ReadOptions){0}, &error));
     Text failure;
-    snprintf(failure.text, sizeof failure.text, "%d: %s", problem.line, problem.cause);
+    snprintf(failure.text, sizeof failure.text, "%d: %s", error.line, error.cause);
     return failure;
 }
 

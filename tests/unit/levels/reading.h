@@ -7,7 +7,7 @@
 #include "support/test.h"
 
 /* What these return lasts until the next call of the same function. */
-const LevelSet *read_set(const char *text, Reading reading);
+const LevelSet *read_set(const char *text, ReadOptions reading);
 const Level *read_level(const char *text, int index);
 
 /* As "LINE: cause". It must fail. */

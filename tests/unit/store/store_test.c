@@ -1,8 +1,8 @@
 #include "game/autopilot.h"
 #include "levels/library.h"
 #include "store/progress.h"
+#include "store/save_folder.h"
 #include "store/settings.h"
-#include "store/shelf.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 
@@ -16,7 +16,7 @@
 #define STATE ".local/state/breakout/"
 #define SETTINGS_FILE ".config/breakout/settings"
 
-static Trouble trouble;
+static FileError failure;
 
 static void install_sample(const char *sample, const char *path)
 {
@@ -31,13 +31,13 @@ static Score score_of(int points)
 static bool record(int points)
 {
     const Score score = score_of(points);
-    return scores_record(&score, NULL, &trouble);
+    return scores_record(&score, NULL, &failure);
 }
 
 static int count_scores(void)
 {
     Scores scores;
-    scores_load(&scores, NULL, &trouble);
+    scores_load(&scores, NULL, &failure);
     const int count = scores.count;
     scores_destroy(&scores);
     return count;
@@ -58,16 +58,16 @@ TEST(the_samples_of_version_1_open_whole)
     install_sample("version-1.progress", STATE "progress");
     install_sample("version-1.settings", SETTINGS_FILE);
     Scores scores;
-    ck_assert(scores_load(&scores, NULL, &trouble) && !trouble_found(&trouble) &&
+    ck_assert(scores_load(&scores, NULL, &failure) && !file_error_found(&failure) &&
               scores.count == 3);
-    const Score *best = scores_table(&scores, &(Contest){"classic", NORMAL, 1}).list;
+    const Score *best = scores_table(&scores, &(Category){"classic", NORMAL, 1}).list;
     ck_assert(best->points == 4500 && best->level == 2);
     ck_assert_str_eq(best->name, "Zoë 字");
     ck_assert_str_eq(best->date, "2026-01-03");
     scores_destroy(&scores);
-    ck_assert_int_eq(progress_reached("campaign", &trouble), 12);
+    ck_assert_int_eq(progress_reached("campaign", &failure), 12);
     Settings settings;
-    ck_assert(settings_load(&settings, &trouble));
+    ck_assert(settings_load(&settings, &failure));
     const int expected[] = {HARD, CONTROL_GLIDE, OFF, 2,  EFFECTS_REDUCED, OFF, ON,
                             'q',  L'é',          0,   'z'};
     ck_assert_mem_eq(settings.values, expected, sizeof expected);
@@ -79,34 +79,34 @@ TEST(the_saved_games_of_version_1_open_whole)
 {
     Save save;
     ck_assert(
-        save_load(&save, source_file("tests/samples/version-1.save").text, true, &trouble.problem));
-    ck_assert(save.standing.score == 1234 && save.standing.lives == 2 && save.standing.seed == 42 &&
-              save.standing.difficulty == HARD);
+        save_load(&save, source_file("tests/samples/version-1.save").text, true, &failure.error));
+    ck_assert(save.player.score == 1234 && save.player.lives == 2 && save.player.seed == 42 &&
+              save.player.difficulty == HARD);
     ck_assert(save.level.brick_count == 1 && save.level.bricks[0].brick.face.text[0] == L'h' &&
               save.set.brick_count == 2);
     save_destroy(&save);
     ck_assert(save_load(&save, source_file("tests/samples/version-1-built-in.save").text, true,
-                        &trouble.problem));
-    ck_assert(save.standing.stage == 9 && save.level.boss_wounds == 5 &&
+                        &failure.error));
+    ck_assert(save.player.stage == 9 && save.level.boss_wounds == 5 &&
               save.level.brick_count == 4 && save.set.built_in);
     save_destroy(&save);
 }
 END_TEST
 
-TEST(a_table_holds_the_best_ten_of_its_own_contest)
+TEST(a_table_holds_the_best_ten_of_its_own_category)
 {
     FILE *stream = fopen("scores", "w");
     for (int i = 1; i <= 3000; i++)
         fprintf(stream, "%d\tclassic\tnormal\t%d\t1\tn\t2026-01-01\n", i * 7 % 3001, 1 + i % 2);
     fclose(stream);
     Scores scores;
-    ck_assert(scores_load(&scores, "scores", &trouble));
+    ck_assert(scores_load(&scores, "scores", &failure));
     ck_assert_int_eq(scores.count, 20);
     ck_assert_int_eq(scores.list[0].points > scores.list[10].points ? scores.list[0].points
                                                                     : scores.list[10].points,
                      3000);
-    ck_assert_int_eq(scores_table(&scores, &(Contest){"classic", NORMAL, 2}).count, 10);
-    ck_assert_int_eq(scores_table(&scores, &(Contest){"classic", HARD, 1}).count, 0);
+    ck_assert_int_eq(scores_table(&scores, &(Category){"classic", NORMAL, 2}).count, 10);
+    ck_assert_int_eq(scores_table(&scores, &(Category){"classic", HARD, 1}).count, 0);
     scores_destroy(&scores);
 }
 END_TEST
@@ -119,15 +119,15 @@ TEST(a_hundred_games_ending_at_once_are_all_recorded)
         if (fork() != 0)
             continue;
         Score score = score_of(1 + i);
-        score.contest.first_level = 1 + i;
+        score.category.first_level = 1 + i;
         close(gate[1]);
-        _exit(read(gate[0], gate, 1) != 0 || !scores_record(&score, NULL, &trouble));
+        _exit(read(gate[0], gate, 1) != 0 || !scores_record(&score, NULL, &failure));
     }
     close(gate[1]);
     for (int status = 0; wait(&status) > 0;)
         ck_assert_int_eq(status, 0);
     ck_assert_int_eq(count_scores(), 100);
-    ck_assert(!trouble_found(&trouble));
+    ck_assert(!file_error_found(&failure));
 }
 END_TEST
 
@@ -141,7 +141,7 @@ TEST(a_line_cut_at_any_byte_is_passed_over_and_kept_and_spoils_no_other)
         put_file(STATE "scores", text.text);
         ck_assert(record(5));
         ck_assert_int_eq(count_scores(), 2);
-        ck_assert_int_eq(trouble.problem.line, 3);
+        ck_assert_int_eq(failure.error.line, 3);
         ck_assert(slice_starts(slice_of(get_file(STATE "scores").text), text.text));
     }
 }
@@ -162,10 +162,10 @@ TEST(a_name_stays_text_in_the_file_and_out_of_it)
 {
     Score score = score_of(1);
     strcpy(score.name, "a\tb\n\033[2J"); /* NOLINT(clang-analyzer-security.insecureAPI.strcpy) */
-    ck_assert(scores_record(&score, "scores", &trouble));
+    ck_assert(scores_record(&score, "scores", &failure));
     shell("printf '2\\tp\\thard\\t1\\t1\\t\\033]0;x\\t2026-01-01\\n' >>scores");
     Scores scores;
-    scores_load(&scores, "scores", &trouble);
+    scores_load(&scores, "scores", &failure);
     ck_assert_str_eq(scores.list[0].name, "a b??[2J");
     ck_assert_str_eq(scores.list[1].name, "?]0;x");
     scores_destroy(&scores);
@@ -177,8 +177,8 @@ TEST(a_file_from_a_later_release_is_never_written_to)
     put_file(STATE "scores", "breakout scores 2\n");
     put_file(SETTINGS_FILE, "breakout settings 2\n");
     const Settings settings = settings_usual();
-    ck_assert(!record(1) && !settings_save(&settings, &trouble));
-    ASSERT_CONTAINS(trouble.problem.cause, "version 2");
+    ck_assert(!record(1) && !settings_save(&settings, &failure));
+    ASSERT_CONTAINS(failure.error.cause, "version 2");
     ck_assert(strcmp(get_file(STATE "scores").text, "breakout scores 2\n") == 0);
     ck_assert(strcmp(get_file(SETTINGS_FILE).text, "breakout settings 2\n") == 0);
 }
@@ -189,10 +189,10 @@ TEST(damaged_settings_keep_their_good_lines_and_their_bad_ones)
     put_file(SETTINGS_FILE, "\xEF\xBB\xBF"
                             "Breakout Settings 1\r\n\r\n# mine\r\ntheme: plaid\r\nBELL: On \r\n");
     Settings settings;
-    ck_assert(!settings_load(&settings, &trouble));
-    ck_assert_int_eq(trouble.problem.line, 4);
+    ck_assert(!settings_load(&settings, &failure));
+    ck_assert_int_eq(failure.error.line, 4);
     ck_assert_int_eq(settings.values[SETTING_BELL], ON);
-    ck_assert(settings_save(&settings, &trouble));
+    ck_assert(settings_save(&settings, &failure));
     const Text text = get_file(SETTINGS_FILE);
     ASSERT_CONTAINS(text.text, "bell: on\n");
     ASSERT_CONTAINS(text.text, "# mine\ntheme: plaid\n");
@@ -201,14 +201,14 @@ END_TEST
 
 static Save played(const char *pack, int stage, int seconds)
 {
-    Save save = {.contest = {"", NORMAL, 1}};
-    ck_assert(library_open(&save.set, pack, (Reading){0}, &trouble.problem));
-    memcpy(save.contest.pack, save.set.name, NAME_SIZE);
+    Save save = {.category = {"", NORMAL, 1}};
+    ck_assert(library_open(&save.set, pack, (ReadOptions){0}, &failure.error));
+    memcpy(save.category.pack, save.set.name, NAME_SIZE);
     Level level = level_set_level(&save.set, stage);
-    Game *game = game_create(&level, standing_fresh(3, NORMAL, stage));
+    Game *game = game_create(&level, player_new(3, NORMAL, stage));
     for (Autopilot pilot = {0}; game->clock < SECONDS(seconds);)
         game_tick(game, autopilot_input(&pilot, game));
-    save.standing = game->standing;
+    save.player = game->player;
     save.level = game_snapshot(game);
     game_destroy(game);
     level_destroy(&level);
@@ -226,15 +226,13 @@ TEST_EACH(a_saved_game_comes_back_the_same_even_without_its_file, COUNT_OF(PLACE
     install_sample("escapes.txt", "picture");
     Save save = played(PLACES[_i].pack, PLACES[_i].stage, 20);
     char file[NAME_MAX + 1] = "";
-    ck_assert(shelf_store(file, &save, &trouble));
+    ck_assert(save_folder_store(file, &save, &failure));
     shell("rm set picture");
     Save again;
-    ck_assert_msg(shelf_load(file, &again, &trouble), "%s", trouble.problem.cause);
+    ck_assert_msg(save_folder_load(file, &again, &failure), "%s", failure.error.cause);
     ck_assert(levels_have_same_bricks(&save.level, &again.level));
-    ck_assert(again.standing.score == save.standing.score &&
-              again.standing.lives == save.standing.lives &&
-              again.standing.stage == save.standing.stage &&
-              again.standing.depth == save.standing.depth);
+    ck_assert(again.player.score == save.player.score && again.player.lives == save.player.lives &&
+              again.player.stage == save.player.stage && again.player.depth == save.player.depth);
     ck_assert(again.level.boss_wounds == save.level.boss_wounds &&
               again.set.brick_count == save.set.brick_count);
     save_destroy(&save);
@@ -245,11 +243,11 @@ END_TEST
 static int store_new(const char *pack, int stage, int seconds)
 {
     Save save = played(pack, stage, seconds);
-    ck_assert(shelf_store((char[NAME_MAX + 1]){""}, &save, &trouble));
+    ck_assert(save_folder_store((char[NAME_MAX + 1]){""}, &save, &failure));
     save_destroy(&save);
-    Shelf shelf = shelf_scan(&trouble);
-    const int count = shelf.count;
-    shelf_destroy(&shelf);
+    SaveList saves = save_folder_list(&failure);
+    const int count = saves.count;
+    save_list_destroy(&saves);
     return count;
 }
 
@@ -261,7 +259,7 @@ TEST(a_new_game_replaces_no_game_that_is_further_on_or_unreadable)
     ck_assert_int_eq(store_new("campaign", 0, 0), 3);
     ck_assert_int_eq(store_new("campaign", 0, 10), 3);
     ck_assert_int_eq(store_new("campaign", 0, 0), 4);
-    ASSERT_CONTAINS(trouble.problem.cause, "version 9");
+    ASSERT_CONTAINS(failure.error.cause, "version 9");
     ck_assert(strcmp(get_file(STATE "saves/campaign-1").text, "breakout save 9\n") == 0);
 }
 END_TEST
@@ -271,22 +269,22 @@ TEST_EACH(a_kill_or_a_full_disk_at_any_byte_of_a_write_leaves_the_old_file, 2)
 {
     Save save = played("campaign", 2, 5);
     char file[NAME_MAX + 1] = "";
-    ck_assert(shelf_store(file, &save, &trouble));
+    ck_assert(save_folder_store(file, &save, &failure));
     const Text before = get_file(STATE "saves/campaign-1");
-    save.standing.score++;
+    save.player.score++;
     for (rlim_t bytes = 0; bytes < strlen(before.text); bytes += 7) {
         if (fork() == 0) {
             setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
             signal(SIGXFSZ, _i ? SIG_IGN : SIG_DFL);
             limit_files_to(bytes);
-            _exit(shelf_store(file, &save, &trouble) ? 0 : 1);
+            _exit(save_folder_store(file, &save, &failure) ? 0 : 1);
         }
         int status = 0;
         wait(&status);
         ck_assert(_i ? WIFEXITED(status) && WEXITSTATUS(status) == 1 : WIFSIGNALED(status));
         ck_assert(strcmp(get_file(STATE "saves/campaign-1").text, before.text) == 0);
     }
-    ck_assert(shelf_store(file, &save, &trouble));
+    ck_assert(save_folder_store(file, &save, &failure));
     ck_assert(strcmp(shell("ls -A " STATE "saves").out.text, "campaign-1\n") == 0);
     save_destroy(&save);
 }
@@ -300,10 +298,10 @@ TEST_EACH(with_no_usable_home_each_store_says_why, 2)
     setenv("HOME", _i ? blocked.text : "", 1);
     const char *cause = _i ? "Not a directory" : "no home folder";
     ck_assert(!record(1));
-    ASSERT_CONTAINS(trouble.problem.cause, cause);
-    ck_assert(!settings_save(&(Settings){0}, &trouble));
-    ASSERT_CONTAINS(trouble.problem.cause, cause);
-    ck_assert(!progress_note("campaign", 2, &trouble));
-    ASSERT_CONTAINS(trouble.problem.cause, cause);
+    ASSERT_CONTAINS(failure.error.cause, cause);
+    ck_assert(!settings_save(&(Settings){0}, &failure));
+    ASSERT_CONTAINS(failure.error.cause, cause);
+    ck_assert(!progress_note("campaign", 2, &failure));
+    ASSERT_CONTAINS(failure.error.cause, cause);
 }
 END_TEST

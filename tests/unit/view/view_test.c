@@ -42,9 +42,9 @@ static bool matches_a_fresh_drawing(const Canvas *canvas, const FieldView *view,
 TEST_EACH(drawing_what_changed_gives_the_whole_picture, 31)
 {
     LevelSet set;
-    ck_assert(library_open(&set, _i < 30 ? "campaign" : "endless", (Reading){0}, &(Problem){0}));
+    ck_assert(library_open(&set, _i < 30 ? "campaign" : "endless", (ReadOptions){0}, &(Error){0}));
     Level level = level_set_level(&set, _i % 30);
-    Game *game = game_create(&level, standing_fresh(1, NORMAL, 0));
+    Game *game = game_create(&level, player_new(1, NORMAL, 0));
     Canvas canvas = canvas_create(80, 24, look_for(256, CHARSET_ASCII, 0));
     FieldView view = {viewport_fit(&canvas, level.width, level.height, 1), .all_changed = true};
     for (Autopilot pilot = {0}; game->clock < SECONDS(30) && !game_finished(game);) {
@@ -58,7 +58,7 @@ TEST_EACH(drawing_what_changed_gives_the_whole_picture, 31)
         game_tick(game, autopilot_input(&pilot, game));
         field_notice(&view, &game->events);
     }
-    ck_assert_int_gt(count_glyph(&canvas, L'[') + count_glyph(&canvas, L'#') + game->tally.bricks,
+    ck_assert_int_gt(count_glyph(&canvas, L'[') + count_glyph(&canvas, L'#') + game->stats.bricks,
                      0);
     power_apply(game, POWER_DARK);
     draw(&canvas, &view, game);
