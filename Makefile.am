@@ -70,13 +70,13 @@ libbreakout_a_SOURCES = \
 	src/store/save_folder.c src/store/save_folder.h \
 	src/store/file_error.h \
 	src/term/decoder.c src/term/decoder.h \
-	src/term/input.c \
 	src/term/modes.c src/term/modes.h \
 	src/term/pacer.c src/term/pacer.h \
+	src/term/repeats.c src/term/repeats.h \
 	src/term/report.h \
-	src/term/sequence.c src/term/sequence.h \
 	src/term/signals.c src/term/signals.h \
 	src/term/terminal.c src/term/terminal.h \
+	src/term/terminfo.c src/term/terminfo.h \
 	src/view/banner.c src/view/banner.h \
 	src/view/bricks.c src/view/bricks.h \
 	src/view/canvas.c src/view/canvas.h \

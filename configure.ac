@@ -40,13 +40,17 @@ AC_DEFUN([BREAKOUT_LIBRARY], [
   AC_MSG_RESULT([$have_$1])
 ])
 
+AC_CHECK_MEMBER([struct stat.st_mtim], [],
+  [AC_DEFINE([st_mtim], [st_mtimespec], [The name that macOS gives this member of struct stat.])],
+  [#include <sys/stat.h>])
+
 AC_CHECK_HEADERS([ncursesw/curses.h])
 BREAKOUT_LIBRARY([CURSES], [ncursesw],
   [-lncursesw "-lncursesw -ltinfow" "-lncursesw -ltinfo" -lncurses "-lncurses -ltinfo"],
   [#include "$srcdir/src/base/ncurses.h"],
-  [cchar_t cell = {0}; tigetstr("cup"); alloc_pair(1, 2); wadd_wchnstr(stdscr, &cell, 1);])
+  [cchar_t cell = {0}; tigetstr("cup"); use_default_colors(); wadd_wchnstr(stdscr, &cell, 1);])
 AS_IF([test "$have_CURSES" = no],
-  [AC_MSG_ERROR([ncursesw 6.1 or later is needed (Debian: libncurses-dev)])])
+  [AC_MSG_ERROR([ncurses with wide characters is needed (Debian: libncurses-dev)])])
 
 AC_ARG_ENABLE([tests],
   [AS_HELP_STRING([--enable-tests], [fail without Check and libvterm, which the tests need])])

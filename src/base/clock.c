@@ -1,6 +1,5 @@
 #include "base/clock.h"
 
-#include <limits.h>
 #include <time.h>
 
 Micros clock_now(void)
@@ -10,10 +9,9 @@ Micros clock_now(void)
     return (Micros)now.tv_sec * 1000000 + now.tv_nsec / 1000;
 }
 
-int clock_poll_timeout(Micros deadline)
+int clock_select(fd_set *readable, fd_set *writable, Micros deadline)
 {
-    if (deadline == NEVER)
-        return -1;
     const Micros left = max_micros(deadline - clock_now(), 0);
-    return (int)min_micros((left + 999) / 1000, INT_MAX);
+    struct timeval timeout = {(time_t)(left / 1000000), (suseconds_t)(left % 1000000)};
+    return select(FD_SETSIZE, readable, writable, NULL, deadline == NEVER ? NULL : &timeout);
 }

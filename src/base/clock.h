@@ -3,6 +3,7 @@
 #define BREAKOUT_BASE_CLOCK_H
 
 #include <stdint.h>
+#include <sys/select.h>
 
 typedef int64_t Micros;
 
@@ -22,7 +23,10 @@ static inline Micros max_micros(Micros a, Micros b)
 /* Monotonic, and safe in a signal handler. */
 Micros clock_now(void);
 
-/* The timeout that makes poll() sleep until `deadline`, which may be NEVER. */
-int clock_poll_timeout(Micros deadline);
+/*
+ * Sleeps until a descriptor in either set is ready, a signal comes, or `deadline` passes, which may
+ * be NEVER. Takes and returns what select() does. On macOS, poll() does not work on /dev/tty.
+ */
+int clock_select(fd_set *readable, fd_set *writable, Micros deadline);
 
 #endif

@@ -1,11 +1,37 @@
 #include "term/modes.h"
 
 #include <errno.h>
-#include <poll.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #define CSI "\033["
+#define OSC(text) "\033]" text "\007"
+/* GNU screen passes what is in a device control string to the terminal as it is. */
+#define PAST_SCREEN(escapes) "\033P" escapes "\033\\"
+
+/* From 3.6 on, tmux asks the terminal for a colour of its palette. Any two numbers would do. */
+enum { QUERY_COLOUR = 200, PROBE_COLOUR = 201 };
+
+static const char *const REQUESTS[][REQUEST_PROBE + 1] = {
+    [NO_MULTIPLEXER] = {"", CSI "5n", CSI "6n"},
+    [GNU_SCREEN] = {"", PAST_SCREEN(CSI "5n"), PAST_SCREEN(CSI "6n")},
+    [TMUX] = {"", OSC("4;200;?"), OSC("4;201;?")},
+    [ZELLIJ] = {"", "", ""},
+};
+
+/* TERM is no guide: it also names a multiplexer at the player's end of SSH, which hides nothing. */
+Multiplexer modes_find_multiplexer(void)
+{
+    static const char *const VARIABLES[] = {
+        [GNU_SCREEN] = "STY", [TMUX] = "TMUX", [ZELLIJ] = "ZELLIJ"};
+    for (Multiplexer found = ZELLIJ; found != NO_MULTIPLEXER; found--) {
+        const char *value = getenv(VARIABLES[found]);
+        if (value && *value)
+            return found;
+    }
+    return NO_MULTIPLEXER;
+}
 
 void modes_send(const char *escapes)
 {
@@ -20,27 +46,74 @@ void modes_send(const char *escapes)
     }
 }
 
-void modes_enter(bool ask_block_width)
+void modes_enter(void)
 {
     modes_send(CSI "?1004h" CSI "?2004h" CSI "?u");
-    if (ask_block_width)
-        modes_send("\r█" CSI "6n\r  \r");
 }
 
+/* A terminal that lacks mode 1003, such as PuTTY before 0.79, keeps 1002 and so reports clicks. */
 void modes_set_mouse(bool on)
 {
-    modes_send(on ? CSI "?1003h" CSI "?1006h" : CSI "?1003l" CSI "?1006l");
+    modes_send(on ? CSI "?1002h" CSI "?1003h" CSI "?1006h"
+                  : CSI "?1003l" CSI "?1002l" CSI "?1006l");
 }
 
-/* With fewer than these four flags, letters repeat as plain text and have no release. */
-void modes_report_key_releases(void)
+/* All five flags: plain sequences, releases, other layouts' keys, every key, and the text typed. */
+void modes_push_keyboard_flags(void)
 {
-    modes_send(CSI ">15u");
+    modes_send(CSI ">31u" CSI "?u");
 }
 
-void modes_query_status(void)
+bool modes_flags_give_releases(int flags)
+{
+    enum { RELEASES = 2, EVERY_KEY = 8 }; /* without the second, letters have no release */
+    return (flags & RELEASES) && (flags & EVERY_KEY);
+}
+
+/*
+ * An East Asian terminal may draw the block two columns wide. A Latin-1 terminal draws the degree
+ * sign as two characters. It also reads a byte of the block as the start of a protected area, which
+ * a byte of the multiplication sign ends.
+ */
+int modes_ask_glyph_widths(void)
+{
+    modes_send("\r▀" CSI "6n×\r°" CSI "6n\r     \r");
+    return 2;
+}
+
+void modes_ask_background(Multiplexer multiplexer)
+{
+    modes_send(multiplexer == GNU_SCREEN ? PAST_SCREEN(OSC("11;?")) : OSC("11;?"));
+}
+
+void modes_request(Multiplexer multiplexer, Request request)
+{
+    modes_send(REQUESTS[multiplexer][request]);
+}
+
+Request modes_request_answered(Multiplexer multiplexer, const Report *report)
+{
+    const bool by_colour = multiplexer == TMUX;
+    const int colour = report->kind == REPORT_PALETTE ? report->value : -1;
+    if (by_colour ? colour == QUERY_COLOUR : report->kind == REPORT_STATUS)
+        return REQUEST_QUERY;
+    if (by_colour ? colour == PROBE_COLOUR : report->kind == REPORT_CURSOR)
+        return REQUEST_PROBE;
+    return REQUEST_NONE;
+}
+
+void modes_ask_multiplexer(void)
 {
     modes_send(CSI "5n");
+}
+
+/* The colours are reset too, because a fatal signal can cut a frame short. */
+void modes_leave(bool keyboard_flags_pushed)
+{
+    if (keyboard_flags_pushed)
+        modes_send(CSI "<u");
+    modes_set_mouse(false);
+    modes_send(CSI "?1004l" CSI "?2004l" CSI "m");
 }
 
 /* Follows "CSI ? digits ; digits c" through a stream, and returns how far it has matched. */
@@ -58,25 +131,18 @@ static int match_attributes_reply(int matched, char byte)
 }
 
 /* A terminal answers in order, so after this reply nothing is left to reach the shell. */
-static void drain_to_fence(int keyboard, Micros deadline)
+void modes_drain(Multiplexer multiplexer, int keyboard, Micros deadline)
 {
-    modes_send(CSI "c");
+    modes_send(multiplexer == GNU_SCREEN ? PAST_SCREEN(CSI "c") : CSI "c");
     for (int matched = 0; matched != MATCHED_ALL && clock_now() < deadline;) {
-        struct pollfd waiting = {.fd = keyboard, .events = POLLIN};
-        if (poll(&waiting, 1, clock_poll_timeout(deadline)) <= 0)
+        fd_set readable;
+        FD_ZERO(&readable);
+        FD_SET(keyboard, &readable);
+        if (clock_select(&readable, NULL, deadline) <= 0)
             continue;
         char byte;
         if (read(keyboard, &byte, 1) != 1)
             return;
         matched = match_attributes_reply(matched, byte);
     }
-}
-
-void modes_leave(int keyboard, bool reporting_releases, Micros deadline)
-{
-    if (reporting_releases)
-        modes_send(CSI "<u");
-    modes_set_mouse(false);
-    modes_send(CSI "?1004l" CSI "?2004l");
-    drain_to_fence(keyboard, deadline);
 }

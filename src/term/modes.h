@@ -1,22 +1,43 @@
 /*
- * The raw escapes, for what ncurses has no call for. All of this is safe in a signal handler, and
+ * The raw escapes, for what ncurses has no call for. Sending them is safe in a signal handler, and
  * on a terminal that has gone.
  */
 #ifndef BREAKOUT_TERM_MODES_H
 #define BREAKOUT_TERM_MODES_H
 
-#include "base/clock.h"
+#include "term/pacer.h"
+#include "term/report.h"
 
-#include <stdbool.h>
+/* A multiplexer answers queries itself, so those meant for the far end need another form. */
+typedef enum Multiplexer { NO_MULTIPLEXER, GNU_SCREEN, TMUX, ZELLIJ } Multiplexer;
 
-/* Focus and paste marks on; asks about the keyboard protocol, and how wide a block is. */
-void modes_enter(bool ask_block_width);
+Multiplexer modes_find_multiplexer(void);
+
+/* Turns on the reports of focus and the marks of a paste, and asks for the keyboard's flags. */
+void modes_enter(void);
 void modes_set_mouse(bool on);
-void modes_report_key_releases(void);
-void modes_query_status(void);
 
-/* Turns all off, then swallows what `keyboard` sends until the terminal has caught up. */
-void modes_leave(int keyboard, bool reporting_releases, Micros deadline);
+/* Asks for key releases, and then for the flags again, to see whether that was granted. */
+void modes_push_keyboard_flags(void);
+bool modes_flags_give_releases(int flags);
+
+/* Returns how many cursor reports will come. Each has an x of 1 if blocks are drawn properly. */
+int modes_ask_glyph_widths(void);
+void modes_ask_background(Multiplexer multiplexer);
+
+/* Sends one of the pacer's requests to the far end of the link. */
+void modes_request(Multiplexer multiplexer, Request request);
+
+/* Which of those requests a report answers, if any. */
+Request modes_request_answered(Multiplexer multiplexer, const Report *report);
+
+/* Brings a REPORT_STATUS from the multiplexer itself. */
+void modes_ask_multiplexer(void);
+
+void modes_leave(bool keyboard_flags_pushed);
+
+/* Swallows what `keyboard` sends until the terminal has answered everything. */
+void modes_drain(Multiplexer multiplexer, int keyboard, Micros deadline);
 
 void modes_send(const char *escapes);
 

@@ -1,9 +1,15 @@
 #include "term/pacer.h"
 
+#include "base/util.h"
+
+#include <stdlib.h>
+
 #define FIRST_REPLY_WAIT MILLIS(400)
 #define SLACK MILLIS(40)
 #define STALL MILLIS(500)
 #define GIVE_UP MILLIS(3000)
+#define SHORTEST_PROBE_INTERVAL MILLIS(250)
+#define SLOW_MEMORY MILLIS(60000)
 #define REPLY_WAIT MILLIS(1000)
 #define LOCAL MILLIS(10)
 #define LOCAL_QUERY_INTERVAL MILLIS(60)
@@ -14,7 +20,9 @@
 #define SLOWEST_CELL_TIME MILLIS(20)
 #define QUICKEST_CELL_TIME (MILLIS(1) / 2)
 
-enum { BIG_FRAME_CELLS = 40, SAMPLES_OF_A_SLOWER_ROUTE = 3 };
+enum { BIG_FRAME_CELLS = 40, WHOLE_PICTURE_CELLS = 300, MOST_COUNTED_CELLS = 1000000 };
+enum { MOST_EARLY_PROBES = 6 }; /* any more than these have been lost */
+enum { SAMPLES_OF_A_SLOWER_ROUTE = 3, MOST_CALIBRATIONS = 4, LATE_SECONDS_OF_A_SLOW_LINK = 4 };
 
 /* Each timely reply shortens the interval by one part in this many. */
 enum { QUICK_RECOVERY = 8, WARY_RECOVERY = 32 };
@@ -31,6 +39,7 @@ static void add_query(Pacer *pacer, Micros now)
     pacer->query_count++;
     pacer->unqueried_cells = 0;
     pacer->last_query = now;
+    pacer->probing = false;
 }
 
 Pacer pacer_start(int most_fps, Micros stated_lag, Micros now)
@@ -39,6 +48,7 @@ Pacer pacer_start(int most_fps, Micros stated_lag, Micros now)
         .least_interval = most_fps > 0 ? MILLIS(1000) / most_fps : 0,
         .stated_lag = stated_lag,
         .opened = now,
+        .first_frame = now + FIRST_REPLY_WAIT,
         .cell_time = SLOWEST_CELL_TIME,
     };
     add_query(&pacer, now);
@@ -56,31 +66,50 @@ static Micros silence(const Pacer *pacer, Micros now)
     return min_micros(overdue(pacer, now), now - pacer->last_reply);
 }
 
-/* The delay that the big frames on their way could account for. */
-static Micros excuse(const Pacer *pacer)
+/* The cells of the big frames that are on their way, which can explain a long silence. */
+static Micros cells_in_big_frames(const Pacer *pacer)
 {
     Micros total = 0;
     for (int place = 0; place < pacer->query_count; place++) {
         const int cells = query_at(pacer, place)->cells;
-        total += cells >= BIG_FRAME_CELLS ? cells * pacer->cell_time : 0;
+        total += cells >= BIG_FRAME_CELLS ? cells : 0;
     }
     return total;
 }
 
-/* A reply can be lost, and the screen must not stay frozen for that. */
+static Micros expected_delay(const Pacer *pacer)
+{
+    return cells_in_big_frames(pacer) * pacer->cell_time;
+}
+
+/*
+ * The replies can stop for good, as when a multiplexer is attached to another terminal. But a link
+ * can also slow down at any moment, so the wait allows for the slowest link and not the last known.
+ */
 static bool given_up(const Pacer *pacer, Micros now)
 {
-    return silence(pacer, now) > GIVE_UP + (pacer->answering ? excuse(pacer) : 0);
+    return pacer->answering &&
+           silence(pacer, now) > GIVE_UP + cells_in_big_frames(pacer) * SLOWEST_CELL_TIME;
+}
+
+static void give_up_if_due(Pacer *pacer, Micros now)
+{
+    if (given_up(pacer, now)) {
+        pacer->answering = false;
+        pacer->query_count = pacer->calibrations = 0;
+    }
 }
 
 LinkState pacer_state(const Pacer *pacer, Micros now)
 {
     if (!pacer->answering)
-        return now < pacer->opened + FIRST_REPLY_WAIT ? LINK_BUSY : LINK_FLOWING;
+        return now < pacer->first_frame ? LINK_BUSY : LINK_FLOWING;
     const Micros late = overdue(pacer, now);
-    if (late > STALL)
-        return silence(pacer, now) > STALL + excuse(pacer) ? LINK_STALLED : LINK_BUSY;
-    return late > SLACK || pacer->query_count == MAX_QUERIES ? LINK_BEHIND : LINK_FLOWING;
+    if (late > STALL || pacer->calibrations > 0)
+        return silence(pacer, now) > STALL + expected_delay(pacer) ? LINK_STALLED : LINK_BUSY;
+    const bool behind = late > SLACK || pacer->query_count == MAX_QUERIES ||
+                        (pacer->probing && pacer->query_count > 0);
+    return behind ? LINK_BEHIND : LINK_FLOWING;
 }
 
 bool pacer_may_draw(const Pacer *pacer, bool urgent, Micros now)
@@ -93,7 +122,7 @@ bool pacer_may_draw(const Pacer *pacer, bool urgent, Micros now)
 static bool wants_query(const Pacer *pacer, Micros now)
 {
     if (!pacer->answering)
-        return pacer->query_count == 0;
+        return false;
     const bool easy = pacer->round_trip < LOCAL && pacer->unqueried_cells < BIG_FRAME_CELLS;
     return pacer->query_count < MAX_QUERIES &&
            (!easy || now - pacer->last_query >= LOCAL_QUERY_INTERVAL);
@@ -101,23 +130,52 @@ static bool wants_query(const Pacer *pacer, Micros now)
 
 bool pacer_frame_sent(Pacer *pacer, int cells, Micros now)
 {
-    if (given_up(pacer, now)) {
-        pacer->answering = false;
-        pacer->query_count = 0;
-    }
+    give_up_if_due(pacer, now);
     /* Counted from when it was due, so that a rate which does not divide the tick's still holds. */
     const Micros interval = max_micros(pacer->interval, pacer->least_interval);
     const bool on_schedule = now >= pacer->next_frame && now < pacer->next_frame + interval / 2;
     pacer->next_frame = (on_schedule ? pacer->next_frame : now) + interval;
 
-    pacer->unqueried_cells += cells;
+    pacer->unqueried_cells = min_int(pacer->unqueried_cells + cells, MOST_COUNTED_CELLS);
     if (!wants_query(pacer, now))
         return false;
     add_query(pacer, now);
     return true;
 }
 
-/* It falls at once, but rises only when small frames on an empty link keep taking longer. */
+Micros pacer_request_deadline(const Pacer *pacer)
+{
+    /* A terminal that does not answer is probed only while there is something to draw. */
+    if (!pacer->answering)
+        return pacer->next_frame > pacer->last_query + GIVE_UP ? pacer->last_query + GIVE_UP
+                                                               : NEVER;
+    if (pacer->query_count == 0)
+        return pacer->calibrations > 0 ? pacer->last_reply : NEVER;
+    const Micros silent_since =
+        max_micros(query_at(pacer, 0)->sent + pacer->baseline, pacer->last_reply);
+    /* The longer the silence, the rarer the probes, so that they do not fill the link. */
+    const Micros interval = min_micros((pacer->last_query - silent_since) / 16, GIVE_UP);
+    return max_micros(silent_since + STALL,
+                      pacer->last_query + max_micros(interval, SHORTEST_PROBE_INTERVAL));
+}
+
+Request pacer_request(Pacer *pacer, Micros now)
+{
+    give_up_if_due(pacer, now);
+    if (now < pacer_request_deadline(pacer))
+        return REQUEST_NONE;
+    if (pacer->answering && pacer->query_count == 0) {
+        add_query(pacer, now);
+        return REQUEST_QUERY;
+    }
+    pacer->last_query = now;
+    pacer->probing = true;
+    if (!pacer->answering)
+        pacer->early_probes = min_int(pacer->early_probes + 1, MOST_EARLY_PROBES);
+    return REQUEST_PROBE;
+}
+
+/* The baseline falls at once, but rises only if small frames on an idle link stay slower. */
 static void follow_baseline(Pacer *pacer, const Query *query, Micros sample)
 {
     if (sample <= pacer->baseline + SLACK) {
@@ -151,6 +209,34 @@ static void follow_speed(Pacer *pacer, const Query *query, Micros late, Micros n
     }
 }
 
+static void follow_slowness(Pacer *pacer, const Query *query, Micros late, Micros now)
+{
+    if (late <= SLACK) {
+        if (query->cells >= WHOLE_PICTURE_CELLS && now - pacer->last_late > SLOW_MEMORY)
+            pacer->slow = false;
+        return;
+    }
+    /* An outage is not slowness, so only as much delay counts as the frame's size can explain. */
+    const Micros delay = min_micros(late, query->cells * SLOWEST_CELL_TIME);
+    const Micros passed = now / MILLIS(1000) - pacer->last_late / MILLIS(1000);
+    const unsigned earlier = (unsigned)pacer->late_seconds << min_micros(passed, 8);
+    const unsigned latest = (2U << min_micros(delay / MILLIS(1000), 8)) - 1;
+    pacer->late_seconds = (uint8_t)(earlier | latest);
+    pacer->last_late = now;
+    pacer->slow |= __builtin_popcount(pacer->late_seconds) >= LATE_SECONDS_OF_A_SLOW_LINK;
+}
+
+/*
+ * Frames that were drawn without replies may still fill the link, and a baseline that was measured
+ * behind them would keep it full. So queries are sent alone until two take the same time.
+ */
+static void calibrate(Pacer *pacer, Micros sample)
+{
+    pacer->calibrations = llabs(sample - pacer->baseline) <= SLACK ? 0 : pacer->calibrations - 1;
+    pacer->baseline = pacer->round_trip = sample;
+    pacer->early_probes = 0;
+}
+
 void pacer_reply(Pacer *pacer, Micros now)
 {
     if (pacer->query_count == 0)
@@ -158,16 +244,57 @@ void pacer_reply(Pacer *pacer, Micros now)
     const Query query = *query_at(pacer, 0);
     pacer->oldest = (pacer->oldest + 1) % MAX_QUERIES;
     pacer->query_count--;
+    pacer->last_reply = now;
 
     const Micros sample = max_micros(now - query.sent, 1);
-    if (pacer->baseline == 0)
+    if (!pacer->answering) {
+        pacer->answering = true;
         pacer->baseline = pacer->round_trip = sample;
-    pacer->answering = true;
-    pacer->last_reply = now;
-    follow_speed(pacer, &query, sample - pacer->baseline, now);
-    follow_baseline(pacer, &query, sample);
-    if (query.cells < BIG_FRAME_CELLS && sample < pacer->baseline + STALL)
-        pacer->round_trip += (sample - pacer->round_trip) / 8;
+        pacer->calibrations = now > pacer->first_frame ? MOST_CALIBRATIONS : 0;
+    } else if (pacer->calibrations > 0) {
+        calibrate(pacer, sample);
+    } else {
+        follow_speed(pacer, &query, sample - pacer->baseline, now);
+        follow_slowness(pacer, &query, sample - pacer->baseline, now);
+        follow_baseline(pacer, &query, sample);
+        if (query.cells < BIG_FRAME_CELLS && sample < pacer->baseline + STALL)
+            pacer->round_trip += (sample - pacer->round_trip) / 8;
+    }
+}
+
+void pacer_probe_reply(Pacer *pacer, Micros now)
+{
+    if (pacer->early_probes > 0) {
+        pacer->early_probes--;
+        pacer->last_reply = now;
+        if (!pacer->answering) {
+            pacer->answering = true;
+            pacer->baseline = max_micros(pacer->baseline, 1);
+            pacer->calibrations = MOST_CALIBRATIONS;
+            pacer->query_count = 0;
+        }
+    } else if (pacer->probing && pacer->answering) {
+        if (pacer->calibrations == 0)
+            pacer_reply(pacer, now); /* the oldest frame took about this long */
+        pacer->probing = false;
+        pacer->query_count = 0;
+        pacer->last_reply = now;
+    }
+}
+
+void pacer_stop_waiting(Pacer *pacer)
+{
+    pacer->first_frame = pacer->opened;
+}
+
+bool pacer_unmeasurable(const Pacer *pacer, Micros now)
+{
+    return pacer->baseline == 0 && now >= pacer->first_frame;
+}
+
+bool pacer_slow(const Pacer *pacer)
+{
+    return pacer->slow;
 }
 
 bool pacer_congested(const Pacer *pacer, Micros now)
@@ -191,5 +318,5 @@ Micros pacer_reply_deadline(const Pacer *pacer, Micros now)
     const bool ever_answered = pacer->baseline > 0;
     if (!ever_answered)
         return max_micros(pacer->opened + REPLY_WAIT, now + SLACK);
-    return now + REPLY_WAIT + pacer->round_trip + excuse(pacer);
+    return now + REPLY_WAIT + pacer->round_trip + expected_delay(pacer);
 }

@@ -16,10 +16,16 @@ typedef enum LinkState {
     LINK_STALLED, /* very late for no reason: the game pauses */
 } LinkState;
 
+/*
+ * What to ask the terminal. Replies to queries are counted. A probe has a reply of another form,
+ * which shows that everything before it has arrived, even if some replies were lost.
+ */
+typedef enum Request { REQUEST_NONE, REQUEST_QUERY, REQUEST_PROBE } Request;
+
 typedef struct Query {
     Micros sent;
     int cells;  /* drawn since the query before */
-    bool alone; /* none was ahead of it, so it met no queue of our making */
+    bool alone; /* no other query was unanswered, so it did not queue behind our own frames */
 } Query;
 
 enum { MAX_QUERIES = 128 };
@@ -28,13 +34,17 @@ typedef struct Pacer {
     Micros least_interval; /* between frames: the player's cap */
     Micros stated_lag;     /* the round trip that a multiplexer hides */
     Micros opened;
+    Micros first_frame; /* drawn then even if no reply has come */
 
     Query queries[MAX_QUERIES]; /* unanswered, in a ring */
     int oldest, query_count;
     int unqueried_cells;
     Micros last_query, last_reply;
+    bool probing;     /* a probe has been sent, and no query since */
+    int early_probes; /* unanswered, with frames drawn after them, so their replies prove nothing */
 
     bool answering;
+    int calibrations;  /* how many more queries may be sent alone, to find the baseline */
     Micros baseline;   /* the round trip of an idle link */
     Micros round_trip; /* smoothed, with the queues */
     Micros slower_baseline;
@@ -44,6 +54,10 @@ typedef struct Pacer {
     Micros interval; /* between frames, as the link allows */
     Micros next_frame;
     Micros congested_until;
+
+    uint8_t late_seconds; /* a bit for each of the last eight: whether a reply was late in it */
+    Micros last_late;
+    bool slow;
 } Pacer;
 
 /* The caller sends the first query at once, so that it travels ahead of the first picture. */
@@ -54,9 +68,29 @@ bool pacer_may_draw(const Pacer *pacer, bool urgent, Micros now);
 
 /* Returns whether to send a query after this frame. */
 bool pacer_frame_sent(Pacer *pacer, int cells, Micros now);
+
+/* What to send now, with no frame. Call it after each frame and reply, and at the deadline. */
+Request pacer_request(Pacer *pacer, Micros now);
+Micros pacer_request_deadline(const Pacer *pacer);
+
 void pacer_reply(Pacer *pacer, Micros now);
+void pacer_probe_reply(Pacer *pacer, Micros now);
+
+/* For when it is known that the first reply is not coming. */
+void pacer_stop_waiting(Pacer *pacer);
+
+/* Whether no reply has ever come over the link. The answer is ready by the first frame. */
+bool pacer_unmeasurable(const Pacer *pacer, Micros now);
+
+/*
+ * Whether the link has been too slow for what is drawn, for some seconds. It stays true until a
+ * minute has passed without a late reply and a whole picture has then arrived promptly.
+ */
+bool pacer_slow(const Pacer *pacer);
 
 LinkState pacer_state(const Pacer *pacer, Micros now);
+
+/* Whether a reply was late in the last few seconds. */
 bool pacer_congested(const Pacer *pacer, Micros now);
 Micros pacer_round_trip(const Pacer *pacer);
 

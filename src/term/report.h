@@ -11,19 +11,18 @@ typedef enum ReportKind {
     REPORT_MOUSE,
     REPORT_FOCUS_LOST,
     REPORT_WINDOW_CHANGED, /* what it shows can no longer be trusted */
-    /* These never leave term/. */
+    /* The terminal's replies, which never leave term/. */
     REPORT_STATUS,
     REPORT_CURSOR,
-    REPORT_KEYBOARD_PROTOCOL,
-    REPORT_PASTE_BEGIN,
-    REPORT_PASTE_END,
+    REPORT_KEYBOARD_FLAGS, /* `value` has the flags of the kitty protocol that are in force */
+    REPORT_PALETTE,        /* `value` is the number of the colour that was asked for */
+    REPORT_BACKGROUND,     /* `value` is its brightness, from 0 to 255 */
 } ReportKind;
 
 /* A Unicode character, or one of these. */
 typedef int32_t Key;
 
 enum {
-    KEYSYM_TAB = '\t',
     KEYSYM_ENTER = '\r',
     KEYSYM_ESCAPE = 0x1B,
     KEYSYM_BACKSPACE = 0x7F,
@@ -57,6 +56,10 @@ typedef struct Report {
     Key position;  /* the same for press and release; that of a US keyboard, where known */
     Button button;
     int x, y; /* of the mouse or the cursor, from 0 */
+    int value;
+    /* The key may be the one before it, held down. Unlike STROKE_REPEAT, any terminal gives this.
+     */
+    bool auto_repeat;
 } Report;
 
 #endif

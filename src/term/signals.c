@@ -7,11 +7,11 @@
 #include <signal.h>
 #include <unistd.h>
 
-enum { SECONDS_TO_END = 3 };
-
 /* The program's only mutable globals: a handler takes no context. */
 static int wake_pipe[2] = {-1, -1};
+static int real_output = -1, no_output = -1;
 static volatile sig_atomic_t fatal_signal;
+static volatile sig_atomic_t seconds_to_close; /* 0 until closing begins */
 static LastResort *volatile last_resort;
 static void *volatile last_resort_context;
 static char crash_stack[1 << 16]; /* for when the stack itself has overflowed */
@@ -48,7 +48,10 @@ static void on_fatal(int number)
 {
     if (!fatal_signal) {
         fatal_signal = number;
-        alarm(SECONDS_TO_END);
+        if (seconds_to_close > 0)
+            alarm((unsigned)seconds_to_close);
+        else
+            dup2(no_output, STDOUT_FILENO); /* SA_RESTART repeats a blocked write on this */
     }
     on_news(number);
 }
@@ -63,7 +66,7 @@ static void on_crash(int number)
 
 static void on_alarm(int number)
 {
-    if (!fatal_signal) {
+    if (!fatal_signal || seconds_to_close == 0) {
         on_fatal(number);
         return;
     }
@@ -87,7 +90,9 @@ static const struct {
 
 int signals_catch(LastResort *resort, void *context)
 {
-    if (pipe(wake_pipe) != 0)
+    real_output = dup(STDOUT_FILENO);
+    no_output = open("/dev/null", O_WRONLY);
+    if (real_output < 0 || no_output < 0 || pipe(wake_pipe) != 0)
         return -1;
     for (int end = 0; end < 2; end++)
         fcntl(wake_pipe[end], F_SETFL, O_NONBLOCK);
@@ -99,6 +104,14 @@ int signals_catch(LastResort *resort, void *context)
             handle(*number, HANDLERS[i].handler, HANDLERS[i].flags);
     }
     return wake_pipe[0];
+}
+
+void signals_begin_closing(unsigned seconds)
+{
+    seconds_to_close = (sig_atomic_t)seconds;
+    if (fatal_signal)
+        alarm(seconds);
+    dup2(real_output, STDOUT_FILENO);
 }
 
 void signals_release(void)
@@ -124,12 +137,6 @@ void signals_stop(void)
     handle(SIGTSTP, SIG_DFL, 0);
     kill(0, SIGTSTP);
     handle(SIGTSTP, on_news, SA_RESTART);
-}
-
-void signals_allow_seconds(unsigned seconds)
-{
-    if (fatal_signal)
-        alarm(seconds);
 }
 
 void signals_end_after(unsigned seconds)

@@ -14,8 +14,17 @@ typedef struct Signals {
 /* Called from a handler when the process cannot go on. It may write only if `may_write`. */
 typedef void LastResort(void *context, bool may_write);
 
-/* Returns a descriptor that is readable when a signal has come, or -1. */
+/*
+ * Returns a descriptor that is readable when a signal has come, or -1.
+ *
+ * From now until signals_begin_closing, a fatal signal points standard output at /dev/null. That
+ * frees a write that is blocked on a stalled terminal, so the caller always gets to store its work,
+ * and may take as long as it needs.
+ */
 int signals_catch(LastResort *last_resort, void *context);
+
+/* Gives standard output back. A fatal signal, past or future, now kills after this long. */
+void signals_begin_closing(unsigned seconds);
 void signals_release(void);
 
 /* What has come since the last call. */
@@ -24,11 +33,9 @@ Signals signals_take(void);
 /* Stops the process group as Ctrl-Z does, and returns when it is continued. */
 void signals_stop(void);
 
-/* Tells the process to end after this long, unless this is called again. */
+/* Raises a fatal signal after this long, unless this is called again. */
 void signals_end_after(unsigned seconds);
 
-/* Once told to end, the process has this long to do so, even if a write blocks. */
-void signals_allow_seconds(unsigned seconds);
 _Noreturn void signals_die_of(int number);
 
 #endif

@@ -1,52 +1,17 @@
 #include "term/terminal.h"
 
 #include "base/ncurses.h"
-#include "base/text.h"
-#include "term/modes.h"
 #include "term/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { WIDEST_WINDOW = 1024, TALLEST_WINDOW = 512 };
-
-static void leave_modes(Terminal *terminal)
-{
-    const Micros now = clock_now();
-    const Micros deadline = pacer_reply_deadline(&terminal->pacer, now);
-    signals_allow_seconds((unsigned)((deadline - now) / MILLIS(1000)) + 3);
-    modes_leave(terminal->keyboard, terminal->key_releases, deadline);
-    terminal->key_releases = false;
-}
-
-static void restore_in_emergency(void *context, bool may_write)
-{
-    Terminal *terminal = context;
-    if (!terminal->active)
-        return;
-    if (may_write) {
-        leave_modes(terminal);
-        modes_send(terminal->restore);
-    }
-    tcsetattr(terminal->keyboard, TCSANOW, &terminal->original_modes);
-}
-
-static void prepare_emergency(Terminal *terminal)
-{
-    static const char *const CAPABILITIES[] = {"sgr0", "cnorm", "rmcup"};
-    for (int i = 0; i < COUNT_OF(CAPABILITIES); i++) {
-        const char *escapes = tigetstr(CAPABILITIES[i]);
-        const size_t used = strlen(terminal->restore);
-        if (escapes) /* up to "$<", which asks for padding */
-            snprintf(terminal->restore + used, sizeof terminal->restore - used, "%.*s",
-                     (int)strcspn(escapes, "$"), escapes);
-    }
-}
+enum { WIDEST_WINDOW = 1024, TALLEST_WINDOW = 512, SECONDS_TO_CLOSE = 3, LIGHT_BRIGHTNESS = 128 };
 
 void terminal_window_size(int *width, int *height)
 {
@@ -69,21 +34,51 @@ void terminal_measure(Terminal *terminal)
     clearok(curscr, TRUE);
 }
 
-/* The keyboard protocol's flags belong to the alternate screen, so curses goes first. */
+/* Taking the terminal, and giving it back. */
+
+static void start_pacing(Terminal *terminal)
+{
+    const Pacer before = terminal->pacer;
+    terminal->pacer =
+        pacer_start(terminal->setup.most_fps, terminal->setup.stated_lag, clock_now());
+    terminal->pacer.slow = before.slow;
+    terminal->pacer.last_late = before.last_late;
+    modes_request(terminal->multiplexer, REQUEST_QUERY);
+    /* If tmux's own reply comes first, it has not passed the query on. */
+    if (terminal->multiplexer == TMUX)
+        modes_ask_multiplexer();
+    if (terminal->multiplexer == ZELLIJ)
+        pacer_stop_waiting(&terminal->pacer);
+}
+
+/*
+ * The keyboard protocol's flags belong to the alternate screen, so curses goes first. The pacer's
+ * query goes last: the first frame waits for its reply, and so has all the other answers.
+ */
 static void enter(Terminal *terminal)
 {
     terminal->active = true;
+    terminal->keyboard_flags_pushed = terminal->key_releases = false;
     erase();
     refresh();
-    modes_enter(terminal->blocks);
+    modes_enter();
     if (terminal->mouse)
         modes_set_mouse(true);
-    terminal->pacer =
-        pacer_start(terminal->setup.most_fps, terminal->setup.stated_lag, clock_now());
-    modes_query_status();
+    const bool may_use_blocks = terminal->setup.utf8 && !terminal->blocks_misdrawn;
+    terminal->widths_awaited = may_use_blocks ? modes_ask_glyph_widths() : 0;
+    if (!terminal->console_font) /* some would print the question */
+        modes_ask_background(terminal->multiplexer);
+    start_pacing(terminal);
     terminal->decoder = (Decoder){0};
     terminal->input_used = terminal->input_length;
     terminal_measure(terminal);
+}
+
+static void leave_modes(Terminal *terminal)
+{
+    modes_leave(terminal->keyboard_flags_pushed);
+    modes_drain(terminal->multiplexer, terminal->keyboard,
+                pacer_reply_deadline(&terminal->pacer, clock_now()));
 }
 
 static void leave(Terminal *terminal)
@@ -95,7 +90,39 @@ static void leave(Terminal *terminal)
     }
     endwin();
     tcsetattr(terminal->keyboard, TCSANOW, &terminal->original_modes);
-    terminal->active = false;
+}
+
+/* A background job is stopped if it reads the terminal or sets its modes. */
+static bool in_background(const Terminal *terminal)
+{
+    const pid_t foreground = tcgetpgrp(terminal->keyboard);
+    return foreground > 0 && foreground != getpgrp();
+}
+
+static void begin_closing(const Terminal *terminal)
+{
+    const Micros now = clock_now();
+    const Micros wait = pacer_reply_deadline(&terminal->pacer, now) - now;
+    signals_begin_closing((unsigned)(wait / MILLIS(1000)) + SECONDS_TO_CLOSE);
+}
+
+/* This calls no curses, so it is safe in a signal handler. */
+static void restore_in_emergency(void *context, bool may_write)
+{
+    Terminal *terminal = context;
+    if (!terminal->active)
+        return;
+    const bool ours = !in_background(terminal);
+    if (may_write) {
+        begin_closing(terminal);
+        if (ours)
+            leave_modes(terminal);
+        else
+            modes_leave(terminal->keyboard_flags_pushed);
+        modes_send(terminal->restore);
+    }
+    if (ours)
+        tcsetattr(terminal->keyboard, TCSANOW, &terminal->original_modes);
 }
 
 static bool find_keyboard(Terminal *terminal, Error *error)
@@ -106,40 +133,13 @@ static bool find_keyboard(Terminal *terminal, Error *error)
     return true;
 }
 
-/* SSH forwards TERM to hosts that have never heard of it, and such terminals are xterm's kin. */
-static const char *usable_type(Error *error)
-{
-    const char *const candidates[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
-    for (int i = 0; i < COUNT_OF(candidates); i++) {
-        int status = 0;
-        if (!candidates[i] || setupterm(candidates[i], STDOUT_FILENO, &status) != OK)
-            continue;
-        const bool addressable = tigetstr("cup") != NULL;
-        del_curterm(cur_term);
-        if (addressable)
-            return candidates[i];
-        error_at(error, 0, "the terminal type '%s' cannot move its cursor; try TERM=xterm",
-                 candidates[i]);
-        return NULL;
-    }
-    error_at(error, 0, "no terminal descriptions found; install ncurses' terminfo files");
-    return NULL;
-}
-
-static int count_colours(void)
-{
-    const char *refusal = getenv("NO_COLOR");
-    if ((refusal && *refusal) || !has_colors() || start_color() != OK ||
-        use_default_colors() != OK || COLORS < 8)
-        return 0;
-    /* The direct-colour types have more, but read numbers past 7 as RGB. */
-    return COLORS == 256 ? 256 : 8;
-}
-
 bool terminal_open(Terminal *terminal, TerminalSetup setup, Error *error)
 {
-    *terminal = (Terminal){.setup = setup, .blocks = setup.utf8};
-    const char *type = find_keyboard(terminal, error) ? usable_type(error) : NULL;
+    *terminal =
+        (Terminal){.setup = setup, .blocks = setup.utf8, .multiplexer = modes_find_multiplexer()};
+    bool direct_colour = false;
+    const char *type =
+        find_keyboard(terminal, error) ? terminfo_usable_type(&direct_colour, error) : NULL;
     if (!type)
         return false;
     /* Ours first: ncurses then installs no handlers of its own. */
@@ -151,11 +151,9 @@ bool terminal_open(Terminal *terminal, TerminalSetup setup, Error *error)
     if (!terminal->curses)
         return error_at(error, 0, "cannot start curses on the terminal type '%s'", type);
 
-    prepare_emergency(terminal);
+    terminfo_restoring_escapes(terminal->restore, sizeof terminal->restore);
     terminal->active = true;
-
-    terminal->console_font =
-        slice_starts(slice_of(type), "linux") || slice_starts(slice_of(type), "vt");
+    terminal->console_font = terminfo_is_console(type);
     raw();
     noecho();
     nonl();
@@ -166,57 +164,245 @@ bool terminal_open(Terminal *terminal, TerminalSetup setup, Error *error)
     endwin();
     enter(terminal);
     /* Only now, or that endwin() would have reset the user's own palette. */
-    terminal->colours = count_colours();
+    terminal->colours = terminfo_start_colours(direct_colour);
     return true;
 }
 
 void terminal_close(Terminal *terminal)
 {
-    leave(terminal);
+    begin_closing(terminal);
+    if (in_background(terminal) || isendwin())
+        restore_in_emergency(terminal, true);
+    else
+        leave(terminal);
     signals_release();
     delscreen(terminal->curses);
     if (terminal->keyboard != STDIN_FILENO)
         close(terminal->keyboard);
 }
 
-void terminal_suspend(Terminal *terminal)
+/* Returns false if a fatal signal has come. Any other signal so far is of no more interest. */
+static bool still_wanted(Terminal *terminal)
+{
+    terminal->fatal_signal = signals_take().fatal;
+    return terminal->fatal_signal == 0;
+}
+
+/* After "bg" or "kill %1" the job runs in the background. There, tcdrain stops it until "fg". */
+static bool await_foreground(Terminal *terminal)
+{
+    terminal->was_away = true;
+    tcdrain(STDOUT_FILENO);
+    return still_wanted(terminal);
+}
+
+static void suspend(Terminal *terminal)
 {
     leave(terminal);
+    if (!still_wanted(terminal))
+        return; /* the signal has cut off the output, so terminal_close must send it again */
+    terminal->active = false;
     signals_stop();
-    terminal->was_away = true;
-    enter(terminal);
-    /* Being continued is no news now, but being told to end is. */
-    terminal->fatal_signal = signals_take().fatal;
+    if (await_foreground(terminal))
+        enter(terminal);
 }
 
 /* After a SIGSTOP, which gives no warning, a shell may have had the terminal. */
-void terminal_reclaim(Terminal *terminal)
+static void reclaim(Terminal *terminal)
 {
-    terminal->was_away = true;
+    if (!await_foreground(terminal))
+        return;
     reset_prog_mode();
     leave(terminal);
     enter(terminal);
 }
+
+/* Output. */
 
 bool terminal_ready_for_frame(const Terminal *terminal, bool urgent, Micros now)
 {
     if (!pacer_may_draw(&terminal->pacer, urgent, now))
         return false;
     /* With no replies to go by, at least do not block on a terminal that has stopped reading. */
-    struct pollfd screen = {.fd = STDOUT_FILENO, .events = POLLOUT};
-    return terminal->pacer.answering || poll(&screen, 1, 0) > 0;
+    fd_set writable;
+    FD_ZERO(&writable);
+    FD_SET(STDOUT_FILENO, &writable);
+    return terminal->pacer.answering || clock_select(NULL, &writable, now) > 0;
 }
 
 void terminal_present(Terminal *terminal, int cells)
 {
     refresh();
     if (pacer_frame_sent(&terminal->pacer, cells, clock_now()))
-        modes_query_status();
+        modes_request(terminal->multiplexer, REQUEST_QUERY);
 }
 
 void terminal_set_mouse(Terminal *terminal, bool on)
 {
-    if (on != terminal->mouse)
+    if (on != terminal->mouse && terminal->active)
         modes_set_mouse(on);
     terminal->mouse = on;
+}
+
+void terminal_set_glyphs(Terminal *terminal, GlyphChoice glyphs)
+{
+    const bool by_itself = terminal->setup.utf8 && !terminal->blocks_misdrawn;
+    /* ncurses can send blocks only if the system has some UTF-8 locale for the process to use. */
+    const bool forced = glyphs == GLYPHS_BLOCKS && MB_CUR_MAX > 1;
+    const bool blocks = glyphs == GLYPHS_AUTO ? by_itself : forced;
+    terminal->glyphs = glyphs;
+    if (blocks != terminal->blocks) {
+        terminal->blocks = blocks;
+        terminal_measure(terminal);
+    }
+}
+
+/* Input, which is sorted into the terminal's own business and the caller's. */
+
+static void act_on_signals(Terminal *terminal)
+{
+    const Signals signals = signals_take();
+    if (signals.fatal)
+        terminal->fatal_signal = signals.fatal;
+    else if (signals.stop)
+        suspend(terminal);
+    else if (signals.continued)
+        reclaim(terminal);
+    else if (signals.resized)
+        terminal_measure(terminal);
+}
+
+static void read_keyboard(Terminal *terminal)
+{
+    const ssize_t count = read(terminal->keyboard, terminal->input, sizeof terminal->input);
+    if (count > 0) {
+        terminal->input_length = (size_t)count;
+        terminal->input_used = 0;
+        decoder_preview(&terminal->decoder, terminal->input, (size_t)count, terminal->input_time);
+    } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
+        terminal->fatal_signal = SIGHUP; /* whether or not the signal itself comes */
+    }
+}
+
+void terminal_wait(Terminal *terminal, Micros deadline)
+{
+    modes_request(terminal->multiplexer, pacer_request(&terminal->pacer, clock_now()));
+    deadline = min_micros(deadline, pacer_request_deadline(&terminal->pacer));
+    deadline = min_micros(deadline, decoder_deadline(&terminal->decoder));
+    deadline = min_micros(deadline, repeats_deadline(&terminal->repeats));
+
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(terminal->keyboard, &readable);
+    FD_SET(terminal->signal_pipe, &readable);
+    const int ready = clock_select(&readable, NULL, terminal->window_changed ? 0 : deadline);
+    terminal->input_time = clock_now();
+    if (ready < 0 || FD_ISSET(terminal->signal_pipe, &readable))
+        act_on_signals(terminal);
+    else if (FD_ISSET(terminal->keyboard, &readable))
+        read_keyboard(terminal);
+}
+
+/* Raw mode and the keyboard protocol both turn these keys' signals off. */
+static bool take_control_key(Terminal *terminal, Key key)
+{
+    if (terminal->setup.confined && (key == CONTROL('z') || key == CONTROL('\\')))
+        return true;
+    if (key == CONTROL('c'))
+        terminal->fatal_signal = SIGINT;
+    else if (key == CONTROL('\\'))
+        terminal->fatal_signal = SIGQUIT;
+    else if (key == CONTROL('z'))
+        suspend(terminal);
+    else if (key == CONTROL('l'))
+        terminal_measure(terminal);
+    else
+        return false;
+    return true;
+}
+
+static bool take_key(Terminal *terminal, Report *key)
+{
+    if (key->stroke == STROKE_RELEASE)
+        return false;
+    if (terminal->key_releases)
+        key->auto_repeat = key->stroke == STROKE_REPEAT;
+    else
+        repeats_mark(&terminal->repeats, key, terminal->input_time);
+    return take_control_key(terminal, key->key);
+}
+
+/* Zellij and Neovim know the protocol but grant no releases, so only the second reply counts. */
+static void take_keyboard_flags(Terminal *terminal, int flags)
+{
+    if (terminal->keyboard_flags_pushed)
+        terminal->key_releases = modes_flags_give_releases(flags);
+    else
+        modes_push_keyboard_flags();
+    terminal->keyboard_flags_pushed = true;
+}
+
+static void take_reply(Terminal *terminal, const Report *reply)
+{
+    const Request answered = modes_request_answered(terminal->multiplexer, reply);
+    if (reply->kind == REPORT_CURSOR && terminal->widths_awaited > 0) {
+        terminal->widths_awaited--;
+        terminal->blocks_misdrawn |= reply->x > 1;
+        terminal_set_glyphs(terminal, terminal->glyphs);
+    } else if (answered == REQUEST_QUERY) {
+        terminal->widths_awaited = 0; /* they were asked for earlier, and so are not coming */
+        pacer_reply(&terminal->pacer, terminal->input_time);
+    } else if (answered == REQUEST_PROBE) {
+        pacer_probe_reply(&terminal->pacer, terminal->input_time);
+    } else if (reply->kind == REPORT_STATUS) {
+        pacer_stop_waiting(&terminal->pacer);
+    } else if (reply->kind == REPORT_KEYBOARD_FLAGS) {
+        take_keyboard_flags(terminal, reply->value);
+    } else if (reply->kind == REPORT_BACKGROUND &&
+               terminal->light_background != (reply->value >= LIGHT_BRIGHTNESS)) {
+        terminal->light_background = !terminal->light_background;
+        terminal_measure(terminal);
+    }
+}
+
+/* Returns whether the report was the terminal's own business. */
+static bool take(Terminal *terminal, Report *report)
+{
+    if (report->kind == REPORT_KEY)
+        return take_key(terminal, report);
+    if (report->kind == REPORT_MOUSE)
+        return !terminal->mouse;
+    if (report->kind == REPORT_FOCUS_LOST)
+        return false;
+    take_reply(terminal, report);
+    return true;
+}
+
+bool terminal_next(Terminal *terminal, Report *report)
+{
+    while (!terminal->fatal_signal) {
+        if (terminal->window_changed) {
+            terminal->window_changed = false;
+            *report = (Report){.kind = REPORT_WINDOW_CHANGED};
+            return true;
+        }
+        const Micros now = terminal->input_time;
+        if (terminal->input_used < terminal->input_length) {
+            *report =
+                decoder_feed(&terminal->decoder, terminal->input[terminal->input_used++], now);
+        } else if (now >= decoder_deadline(&terminal->decoder)) {
+            *report = decoder_expire(&terminal->decoder, now);
+        } else {
+            *report = repeats_expire(&terminal->repeats, now);
+            return report->kind != REPORT_NONE;
+        }
+        if (!take(terminal, report))
+            return true;
+    }
+    return false;
+}
+
+void terminal_retry_key(Terminal *terminal)
+{
+    repeats_retry(&terminal->repeats);
 }

@@ -4,7 +4,10 @@
 
 #include "base/error.h"
 #include "term/decoder.h"
+#include "term/modes.h"
 #include "term/pacer.h"
+#include "term/repeats.h"
+#include "term/terminfo.h"
 
 #include <termios.h>
 
@@ -16,14 +19,17 @@ typedef struct TerminalSetup {
     Micros stated_lag;
 } TerminalSetup;
 
+typedef enum GlyphChoice { GLYPHS_AUTO, GLYPHS_BLOCKS, GLYPHS_ASCII } GlyphChoice;
+
 typedef struct Terminal {
     /* What it can do. */
     int width, height;
-    int colours; /* 0, 8 or 256 */
-    bool blocks; /* block glyphs show, one column wide */
+    int colours; /* 0, 8, 256 or DIRECT_COLOURS, which also takes the 256 colour numbers */
+    bool blocks; /* draw with block glyphs, not ASCII */
     bool console_font;
+    bool light_background; /* false if the terminal does not say */
     bool key_releases;
-    Pacer pacer;
+    Pacer pacer;      /* what is known of the link: see pacer_unmeasurable and pacer_slow */
     int fatal_signal; /* once set, it is time to close and to die of it */
 
     TerminalSetup setup;
@@ -31,10 +37,15 @@ typedef struct Terminal {
     int keyboard, signal_pipe;
     struct termios original_modes;
     char restore[128]; /* what endwin() would send, for a crash */
-    bool active, mouse;
+    Multiplexer multiplexer;
+    GlyphChoice glyphs;
+    int widths_awaited; /* replies to modes_ask_glyph_widths */
+    bool blocks_misdrawn;
+    bool active, mouse, keyboard_flags_pushed;
     bool window_changed;
     bool was_away; /* suspended or stopped; whoever acts on this clears it */
     Decoder decoder;
+    Repeats repeats;
     char input[4096];
     size_t input_length, input_used;
     Micros input_time;
@@ -45,11 +56,19 @@ void terminal_window_size(int *width, int *height);
 
 /* The Terminal must stay where it is until it is closed. */
 bool terminal_open(Terminal *terminal, TerminalSetup setup, Error *error);
+
+/* Store first: after a fatal signal, this kills the process if the terminal does not respond. */
 void terminal_close(Terminal *terminal);
 
 /* Sleeps until something arrives or the deadline passes. terminal_next then hands out the news. */
 void terminal_wait(Terminal *terminal, Micros deadline);
 bool terminal_next(Terminal *terminal, Report *report);
+
+/*
+ * Call this on ignoring a key because of its `auto_repeat`. If no more repeats follow, it was a
+ * second press after all, and it is reported again within a quarter of a second, without the flag.
+ */
+void terminal_retry_key(Terminal *terminal);
 
 bool terminal_ready_for_frame(const Terminal *terminal, bool urgent, Micros now);
 
@@ -58,11 +77,10 @@ void terminal_present(Terminal *terminal, int cells);
 
 void terminal_set_mouse(Terminal *terminal, bool on);
 
+/* GLYPHS_AUTO follows the locale and the terminal. If `blocks` changes, so does the window. */
+void terminal_set_glyphs(Terminal *terminal, GlyphChoice glyphs);
+
 /* Takes the window's size afresh, and has it reported as changed. */
 void terminal_measure(Terminal *terminal);
-
-/* Between terminal.c and input.c. */
-void terminal_suspend(Terminal *terminal);
-void terminal_reclaim(Terminal *terminal);
 
 #endif

@@ -27,7 +27,7 @@ Look look_for(int colours, Charset charset, int theme)
 
 int look_ink_on(const Look *look)
 {
-    return look->colours == 256 ? look->theme->ink : 0;
+    return look->colours >= 256 ? look->theme->ink : 0;
 }
 
 /* Keeps the channels that stand out. Greys become the text colour, which always shows. */

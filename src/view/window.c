@@ -33,6 +33,44 @@ static void wipe_overhang(const Canvas *canvas, int x, int y)
     }
 }
 
+/* An ncurses without extended colours, such as macOS's, keeps a cell's pair in eight bits. */
+#if defined NCURSES_EXT_COLORS && NCURSES_EXT_COLORS
+enum { MOST_PAIRS = 8192 };
+#else
+enum { MOST_PAIRS = 256 };
+#endif
+
+/*
+ * Does what alloc_pair does, which ncurses 6.0 lacks. ncurses' own pairs serve as a hash table, in
+ * which black on black marks a free place. Those two colours therefore have a pair of their own.
+ */
+static short pair_of(int foreground, int background)
+{
+    enum { DEFAULT_PAIR, BLACK_PAIR, FIRST_HASHED_PAIR, MOST_TRIES = 64 };
+    if (foreground == TERMINAL_DEFAULT && background == TERMINAL_DEFAULT)
+        return DEFAULT_PAIR;
+    if (foreground == COLOR_BLACK && background == COLOR_BLACK) {
+        init_pair(BLACK_PAIR, COLOR_BLACK, COLOR_BLACK);
+        return BLACK_PAIR;
+    }
+    const int places = max_int(min_int(COLOR_PAIRS, MOST_PAIRS) - FIRST_HASHED_PAIR, 1);
+    const int hash = ((foreground + 1) * 257 + background + 1) * 7919;
+    short pair = DEFAULT_PAIR;
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+        pair = (short)(FIRST_HASHED_PAIR + (hash + tries) % places);
+        short ink = COLOR_BLACK;
+        short paper = COLOR_BLACK;
+        pair_content(pair, &ink, &paper);
+        if (ink == foreground && paper == background)
+            return pair;
+        if (ink == COLOR_BLACK && paper == COLOR_BLACK)
+            break;
+    }
+    /* If no place was free, the last one tried changes its colours. */
+    init_pair(pair, (short)foreground, (short)background);
+    return pair;
+}
+
 static void write_cell(void *context, int x, int y, const Cell *cell, const Cell *before)
 {
     const Canvas *canvas = context;
@@ -55,13 +93,11 @@ static void write_cell(void *context, int x, int y, const Cell *cell, const Cell
             foreground = look_ink_on(look);
         }
     }
-    const bool coloured = foreground != TERMINAL_DEFAULT || background != TERMINAL_DEFAULT;
-    int pair = coloured ? max_int(alloc_pair(foreground, background), 0) : 0;
 
     cchar_t character;
     wchar_t text[FACE_LENGTH + 1] = {cell->glyph};
     wmemcpy(text + 1, cell->marks, COUNT_OF(cell->marks));
-    setcchar(&character, text, attributes, 0, &pair);
+    setcchar(&character, text, attributes, pair_of(foreground, background), NULL);
     mvadd_wchnstr(y, x, &character, 1);
 }
 

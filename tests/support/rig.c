@@ -15,7 +15,7 @@
 
 enum { PADDLE_ROW = 22 };
 
-static void become(const char *terminal, const char *command)
+static void take_terminal(const char *terminal)
 {
     setsid();
     const int side = open(terminal, O_RDWR); /* which makes it the controlling terminal */
@@ -25,11 +25,9 @@ static void become(const char *terminal, const char *command)
     for (int number = 1; number <= SIGTTOU; number++)
         signal(number, SIG_DFL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
-    _exit(127);
 }
 
-Rig *rig_start(RigSetup setup, const char *command)
+Rig *rig_fork(RigSetup setup)
 {
     Rig *rig = allocate(1, sizeof *rig);
     rig->setup = setup;
@@ -41,14 +39,24 @@ Rig *rig_start(RigSetup setup, const char *command)
         abort();
     tcgetattr(rig->pty, &rig->first_modes);
     rig->vterm = vterm_new(24, 80);
-    vterm_set_utf8(rig->vterm, true);
+    vterm_set_utf8(rig->vterm, !setup.latin1);
     vterm_screen_enable_altscreen(vterm_obtain_screen(rig->vterm), true);
     vterm_screen_reset(vterm_obtain_screen(rig->vterm), true);
     vterm_input_write(rig->vterm, "\033(B", 3); /* or libvterm can spoil a split character */
     rig_resize(rig, setup.width ? setup.width : 80, setup.height ? setup.height : 24);
     rig->pid = fork();
     if (rig->pid == 0)
-        become(ptsname(rig->pty), command);
+        take_terminal(ptsname(rig->pty));
+    return rig;
+}
+
+Rig *rig_start(RigSetup setup, const char *command)
+{
+    Rig *rig = rig_fork(setup);
+    if (rig->pid == 0) {
+        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+        _exit(127);
+    }
     return rig;
 }
 
@@ -97,25 +105,68 @@ static void read_screen(Rig *rig)
     memcpy(rig->screen, text, (size_t)used);
 }
 
-static void deliver(Rig *rig, const Packet *packet)
+/* Answers the escape sequence at the end of the transcript, if it is one that libvterm lacks. */
+static void answer_for_vterm(Rig *rig, Micros sent)
 {
-    const Bytes bytes = packet->bytes;
+    const char *last = memrchr(rig->transcript, '\033', rig->bytes);
+    const Slice escape = slice_of(last ? last + 1 : "");
+    const bool late =
+        rig->setup.palette_wait && clock_now() - sent > MILLIS(rig->setup.palette_wait);
+    char reply[64] = "";
+    int number = 0;
+    if (slice_starts(escape, "[>") && escape.length > 3 &&
+        slice_to_int((Slice){last + 3, escape.length - 3}, 0, 31, &number))
+        rig->keyboard_flags = rig->setup.no_releases ? number & 1 : number;
+    else if (slice_is(escape, "[<u"))
+        rig->keyboard_flags = 0;
+    else if (slice_is(escape, "[?u") && rig->setup.kitty)
+        snprintf(reply, sizeof reply, "\033[?%du", rig->keyboard_flags);
+    else if (slice_starts(escape, "]4;") && !late)
+        snprintf(reply, sizeof reply, "\033]4;%.3s;rgb:ffff/0000/d7d7\033\\", last + 4);
+    else if (slice_starts(escape, "]11;?"))
+        snprintf(reply, sizeof reply, "\033]11;rgb:%s\033\\",
+                 rig->setup.light ? "ff/ff/ff" : "0/0/0");
+    if (reply[0] && !rig->setup.mute)
+        rig_type(rig, reply);
+}
+
+static void interpret(Rig *rig, Slice bytes)
+{
     rig->transcript = reallocate(rig->transcript, rig->bytes + bytes.length + 1, 1);
-    memcpy(rig->transcript + rig->bytes, bytes.data, bytes.length + 1);
+    memcpy(rig->transcript + rig->bytes, bytes.bytes, bytes.length);
     rig->bytes += bytes.length;
-    rig->shown = packet->sent;
-    vterm_input_write(rig->vterm, bytes.data, bytes.length);
-    read_screen(rig);
+    rig->transcript[rig->bytes] = '\0';
+    vterm_input_write(rig->vterm, bytes.bytes, bytes.length);
 
     char reply[4096];
     reply[vterm_output_read(rig->vterm, reply, sizeof reply - 1)] = '\0';
     char *column = rig->setup.wide_blocks ? strstr(reply, ";2R") : NULL;
     if (column)
         column[1] = '3';
-    if (rig->setup.kitty && strstr(bytes.data, "\033[?u"))
-        rig_type(rig, "\033[?0u");
     if (reply[0] && !rig->setup.mute)
         rig_type(rig, reply);
+}
+
+/* The packet is cut wherever a query that libvterm lacks could end, to keep the replies in order.
+ */
+static void deliver(Rig *rig, const Packet *packet)
+{
+    const char *bytes = packet->bytes.data;
+    size_t start = 0;
+    for (size_t i = 0; i < packet->bytes.length; i++) {
+        const bool may_end = bytes[i] == 'u' || bytes[i] == '?';
+        if (may_end || i + 1 == packet->bytes.length) {
+            interpret(rig, (Slice){bytes + start, i + 1 - start});
+            start = i + 1;
+        }
+        if (may_end)
+            answer_for_vterm(rig, packet->sent);
+    }
+    const int pictures = rig->pictures;
+    read_screen(rig);
+    rig->shown = packet->sent;
+    if (rig->pictures != pictures)
+        rig->picture_sent = packet->sent;
 }
 
 void rig_pump(Rig *rig)
@@ -159,8 +210,7 @@ void rig_resize(Rig *rig, int width, int height)
 {
     rig->setup.width = width;
     rig->setup.height = height;
-    /* libvterm keeps its largest size, as it mishandles output meant for a size that it has left.
-     */
+    /* libvterm never shrinks, because it mishandles output that was meant for a larger size. */
     int rows = 0;
     int columns = 0;
     vterm_get_size(rig->vterm, &rows, &columns);

@@ -15,8 +15,12 @@ typedef struct RigSetup {
     int round_trip;    /* in milliseconds */
     int rate;          /* towards the terminal, in bytes a second, or 0 for no limit */
     bool kitty;        /* it claims the kitty keyboard protocol */
+    bool no_releases;  /* with `kitty`: it grants only the first flag, as Zellij does */
     bool mute;         /* it answers no query */
     bool wide_blocks;  /* it claims that a block takes two columns */
+    bool latin1;       /* it does not know UTF-8 */
+    bool light;        /* it claims a white background, not a black one */
+    int palette_wait;  /* if set, it ignores a colour query older than this many ms, as tmux does */
 } RigSetup;
 
 typedef struct Rig {
@@ -30,14 +34,19 @@ typedef struct Rig {
     VTerm *vterm;
     char *transcript; /* all that has arrived */
     size_t bytes;
-    int pictures; /* that differed from the one before */
-    Micros shown; /* when the picture on screen was sent */
+    int pictures;        /* that differed from the one before */
+    Micros shown;        /* when the last bytes to arrive were sent */
+    Micros picture_sent; /* when the picture on screen was */
+    int keyboard_flags;
     VTermScreenCell cells[RIG_MOST_ROWS][RIG_MOST_COLUMNS];
     char screen[RIG_MOST_ROWS * (4 * RIG_MOST_COLUMNS + 1) + 1];
 } Rig;
 
 /* `command` goes to the shell. With "exec" before it, `pid` is the program's own. */
 Rig *rig_start(RigSetup setup, const char *command);
+
+/* Returns twice, as fork() does. Where `pid` is 0, the standard streams are the terminal. */
+Rig *rig_fork(RigSetup setup);
 
 /* Hangs up, and ends the program if that does not. */
 void rig_stop(Rig *rig);

@@ -26,7 +26,7 @@ END_TEST
 TEST(with_key_release_the_paddle_moves_while_the_key_is_down)
 {
     start_classic((RigSetup){.kitty = true});
-    ASSERT_CONTAINS(rig->transcript, "\033[>15u");
+    ck_assert_int_eq(rig->keyboard_flags, 31);
     rig_type(rig, "\033[97u");
     UNTIL(rig_paddle_x(rig) == 6) {
     }
@@ -38,6 +38,42 @@ TEST(with_key_release_the_paddle_moves_while_the_key_is_down)
     rig_type(rig, "\033[99;5u");
     ck_assert_int_eq(finish(), -SIGINT);
     ASSERT_CONTAINS(rig->transcript, "\033[<u");
+}
+END_TEST
+
+TEST(a_terminal_that_knows_the_protocol_but_grants_no_releases_is_steered_by_taps)
+{
+    start_classic((RigSetup){.kitty = true, .no_releases = true});
+    const int before = rig_paddle_x(rig);
+    rig_type(rig, LEFT);
+    UNTIL(rig_paddle_x(rig) < before) {
+    }
+    await_silence();
+    ASSERT_BETWEEN(rig_paddle_x(rig), before - 5, before - 1);
+    rig_type(rig, "\033[92;5u");
+    ck_assert_int_eq(finish(), -SIGQUIT);
+    ck_assert_int_eq(rig->keyboard_flags, 0);
+}
+END_TEST
+
+TEST(a_long_paste_into_the_editor_over_a_slow_link_does_nothing)
+{
+    start("exec breakout --edit=new.pack");
+    see("mirror");
+    await_silence();
+    const int pictures = rig->pictures;
+    rig->up.rate = 960;
+    rig_type(rig, "\033[200~");
+    for (int i = 0; i < 500; i++)
+        rig_type(rig, " s\r" RIGHT);
+    rig_type(rig, "\033[201~");
+    UNTIL(link_next_arrival(&rig->up) == NEVER) {
+    }
+    await_silence();
+    ck_assert_int_eq(rig->pictures, pictures);
+    ck_assert_str_eq(get_file("new.pack").text, "");
+    rig_type(rig, "\003");
+    ck_assert_int_eq(finish(), -SIGINT);
 }
 END_TEST
 
@@ -53,6 +89,7 @@ TEST(the_paddle_follows_the_mouse_a_click_serves_and_it_can_be_switched_off)
     rig_mouse(rig, 0, 60, 5);
     UNTIL(rig_paddle_x(rig) == 60 && rig_ball_y(rig) < 19) {
     }
+    ASSERT_CONTAINS(rig->transcript, "\033[?1002h\033[?1003h"); /* old PuTTY knows only the first */
     rig_type(rig, "m");
     rig_mouse(rig, 35, 20, 5);
     type_and_see("p", "PAUSED");

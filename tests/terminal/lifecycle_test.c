@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/syscall.h>
 
 static const struct {
     const char *arguments, *keys, *shows;
@@ -76,10 +77,17 @@ TEST_EACH(an_idle_guest_is_sent_away_from_every_screen, COUNT_OF(SCREENS) - 1)
 }
 END_TEST
 
+static int stall_the_terminal(void)
+{
+    const int side = open(ptsname(rig->pty), O_RDWR | O_NOCTTY);
+    ck_assert(tcflow(side, TCOOFF) == 0);
+    return side;
+}
+
 TEST(a_guest_who_stops_reading_is_sent_away_too)
 {
     reach_screen(0, "", "--kiosk --idle=2");
-    ck_assert(tcflow(open(ptsname(rig->pty), O_RDWR | O_NOCTTY), TCOOFF) == 0);
+    stall_the_terminal();
     rig_type(rig, "?");
     ck_assert_int_eq(finish(), -SIGALRM);
 }
@@ -98,7 +106,7 @@ static void assert_restored(void)
     ck_assert(last_is("\033[?1049l", "\033[?1049h") && last_is("\033[?25h", "\033[?25l"));
     ck_assert(last_is("\033[?1003l", "\033[?1003h") && last_is("\033[?1006l", "\033[?1006h"));
     ck_assert(last_is("\033[?1004l", "\033[?1004h") && last_is("\033[?2004l", "\033[?2004h"));
-    ck_assert(last_is("\033[<u", "\033[>15u"));
+    ck_assert(last_is("\033[?1002l", "\033[?1002h") && rig->keyboard_flags == 0);
     struct termios modes;
     ck_assert(tcgetattr(rig->pty, &modes) == 0);
     ck_assert(modes.c_lflag == rig->first_modes.c_lflag &&
@@ -138,6 +146,80 @@ TEST_EACH(every_way_out_restores_the_terminal_and_leaks_nothing_into_the_shell, 
 }
 END_TEST
 
+static bool has_stored_work(void)
+{
+    return shell("find .local/state/breakout -type f -size +0 | grep -q .").status == 0;
+}
+
+/* Leaves a game with some points in it, or an editor with a new brick, and nothing stored yet. */
+static void do_some_work(bool editing)
+{
+    see(editing ? "mirror" : "serves");
+    await_silence();
+    const int pictures = rig->pictures;
+    rig_type(rig, " ");
+    UNTIL(editing ? rig->pictures > pictures : !rig_shows(rig, "000000")) {
+    }
+    ck_assert_int_eq(shell("rm -rf .local/state/breakout").status, 0);
+}
+
+static const struct {
+    const char *arguments, *then;
+    int signal; /* that stops it, if Ctrl-Z does not */
+} STOPPED_JOBS[] = {
+    {"classic", "kill %1", 0},
+    {"--edit=new.pack", "kill %1", 0},
+    {"classic", "bg; wait %1; kill %1", 0},
+    {"--edit=new.pack", "kill %1", SIGSTOP},
+};
+
+TEST_EACH(a_stopped_job_that_is_killed_stores_its_work_and_exits, COUNT_OF(STOPPED_JOBS))
+{
+    Path script;
+    path_format(&script,
+                "set -m; sh -c 'echo $$ >pid; exec breakout %s'\n%s; echo killed; read -r line",
+                STOPPED_JOBS[_i].arguments, STOPPED_JOBS[_i].then);
+    put_file("script", script.text);
+    start_with((RigSetup){.kitty = true}, "exec bash --norc -i script");
+    do_some_work(strcmp(STOPPED_JOBS[_i].arguments, "classic") != 0);
+    const pid_t job = (pid_t)strtol(get_file("pid").text, NULL, 10);
+    if (STOPPED_JOBS[_i].signal)
+        kill(job, STOPPED_JOBS[_i].signal);
+    else
+        rig_type(rig, "\032");
+    UNTIL(strstr(rig->transcript, "killed") && process_figure(job, "status", "VmRSS:") < 0) {
+    }
+    ck_assert(has_stored_work());
+    await_silence();
+    assert_restored();
+}
+END_TEST
+
+static bool is_blocked_in_write(pid_t pid)
+{
+    return process_figure(pid, "syscall", "") == SYS_write;
+}
+
+TEST_EACH(a_signal_during_a_blocked_write_stores_first_and_then_tidies_the_terminal, 3)
+{
+    const bool recovers = _i > 0;
+    start_with((RigSetup){.kitty = true}, "exec breakout --edit=new.pack");
+    do_some_work(true);
+    await_silence();
+    const int side = stall_the_terminal();
+    rig_type(rig, _i == 2 ? "\032" : "\014");
+    UNTIL(is_blocked_in_write(rig->pid)) {
+    }
+    kill(rig->pid, SIGTERM);
+    UNTIL(has_stored_work()) {
+    }
+    ck_assert(!recovers || tcflow(side, TCOON) == 0);
+    ck_assert_int_eq(finish(), -SIGTERM);
+    if (recovers)
+        assert_restored();
+}
+END_TEST
+
 static const struct {
     const char *before, *shows;
     bool coloured;
@@ -170,10 +252,11 @@ TEST_EACH(it_plays_on_any_terminal_that_can_move_its_cursor, COUNT_OF(TERMINALS)
 }
 END_TEST
 
-TEST_EACH(ascii_is_used_when_asked_for_or_where_blocks_are_wide, 2)
+TEST_EACH(ascii_is_used_when_asked_for_where_blocks_are_wide_and_on_a_latin_1_terminal, 3)
 {
-    start_with((RigSetup){.wide_blocks = _i}, _i ? "TERM=screen exec breakout classic"
-                                                 : "TERM=screen exec breakout --ascii classic");
+    start_with((RigSetup){.wide_blocks = _i == 1, .latin1 = _i == 2},
+               _i ? "TERM=screen exec breakout classic"
+                  : "TERM=screen exec breakout --ascii classic");
     see("===========");
     await_silence();
     for (const char *byte = rig->screen; *byte; byte++)

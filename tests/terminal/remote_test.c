@@ -1,4 +1,4 @@
-/* Through a real OpenSSH server, which each test starts on loopback, and inside tmux. */
+/* Through a real OpenSSH server, which each test starts on loopback, and in multiplexers. */
 #include "driver.h"
 
 #include <arpa/inet.h>
@@ -117,6 +117,41 @@ TEST(the_manuals_block_gives_a_guest_the_game_and_nothing_else)
     const Result forwarded =
         shell("ssh -F ssh_config -W \"127.0.0.1:$(sed -n 's/^Port //p' ssh_config)\" game");
     ASSERT_CONTAINS(forwarded.err.text, "administratively prohibited");
+}
+END_TEST
+
+/* Without pacing, this link would fall behind by over a second in each second. */
+static void assert_paced_at_480_bytes_a_second(void)
+{
+    see("any key");
+    rig->down.rate = 480;
+    const int pictures = rig->pictures;
+    UNTIL(rig->pictures > pictures + 50 && rig->down.busy_until < clock_now()) {
+        ck_assert_int_lt(rig->down.busy_until - clock_now(), MILLIS(2500));
+    }
+}
+
+TEST(inside_screen_the_link_is_paced_and_no_reply_leaks_into_the_shell)
+{
+    put_file("script", "breakout --demo --seed=1 classic; echo ended; read -r line\n"
+                       "echo \"read [$line]\"; read -r line");
+    put_file("screenrc", "autodetach off\n");
+    start_with((RigSetup){.round_trip = 100},
+               "SCREENDIR=$PWD/sockets exec screen -U -c screenrc sh script");
+    assert_paced_at_480_bytes_a_second();
+    type_and_see(" ", "ended");
+    await_silence();
+    type_and_see("\r", "read []");
+}
+END_TEST
+
+/* Debian's tmux is too old to pass a query on, so here the rig behaves as a newer one does. */
+TEST(behind_tmux_3_6_the_link_is_paced_even_after_a_reply_is_dropped)
+{
+    start_with((RigSetup){.round_trip = 100, .rate = 3000, .palette_wait = 500},
+               "TMUX=socket exec breakout --demo --seed=1 classic");
+    assert_paced_at_480_bytes_a_second();
+    ASSERT_CONTAINS(rig->transcript, "\033]4;201;?");
 }
 END_TEST
 

@@ -1,5 +1,6 @@
 #include "support/test.h"
 #include "term/decoder.h"
+#include "term/repeats.h"
 
 #define KEY(typed)                                                                                 \
     {                                                                                              \
@@ -25,13 +26,27 @@ static const struct {
     {"\033[1092::97u", {REPORT_KEY, .key = 1092, .position = 'a'}},
     {"\033[47:63;2u", {REPORT_KEY, .key = '?', .position = '/'}},
     {"\033[99;5u", {REPORT_KEY, .key = CONTROL('c'), .position = 'c'}},
+    {"\033[92;5u", {REPORT_KEY, .key = CONTROL('\\'), .position = '\\'}},
+    {"\033[91;133u", {REPORT_KEY, .key = KEYSYM_ESCAPE, .position = '['}},
+    {"\033[104;5u", {REPORT_KEY, .key = KEYSYM_BACKSPACE, .position = 'h'}},
+    {"\033[57404;129;53u", KEY('5')},
+    {"\033[57413u", KEY('+')},
+    {"\033[57414u", KEY(KEYSYM_ENTER)},
+    {"\033[57426u", KEY(KEYSYM_DELETE)},
+    {"\033[113;;64u", {REPORT_KEY, .key = '@', .position = 'q'}}, /* AltGr on a German keyboard */
+    {"\033[0;;233u", {REPORT_KEY, .key = L'é'}},                  /* after a dead key */
+    {"\033[113;3u", {0}},
     {"\033[<35;300;7M", {REPORT_MOUSE, STROKE_REPEAT, .x = 299, .y = 6}},
     {"\033[<0;2;3M", {REPORT_MOUSE, .button = BUTTON_LEFT, .x = 1, .y = 2}},
     {"\033[<2;2;3m", {REPORT_MOUSE, STROKE_RELEASE, .button = BUTTON_RIGHT, .x = 1, .y = 2}},
     {"\033[M qq", {REPORT_MOUSE, .button = BUTTON_LEFT, .x = 80, .y = 80}},
     {"\033[0n", {.kind = REPORT_STATUS}},
     {"\033[1;3R", {REPORT_CURSOR, .x = 2}},
-    {"\033[?15u", {.kind = REPORT_KEYBOARD_PROTOCOL}},
+    {"\033[?15u", {REPORT_KEYBOARD_FLAGS, .value = 15}},
+    {"\033]4;200;rgb:ffff/0000/d7d7\007", {REPORT_PALETTE, .value = 200}},
+    {"\033]11;rgb:ffff/ffff/ffff\033\\", {REPORT_BACKGROUND, .value = 255}},
+    {"\033]11;rgb:0/f/0\007", {REPORT_BACKGROUND, .value = 150}},
+    {"\033]11;rgba:0000/0000/ff00/ffff\007", {REPORT_BACKGROUND, .value = 28}},
     {"\033[O", {.kind = REPORT_FOCUS_LOST}},
     {"\033[I", {0}},
     {"\033[57441;2u", {0}},
@@ -42,6 +57,7 @@ static const struct {
     {"\033P>|quit\007", {0}},
     {"\033[99999999999999999999;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;q", {0}},
     {"\033[200~q y\033[D\033[201~", {0}},
+    {"\033[200~\003s\033[<0;2;3M\033[M\033[201~", {0}},
 };
 
 static Report last_report;
@@ -72,7 +88,7 @@ TEST_EACH(a_sequence_means_the_same_wherever_it_is_split, COUNT_OF(CASES))
         int reports = feed(&decoder, bytes, split, MILLIS(1000));
         reports += feed(&decoder, bytes + split, strlen(bytes) - split, MILLIS(1060));
         ck_assert_int_eq(reports, CASES[_i].report.kind != REPORT_NONE);
-        ck_assert_mem_eq(&last_report, &CASES[_i].report, sizeof last_report);
+        ck_assert_mem_eq(&last_report, &CASES[_i].report, offsetof(Report, auto_repeat));
         ck_assert(feed(&decoder, "p", 1, MILLIS(1120)) == 1 && last_report.key == 'p');
     }
 }
@@ -94,5 +110,64 @@ TEST(an_unmarked_paste_is_dropped_but_a_burst_of_one_key_is_not)
     const char *paste = "the quick brown fox quits, yes";
     ck_assert_int_eq(feed(&decoder, paste, strlen(paste), MILLIS(1000)), 0);
     ck_assert_int_eq(feed(&decoder, "dddddddddddddddddddd", 20, MILLIS(1100)), 20);
+}
+END_TEST
+
+TEST(a_marked_paste_is_dropped_however_slowly_it_comes_and_wherever_it_stalls)
+{
+    const char *paste = "\033[200~sq\ry\033[201~";
+    for (size_t stall = strlen("\033[200~"); stall <= strlen(paste); stall++) {
+        Decoder decoder = {0};
+        Micros now = 0;
+        for (size_t i = 0; i < strlen(paste); i++) {
+            now += i == stall ? MILLIS(60000) : MILLIS(900);
+            ck_assert_int_eq(feed(&decoder, paste + i, 1, i < 6 ? 0 : now), 0);
+        }
+        ck_assert(feed(&decoder, "p", 1, now + MILLIS(5000)) == 1 && last_report.key == 'p');
+    }
+}
+END_TEST
+
+TEST(ctrl_c_gets_out_of_a_paste_that_is_never_closed)
+{
+    Decoder decoder = {0};
+    ck_assert_int_eq(feed(&decoder, "\033[200~q", 7, MILLIS(1000)), 0);
+    ck_assert(feed(&decoder, "\003", 1, MILLIS(3000)) == 1 && last_report.key == CONTROL('c'));
+}
+END_TEST
+
+/* In `marks`, '-' is a press, 'r' a repeat, and 'R' a repeat that is then reported as a press. */
+static const struct {
+    const char *keys;
+    int gaps[4];
+    const char *marks;
+} TYPING[] = {
+    {"qqqqq", {660, 40, 40, 40}, "-rrrr"},   /* held, with the usual settings of X */
+    {"qqqqq", {1000, 200, 0, 210}, "-rrrr"}, /* held, with slow repeats on an uneven link */
+    {"qq", {0}, "--"},
+    {"qq", {120}, "-R"},
+    {"qqq", {500, 500}, "-RR"},
+    {"qq", {1200}, "--"},
+    {"qyq", {100, 100}, "---"},
+    {"qqqq", {500, 30, 600}, "-rrR"}, /* held, let go, and pressed again */
+};
+
+TEST_EACH(a_held_key_is_marked_and_a_second_press_can_be_retried, COUNT_OF(TYPING))
+{
+    Repeats repeats = {0};
+    Micros now = MILLIS(5000);
+    char marks[8] = "";
+    for (int i = 0; TYPING[_i].keys[i]; i++) {
+        Report key = KEY(TYPING[_i].keys[i]);
+        repeats_mark(&repeats, &key, now);
+        marks[i] = key.auto_repeat ? 'r' : '-';
+        repeats_retry(&repeats);
+        now += MILLIS(TYPING[_i].keys[i + 1] ? TYPING[_i].gaps[i] : 250);
+        const Report again = repeats_expire(&repeats, now);
+        if (again.key == key.key && !again.auto_repeat)
+            marks[i] = 'R';
+    }
+    ck_assert_str_eq(marks, TYPING[_i].marks);
+    ck_assert(repeats_deadline(&repeats) == NEVER);
 }
 END_TEST

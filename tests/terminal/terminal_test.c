@@ -1,0 +1,181 @@
+/* A Terminal with no game on it, in a child process that writes down what it finds. */
+#include "driver.h"
+#include "term/terminal.h"
+#include "view/window.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static Terminal terminal;
+
+static void wait_for_news(Micros deadline, Report *last)
+{
+    terminal_wait(&terminal, deadline);
+    for (Report report; terminal_next(&terminal, &report);)
+        *last = report;
+}
+
+/* Calls `child` when the first frame is due. */
+static void start_child(RigSetup setup, bool utf8, void (*child)(FILE *findings))
+{
+    rig = rig_fork(setup);
+    if (rig->pid != 0)
+        return;
+    close(rig->pty);
+    FILE *findings = fopen("findings", "w");
+    if (!findings || !terminal_open(&terminal, (TerminalSetup){.utf8 = utf8}, &(Error){0}))
+        _exit(EXIT_FAILURE);
+    setvbuf(findings, NULL, _IONBF, 0);
+    if (!setup.mute) /* so that a loaded machine gives the same findings */
+        terminal.pacer.first_frame += terminal.multiplexer == ZELLIJ ? 0 : PATIENCE;
+    while (!terminal_ready_for_frame(&terminal, true, clock_now()))
+        wait_for_news(clock_now() + MILLIS(20), &(Report){0});
+    child(findings);
+    terminal_close(&terminal);
+    _exit(EXIT_SUCCESS);
+}
+
+static void assert_found(const char *expected)
+{
+    ck_assert_int_eq(finish(), EXIT_SUCCESS);
+    ck_assert_str_eq(get_file("findings").text, expected);
+}
+
+static void describe(FILE *findings)
+{
+    fprintf(findings, "%d colours%s%s%s", terminal.colours,
+            terminal.console_font ? ", console" : "", terminal.light_background ? ", light" : "",
+            pacer_unmeasurable(&terminal.pacer, clock_now()) ? ", unmeasurable" : "");
+}
+
+static void install_types(void)
+{
+    put_file("types", "vte-256color|GNOME's terminal, use=xterm-256color,\n"
+                      "xterm-direct|direct colour, colors#0x1000000, RGB, ccc@, initc@,\n"
+                      "  setaf=\\E[38:2::%p1%{65536}%/%d:%p1%{256}%/%{255}%&%d:%p1%{255}%&%dm,\n"
+                      "  setab=\\E[48:2::%p1%{65536}%/%d:%p1%{256}%/%{255}%&%d:%p1%{255}%&%dm,\n"
+                      "  use=xterm-256color,\n");
+    ck_assert_int_eq(shell("tic -x -o .terminfo types").status, 0);
+}
+
+static const struct {
+    const char *variable, *value;
+    RigSetup setup;
+    const char *findings;
+} KINDS[] = {
+    {"TERM", "xterm", {.round_trip = 100}, "8 colours"},
+    {"TERM", "xterm", {.round_trip = 100, .light = true}, "8 colours, light"},
+    {"TERM", "xterm", {.mute = true}, "8 colours, unmeasurable"},
+    {"TERM", "vt220", {0}, "0 colours, console"},
+    {"TERM", "vte-256color", {0}, "256 colours"},
+    {"TERM", "xterm-direct", {0}, "16777216 colours"},
+    {"ZELLIJ", "0", {.round_trip = 100}, "256 colours, unmeasurable"},
+    {"TMUX", "socket", {0}, "256 colours"},
+    {"TMUX", "socket", {.round_trip = 100, .palette_wait = 1}, "256 colours, unmeasurable"},
+};
+
+TEST_EACH(what_the_terminal_is_like_is_known_by_the_first_frame, COUNT_OF(KINDS))
+{
+    install_types();
+    setenv(KINDS[_i].variable, KINDS[_i].value, 1);
+    start_child(KINDS[_i].setup, true, describe);
+    assert_found(KINDS[_i].findings);
+}
+END_TEST
+
+static void try_each_glyph_choice(FILE *findings)
+{
+    static const GlyphChoice CHOICES[] = {GLYPHS_BLOCKS, GLYPHS_AUTO, GLYPHS_ASCII, GLYPHS_AUTO};
+    for (int i = 0; i < COUNT_OF(CHOICES); i++) {
+        Report report = {0};
+        terminal_set_glyphs(&terminal, CHOICES[i]);
+        wait_for_news(0, &report);
+        fprintf(findings, "%s%s ", report.kind == REPORT_WINDOW_CHANGED ? "new " : "",
+                terminal.blocks ? "blocks" : "ascii");
+    }
+}
+
+TEST_EACH(blocks_or_ascii_can_be_forced_whatever_the_locale, 2)
+{
+    start_child((RigSetup){0}, _i, try_each_glyph_choice);
+    assert_found(_i ? "blocks blocks new ascii new blocks " : "new blocks new ascii ascii ascii ");
+}
+END_TEST
+
+static void retry_a_repeat(FILE *findings)
+{
+    Report report = {0};
+    while (!report.auto_repeat)
+        wait_for_news(NEVER, &report);
+    terminal_retry_key(&terminal);
+    while (report.auto_repeat)
+        wait_for_news(NEVER, &report);
+    fputc(report.key, findings);
+}
+
+TEST(a_second_press_that_looked_like_a_repeat_is_reported_again)
+{
+    start_child((RigSetup){0}, true, retry_a_repeat);
+    UNTIL(rig->exited) {
+        rig_type(rig, "q");
+        rig_pump_for(rig, MILLIS(400));
+    }
+    assert_found("q");
+}
+END_TEST
+
+static void store_slowly(FILE *findings)
+{
+    raise(SIGTERM);
+    alarm(1); /* as --idle leaves one running */
+    while (!terminal.fatal_signal)
+        wait_for_news(NEVER, &(Report){0});
+    for (const Micros end = clock_now() + MILLIS(4000); clock_now() < end;)
+        clock_select(NULL, NULL, end);
+    fputs("stored", findings);
+}
+
+TEST(no_alarm_cuts_storing_short)
+{
+    start_child((RigSetup){0}, true, store_slowly);
+    assert_found("stored");
+}
+END_TEST
+
+enum { SWATCH_COLUMNS = 80, SWATCH_ROWS = 20 };
+
+static void paint_swatches(FILE *findings)
+{
+    (void)findings;
+    Canvas canvas =
+        canvas_create(SWATCH_COLUMNS, SWATCH_ROWS, look_for(terminal.colours, CHARSET_UNICODE, 0));
+    for (int y = 0; y < SWATCH_ROWS; y++) {
+        for (int x = 0; x < SWATCH_COLUMNS; x++) {
+            const Face face = {
+                .text = {L'x'}, .background = (Colour)(200 + y), .has_background = true};
+            canvas_put_face(&canvas, x, y, &face, (Colour)(16 + x));
+        }
+    }
+    terminal_present(&terminal, window_update(&canvas));
+    while (!terminal.fatal_signal)
+        wait_for_news(NEVER, &(Report){0});
+}
+
+TEST_EACH(each_of_1600_pairs_of_colours_shows_as_itself_also_with_direct_colour, 2)
+{
+    install_types();
+    setenv("TERM", _i ? "xterm-direct" : "xterm-256color", 1);
+    start_child((RigSetup){0}, true, paint_swatches);
+    UNTIL(rig->cells[SWATCH_ROWS - 1][SWATCH_COLUMNS - 1].chars[0] == 'x') {
+    }
+    for (int y = 0; y < SWATCH_ROWS; y++) {
+        for (int x = 0; x < SWATCH_COLUMNS; x++) {
+            const VTermScreenCell *cell = &rig->cells[y][x];
+            ck_assert(VTERM_COLOR_IS_INDEXED(&cell->fg) && cell->fg.indexed.idx == 16 + x);
+            ck_assert(VTERM_COLOR_IS_INDEXED(&cell->bg) && cell->bg.indexed.idx == 200 + y);
+        }
+    }
+    rig_stop(rig);
+}
+END_TEST
