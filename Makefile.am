@@ -4,7 +4,7 @@ AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DPACK_FOLDER='"$(pkgdatadir)/pa
 AM_CFLAGS = -std=c11 $(WARNINGS) -Wconversion -Wcast-qual $(WERROR)
 
 bin_PROGRAMS = breakout
-breakout_SOURCES = src/main.c
+breakout_SOURCES = src/cli/main.c
 breakout_LDADD = libbreakout.a librules.a $(CURSES_LIBS)
 
 noinst_LIBRARIES = librules.a libbreakout.a
@@ -12,13 +12,20 @@ noinst_LIBRARIES = librules.a libbreakout.a
 # The rules, which link without curses.
 librules_a_SOURCES = \
 	src/base/clock.c src/base/clock.h \
+	src/base/error.c src/base/error.h \
 	src/base/file.c src/base/file.h \
+	src/base/glyph.h \
 	src/base/ncurses.h \
 	src/base/paths.c src/base/paths.h \
-	src/base/error.c src/base/error.h \
 	src/base/signature.c src/base/signature.h \
 	src/base/text.c src/base/text.h \
 	src/base/util.c src/base/util.h \
+	src/game/engine/grid.c src/game/engine/grid.h \
+	src/game/engine/manager.c src/game/engine/manager.h \
+	src/game/engine/object.c src/game/engine/object.h \
+	src/game/engine/pool.c src/game/engine/pool.h \
+	src/game/engine/step.c src/game/engine/step.h \
+	src/game/engine/units.c src/game/engine/units.h \
 	src/game/autopilot.c src/game/autopilot.h \
 	src/game/ball.c src/game/ball.h \
 	src/game/brick.c src/game/brick.h \
@@ -26,29 +33,24 @@ librules_a_SOURCES = \
 	src/game/colour.c src/game/colour.h \
 	src/game/damage.c src/game/damage.h \
 	src/game/descent.c src/game/descent.h \
-	src/game/difficulty.c src/game/difficulty.h \
 	src/game/enemy.c src/game/enemy.h \
 	src/game/event.h \
+	src/game/field.c src/game/field.h \
 	src/game/forecast.c src/game/forecast.h \
 	src/game/game.c src/game/game.h \
-	src/game/grid.c src/game/grid.h \
 	src/game/input.h \
+	src/game/kinds.h \
 	src/game/level.c src/game/level.h \
-	src/game/object.c src/game/object.h \
-	src/game/objects.c src/game/objects.h \
 	src/game/paddle.c src/game/paddle.h \
-	src/game/particle.c src/game/particle.h \
-	src/game/pool.c src/game/pool.h \
 	src/game/power.c src/game/power.h \
 	src/game/queue.c src/game/queue.h \
 	src/game/random.c src/game/random.h \
 	src/game/rescue.c src/game/rescue.h \
+	src/game/rules.c src/game/rules.h \
 	src/game/score.c src/game/score.h \
 	src/game/shot.c src/game/shot.h \
-	src/game/simulation.c src/game/simulation.h \
 	src/game/species.c src/game/species.h \
-	src/game/step.c src/game/step.h \
-	src/game/units.c src/game/units.h
+	src/game/sprite.h
 
 libbreakout_a_SOURCES = \
 	src/levels/ansi.c src/levels/ansi.h \
@@ -62,13 +64,14 @@ libbreakout_a_SOURCES = \
 	src/levels/pack.c src/levels/pack.h \
 	src/levels/pack_writer.c src/levels/pack_writer.h \
 	src/levels/picture.c src/levels/picture.h \
+	src/store/file_error.h \
 	src/store/journal.c src/store/journal.h \
+	src/store/profile.c src/store/profile.h \
 	src/store/progress.c src/store/progress.h \
 	src/store/save.c src/store/save.h \
+	src/store/save_folder.c src/store/save_folder.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/settings.c src/store/settings.h \
-	src/store/save_folder.c src/store/save_folder.h \
-	src/store/file_error.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/modes.c src/term/modes.h \
 	src/term/pacer.c src/term/pacer.h \
@@ -82,12 +85,14 @@ libbreakout_a_SOURCES = \
 	src/view/canvas.c src/view/canvas.h \
 	src/view/effects.c src/view/effects.h \
 	src/view/field.c src/view/field.h \
+	src/view/hints.c src/view/hints.h \
 	src/view/hud.c src/view/hud.h \
 	src/view/legend_page.c src/view/legend_page.h \
 	src/view/logo.c src/view/logo.h \
 	src/view/look.c src/view/look.h \
 	src/view/pixels.c src/view/pixels.h \
 	src/view/preview.c src/view/preview.h \
+	src/view/score_row.c src/view/score_row.h \
 	src/view/sprites.c src/view/sprites.h \
 	src/view/viewport.c src/view/viewport.h \
 	src/view/widgets.c src/view/widgets.h \
@@ -95,34 +100,41 @@ libbreakout_a_SOURCES = \
 	src/editor/brush.c src/editor/brush.h \
 	src/editor/document.c src/editor/document.h \
 	src/editor/pack_file.c src/editor/pack_file.h \
+	src/run/autosave.c src/run/autosave.h \
+	src/run/run.c src/run/run.h \
+	src/run/simulation.c src/run/simulation.h \
+	src/run/ticker.c src/run/ticker.h \
 	src/app/app.c src/app/app.h \
-	src/app/editor_commands.c src/app/editor_commands.h \
-	src/app/keeping.c src/app/keeping.h \
+	src/app/dialog.c src/app/dialog.h \
 	src/app/keys.c src/app/keys.h \
 	src/app/loop.c \
 	src/app/menu.c src/app/menu.h \
-	src/app/options.c src/app/options.h \
-	src/app/run.c src/app/run.h \
+	src/app/run_view.c src/app/run_view.h \
 	src/app/screens.h \
+	src/app/seat.c src/app/seat.h \
 	src/app/steering.c src/app/steering.h \
-	src/app/task_play.c \
-	src/app/task_print.c \
-	src/app/tasks.h \
-	src/app/ticker.c src/app/ticker.h \
 	src/app/typing.c src/app/typing.h \
 	src/app/screens/browser.c \
+	src/app/screens/demo.c \
 	src/app/screens/editor.c \
-	src/app/screens/editor_help.c \
+	src/app/screens/editor_commands.c src/app/screens/editor_commands.h \
+	src/app/screens/editor_menu.c \
 	src/app/screens/ending.c \
 	src/app/screens/game_over.c \
 	src/app/screens/help.c \
 	src/app/screens/pause.c \
 	src/app/screens/play.c \
-	src/app/screens/quit.c \
+	src/app/screens/prompt.c \
+	src/app/screens/question.c \
 	src/app/screens/saved_games.c \
 	src/app/screens/scores.c \
 	src/app/screens/settings.c \
-	src/app/screens/title.c
+	src/app/screens/title.c \
+	src/app/screens/trial.c \
+	src/cli/commands.h \
+	src/cli/options.c src/cli/options.h \
+	src/cli/play.c \
+	src/cli/print.c
 nodist_libbreakout_a_SOURCES = src/levels/builtin_packs.c
 
 dist_man_MANS = man/breakout.5 man/breakout.6 man/breakout-internals.7
@@ -155,7 +167,7 @@ CLEANFILES = src/levels/builtin_packs.c man/breakout.1
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS)
 TEST_CFLAGS = -std=c11 $(WARNINGS) $(WERROR)
 AM_TESTS_ENVIRONMENT = export SOURCE='$(abs_srcdir)';
-EXTRA_DIST += tests/skipped tests/samples
+EXTRA_DIST += tests/skipped tests/samples tests/screens
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
 check_PROGRAMS =
 EXTRA_PROGRAMS =
@@ -206,6 +218,7 @@ tests_unit_test_SOURCES = \
 	tests/unit/levels/pack_test.c \
 	tests/unit/levels/picture_test.c \
 	tests/unit/levels/reading.c tests/unit/levels/reading.h \
+	tests/unit/run/run_test.c \
 	tests/unit/store/store_test.c \
 	tests/unit/term/decoder_test.c \
 	tests/unit/term/pacer_test.c \

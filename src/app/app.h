@@ -1,143 +1,103 @@
-/* The running program: a stack of screens, and what they share. */
+/* The running program: a stack of screens, and the terminal and profile that they share. */
 #ifndef BREAKOUT_APP_APP_H
 #define BREAKOUT_APP_APP_H
 
 #include "app/keys.h"
-#include "app/menu.h"
-#include "app/options.h"
-#include "app/run.h"
-#include "app/steering.h"
-#include "app/ticker.h"
-#include "app/typing.h"
-#include "editor/brush.h"
-#include "editor/pack_file.h"
-#include "game/autopilot.h"
-#include "levels/library.h"
-#include "store/save_folder.h"
+#include "levels/level_set.h"
+#include "store/profile.h"
 #include "term/terminal.h"
-#include "view/field.h"
-#include "view/widgets.h"
+#include "view/hints.h"
 
 typedef struct App App;
 
-/* Only `handle` and `draw` are required. Input and ticks go to the top screen alone. */
-typedef struct Screen {
-    bool overlay; /* the screen under it shows */
-    /* It has been pushed. */
-    void (*open)(App *app);
+/*
+ * What a kind of screen does. Each function gets the screen's own state, which is freed when the
+ * screen is popped. Only `handle` and `draw` are required. Input and time go to the top screen.
+ */
+typedef struct ScreenType {
+    bool overlay;        /* the screen under it shows too */
+    bool any_window;     /* it works even when the window is too small for the screen under it */
+    bool hides_warnings; /* it needs the bottom row for itself */
+    bool ignores_mouse;
+
     /* It has come to the top, newly or again. */
-    void (*enter)(App *app);
-    /* Key releases do not come here. */
-    void (*handle)(App *app, Action action, const Report *report);
-    /* The player cannot see or cannot steer. */
-    void (*interrupt)(App *app);
-    bool (*wants_ticks)(const App *app);
-    void (*tick)(App *app);
-    /* Where it needs another window than the standard field does. */
-    Rect (*needs)(const App *app);
-    /* `fresh` says that the backdrop is blank. */
-    void (*draw)(App *app, bool fresh);
+    void (*enter)(void *state, App *app);
+    void (*handle)(void *state, App *app, Action action, const Report *report);
+    void (*release_key)(void *state, Key position);
+    /* The player can no longer see it or steer. */
+    void (*interrupt)(void *state, App *app);
+    /* Does whatever is due at app->now, and returns when to be called again, or NEVER. */
+    Micros (*update)(void *state, App *app);
+
+    /* The window that it needs, if that is not the size of a page. */
+    Size (*needs)(const void *state);
+    void (*draw)(void *state, App *app);
+    /* These are drawn last, and a click on one is handled as a press of its key. */
+    Hints (*hints)(const void *state, const App *app);
+
+    /* Asks its own question in place of the usual "Quit?". */
+    void (*ask_to_quit)(void *state, App *app);
+    /* Stores what must not be lost, and frees what the state points to. */
+    void (*close)(void *state, App *app);
+} ScreenType;
+
+typedef struct Screen {
+    const ScreenType *type;
+    void *state;
 } Screen;
 
-typedef struct Layer {
-    const Screen *screen;
-    Menu menu; /* for a screen that has one */
-} Layer;
-
-/* The play screen's own. */
-typedef struct Play {
-    FieldView field;
-    Autopilot autopilot;
-    bool input_pending;
-    bool serve;
-    int hold_ticks;  /* before the ball moves again after a pause */
-    int ended_ticks; /* since the level was cleared or lost */
-    int ticks_alone; /* since the last input */
-    Micros last_steered;
-} Play;
-
-/* The pack browser's own. */
-typedef struct Browser {
-    Library library;
-    int opened; /* which pack `set` holds, or failed to */
-    LevelSet set;
-    Error error;
-    int level, reached; /* from 1 */
-    Level preview;
-} Browser;
-
-/* The editor screen's own. */
-typedef struct Editing {
-    PackFile pack;
-    Brush brush;
-    Viewport viewport;
-    int column, row; /* of the cursor */
-    Tool tool;       /* what the left button does */
-    bool in_stroke;  /* a drag is one step to undo */
-    char message[LINE_SIZE];
-} Editing;
-
-enum { MAX_LAYERS = 8, MAX_TROUBLES = 4 };
+/* What the command line says about the games to be played. */
+typedef struct AppSetup {
+    uint64_t seed; /* of the next game */
+    bool difficulty_given;
+    Difficulty difficulty;
+    ReadOptions reading;
+    int idle_seconds; /* without a key, which end the program; or 0 */
+} AppSetup;
 
 struct App {
-    const Options *options;
+    AppSetup setup;
+    Profile *profile;
     Terminal terminal;
     Canvas canvas;
-    Ticker ticker;
-    Steering steering;
     Micros now;
 
-    Layer layers[MAX_LAYERS];
+    Screen *screens;
     int depth; /* the program ends at 0 */
-    bool needs_frame, urgent_frame, backdrop_stale;
 
-    Settings settings;
-    Scores scores;
-    SaveList saves;
-    FileError troubles[MAX_TROUBLES];
-    int trouble_count;
-    Run run;
-    bool run_is_shelved; /* it has been left for the title screen, and saved then */
-
-    Play play;
-    Browser browser;
-    Editing editing;
-    Typing typing;
-    bool capturing; /* keys go to `typing`, or to the setting that waits for one */
-    int page;       /* of the help or the scores; the new rank at a game's end */
-    Micros help_round_trip;
+    bool needs_frame;
+    bool urgent_frame;   /* it need not wait for its turn */
+    bool backdrop_stale; /* it is cleared before the next frame, so screens must paint it again */
 };
 
-App *app_create(const Options *options);
+App *app_create(AppSetup setup, Profile *profile);
 void app_destroy(App *app);
 
-void app_push(App *app, const Screen *screen);
-void app_pop(App *app);
+/* Takes over `state`, which is allocated or NULL. */
+void app_push(App *app, const ScreenType *type, void *state);
 
-/* Leaves only this screen, or with NULL ends the program. */
-void app_show(App *app, const Screen *screen);
+/* After these, a screen that has gone must not use its state. */
+void app_pop(App *app);
+void app_pop_all(App *app);
 
 const Screen *app_top(const App *app);
-Menu *app_menu(App *app, const Screen *screen);
+
+int app_setting(const App *app, Setting setting);
+void app_change_setting(App *app, Setting setting, int value);
 
 Look app_look(const App *app);
 
 /* How a picture is laid out in this window. */
-ReadOptions app_reading(const App *app);
+ReadOptions app_read_options(const App *app);
 
-/* Takes the set over, and plays it from that level. */
-void app_begin_run(App *app, LevelSet set, int level);
-void app_resume_saved(App *app, const char *file);
-
-/* Leaves the game for the title screen, or for the editor that it is a trial of. */
-void app_go_home(App *app);
-
-void app_change_setting(App *app, Setting setting, int value);
+/* The start of a new game at this level, from 1. Each call takes the next seed. */
+Player app_new_player(App *app, int level);
 
 /* What keys do in the same way on most screens: help, quitting, the choice of controls. */
 void app_handle_common(App *app, Action action);
+void app_ask_to_quit(App *app);
 
-/* Runs until the last screen is gone or a signal comes. Returns true if --idle ended it sooner. */
+/* Runs until the last screen is gone or a signal comes. Returns true if the player was idle. */
 bool app_loop(App *app);
 
 #endif

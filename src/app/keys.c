@@ -71,3 +71,25 @@ Action action_in_play(const Report *report, const Settings *settings)
     }
     return action_of(report);
 }
+
+Key key_named(Slice name)
+{
+    static const struct {
+        const char *name;
+        Key key;
+    } NAMES[] = {
+        {"space", ' '},           {"enter", KEYSYM_ENTER},
+        {"esc", KEYSYM_ESCAPE},   {"backspace", KEYSYM_BACKSPACE},
+        {"arrows", KEYSYM_RIGHT}, {"←→", KEYSYM_RIGHT},
+        {"↑↓", KEYSYM_DOWN},
+    };
+    const int found = FIND_NAMED(NAMES, name);
+    if (found >= 0)
+        return NAMES[found].key;
+    return name.length == 1 ? (unsigned char)name.bytes[0] : 0;
+}
+
+Report key_press(Key key)
+{
+    return (Report){.kind = REPORT_KEY, .key = key, .position = key};
+}

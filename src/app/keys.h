@@ -28,6 +28,16 @@ typedef enum Action {
 
 Action action_of(const Report *report);
 
+/* Space, Enter or a click. */
+static inline bool action_confirms(Action action)
+{
+    return action == ACTION_SERVE || action == ACTION_ENTER || action == ACTION_CLICK;
+}
+
+/* The key that a hint names, such as "q" or "enter", or 0. */
+Key key_named(Slice name);
+Report key_press(Key key);
+
 /* -1 for left, 1 for right, and 0 for any other. */
 static inline int action_across(Action action)
 {

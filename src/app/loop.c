@@ -1,41 +1,41 @@
-/* The loop: wait, take input, run the ticks that are due, draw if the link allows. */
-#include "app/screens.h"
+/* The loop: wait, hand input to the top screen, let it update, and draw if the link allows. */
+#include "app/app.h"
 
+#include "run/ticker.h"
 #include "term/signals.h"
 #include "view/window.h"
 
-static int lowest_visible_layer(const App *app)
+static const Screen *lowest_visible_screen(const App *app)
 {
-    int depth = app->depth - 1;
-    while (depth > 0 && app->layers[depth].screen->overlay)
-        depth--;
-    return depth;
+    const Screen *screen = app_top(app);
+    while (screen > app->screens && screen->type->overlay)
+        screen--;
+    return screen;
 }
 
-static Rect needed_window(const App *app)
+static Size needed_window(const App *app)
 {
-    const Screen *screen = app->layers[lowest_visible_layer(app)].screen;
-    const Rect standard = {0, 0, PAGE_WIDTH, PAGE_HEIGHT};
-    return screen->needs ? screen->needs(app) : standard;
+    const Screen *screen = lowest_visible_screen(app);
+    return screen->type->needs ? screen->type->needs(screen->state)
+                               : (Size){PAGE_WIDTH, PAGE_HEIGHT};
 }
 
 static bool window_fits(const App *app)
 {
-    const Rect needed = needed_window(app);
+    const Size needed = needed_window(app);
     return app->terminal.width >= needed.width && app->terminal.height >= needed.height;
 }
 
 static void interrupt(App *app)
 {
-    steering_stop(&app->steering);
-    if (app_top(app)->interrupt)
-        app_top(app)->interrupt(app);
+    const Screen *top = app_top(app);
+    if (top->type->interrupt)
+        top->type->interrupt(top->state, app);
 }
 
 static void adopt_window(App *app)
 {
     Terminal *terminal = &app->terminal;
-
     canvas_destroy(&app->canvas);
     app->canvas = canvas_create(terminal->width, terminal->height, app_look(app));
     window_clear();
@@ -45,89 +45,92 @@ static void adopt_window(App *app)
     terminal->was_away = false;
 }
 
-static void follow_settings(App *app)
+/* A click on a hint becomes a press of the key that the hint names. */
+static Report with_hints_applied(const App *app, Report report)
 {
-    const int control = app->settings.values[SETTING_CONTROL];
-    const bool releases = app->terminal.key_releases && control == CONTROL_BEST;
-    const Method unless_gliding = releases ? METHOD_RELEASE : METHOD_PLAIN;
-    const Method method = control == CONTROL_GLIDE ? METHOD_GLIDE : unless_gliding;
-    terminal_set_mouse(&app->terminal,
-                       app->settings.values[SETTING_MOUSE] && app->options->task != TASK_DEMO);
-    if (method != app->steering.method)
-        app->steering = (Steering){.method = method};
+    const Screen *top = app_top(app);
+    if (action_of(&report) != ACTION_CLICK || !top->type->hints)
+        return report;
+    const Hints hints = top->type->hints(top->state, app);
+    const int clicked = hints_find(&hints, report.x, report.y);
+    const Key key = clicked < 0 ? 0 : key_named(hints_key_name(&hints, clicked));
+    return key ? key_press(key) : report;
+}
+
+static void handle_input(App *app, Report report)
+{
+    const Screen *top = app_top(app);
+    report = with_hints_applied(app, report);
+    const Action action = action_of(&report);
+    /* In a window too small to show a screen, its keys would act unseen. */
+    if (window_fits(app) || top->type->any_window)
+        top->type->handle(top->state, app, action, &report);
+    else if (action == ACTION_QUIT)
+        app_ask_to_quit(app);
+    app->needs_frame = true;
 }
 
 static void handle(App *app, const Report *report)
 {
-    if (report->kind == REPORT_WINDOW_CHANGED) {
+    const Screen *top = app_top(app);
+    if (report->kind == REPORT_WINDOW_CHANGED)
         adopt_window(app);
-    } else if (report->kind == REPORT_FOCUS_LOST) {
+    else if (report->kind == REPORT_FOCUS_LOST)
         interrupt(app);
-    } else if (report->kind == REPORT_KEY && report->stroke == STROKE_RELEASE) {
-        steering_release(&app->steering, report->position);
-    } else {
-        /* In a window too small to show a screen, its keys would act unseen. */
-        const Action action = action_of(report);
-        if (window_fits(app) || action == ACTION_QUIT || app_top(app) == &QUIT_SCREEN)
-            app_top(app)->handle(app, action, report);
-        app->needs_frame = true;
-    }
+    else if (report->kind != REPORT_KEY || report->stroke != STROKE_RELEASE)
+        handle_input(app, *report);
+    else if (top->type->release_key)
+        top->type->release_key(top->state, report->position);
 }
 
-static bool wants_ticks(const App *app)
+static void follow_mouse_setting(App *app)
 {
-    return app->depth > 0 && app_top(app)->wants_ticks && app_top(app)->wants_ticks(app) &&
-           window_fits(app);
+    terminal_set_mouse(&app->terminal,
+                       app_setting(app, SETTING_MOUSE) && !app_top(app)->type->ignores_mouse);
 }
 
-static void run_ticks(App *app)
+static Micros update(App *app)
 {
-    const LinkState link = pacer_state(&app->terminal.pacer, app->now);
-    /* A stall counts while a ball is at stake, and only until the pacer gives up on replies. */
-    const bool stalled =
-        link == LINK_STALLED && !pacer_may_draw(&app->terminal.pacer, true, app->now);
-    if (stalled && wants_ticks(app))
-        interrupt(app);
-    const bool held = stalled || link == LINK_BUSY;
-    while (!held && wants_ticks(app) && ticker_take(&app->ticker, app->now)) {
-        app_top(app)->tick(app);
-        app->needs_frame = true;
-    }
-    if (held || !wants_ticks(app))
-        ticker_stop(&app->ticker);
+    const Screen top = *app_top(app);
+    if (!top.type->update || !window_fits(app))
+        return NEVER;
+    const Micros next = top.type->update(top.state, app);
+    /* A screen that has just come to the top has not had its own update yet. */
+    return app->depth == 0 || app_top(app)->type != top.type ? app->now : next;
 }
 
-static void draw_trouble(App *app)
+static void draw_warning(Canvas *canvas, const FileError *warning)
 {
-    const FileError *failure = &app->troubles[app->trouble_count - 1];
-    Canvas *canvas = &app->canvas;
     char text[2 * LINE_SIZE];
-    snprintf(text, sizeof text, " Warning: %.40s: %s ", path_last_name(failure->file.text),
-             failure->error.cause);
+    snprintf(text, sizeof text, " Warning: %.40s: %s ", path_last_name(warning->file.text),
+             warning->error.cause);
     draw_centred(canvas, (Rect){0, 0, canvas->width, 1}, canvas->height - 1, INK(COLOUR_BAD), text);
 }
 
 static void draw(App *app)
 {
     Canvas *canvas = &app->canvas;
-    canvas_begin_frame(canvas);
+    const Screen *top = app_top(app);
+    const Screen *lowest = lowest_visible_screen(app);
     const bool fits = window_fits(app);
-    const bool fresh = app->backdrop_stale || !fits;
-    if (fresh)
+    canvas_begin_frame(canvas);
+    if (app->backdrop_stale || !fits)
         canvas_clear_backdrop(canvas);
-    app->backdrop_stale = !fits;
 
-    if (!fits) {
+    if (fits)
+        lowest->type->draw(lowest->state, app);
+    else
         draw_too_small(canvas, needed_window(app).width, needed_window(app).height);
-        if (app_top(app) == &QUIT_SCREEN)
-            QUIT_SCREEN.draw(app, fresh);
+    app->backdrop_stale = !fits;
+    if (!fits && !top->type->any_window)
         return;
-    }
-    app->layers[lowest_visible_layer(app)].screen->draw(app, fresh);
-    if (app_top(app)->overlay)
-        app_top(app)->draw(app, fresh);
-    if (app->trouble_count > 0 && app_top(app) != &PLAY_SCREEN)
-        draw_trouble(app);
+    if (top != lowest)
+        top->type->draw(top->state, app);
+    if (top->type->hints)
+        draw_hints(canvas, top->type->hints(top->state, app));
+    const Profile *profile = app->profile;
+    if (profile->warning_count > 0 && !top->type->hides_warnings)
+        draw_warning(canvas, &profile->warnings[profile->warning_count - 1]);
 }
 
 static void present(App *app)
@@ -141,43 +144,45 @@ static void present(App *app)
     app->needs_frame = app->urgent_frame = false;
 }
 
-static Micros next_deadline(const App *app)
-{
-    if (app->ticker.running)
-        return ticker_deadline(&app->ticker);
-    return app->needs_frame || wants_ticks(app) ? app->now + TICK_TIME : NEVER;
-}
-
-/* The alarm is for a guest who has also stopped reading, and so holds the loop in a write. */
+/* The alarm ends a player who has also stopped reading, and so keeps the loop blocked in a write.
+ */
 static Micros restart_idle_time(const App *app)
 {
     enum { SECONDS_TO_LEAVE = 5 };
-    const int idle = app->options->idle;
+    const int idle = app->setup.idle_seconds;
     if (idle == 0)
         return NEVER;
     signals_end_after((unsigned)idle + SECONDS_TO_LEAVE);
     return app->now + idle * MILLIS(1000);
 }
 
+static bool is_running(const App *app)
+{
+    return app->depth > 0 && !app->terminal.fatal_signal;
+}
+
 bool app_loop(App *app)
 {
     app->now = clock_now();
     Micros idle_at = restart_idle_time(app);
-    while (app->depth > 0 && !app->terminal.fatal_signal && app->now < idle_at) {
-        terminal_wait(&app->terminal, min_micros(next_deadline(app), idle_at));
-        Report report;
-        while (app->depth > 0 && terminal_next(&app->terminal, &report)) {
+    Micros wake_at = app->now;
+    while (is_running(app) && app->now < idle_at) {
+        terminal_wait(&app->terminal, min_micros(wake_at, idle_at));
+        for (Report report; is_running(app) && terminal_next(&app->terminal, &report);) {
             app->now = clock_now();
             if (report.kind == REPORT_KEY || report.kind == REPORT_MOUSE)
                 idle_at = restart_idle_time(app);
-            follow_settings(app);
             handle(app, &report);
+            if (is_running(app))
+                follow_mouse_setting(app);
         }
         app->now = clock_now();
-        follow_settings(app);
-        run_ticks(app);
-        if (app->depth > 0 && !app->terminal.fatal_signal)
+        if (is_running(app))
+            wake_at = update(app);
+        if (is_running(app))
             present(app);
+        if (app->needs_frame) /* the link was not ready for it */
+            wake_at = min_micros(wake_at, app->now + TICK_TIME);
     }
     return app->now >= idle_at;
 }

@@ -9,7 +9,6 @@ typedef struct Menu {
     int count;
     int selected;
     int first; /* of the rows in view */
-    Rect area; /* as last drawn */
 } Menu;
 
 typedef struct MenuRow {
@@ -20,7 +19,7 @@ typedef struct MenuRow {
 typedef void MenuRowText(const void *context, int index, MenuRow *row);
 
 /* Returns whether the selected row was chosen. */
-bool menu_handle(Menu *menu, Action action, const Report *report);
-void menu_draw(Menu *menu, Canvas *canvas, Rect area, MenuRowText *text, const void *context);
+bool menu_handle(Menu *menu, Rect area, Action action, const Report *report);
+void menu_draw(const Menu *menu, Canvas *canvas, Rect area, MenuRowText *text, const void *context);
 
 #endif

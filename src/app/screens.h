@@ -1,38 +1,53 @@
-/* Every screen. Each has a file of its own in screens/. */
+/* How each screen is opened. Each has a file of its own in screens/, which holds its state. */
 #ifndef BREAKOUT_APP_SCREENS_H
 #define BREAKOUT_APP_SCREENS_H
 
-#include "app/app.h"
+#include "app/run_view.h"
+#include "app/typing.h"
+#include "editor/pack_file.h"
+#include "run/autosave.h"
 
-extern const Screen BROWSER_SCREEN;
-extern const Screen EDITOR_SCREEN;
-extern const Screen EDITOR_HELP_SCREEN;
-extern const Screen ENDING_SCREEN;
-extern const Screen GAME_OVER_SCREEN;
-extern const Screen HELP_SCREEN;
-extern const Screen PAUSE_SCREEN;
-extern const Screen PLAY_SCREEN;
-extern const Screen QUIT_SCREEN;
-extern const Screen SAVED_GAMES_SCREEN;
-extern const Screen SCORES_SCREEN;
-extern const Screen SETTINGS_SCREEN;
-extern const Screen TITLE_SCREEN;
+/* These close all other screens. Any screen that is given a set takes it over. */
+void title_open(App *app);
+void play_new_game(App *app, LevelSet set, int level);
+void play_saved_game(App *app, const char *file);
 
-/* Plays the level that the run has just entered. */
-void play_begin(App *app);
+/* These go on top of the others. */
+void browser_open(App *app);
+void demo_open(App *app, LevelSet set, int level);
+void editor_open(App *app, PackFile pack);
+void trial_open(App *app, LevelSet set);
+void help_open(App *app);
+void saved_games_open(App *app);
+void scores_open(App *app);
+void settings_open(App *app);
 
-void editor_begin(App *app);
+/* `leave` is what the key t does, and `destination` its name, such as "title". */
+void pause_open(App *app, const RunView *view, void (*leave)(App *app), const char *destination);
 
-/* Returns whether it was saved. The editor's message says either way. */
-bool editor_save(App *app);
+/* For a run that is over. The ending leads on to the table of scores. */
+void ending_open(App *app, Autosave *autosave, Size window);
+void game_over_open(App *app, Autosave *autosave);
 
-void browser_close(Browser *browser);
+typedef struct Question {
+    const char *heading;
+    const char *message; /* may be NULL */
+    const char *hints;
+    /* Gets whichever key was pressed, once the question has been closed. */
+    void (*answer)(void *context, App *app, const Report *key);
+    void *context;
+} Question;
 
-/* The window that a field of this size needs. */
-Rect window_for_field(int width, int height);
+void ask(App *app, Question question);
+void ask_whether_to_quit(App *app, const char *message);
 
-enum { SCORE_ROW_WIDTH = 54, SCORE_NAME_COLUMN = 16, SCORE_NAME_COLUMNS = 16 };
+typedef struct Prompt {
+    const char *title;
+    Typing typing;
+    void (*accept)(void *context, const char *text);
+    void *context;
+} Prompt;
 
-void draw_score_row(Canvas *canvas, int x, int y, int rank, const Score *score, Style style);
+void prompt_open(App *app, Prompt prompt);
 
 #endif

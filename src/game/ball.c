@@ -2,20 +2,14 @@
 
 #include "base/util.h"
 #include "game/damage.h"
+#include "game/engine/step.h"
 #include "game/game.h"
-#include "game/step.h"
 
 #include <stdlib.h>
 
-enum {
-    /* A course keeps these ratios between its long and its short side. */
-    STEEPEST = 5,
-    FLATTEST = 2,
-    BOUNCES_BEFORE_NUDGE = 7,
-    LONGEST_HOLD = SECONDS(3),
-    LONGEST_IDLE_FLIGHT = SECONDS(10),
-    WEAK_HITS_PERCENT = 40,
-};
+/* A ball goes up or down at most STEEPEST times as far as across, and across at most FLATTEST times
+ * as far as up or down. */
+enum { STEEPEST = 5, FLATTEST = 2 };
 
 void ball_aim(Ball *ball, Vector direction)
 {
@@ -40,10 +34,10 @@ Ball *ball_launch(Game *game, Vector position, Vector direction)
 
 static void ride(Ball *ball, const Game *game)
 {
-    const Fixed x = game->paddle.object.position.x + ball->offset;
+    const Fixed x = game->paddle->object.position.x + ball->offset;
     ball->object.position = (Vector){
         clamp(x, BALL_SIZE / 2, game->grid.width * UNIT - BALL_SIZE / 2),
-        paddle_rest_y(&game->paddle),
+        paddle_rest_y(game->paddle),
     };
 }
 
@@ -64,7 +58,7 @@ static void hold_for_serve(Ball *ball, Game *game)
 
 void ball_put_on_paddle(Game *game)
 {
-    Ball *ball = ball_launch(game, game->paddle.object.position, (Vector){0, -UNIT});
+    Ball *ball = ball_launch(game, game->paddle->object.position, (Vector){0, -UNIT});
     if (ball)
         hold_for_serve(ball, game);
 }
@@ -82,7 +76,7 @@ void ball_split(void *object, void *context)
     Game *game = context;
     for (int side = -1; side <= 1; side += 2) {
         Vector course = turned(ball->object.velocity, side * random_between(&game->random, 30, 70));
-        course.y = -abs(course.y); /* a gift that fell straight out would be none */
+        course.y = -abs(course.y); /* upwards, or the new ball could be lost at once */
         Ball *twin = ball_launch(game, ball->object.position, course);
         if (twin)
             twin->flight = FLIGHT_SCORED;
@@ -92,7 +86,7 @@ void ball_split(void *object, void *context)
 void ball_note_hit(Ball *ball, Game *game)
 {
     if (ball->flight == FLIGHT_STRAIGHT)
-        score_note_direct_hit(&game->stats);
+        combo_add_hit(game);
     ball->flight = FLIGHT_SCORED;
     ball->idle_bounces = ball->idle_ticks = 0;
 }
@@ -109,18 +103,24 @@ bool ball_overlaps_solid(const Ball *ball, const Grid *grid)
 static void leave_paddle(Ball *ball, const Game *game)
 {
     Object *object = &ball->object;
-    const Fixed offset = object->position.x - game->paddle.object.position.x;
-    object->position.y = paddle_rest_y(&game->paddle);
-    object->velocity = paddle_deflection(&game->paddle, offset, object->velocity.x, ball->speed);
+    const Fixed offset = object->position.x - game->paddle->object.position.x;
+    object->position.y = paddle_rest_y(game->paddle);
+    object->velocity = paddle_deflection(game, offset, object->velocity.x);
     ball->held = false;
     ball->flight = FLIGHT_STRAIGHT;
     ball->idle_ticks = 0;
 }
 
-static void update(void *object, void *context)
+static void report(const Ball *ball, Game *game, EventKind kind)
+{
+    game_report(game, kind, object_span(&ball->object), COLOUR_TEXT);
+}
+
+void ball_prepare(void *object, void *context)
 {
     Ball *ball = object;
     Game *game = context;
+    const Rules *rules = &game->rules;
     if (ball->speed != game->ball_speed) {
         ball->speed = game->ball_speed;
         ball->object.velocity = vector_resized(ball->object.velocity, ball->speed);
@@ -128,14 +128,17 @@ static void update(void *object, void *context)
     ball->idle_ticks += game->phase == PHASE_PLAYING && !ball->missed;
     if (ball->held) {
         ride(ball, game);
-        if (game->input.serve || ball->idle_ticks > LONGEST_HOLD || game_paddle_faded(game))
+        if (game->input.serve || ball->idle_ticks > rules->longest_hold || paddle_is_faded(game)) {
             leave_paddle(ball, game);
-    } else if (ball->idle_ticks > LONGEST_IDLE_FLIGHT * 100 / min_int(game->level.speed, 100)) {
+            report(ball, game, EVENT_SERVED);
+        }
+    } else if (ball->idle_ticks >
+               rules->longest_idle_flight * 100 / min_int(game->level.speed, 100)) {
         hold_for_serve(ball, game);
     }
 }
 
-/* Any way at all, except back into what it has just met. */
+/* Sends it in a random direction, but away from what it has just bounced off. */
 static void scatter(Ball *ball, Random *random, Vector before)
 {
     const Vector after = ball->object.velocity;
@@ -151,7 +154,7 @@ static void scatter(Ball *ball, Random *random, Vector before)
 
 static bool strike(Game *game, BrickId id)
 {
-    if (game->timers[POWER_WEAK] > 0 && random_chance(&game->random, WEAK_HITS_PERCENT))
+    if (game->timers[POWER_WEAK] > 0 && random_chance(&game->random, game->rules.weak_percent))
         return false;
     return damage_brick(game, id, game->timers[POWER_EXPLOSIVE] > 0 ? FORCE_EXPLOSIVE : FORCE_HIT);
 }
@@ -162,17 +165,19 @@ static void bounce(Ball *ball, Game *game, const Contacts *contacts, Vector befo
     bool chaotic = game->timers[POWER_CHAOS] > 0;
     for (int i = 0; i < contacts->count; i++) {
         const BrickId id = contacts->ids[i];
-        chaotic |= id != FRAME && grid_brick(&game->grid, id)->kind == BRICK_CHAOTIC;
+        chaotic |= id != FRAME && brick_kind(field_brick(game, id))->scatters;
         did_damage |= strike(game, id);
     }
     if (did_damage)
         ball_note_hit(ball, game);
-    else if (ball->flight == FLIGHT_STRAIGHT)
+    else
+        report(ball, game, EVENT_BALL_BOUNCED);
+    if (ball->flight == FLIGHT_STRAIGHT)
         ball->flight = FLIGHT_BOUNCED;
 
     if (chaotic)
         scatter(ball, &game->random, before);
-    else if (!did_damage && ++ball->idle_bounces % BOUNCES_BEFORE_NUDGE == 0)
+    else if (!did_damage && ++ball->idle_bounces % game->rules.bounces_before_nudge == 0)
         /* Up to 14 degrees, which is enough to leave any repeating path. */
         ball_aim(ball, turned(ball->object.velocity, random_between(&game->random, -25, 25)));
 }
@@ -206,30 +211,25 @@ static void take_step(Ball *ball, Game *game, int steps)
     bounce(ball, game, &contacts, before);
 }
 
-static Event event_at(const Ball *ball, EventKind kind)
-{
-    return (Event){kind, object_span(&ball->object), HUE_WHITE, 0};
-}
-
-/* A paddle that comes from the side returns the ball too: it is lifted out, never squeezed. */
+/* A paddle that runs into the ball from the side returns it too, by lifting it onto its top. */
 static void meet_paddle(Ball *ball, Game *game)
 {
-    if (!game_paddle_touches(game, &ball->object))
+    if (!paddle_touches(game, &ball->object))
         return;
     if (ball->flight == FLIGHT_BOUNCED)
-        game->stats.streak = 0;
+        combo_end(game);
     leave_paddle(ball, game);
     rescue_guide(game, ball);
     if (game->timers[POWER_STICKY] > 0)
-        hold(ball, game, ball->object.position.x - game->paddle.object.position.x);
-    events_add(&game->events, event_at(ball, EVENT_BALL_RETURNED));
+        hold(ball, game, ball->object.position.x - game->paddle->object.position.x);
+    report(ball, game, EVENT_BALL_RETURNED);
 }
 
-/* The late catch gives a distant player the time that a local one has. */
+/* A missed ball waits for one round trip, so that a distant player has as long as a local one. */
 static void wait_for_paddle(Ball *ball, const Game *game)
 {
     Vector *position = &ball->object.position;
-    const Fixed rest_y = paddle_rest_y(&game->paddle);
+    const Fixed rest_y = paddle_rest_y(game->paddle);
     if (position->y <= rest_y || ball->object.velocity.y < 0) {
         ball->missed = false;
         ball->waited = 0;
@@ -242,7 +242,8 @@ static void wait_for_paddle(Ball *ball, const Game *game)
         *position = (Vector){ball->miss_x, rest_y};
 }
 
-static void collide(void *object, void *context)
+/* The ball bounces as it moves, because each step must stop at whatever solid thing it meets. */
+static void update(void *object, void *context)
 {
     Ball *ball = object;
     Game *game = context;
@@ -251,13 +252,30 @@ static void collide(void *object, void *context)
         take_step(ball, game, steps);
         meet_paddle(ball, game);
     }
+}
+
+/* What happens at the bottom of the field: the late catch, the floor, or the loss of the ball. */
+static void collide(void *object, void *context)
+{
+    Ball *ball = object;
+    Game *game = context;
     wait_for_paddle(ball, game);
-    if (game->timers[POWER_FLOOR] > 0 && ball->object.position.y > game->paddle.object.position.y)
+    if (game->timers[POWER_FLOOR] > 0 && ball->object.position.y > game->paddle->object.position.y)
         ball->object.velocity.y = -abs(ball->object.velocity.y);
     if (row_at(ball->object.position.y) >= game->grid.height && ball->object.velocity.y > 0) {
-        events_add(&game->events, event_at(ball, EVENT_BALL_LOST));
+        report(ball, game, EVENT_BALL_LOST);
         pool_release(&game->objects.pools[KIND_BALL], ball);
     }
 }
 
-const KindInfo BALL_KIND = {sizeof(Ball), MAX_BALLS, update, collide};
+static void draw(const void *object, void *context)
+{
+    const Drawing *drawing = context;
+    const int *timers = drawing->game->timers;
+    /* The text colour costs no bytes to select, and stands out on any background. */
+    const Colour usual = timers[POWER_EXPLOSIVE] > 0 ? HUE_ORANGE : COLOUR_TEXT;
+    draw_sprite(drawing, (Sprite){SPRITE_BALL, object,
+                                  .colour = timers[POWER_ENERGY] > 0 ? HUE_CYAN : usual});
+}
+
+const KindInfo BALL_KIND = {sizeof(Ball), MAX_BALLS, update, collide, draw};

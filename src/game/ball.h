@@ -2,8 +2,8 @@
 #ifndef BREAKOUT_GAME_BALL_H
 #define BREAKOUT_GAME_BALL_H
 
-#include "game/grid.h"
-#include "game/objects.h"
+#include "game/engine/grid.h"
+#include "game/kinds.h"
 
 enum { MAX_BALLS = 256 };
 
@@ -29,6 +29,12 @@ extern const KindInfo BALL_KIND;
 Ball *ball_launch(Game *game, Vector position, Vector direction);
 void ball_put_on_paddle(Game *game);
 Visitor ball_split;
+
+/*
+ * Runs for every ball after the paddle has moved and before any ball does. It sets the speed,
+ * carries or serves a held ball, and takes back one that has long done nothing.
+ */
+Visitor ball_prepare;
 
 /* Sends it that way, or as near as it may fly: never close to either axis. */
 void ball_aim(Ball *ball, Vector direction);

@@ -2,7 +2,9 @@
 #ifndef BREAKOUT_GAME_BRICK_H
 #define BREAKOUT_GAME_BRICK_H
 
+#include "base/glyph.h"
 #include "game/colour.h"
+#include "game/engine/grid.h"
 #include "game/power.h"
 
 #include <stddef.h>
@@ -30,6 +32,18 @@ typedef struct BrickKindInfo {
     Yield yield;
     Colour colour; /* where the level names none */
     uint16_t points;
+
+    Glyph pattern;     /* that fills it on screen */
+    bool solid_colour; /* the pattern is cut out of its colour, and not drawn in it */
+    bool hidden;       /* it is not drawn in play */
+    bool vacant;       /* it covers no cell */
+    bool scatters;     /* a ball leaves it in a random direction */
+    bool heals;        /* so damage to it does not count as progress */
+
+    /* Each may be NULL. */
+    void (*on_placed)(Game *game, BrickId id);
+    void (*on_damaged)(Game *game, BrickId id);           /* and still standing */
+    void (*on_broken)(Game *game, BrickId id, Span span); /* it has left the grid already */
 } BrickKindInfo;
 
 extern const BrickKindInfo BRICK_KINDS[BRICK_KIND_COUNT];
@@ -60,10 +74,15 @@ Brick brick_with_hits(BrickKind kind, int hits);
 void brick_set_hits(Brick *brick, int hits);
 bool bricks_equal(const Brick *a, const Brick *b);
 
-/* Whether the level goes on while it stands. */
+static inline const BrickKindInfo *brick_kind(const Brick *brick)
+{
+    return &BRICK_KINDS[brick->kind];
+}
+
+/* Whether it must be broken to clear the level. */
 static inline bool brick_counts(const Brick *brick)
 {
-    return BRICK_KINDS[brick->kind].yield == YIELDS_TO_ALL;
+    return brick_kind(brick)->yield == YIELDS_TO_ALL;
 }
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_GAME_CAPSULE_H
 #define BREAKOUT_GAME_CAPSULE_H
 
-#include "game/objects.h"
+#include "game/kinds.h"
 #include "game/power.h"
 
 typedef struct Capsule {
@@ -12,6 +12,7 @@ typedef struct Capsule {
 
 extern const KindInfo CAPSULE_KIND;
 
+/* Does nothing for POWER_NONE, or if there is no room. */
 void capsule_drop(Game *game, Vector position, Power power);
 
 /* Drops what the brick held, or else what gold or the level's luck gives. */

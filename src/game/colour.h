@@ -1,4 +1,4 @@
-/* The colours that a level can ask for. The theme decides what each hue looks like. */
+/* Colours by name. The theme decides what each looks like. */
 #ifndef BREAKOUT_GAME_COLOUR_H
 #define BREAKOUT_GAME_COLOUR_H
 
@@ -21,6 +21,17 @@ typedef enum Hue {
     HUE_WHITE, /* the terminal's text colour, so black on a light background */
     HUE_END,
 } Hue;
+
+/* Colours named by what they mark. They go on from the hues, and no level can ask for them. */
+enum {
+    COLOUR_TEXT = HUE_WHITE,
+    COLOUR_QUIET = HUE_END,
+    COLOUR_PADDLE,
+    COLOUR_GOOD,
+    COLOUR_BAD,
+    COLOUR_ACCENT, /* for words: yellow ones could not be read on white */
+    COLOUR_END,
+};
 
 enum { HUE_FIRST = HUE_RED, HUE_COUNT = HUE_END - HUE_FIRST };
 

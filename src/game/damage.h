@@ -1,8 +1,9 @@
-/* What becomes of a brick that is hit: it weakens, breaks, explodes, sows others or heals. */
+/* What becomes of a brick that is hit, and the blasts and healing that follow later. */
 #ifndef BREAKOUT_GAME_DAMAGE_H
 #define BREAKOUT_GAME_DAMAGE_H
 
-#include "game/grid.h"
+#include "game/engine/grid.h"
+#include "game/kinds.h"
 
 typedef enum Force {
     FORCE_HIT,       /* takes one hit off */
@@ -15,15 +16,15 @@ typedef enum Force {
 bool damage_brick(Game *game, BrickId id, Force force);
 
 /* Whether damage_brick would do harm. */
-bool brick_yields(const Grid *grid, BrickId id, Force force);
+bool brick_yields(const Game *game, BrickId id, Force force);
 
-/* The span must be empty. */
-void bricks_add(Game *game, Span span, Brick brick);
+/* After a moment, a blast breaks the bricks around the place where this one stood. */
+void light_fuse(Game *game, BrickId id, Span span);
 
-/* Adds a plain brick, unless a brick, a ball or the paddle's rows are in the way. */
-void bricks_grow(Game *game, Span span, Colour colour);
+/* The brick will regain a hit, unless it is hit again first. */
+void start_healing(Game *game, BrickId id);
 
 /* Sets off the blasts, and heals the bricks, whose time has come. */
-void bricks_update(Game *game);
+void damage_update(Game *game);
 
 #endif

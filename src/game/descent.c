@@ -1,32 +1,25 @@
 #include "game/descent.h"
 
 #include "base/util.h"
-#include "game/damage.h"
 #include "game/game.h"
 
-enum {
-    BRICK_WIDTH = 6,
-    FIRST_ROWS = 5,
-    FEW_ROWS = 2, /* with fewer bricks than would fill these, the next row hurries */
-    HURRIED = SECONDS(1),
-    HALVING_DEPTH = 40, /* by this depth, rows come twice as often */
-};
+enum { BRICK_WIDTH = 6 };
 
-static Brick random_brick(Random *random, int depth)
+static Brick random_brick(const Rules *rules, Random *random, int depth)
 {
     const int lot = random_between(random, 0, 99);
-    if (lot < 7)
+    if (lot < rules->explosive_percent)
         return brick_of_kind(BRICK_EXPLOSIVE);
-    if (lot < 7 + min_int(depth / 10, 6))
+    if (lot < rules->explosive_percent + min_int(depth / 10, rules->most_living_percent))
         return brick_of_kind(random_chance(random, 50) ? BRICK_GROWING : BRICK_HEALING);
     Brick brick = brick_of_kind(BRICK_PLAIN);
     brick.colour = rainbow(depth);
-    if (lot >= 100 - min_int(depth / 2, 40))
+    if (lot >= 100 - min_int(depth / 2, rules->most_strong_percent))
         brick_set_hits(&brick, 2 + (random_between(random, 0, depth) > 40));
     return brick;
 }
 
-static void follow_bricks(void *object, void *context)
+static void push_out_of_bricks(void *object, void *context)
 {
     Ball *ball = object;
     const Game *game = context;
@@ -43,16 +36,17 @@ static void descend(Game *game)
     const int count = grid->width / BRICK_WIDTH;
     const int margin = (grid->width - count * BRICK_WIDTH) / 2;
     grid_descend(grid);
+    field_clear_row(game, 0);
     for (int left = 0, right = count - 1; left <= right; left++, right--) {
-        if (random_chance(&random, 25))
+        if (random_chance(&random, game->rules.empty_percent))
             continue;
-        const Brick brick = random_brick(&random, depth);
-        bricks_add(game, (Span){margin + left * BRICK_WIDTH, 0, BRICK_WIDTH}, brick);
+        const Brick brick = random_brick(&game->rules, &random, depth);
+        field_add(game, (Span){margin + left * BRICK_WIDTH, 0, BRICK_WIDTH}, brick);
         if (left < right)
-            bricks_add(game, (Span){margin + right * BRICK_WIDTH, 0, BRICK_WIDTH}, brick);
+            field_add(game, (Span){margin + right * BRICK_WIDTH, 0, BRICK_WIDTH}, brick);
     }
-    pool_visit(&game->objects.pools[KIND_BALL], follow_bricks, game);
-    game->events.incomplete = true;
+    pool_visit(&game->objects.pools[KIND_BALL], push_out_of_bricks, game);
+    game_report(game, EVENT_ROWS_DESCENDED, (Span){0, 0, grid->width}, COLOUR_TEXT);
     game->since_descent = 0;
 }
 
@@ -63,9 +57,9 @@ static bool at_bottom(const Grid *grid)
 
 void descent_begin(Game *game)
 {
-    if (game->level.descent == 0 || game->grid.target_count > 0)
+    if (game->level.descent == 0 || game->bricks.target_count > 0)
         return;
-    while (game->player.depth < FIRST_ROWS && !at_bottom(&game->grid))
+    while (game->player.depth < game->rules.first_rows && !at_bottom(&game->grid))
         descend(game);
 }
 
@@ -74,14 +68,15 @@ bool descent_update(Game *game)
     Grid *grid = &game->grid;
     if (game->level.descent == 0)
         return false;
-    const int usual =
-        scaled(SECONDS(game->level.descent), HALVING_DEPTH, HALVING_DEPTH + game->player.depth);
-    const bool few = grid->target_count < FEW_ROWS * grid->width / BRICK_WIDTH;
-    if (++game->since_descent < (few && !at_bottom(grid) ? min_int(HURRIED, usual) : usual))
+    const int usual = scaled(SECONDS(game->level.descent), game->rules.doubling_depth,
+                             game->rules.doubling_depth + game->player.depth);
+    const bool few = game->bricks.target_count < game->rules.few_rows * grid->width / BRICK_WIDTH;
+    if (++game->since_descent <
+        (few && !at_bottom(grid) ? min_int(game->rules.hurried_descent, usual) : usual))
         return false;
     const bool overrun = at_bottom(grid);
     for (int row = grid->height / 3; overrun && row < grid->height; row++)
-        grid_clear_row(grid, row);
+        field_clear_row(game, row);
     descend(game);
     return overrun;
 }

@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_GAME_DESCENT_H
 #define BREAKOUT_GAME_DESCENT_H
 
-#include "game/objects.h"
+#include "game/kinds.h"
 
 /* Fills the top of a field that nothing has descended into yet. */
 void descent_begin(Game *game);

@@ -6,24 +6,21 @@
 
 #include <stdlib.h>
 
-enum {
-    ARRIVALS = SECONDS(5),
-    DAZE = SECONDS(1) / 2,
-    WOUNDS_PER_CAPSULE = 3,
-    ROWS_TO_REACT = 8, /* a drifter deflects no ball nearer to the paddle than this */
-};
+/* A drifter stays this far above the paddle, so that a ball that it deflects can be reached. */
+enum { ROWS_TO_REACT = 8 };
 
 Enemy *enemy_spawn(Game *game, Species species, Vector position, int wounds)
 {
     const SpeciesInfo *info = &SPECIES[species];
-    Enemy *enemy = wounds < info->health ? pool_take(&game->objects.pools[KIND_ENEMY]) : NULL;
+    const SpeciesRules *rules = &game->rules.species[species];
+    Enemy *enemy = wounds < rules->health ? pool_take(&game->objects.pools[KIND_ENEMY]) : NULL;
     if (!enemy)
         return NULL;
     enemy->object.position = position;
-    enemy->object.velocity.x = info->speed;
+    enemy->object.velocity.x = rules->speed;
     enemy->object.shape.half_size = (Vector){info->columns * HALF_UNIT, info->rows * UNIT};
     enemy->species = species;
-    enemy->health = info->health - wounds;
+    enemy->health = rules->health - wounds;
     return enemy;
 }
 
@@ -31,7 +28,7 @@ void enemies_arrive(Game *game)
 {
     const Grid *grid = &game->grid;
     const int drifters = game->objects.pools[KIND_ENEMY].live - (game->boss != NULL);
-    if (game->ticks % ARRIVALS != 0 || drifters >= game->level.drifters)
+    if (game->ticks % game->rules.drifter_interval != 0 || drifters >= game->level.drifters)
         return;
     const int width = SPECIES[SPECIES_DRIFTER].columns;
     const int lowest = grid->height - ROWS_TO_REACT;
@@ -43,9 +40,9 @@ void enemies_arrive(Game *game)
 
 static void die(Game *game, Enemy *enemy)
 {
-    const int points = SPECIES[enemy->species].points * score_multiplier(&game->stats);
-    events_add(&game->events, (Event){EVENT_ENEMY_KILLED, object_span(&enemy->object), HUE_PINK,
-                                      score_add(game, points)});
+    const int points = game->rules.species[enemy->species].points * score_multiplier(game);
+    game_report(game, EVENT_ENEMY_KILLED, object_span(&enemy->object), HUE_PINK)->points =
+        score_add(game, points);
     if (enemy == game->boss)
         game->boss = NULL;
     pool_release(&game->objects.pools[KIND_ENEMY], enemy);
@@ -53,23 +50,24 @@ static void die(Game *game, Enemy *enemy)
 
 void enemy_wound(Game *game, Enemy *enemy)
 {
-    if (enemy->dazed > 0)
+    if (enemy->stunned > 0)
         return;
     if (enemy == game->boss) {
         game->stats.hits++;
-        rescue_note_progress(&game->rescue);
+        rescue_note_progress(game);
     }
     if (--enemy->health == 0) {
         die(game, enemy);
         return;
     }
-    enemy->dazed = DAZE;
-    /* Every other gift makes up for what its bullets take. */
-    const bool widens = enemy->health % (2 * WOUNDS_PER_CAPSULE) == 0;
-    if (enemy->health % WOUNDS_PER_CAPSULE == 0)
-        capsule_drop(game, enemy->object.position,
-                     widens ? POWER_WIDE : power_by_luck(&game->random));
-    SPECIES[enemy->species].flinch(game, enemy);
+    enemy->stunned = game->rules.stun_time;
+    game_report(game, EVENT_ENEMY_HIT, object_span(&enemy->object), HUE_PINK);
+    /* Every second capsule widens the paddle, which makes up for the bullets that narrow it. */
+    const bool widens = enemy->health % (2 * game->rules.wounds_per_capsule) == 0;
+    if (enemy->health % game->rules.wounds_per_capsule == 0)
+        capsule_drop(game, enemy->object.position, widens ? POWER_WIDE : power_by_luck(game));
+    if (SPECIES[enemy->species].flinch)
+        SPECIES[enemy->species].flinch(game, enemy);
 }
 
 typedef struct Shooting {
@@ -94,7 +92,7 @@ bool enemies_shoot(Game *game, const Object *shot)
     return shooting.hit;
 }
 
-/* A drifter is turned back by bricks. A boss heeds only the frame. */
+/* A drifter is turned back by bricks. A boss is turned back only by the frame. */
 static bool may_be_at(const Game *game, const Enemy *enemy, Vector position)
 {
     Object moved = enemy->object;
@@ -109,10 +107,10 @@ static void update(void *object, void *context)
 {
     Enemy *enemy = object;
     Game *game = context;
-    const SpeciesInfo *info = &SPECIES[enemy->species];
+    const SpeciesRules *rules = &game->rules.species[enemy->species];
     const Vector at = enemy->object.position;
     Vector *velocity = &enemy->object.velocity;
-    enemy->dazed -= enemy->dazed > 0;
+    enemy->stunned -= enemy->stunned > 0;
     if (game->phase != PHASE_PLAYING)
         return;
     if (!may_be_at(game, enemy, at)) { /* a brick has grown or descended on it */
@@ -127,9 +125,9 @@ static void update(void *object, void *context)
         object_move(&enemy->object);
 
     if (++enemy->since_attack >=
-        scaled(info->rhythm, info->health + enemy->health, 2 * info->health)) {
+        scaled(rules->attack_interval, rules->health + enemy->health, 2 * rules->health)) {
         enemy->since_attack = 0;
-        info->attack(game, enemy);
+        SPECIES[enemy->species].attack(game, enemy);
     }
 }
 
@@ -162,4 +160,11 @@ static void collide(void *object, void *context)
     pool_visit(&game->objects.pools[KIND_BALL], deflect, &(Encounter){game, object});
 }
 
-const KindInfo ENEMY_KIND = {sizeof(Enemy), MAX_DRIFTERS + 1, update, collide};
+static void draw(const void *object, void *context)
+{
+    const Enemy *enemy = object;
+    draw_sprite(context, (Sprite){SPRITE_ENEMY, object, .faint = enemy->stunned > 0,
+                                  .species = enemy->species});
+}
+
+const KindInfo ENEMY_KIND = {sizeof(Enemy), MAX_DRIFTERS + 1, update, collide, draw};

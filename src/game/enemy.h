@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_GAME_ENEMY_H
 #define BREAKOUT_GAME_ENEMY_H
 
-#include "game/objects.h"
+#include "game/kinds.h"
 #include "game/species.h"
 
 struct Enemy {
@@ -10,12 +10,12 @@ struct Enemy {
     Species species;
     int health;
     int since_attack;
-    int dazed; /* ticks left in which it takes no more harm */
+    int stunned; /* ticks left in which it takes no more harm */
 };
 
 extern const KindInfo ENEMY_KIND;
 
-/* Returns NULL if there is no room, or if the wounds are mortal. */
+/* Returns NULL if there is no room, or if it has no health left after these wounds. */
 Enemy *enemy_spawn(Game *game, Species species, Vector position, int wounds);
 
 /* Lets a drifter in now and then, if the level has them. */

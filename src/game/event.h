@@ -1,24 +1,31 @@
-/* What happened in a tick, for those who show it. The rules never read these. */
+/* What happened in a tick, for effects, messages and the bell. The rules never read these. */
 #ifndef BREAKOUT_GAME_EVENT_H
 #define BREAKOUT_GAME_EVENT_H
 
 #include "game/colour.h"
-#include "game/units.h"
-
-#include <stdbool.h>
+#include "game/engine/units.h"
+#include "game/power.h"
 
 typedef enum EventKind {
-    EVENT_BRICK_BROKEN,
-    EVENT_BRICK_HIT,
-    EVENT_BRICK_CHANGED, /* it has healed or grown */
-    EVENT_BLAST,
-    EVENT_STRIKE,
-    EVENT_ENEMY_KILLED,
-    EVENT_CAUGHT,
-    EVENT_PADDLE_HIT,
+    EVENT_SERVED,
     EVENT_BALL_RETURNED,
+    EVENT_BALL_BOUNCED, /* off the frame, or a brick that it did not damage */
     EVENT_BALL_LOST,
+    EVENT_BRICK_HIT,
+    EVENT_BRICK_BROKEN,
+    EVENT_BRICK_CHANGED, /* it has healed or grown */
+    EVENT_ROWS_DESCENDED,
+    EVENT_BLAST,
+    EVENT_LIGHTNING,
+    EVENT_ENEMY_HIT,
+    EVENT_ENEMY_KILLED,
+    EVENT_CAPSULE_CAUGHT,
+    EVENT_PADDLE_HIT, /* by a bullet */
+    EVENT_COMBO_RAISED,
+    EVENT_COMBO_LOST,
     EVENT_LIFE_LOST,
+    EVENT_LEVEL_CLEARED,
+    EVENT_GAME_OVER,
     EVENT_KIND_COUNT,
 } EventKind;
 
@@ -26,23 +33,17 @@ typedef struct Event {
     EventKind kind;
     Span span;
     Colour colour;
-    int32_t points;
+    int32_t points; /* that it scored */
+    Power power;    /* that was caught */
 } Event;
 
 enum { MAX_EVENTS = 256 };
 
 typedef struct Events {
-    Event list[MAX_EVENTS];
+    Event list[MAX_EVENTS + 1]; /* events past the limit are written to the last, and dropped */
     int count;
-    bool incomplete; /* more changed than the list tells */
+    bool incomplete;                 /* some were dropped */
+    bool happened[EVENT_KIND_COUNT]; /* whether they were dropped or not */
 } Events;
-
-static inline void events_add(Events *events, Event event)
-{
-    if (events->count < MAX_EVENTS)
-        events->list[events->count++] = event;
-    else
-        events->incomplete = true;
-}
 
 #endif

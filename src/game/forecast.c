@@ -3,7 +3,7 @@
 #include "base/util.h"
 #include "game/damage.h"
 #include "game/enemy.h"
-#include "game/step.h"
+#include "game/engine/step.h"
 
 #include <stdlib.h>
 
@@ -11,7 +11,7 @@ enum { FARTHEST_LOOK = SECONDS(5) };
 
 Landing forecast_landing(const Game *game, const Object *ball)
 {
-    const Fixed rest_y = paddle_rest_y(&game->paddle);
+    const Fixed rest_y = paddle_rest_y(game->paddle);
     const Fixed fall = ball->velocity.y > 0 ? rest_y - ball->position.y : rest_y + ball->position.y;
     const int ticks = max_int(fall, 0) / max_int(abs(ball->velocity.y), 1) + 1;
 
@@ -33,10 +33,10 @@ int forecast_hit(const Game *game, Vector position, Vector velocity)
         if (game->boss && objects_overlap(&game->boss->object, &(Object){.position = position}))
             return taken / steps;
         for (int i = 0; i < contacts.count; i++) {
-            if (brick_yields(&game->grid, contacts.ids[i], force))
+            if (brick_yields(game, contacts.ids[i], force))
                 return taken / steps + (game->boss ? FARTHEST_LOOK : 0);
         }
-        if (position.y > paddle_rest_y(&game->paddle))
+        if (position.y > paddle_rest_y(game->paddle))
             break;
     }
     return -1;

@@ -1,15 +1,19 @@
 #include "game/game.h"
 
 #include "base/util.h"
+#include "game/capsule.h"
 #include "game/damage.h"
 #include "game/descent.h"
 #include "game/enemy.h"
-#include "game/particle.h"
 #include "game/shot.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { SPEED_STEPS = 6, TICKS_PER_SPEED_STEP = SECONDS(20), GHOST_FADES = SECONDS(1) / 5 };
+static const KindInfo *const KINDS[KIND_COUNT] = {
+    [KIND_PADDLE] = &PADDLE_KIND,   [KIND_ENEMY] = &ENEMY_KIND,   [KIND_SHOT] = &SHOT_KIND,
+    [KIND_CAPSULE] = &CAPSULE_KIND, [KIND_BULLET] = &BULLET_KIND, [KIND_BALL] = &BALL_KIND,
+};
 
 Player player_new(uint64_t seed, Difficulty difficulty, int stage)
 {
@@ -17,7 +21,7 @@ Player player_new(uint64_t seed, Difficulty difficulty, int stage)
         .seed = seed,
         .difficulty = difficulty,
         .stage = stage,
-        .lives = DIFFICULTIES[difficulty].lives,
+        .lives = rules_for(difficulty).lives,
     };
 }
 
@@ -28,14 +32,15 @@ Fixed game_scaled(const Game *game, Fixed speed)
 
 static void set_ball_speed(Game *game)
 {
-    const DifficultyInfo *difficulty = &DIFFICULTIES[game->player.difficulty];
-    int steps = min_int(game->rally_ticks / TICKS_PER_SPEED_STEP + game->player.lap, SPEED_STEPS);
+    const Rules *rules = &game->rules;
+    int steps =
+        min_int(game->rally_ticks / rules->speed_step_time + game->player.lap, rules->speed_steps);
     if (game->timers[POWER_SLOW] > 0 || game->timers[POWER_FAST] > 0)
-        steps = game->timers[POWER_FAST] > 0 ? SPEED_STEPS : 0;
+        steps = game->timers[POWER_FAST] > 0 ? rules->speed_steps : 0;
     else
         game->rally_ticks++;
-    const Fixed range = difficulty->top_speed - difficulty->start_speed;
-    const Fixed speed = difficulty->start_speed + scaled(range, steps, SPEED_STEPS);
+    const Fixed range = rules->top_speed - rules->start_speed;
+    const Fixed speed = rules->start_speed + scaled(range, steps, rules->speed_steps);
     game->ball_speed = game_scaled(game, scaled(speed, game->level.speed, 100));
 }
 
@@ -48,96 +53,97 @@ static void end_rally(Game *game, Phase next)
     game->phase = next;
     if (next != PHASE_SERVING)
         return;
-    game->rally_ticks = game->stats.streak = 0;
-    paddle_resize(&game->paddle, &game->grid, game->paddle.usual_width - game->paddle.width);
+    game->rally_ticks = 0;
+    combo_end(game);
+    paddle_resize(game, game->paddle->usual_width - game->paddle->width);
     set_ball_speed(game);
     ball_put_on_paddle(game);
 }
 
-static void set_stage(Game *game, const Level *level)
+static bool has_drops(const Level *level)
 {
+    bool found = level->luck > 0 || level->swarm > 0;
+    for (int i = 0; i < level->brick_count; i++)
+        found |= level->bricks[i].brick.drop != POWER_NONE;
+    return found;
+}
+
+Game *game_create_with_rules(const Level *level, Player player, const Rules *rules)
+{
+    Game *game = allocate(1, sizeof *game);
+    game->rules = *rules;
+    game->player = player;
     game->level = level_emptied(level);
-    game->has_drops = level->luck > 0 || level->swarm > 0;
-    for (int i = 0; i < level->brick_count; i++) {
-        bricks_add(game, level->bricks[i].span, level->bricks[i].brick);
-        game->has_drops |= level->bricks[i].brick.drop != POWER_NONE;
-    }
+    game->has_drops = has_drops(level);
+    game->random.state = random_next(&(Random){player.seed ^ (uint64_t)player.stage << 32});
+    game->stats.best_multiplier = 1;
+
+    const int cells = level->width * level->height;
+    game->blasts = queue_create(cells);
+    game->healing = queue_create(cells * (HEALED_ARMOUR + 1));
+    game->objects = manager_create(KINDS, KIND_COUNT);
+    field_create(game, level);
+    paddle_create(game);
     descent_begin(game);
-    const Vector lair = span_centre((Span){0, BOSS_ROWS / 2 + 1, level->width});
-    if (level->boss != SPECIES_DRIFTER)
-        game->boss = enemy_spawn(game, level->boss, lair, level->boss_wounds);
+    const Vector top_centre = span_centre((Span){0, BOSS_ROWS / 2 + 1, level->width});
+    if (level->boss != SPECIES_NONE)
+        game->boss = enemy_spawn(game, level->boss, top_centre, level->boss_wounds);
+    end_rally(game, PHASE_SERVING);
+    return game;
 }
 
 Game *game_create(const Level *level, Player player)
 {
-    Game *game = allocate(1, sizeof *game);
-    game->player = player;
-    Random seeds = {player.seed ^ (uint64_t)player.stage << 32};
-    game->random.state = random_next(&seeds);
-    game->decoration.state = random_next(&seeds);
-    game->stats.best_multiplier = 1;
-
-    const int cells = level->width * level->height;
-    game->grid = grid_create(level->width, level->height);
-    game->blasts = queue_create(cells);
-    game->healing = queue_create(cells * (HEALED_ARMOUR + 1));
-    game->paddle = paddle_create(&game->grid, DIFFICULTIES[player.difficulty].paddle_width);
-    game->objects = objects_create();
-    set_stage(game, level);
-    end_rally(game, PHASE_SERVING);
-    return game;
+    const Rules rules = rules_for(player.difficulty);
+    return game_create_with_rules(level, player, &rules);
 }
 
 void game_destroy(Game *game)
 {
     if (!game)
         return;
-    grid_destroy(&game->grid);
+    field_destroy(game);
     queue_destroy(&game->blasts);
     queue_destroy(&game->healing);
-    objects_destroy(&game->objects);
+    manager_destroy(&game->objects);
     free(game);
 }
 
 Level game_snapshot(const Game *game)
 {
-    const Grid *grid = &game->grid;
     Level level = game->level;
-    if (level.boss != SPECIES_DRIFTER)
-        level.boss_wounds = SPECIES[level.boss].health - (game->boss ? game->boss->health : 0);
-    for (int row = 0; row < grid->height - CLEAR_ROWS; row++) {
-        for (int column = 0; column < grid->width; column++) {
-            const BrickId id = grid_id(grid, column, row);
-            const Brick *brick = grid_brick(grid, id);
-            const Span span = grid_span(grid, id);
-            if (grid_at(grid, column, row) == id ||
-                (brick->kind == BRICK_GAP && grid_is_empty(grid, span)))
-                level_add(&level, span, *brick);
-        }
-    }
+    if (level.boss != SPECIES_NONE)
+        level.boss_wounds =
+            game->rules.species[level.boss].health - (game->boss ? game->boss->health : 0);
+    field_copy_bricks(game, &level);
     return level;
 }
 
 static bool won(const Game *game)
 {
-    if (game->level.boss != SPECIES_DRIFTER)
+    if (game->level.boss != SPECIES_NONE)
         return !game->boss;
-    return game->grid.target_count == 0 && game->level.descent == 0;
+    return game->bricks.target_count == 0 && game->level.descent == 0;
 }
 
 static void lose_life(Game *game)
 {
-    events_add(&game->events,
-               (Event){EVENT_LIFE_LOST, object_span(&game->paddle.object), HUE_RED, 0});
+    game_report(game, EVENT_LIFE_LOST, object_span(&game->paddle->object), HUE_RED);
     game->stats.lives_lost++;
     end_rally(game, --game->player.lives > 0 ? PHASE_SERVING : PHASE_OVER);
+    if (game->phase == PHASE_OVER)
+        game_report(game, EVENT_GAME_OVER, object_span(&game->paddle->object), COLOUR_BAD);
 }
 
-/* Once, after every ball has moved: two lost together cost one life, and a clear costs none. */
-static void judge(Game *game)
+/*
+ * This runs once, after every ball has moved. So two balls lost together cost one life, and a ball
+ * lost as the level is cleared costs none.
+ */
+static void check_for_win_or_loss(Game *game)
 {
     if (won(game)) {
         score_add_bonus(game);
+        game_report(game, EVENT_LEVEL_CLEARED, object_span(&game->paddle->object), COLOUR_GOOD);
         end_rally(game, PHASE_CLEARED);
     } else if (game->phase == PHASE_PLAYING &&
                (game->objects.pools[KIND_BALL].live == 0 || descent_update(game))) {
@@ -150,20 +156,24 @@ static void advance_rally(Game *game)
     game->ticks++;
     powers_count_down(game);
     set_ball_speed(game);
-    laser_update(game);
     enemies_arrive(game);
     rescue_update(game);
 }
 
 void game_tick(Game *game, Input input)
 {
+    if (game->timers[POWER_FREEZE] > 0) {
+        input.steer = 0;
+        input.pointing = false;
+    }
     game->input = input;
     game->events.count = 0;
     game->events.incomplete = false;
-    paddle_update(&game->paddle, &game->grid,
-                  game->timers[POWER_FREEZE] > 0 ? &(Input){0} : &input);
-    if (input.hold)
+    memset(game->events.happened, 0, sizeof game->events.happened);
+    if (input.hold) {
+        paddle_move(game);
         return;
+    }
 
     game->clock++;
     if (game->phase == PHASE_SERVING && input.serve)
@@ -171,14 +181,29 @@ void game_tick(Game *game, Input input)
     if (game->phase == PHASE_PLAYING)
         advance_rally(game);
     if (!game_finished(game))
-        bricks_update(game);
-    objects_update(&game->objects, game);
-
-    objects_collide(&game->objects, game);
+        damage_update(game);
+    manager_update(&game->objects, game);
+    manager_collide(&game->objects, game);
     if (!game_finished(game))
-        judge(game);
+        check_for_win_or_loss(game);
+}
 
-    particles_from_events(game);
+void game_draw(const Game *game, SpritePainter *paint, void *context)
+{
+    manager_draw(&game->objects, &(Drawing){game, paint, context});
+}
+
+Event *game_report(Game *game, EventKind kind, Span span, Colour colour)
+{
+    Events *events = &game->events;
+    Event *event = &events->list[events->count];
+    *event = (Event){.kind = kind, .span = span, .colour = colour};
+    events->happened[kind] = true;
+    if (events->count < MAX_EVENTS)
+        events->count++;
+    else
+        events->incomplete = true;
+    return event;
 }
 
 bool game_finished(const Game *game)
@@ -189,16 +214,6 @@ bool game_finished(const Game *game)
 bool game_at_rest(const Game *game)
 {
     const bool waiting = game->phase == PHASE_SERVING && !won(game) && game->blasts.count == 0;
-    return (waiting || game_finished(game)) && game->paddle.object.velocity.x == 0 &&
-           game->objects.pools[KIND_PARTICLE].live == 0 && !(game->boss && game->boss->dazed > 0);
-}
-
-bool game_paddle_faded(const Game *game)
-{
-    return game->timers[POWER_GHOST] > 0 && game->paddle.ticks_at_rest >= GHOST_FADES;
-}
-
-bool game_paddle_touches(const Game *game, const Object *object)
-{
-    return objects_overlap(object, &game->paddle.object) && !game_paddle_faded(game);
+    return (waiting || game_finished(game)) && game->paddle->object.velocity.x == 0 &&
+           !(game->boss && game->boss->stunned > 0);
 }

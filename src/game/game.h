@@ -2,16 +2,17 @@
 #ifndef BREAKOUT_GAME_GAME_H
 #define BREAKOUT_GAME_GAME_H
 
-#include "game/difficulty.h"
 #include "game/event.h"
+#include "game/field.h"
 #include "game/input.h"
 #include "game/level.h"
 #include "game/paddle.h"
 #include "game/queue.h"
+#include "game/random.h"
 #include "game/rescue.h"
+#include "game/rules.h"
 #include "game/score.h"
-
-enum { MAX_LIVES = 9 };
+#include "game/sprite.h"
 
 typedef enum Phase { PHASE_SERVING, PHASE_PLAYING, PHASE_CLEARED, PHASE_OVER } Phase;
 
@@ -27,6 +28,7 @@ typedef struct Player {
 } Player;
 
 struct Game {
+    Rules rules;
     Player player;
     Level level; /* without its bricks, which are in the grid */
     bool has_drops;
@@ -35,15 +37,15 @@ struct Game {
     int ticks;       /* those with a ball in play */
     int rally_ticks; /* those since the serve that count towards its speed */
     int since_descent;
-    int next_split; /* the tick before which a swarm gets no more */
+    int next_split; /* the earliest tick at which a swarm level drops another split */
     Random random;
-    Random decoration;
     Input input; /* of the tick in progress */
 
     Grid grid;
+    Bricks bricks;
     Queue blasts, healing;
-    Paddle paddle;
-    Objects objects;
+    Manager objects;
+    Paddle *paddle;
     Enemy *boss; /* while it lives */
     Fixed ball_speed;
     int timers[POWER_COUNT]; /* the ticks that each power has left */
@@ -56,6 +58,7 @@ Player player_new(uint64_t seed, Difficulty difficulty, int stage);
 
 /* All the memory that the level needs is taken here. */
 Game *game_create(const Level *level, Player player);
+Game *game_create_with_rules(const Level *level, Player player, const Rules *rules);
 void game_destroy(Game *game);
 
 /* The level as it stands now, from which game_create would go on. */
@@ -63,15 +66,17 @@ Level game_snapshot(const Game *game);
 
 void game_tick(Game *game, Input input);
 
+/* Hands `paint` a sprite for each object, from the back to the front. */
+void game_draw(const Game *game, SpritePainter *paint, void *context);
+
+/* Adds an event. The caller may fill in the rest of it. */
+Event *game_report(Game *game, EventKind kind, Span span, Colour colour);
+
 /* Whether a tick without input would change nothing that shows. */
 bool game_at_rest(const Game *game);
 bool game_finished(const Game *game);
 
 /* A speed, made greater in a field that is taller than the standard one. */
 Fixed game_scaled(const Game *game, Fixed speed);
-
-/* A ghost paddle that has come to rest touches nothing. */
-bool game_paddle_faded(const Game *game);
-bool game_paddle_touches(const Game *game, const Object *object);
 
 #endif

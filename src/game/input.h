@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_GAME_INPUT_H
 #define BREAKOUT_GAME_INPUT_H
 
-#include "game/units.h"
+#include "game/engine/units.h"
 
 #include <stdbool.h>
 

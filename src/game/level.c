@@ -55,7 +55,7 @@ int level_count_bricks(const Level *level)
 {
     int count = 0;
     for (int i = 0; i < level->brick_count; i++)
-        count += level->bricks[i].brick.kind != BRICK_GAP;
+        count += !brick_kind(&level->bricks[i].brick)->vacant;
     return count;
 }
 

@@ -3,8 +3,8 @@
 #define BREAKOUT_GAME_LEVEL_H
 
 #include "game/brick.h"
+#include "game/engine/units.h"
 #include "game/species.h"
-#include "game/units.h"
 
 enum {
     STANDARD_WIDTH = 78,
@@ -27,11 +27,11 @@ typedef struct Level {
     char name[NAME_SIZE];
     char author[NAME_SIZE];
     int width, height;
-    int speed;    /* of the ball, as a percentage of the difficulty's */
-    int luck;     /* the percentage of bricks with no drop of their own that drop something */
-    int swarm;    /* splits drop while there are more than this many bricks to a ball; or 0 */
-    int drifters; /* how many may be about at once */
-    Species boss;
+    int speed;       /* of the ball, as a percentage of the difficulty's */
+    int luck;        /* the percentage of bricks with no drop of their own that drop something */
+    int swarm;       /* splits drop while there are more than this many bricks to a ball; or 0 */
+    int drifters;    /* how many may be about at once */
+    Species boss;    /* or SPECIES_NONE */
     int boss_wounds; /* hits that it has taken already */
     int descent;     /* seconds until the bricks first move down and a new row comes, or 0 */
     Placement *bricks;

@@ -2,27 +2,39 @@
 #ifndef BREAKOUT_GAME_PADDLE_H
 #define BREAKOUT_GAME_PADDLE_H
 
-#include "game/grid.h"
-#include "game/input.h"
-#include "game/object.h"
+#include "game/kinds.h"
 
 typedef struct Paddle {
-    Object object; /* on whole columns: it hits exactly where it is seen */
+    Object object; /* on whole columns, so that it hits exactly where it is seen */
     Fixed exact_x;
     int width, usual_width;
     int ticks_at_rest;
 } Paddle;
 
-Paddle paddle_create(const Grid *grid, int width);
-void paddle_update(Paddle *paddle, const Grid *grid, const Input *input);
+extern const KindInfo PADDLE_KIND;
+
+void paddle_create(Game *game);
+
+/* Follows this tick's input. */
+void paddle_move(Game *game);
+
+/* Where its centre will be after paddle_move. */
+Fixed paddle_next_x(const Game *game);
 
 /* Adds columns or takes them away, within limits. */
-void paddle_resize(Paddle *paddle, const Grid *grid, int columns);
+void paddle_resize(Game *game, int columns);
+
+/* A ghost paddle that has come to rest touches nothing. */
+bool paddle_is_faded(const Game *game);
+bool paddle_touches(const Game *game, const Object *object);
 
 /* The height of the centre of a ball that rests on it. */
 Fixed paddle_rest_y(const Paddle *paddle);
 
-/* Where a ball goes that lands `offset` from the centre. Dead centre, it keeps to its `drift`. */
-Vector paddle_deflection(const Paddle *paddle, Fixed offset, Fixed drift, Fixed speed);
+/*
+ * The velocity of a ball that lands `offset` from the centre. One that lands dead centre goes on
+ * to the side that the sign of `drift` gives.
+ */
+Vector paddle_deflection(const Game *game, Fixed offset, Fixed drift);
 
 #endif

@@ -2,8 +2,6 @@
 #ifndef BREAKOUT_GAME_POWER_H
 #define BREAKOUT_GAME_POWER_H
 
-#include "game/random.h"
-
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -41,6 +39,7 @@ typedef enum Power {
     POWER_TIME,
     POWER_RESET,
     POWER_RANDOM,
+    /* New powers go here, since recordings depend on the numbers of those above. */
     POWER_COUNT,
 } Power;
 
@@ -49,15 +48,21 @@ typedef enum Nature { NATURE_GOOD, NATURE_BAD, NATURE_NEUTRAL } Nature;
 /* A timed power ends the others of its group. */
 typedef enum PowerGroup { GROUP_NONE, GROUP_BALL, GROUP_SPEED, GROUP_PULL } PowerGroup;
 
+/* The part of the Rules that belongs to one power. */
+typedef struct PowerRules {
+    int32_t columns; /* the width of its capsule */
+    int32_t odds;    /* its share of the drops that come by luck */
+    int32_t seconds; /* 0 if it is not timed */
+    int32_t amount;  /* given to `act` */
+} PowerRules;
+
 typedef struct PowerInfo {
     const char *name; /* in a pack, and in capitals on its capsule */
     const char *help;
     Nature nature;
-    int odds; /* its share of the drops that come by luck */
-    int seconds;
-    PowerGroup group;
+    PowerRules usual;
     void (*act)(Game *game, int amount); /* what it does at once, if anything */
-    int amount;
+    PowerGroup group;
 } PowerInfo;
 
 extern const PowerInfo POWERS[POWER_COUNT];
@@ -65,7 +70,7 @@ extern const PowerInfo POWERS[POWER_COUNT];
 void power_apply(Game *game, Power power);
 
 /* One of those that come by luck, each by its odds. */
-Power power_by_luck(Random *random);
+Power power_by_luck(Game *game);
 
 void powers_count_down(Game *game);
 void powers_end(Game *game);

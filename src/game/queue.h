@@ -1,8 +1,8 @@
-/* Bricks that wait for something. All in one queue wait equally long, so the first is due first. */
+/* Timers on bricks. All in one queue run equally long, so the oldest is always the next due. */
 #ifndef BREAKOUT_GAME_QUEUE_H
 #define BREAKOUT_GAME_QUEUE_H
 
-#include "game/grid.h"
+#include "game/engine/grid.h"
 
 typedef struct Timer {
     int32_t due;

@@ -6,16 +6,17 @@
 #include "game/enemy.h"
 #include "game/game.h"
 
-enum { PATIENCE = SECONDS(7), BRICKS_PER_RUNG = 6, MOST_DOUBLINGS = 12, GIFT_ROWS = 8 };
+/* The steps of help. Each step after the last doubles the number of lightning bolts. */
+enum { HELP_GUIDE, HELP_GIFT, HELP_LIGHTNING };
 
-/* The ladder. Lightning comes on every rung from the last, twice as much each time. */
-enum { RUNG_GUIDE, RUNG_GIFT, RUNG_LIGHTNING };
+enum { MOST_DOUBLINGS = 12 };
 
-void rescue_note_progress(Rescue *rescue)
+void rescue_note_progress(Game *game)
 {
+    Rescue *rescue = &game->rescue;
     rescue->waited = 0;
     rescue->guiding = false;
-    if (++rescue->earned >= BRICKS_PER_RUNG) {
+    if (++rescue->earned >= game->rules.hits_to_ease_rescue) {
         rescue->earned = 0;
         rescue->strength = max_int(rescue->strength - 1, 0);
     }
@@ -23,21 +24,20 @@ void rescue_note_progress(Rescue *rescue)
 
 static BrickId any_target(Game *game)
 {
-    return game->grid.targets[random_between(&game->random, 0, game->grid.target_count - 1)];
+    return game->bricks.targets[random_between(&game->random, 0, game->bricks.target_count - 1)];
 }
 
-/* Lightning needs no way in, so it ends a level whose bricks are sealed. */
+/* Lightning reaches any brick, so it ends even a level whose bricks are sealed in. */
 static void strike(Game *game, int bolts)
 {
     const Rescue before = game->rescue;
     if (game->boss) {
-        events_add(&game->events,
-                   (Event){EVENT_STRIKE, object_span(&game->boss->object), HUE_YELLOW, 0});
+        game_report(game, EVENT_LIGHTNING, object_span(&game->boss->object), HUE_YELLOW);
         enemy_wound(game, game->boss);
     }
-    for (int i = 0; i < bolts && game->grid.target_count > 0; i++) {
+    for (int i = 0; i < bolts && game->bricks.target_count > 0; i++) {
         const BrickId id = any_target(game);
-        events_add(&game->events, (Event){EVENT_STRIKE, grid_span(&game->grid, id), HUE_YELLOW, 0});
+        game_report(game, EVENT_LIGHTNING, field_span(game, id), HUE_YELLOW);
         damage_brick(game, id, FORCE_BLAST);
     }
     game->rescue = before; /* that was not the player's progress */
@@ -46,22 +46,23 @@ static void strike(Game *game, int bolts)
 void rescue_update(Game *game)
 {
     Rescue *rescue = &game->rescue;
-    if (++rescue->waited < PATIENCE)
+    if (++rescue->waited < game->rules.rescue_delay)
         return;
-    const int rung = rescue->strength;
-    *rescue = (Rescue){.strength = rung + 1, .guiding = true};
-    const Vector paddle = game->paddle.object.position;
-    if (rung == RUNG_GIFT && game->has_drops)
-        capsule_drop(game, (Vector){paddle.x, paddle.y - GIFT_ROWS * ROW_HEIGHT}, POWER_ENERGY);
-    if (rung >= RUNG_LIGHTNING)
-        strike(game, 1 << min_int(rung - RUNG_LIGHTNING, MOST_DOUBLINGS));
+    const int help = rescue->strength;
+    *rescue = (Rescue){.strength = help + 1, .guiding = true};
+    const Vector above_paddle = {paddle_next_x(game), game->paddle->object.position.y -
+                                                          game->rules.gift_rows * ROW_HEIGHT};
+    if (help == HELP_GIFT && game->has_drops)
+        capsule_drop(game, above_paddle, POWER_ENERGY);
+    if (help >= HELP_LIGHTNING)
+        strike(game, 1 << min_int(help - HELP_LIGHTNING, MOST_DOUBLINGS));
 }
 
 void rescue_guide(Game *game, Ball *ball)
 {
-    if (!game->rescue.guiding || (game->grid.target_count == 0 && !game->boss))
+    if (!game->rescue.guiding || (game->bricks.target_count == 0 && !game->boss))
         return;
-    const Vector target = game->boss ? game->boss->object.position
-                                     : span_centre(grid_span(&game->grid, any_target(game)));
+    const Vector target =
+        game->boss ? game->boss->object.position : span_centre(field_span(game, any_target(game)));
     ball_aim(ball, vector_between(ball->object.position, target));
 }

@@ -6,12 +6,12 @@
 
 typedef struct Rescue {
     int waited;   /* ticks since the last progress or help */
-    int strength; /* how many rungs of help have been climbed */
-    int earned;   /* bricks broken towards the next rung back down */
+    int strength; /* of the next help */
+    int earned;   /* the player's hits since the strength last changed */
     bool guiding;
 } Rescue;
 
-void rescue_note_progress(Rescue *rescue);
+void rescue_note_progress(Game *game);
 void rescue_update(Game *game);
 
 /* While the help is guiding, turns a ball that leaves the paddle towards a brick. */

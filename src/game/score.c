@@ -3,22 +3,31 @@
 #include "base/util.h"
 #include "game/game.h"
 
-enum { HITS_PER_MULTIPLE = 3, BONUS_PER_MULTIPLE = 500 };
-
-int score_multiplier(const LevelStats *stats)
+int score_multiplier(const Game *game)
 {
-    return min_int(1 + stats->streak / HITS_PER_MULTIPLE, MAX_MULTIPLIER);
+    const Rules *rules = &game->rules;
+    return min_int(1 + game->stats.streak / rules->hits_per_multiple, rules->most_multiplier);
 }
 
-void score_note_direct_hit(LevelStats *stats)
+void combo_add_hit(Game *game)
 {
-    stats->streak++;
-    stats->best_multiplier = max_int(stats->best_multiplier, score_multiplier(stats));
+    const int before = score_multiplier(game);
+    game->stats.streak++;
+    game->stats.best_multiplier = max_int(game->stats.best_multiplier, score_multiplier(game));
+    if (score_multiplier(game) > before)
+        game_report(game, EVENT_COMBO_RAISED, object_span(&game->paddle->object), COLOUR_ACCENT);
+}
+
+void combo_end(Game *game)
+{
+    if (score_multiplier(game) > 1)
+        game_report(game, EVENT_COMBO_LOST, object_span(&game->paddle->object), COLOUR_QUIET);
+    game->stats.streak = 0;
 }
 
 int score_add(Game *game, int points)
 {
-    const int added = points * DIFFICULTIES[game->player.difficulty].points_percent / 100;
+    const int added = scaled(points, game->rules.points_percent, 100);
     game->player.score += added;
     return added;
 }
@@ -26,5 +35,6 @@ int score_add(Game *game, int points)
 void score_add_bonus(Game *game)
 {
     if (game->stats.hits > 0)
-        game->stats.bonus = score_add(game, BONUS_PER_MULTIPLE * game->stats.best_multiplier);
+        game->stats.bonus =
+            score_add(game, game->rules.bonus_per_multiple * game->stats.best_multiplier);
 }

@@ -2,9 +2,7 @@
 #ifndef BREAKOUT_GAME_SCORE_H
 #define BREAKOUT_GAME_SCORE_H
 
-#include "game/objects.h"
-
-enum { MAX_MULTIPLIER = 5 };
+#include "game/kinds.h"
 
 typedef struct LevelStats {
     int bricks; /* broken */
@@ -15,8 +13,9 @@ typedef struct LevelStats {
     int bonus; /* for clearing the level */
 } LevelStats;
 
-int score_multiplier(const LevelStats *stats);
-void score_note_direct_hit(LevelStats *stats);
+int score_multiplier(const Game *game);
+void combo_add_hit(Game *game);
+void combo_end(Game *game);
 
 /* Scales the points by the difficulty, and returns what was added. */
 int score_add(Game *game, int points);

@@ -5,13 +5,7 @@
 #include "game/enemy.h"
 #include "game/game.h"
 
-enum {
-    MAX_SHOTS = 32,
-    RELOAD = SECONDS(15) / 100,
-    SHOT_SPEED = PER_SECOND(36),
-    BULLET_SPEED = PER_SECOND(15),
-    BULLET_BITE = 2, /* columns off the paddle */
-};
+enum { MAX_SHOTS = 32 };
 
 static void fire(Pool *pool, Vector position, Vector velocity)
 {
@@ -22,16 +16,16 @@ static void fire(Pool *pool, Vector position, Vector velocity)
 
 void laser_update(Game *game)
 {
-    const Vector muzzle = {game->paddle.object.position.x, paddle_rest_y(&game->paddle)};
-    const Fixed speed = min_int(game_scaled(game, SHOT_SPEED), ROW_HEIGHT);
-    if (game->timers[POWER_LASER] > 0 && game->ticks % RELOAD == 0)
+    const Vector muzzle = {game->paddle->object.position.x, paddle_rest_y(game->paddle)};
+    const Fixed speed = min_int(game_scaled(game, game->rules.shot_speed), ROW_HEIGHT);
+    if (game->timers[POWER_LASER] > 0 && game->ticks % game->rules.reload_time == 0)
         fire(&game->objects.pools[KIND_SHOT], muzzle, (Vector){0, -speed});
 }
 
 void bullet_fire(Game *game, Vector position, Vector direction)
 {
     fire(&game->objects.pools[KIND_BULLET], position,
-         vector_resized(direction, game_scaled(game, BULLET_SPEED)));
+         vector_resized(direction, game_scaled(game, game->rules.bullet_speed)));
 }
 
 static void fly(void *object, void *context)
@@ -59,15 +53,27 @@ static void collide_bullet(void *object, void *context)
 {
     Shot *bullet = object;
     Game *game = context;
-    const bool hit = game_paddle_touches(game, &bullet->object);
+    const bool hit = paddle_touches(game, &bullet->object);
     if (hit) {
-        events_add(&game->events, (Event){EVENT_PADDLE_HIT, object_span(object), HUE_RED, 0});
-        paddle_resize(&game->paddle, &game->grid, -BULLET_BITE);
-        game->stats.streak = 0;
+        game_report(game, EVENT_PADDLE_HIT, object_span(object), HUE_RED);
+        paddle_resize(game, -game->rules.bullet_damage);
+        combo_end(game);
     }
     if (hit || row_at(bullet->object.position.y) >= game->grid.height)
         pool_release(&game->objects.pools[KIND_BULLET], bullet);
 }
 
-const KindInfo SHOT_KIND = {sizeof(Shot), MAX_SHOTS, fly, collide_shot};
-const KindInfo BULLET_KIND = {sizeof(Shot), MAX_SHOTS, fly, collide_bullet};
+static void draw_shot(const void *object, void *context)
+{
+    draw_sprite(context, (Sprite){SPRITE_GLYPH, object, COLOUR_PADDLE,
+                                  .glyph = {.ascii = '|', .unicode = L'│'}});
+}
+
+static void draw_bullet(const void *object, void *context)
+{
+    draw_sprite(context, (Sprite){SPRITE_GLYPH, object, COLOUR_BAD,
+                                  .glyph = {.ascii = 'V', .unicode = L'▼'}});
+}
+
+const KindInfo SHOT_KIND = {sizeof(Shot), MAX_SHOTS, fly, collide_shot, draw_shot};
+const KindInfo BULLET_KIND = {sizeof(Shot), MAX_SHOTS, fly, collide_bullet, draw_bullet};

@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_GAME_SHOT_H
 #define BREAKOUT_GAME_SHOT_H
 
-#include "game/objects.h"
+#include "game/kinds.h"
 
 typedef struct Shot {
     Object object;

@@ -2,30 +2,36 @@
 #ifndef BREAKOUT_GAME_SPECIES_H
 #define BREAKOUT_GAME_SPECIES_H
 
-#include "game/units.h"
+#include "game/engine/units.h"
 
 typedef struct Enemy Enemy;
 typedef struct Game Game;
 
 typedef enum Species {
-    SPECIES_DRIFTER, /* as a level's boss, this means none */
+    SPECIES_NONE,
+    SPECIES_DRIFTER,
     SPECIES_WARDEN,
     SPECIES_HIVE,
     SPECIES_EYE,
     SPECIES_COUNT,
 } Species;
 
-enum { BOSS_ROWS = 3 };
+enum { FIRST_BOSS = SPECIES_WARDEN, BOSS_ROWS = 3 };
+
+/* The part of the Rules that belongs to one species. */
+typedef struct SpeciesRules {
+    int32_t health;
+    int32_t points;
+    Fixed speed;
+    int32_t attack_interval; /* in ticks; it shrinks to a half as the enemy is wounded */
+} SpeciesRules;
 
 typedef struct SpeciesInfo {
     const char *name;
-    int health;
-    int points;
     int columns, rows;
-    Fixed speed;
-    int rhythm; /* ticks between attacks, which shorten as it is wounded */
+    SpeciesRules usual;
     void (*attack)(Game *game, Enemy *enemy);
-    void (*flinch)(Game *game, Enemy *enemy); /* when it survives a hit */
+    void (*flinch)(Game *game, Enemy *enemy); /* when it survives a hit; may be NULL */
 } SpeciesInfo;
 
 extern const SpeciesInfo SPECIES[SPECIES_COUNT];

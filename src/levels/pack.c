@@ -61,7 +61,7 @@ static bool read_boss(const Scope *scope, Slice value)
 {
     const int species = FIND_NAMED(SPECIES, value);
     scope->level->boss = (Species)max_int(species, 0);
-    return species >= 0;
+    return species == SPECIES_NONE || species >= FIRST_BOSS;
 }
 
 static bool read_scale(const Scope *scope, Slice value)

@@ -1,10 +1,10 @@
 #include "store/journal.h"
 
-#include "base/file.h"
 #include "base/signature.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -13,12 +13,7 @@
 static FILE *open_journal(const Journal *journal, int flags, FileError *failure)
 {
     Path *path = &failure->file;
-    if (journal->path)
-        path_format(path, "%s", journal->path);
-    else if (!path_in(FOLDER_STATE, journal->kind, path, &failure->error))
-        return NULL;
-    if (!journal->path && flags & O_CREAT)
-        file_make_folders(path->text);
+    path_format(path, "%s", journal->path);
     /* In a sticky folder, Linux refuses O_CREAT on a file that another user has made. */
     const int needed = access(path->text, F_OK) == 0 ? flags & ~O_CREAT : flags;
     const int descriptor = open(path->text, needed | O_NONBLOCK | O_CLOEXEC, 0666);

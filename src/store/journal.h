@@ -11,15 +11,15 @@
 enum { JOURNAL_LINE_SIZE = 512 };
 
 typedef struct Journal {
-    const char *kind; /* in its first line, and the file's name in the state folder */
+    const char *kind; /* in its first line */
     int version;
-    const char *path; /* if it is not in the state folder */
+    const char *path;
 } Journal;
 
 /* Returns whether it understood the line. */
 typedef bool JournalReader(Slice line, void *context);
 
-/* A missing file is an empty one. A damaged line is passed over, and is the failure told of. */
+/* A missing file is an empty one. Skips damaged lines, and reports the first in `failure`. */
 bool journal_read(const Journal *journal, JournalReader *reader, void *context, FileError *failure);
 bool journal_append(const Journal *journal, const char *line, FileError *failure);
 

@@ -4,7 +4,10 @@
 
 #include <stdio.h>
 
-static const Journal PROGRESS = {"progress", 1, NULL};
+static Journal journal_at(const char *path)
+{
+    return (Journal){"progress", 1, path};
+}
 
 typedef struct Search {
     const char *pack;
@@ -23,16 +26,19 @@ static bool take_line(Slice line, void *context)
     return true;
 }
 
-int progress_reached(const char *pack, FileError *failure)
+int progress_reached(const char *path, const char *pack, FileError *failure)
 {
     Search search = {pack, 1};
-    journal_read(&PROGRESS, take_line, &search, failure);
+    const Journal journal = journal_at(path);
+    journal_read(&journal, take_line, &search, failure);
     return search.reached;
 }
 
-bool progress_note(const char *pack, int level, FileError *failure)
+bool progress_note(const char *path, const char *pack, int level, FileError *failure)
 {
     char line[JOURNAL_LINE_SIZE];
     snprintf(line, sizeof line, "%s\t%d", pack, level);
-    return level <= progress_reached(pack, failure) || journal_append(&PROGRESS, line, failure);
+    const Journal journal = journal_at(path);
+    return level <= progress_reached(path, pack, failure) ||
+           journal_append(&journal, line, failure);
 }

@@ -5,7 +5,7 @@
 #include "store/file_error.h"
 
 /* From 1. */
-int progress_reached(const char *pack, FileError *failure);
-bool progress_note(const char *pack, int level, FileError *failure);
+int progress_reached(const char *path, const char *pack, FileError *failure);
+bool progress_note(const char *path, const char *pack, int level, FileError *failure);
 
 #endif

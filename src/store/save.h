@@ -1,6 +1,6 @@
 /*
- * A saved game: the player, the level as it stands, and the levels still to come. It holds state
- * and no inputs, so that a change to the rules cannot break it.
+ * A saved game: the score and lives, the level as it stands, and the levels still to come. It holds
+ * state and no inputs, so that a change to the rules cannot break it.
  */
 #ifndef BREAKOUT_STORE_SAVE_H
 #define BREAKOUT_STORE_SAVE_H

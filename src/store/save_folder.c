@@ -8,19 +8,17 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool locate(const char *file, FileError *failure)
+static bool locate(const char *folder, const char *file, FileError *failure)
 {
     *failure = (FileError){0};
-    Path name;
-    path_format(&name, "saves/%s", file);
-    return path_in(FOLDER_STATE, name.text, &failure->file, &failure->error);
+    return path_format(&failure->file, "%s/%s", folder, file) || error_from_errno(&failure->error);
 }
 
-static bool peek(const char *file, SavedGame *game, FileError *failure)
+static bool peek(const char *folder, const char *file, SavedGame *game, FileError *failure)
 {
     struct stat status;
     Save save;
-    if (!locate(file, failure) || stat(failure->file.text, &status) != 0 ||
+    if (!locate(folder, file, failure) || stat(failure->file.text, &status) != 0 ||
         !S_ISREG(status.st_mode) || !save_load(&save, failure->file.text, false, &failure->error))
         return false;
     *game = (SavedGame){.category = save.category, .player = save.player};
@@ -36,23 +34,24 @@ static int latest_first(const void *one, const void *other)
     return (a->written < b->written) - (a->written > b->written);
 }
 
-SaveList save_folder_list(FileError *failure)
+SaveList save_folder_list(const char *folder, FileError *failure)
 {
     SaveList saves = {0};
-    DIR *folder = locate("", failure) ? opendir(failure->file.text) : NULL;
-    if (!folder)
+    *failure = (FileError){0};
+    DIR *entries = opendir(folder);
+    if (!entries)
         return saves;
-    for (const struct dirent *entry; (entry = readdir(folder));) {
+    for (const struct dirent *entry; (entry = readdir(entries));) {
         SavedGame game;
         FileError with_this = {0};
-        if (entry->d_name[0] != '.' && peek(entry->d_name, &game, &with_this)) {
+        if (entry->d_name[0] != '.' && peek(folder, entry->d_name, &game, &with_this)) {
             saves.games = make_room(saves.games, saves.count, sizeof *saves.games);
             saves.games[saves.count++] = game;
         } else if (file_error_found(&with_this)) {
             *failure = with_this;
         }
     }
-    closedir(folder);
+    closedir(entries);
     if (saves.count > 1)
         qsort(saves.games, (size_t)saves.count, sizeof *saves.games, latest_first);
     return saves;
@@ -73,11 +72,11 @@ static bool is_superseded(const Save *old, const Save *fresh)
            memcmp(text.data, fresh->set.text.data, text.length) == 0;
 }
 
-static bool may_take(const char *file, const Save *save)
+static bool may_take(const char *folder, const char *file, const Save *save)
 {
     FileError failure;
     Save old;
-    if (!locate(file, &failure) || access(failure.file.text, F_OK) != 0)
+    if (!locate(folder, file, &failure) || access(failure.file.text, F_OK) != 0)
         return true;
     if (!save_load(&old, failure.file.text, true, &failure.error))
         return false;
@@ -86,31 +85,33 @@ static bool may_take(const char *file, const Save *save)
     return replaceable;
 }
 
-static void choose_file(char file[NAME_MAX + 1], const Save *save)
+static void choose_file(const char *folder, char file[NAME_MAX + 1], const Save *save)
 {
     const Category *category = &save->category;
     char stem[NAME_SIZE] = "";
     for (int i = 0; category->pack[i]; i++)
         stem[i] = isalnum((unsigned char)category->pack[i]) ? category->pack[i] : (char)'_';
-    for (int number = 1; !file[0] || !may_take(file, save); number++)
+    for (int number = 1; !file[0] || !may_take(folder, file, save); number++)
         snprintf(file, NAME_MAX + 1, "%s-%d", stem, number);
 }
 
-bool save_folder_store(char file[NAME_MAX + 1], const Save *save, FileError *failure)
+bool save_folder_store(const char *folder, char file[NAME_MAX + 1], const Save *save,
+                       FileError *failure)
 {
     if (!file[0])
-        choose_file(file, save);
-    return locate(file, failure) &&
+        choose_file(folder, file, save);
+    return locate(folder, file, failure) &&
            file_replace(failure->file.text, save_write, save, &failure->error);
 }
 
-bool save_folder_load(const char *file, Save *save, FileError *failure)
+bool save_folder_load(const char *folder, const char *file, Save *save, FileError *failure)
 {
-    return locate(file, failure) && save_load(save, failure->file.text, true, &failure->error);
+    return locate(folder, file, failure) &&
+           save_load(save, failure->file.text, true, &failure->error);
 }
 
-bool save_folder_remove(const char *file, FileError *failure)
+bool save_folder_remove(const char *folder, const char *file, FileError *failure)
 {
-    return locate(file, failure) && (unlink(failure->file.text) == 0 || errno == ENOENT ||
-                                     error_from_errno(&failure->error));
+    return locate(folder, file, failure) && (unlink(failure->file.text) == 0 || errno == ENOENT ||
+                                             error_from_errno(&failure->error));
 }

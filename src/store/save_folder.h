@@ -16,16 +16,17 @@ typedef struct SaveList {
     int count;
 } SaveList;
 
-/* A file that cannot be read is left out, left alone, and is the failure told of. */
-SaveList save_folder_list(FileError *failure);
+/* Skips unreadable files, and reports one of them in `failure`. */
+SaveList save_folder_list(const char *folder, FileError *failure);
 void save_list_destroy(SaveList *saves);
 
 /*
  * With `file` empty, a name is chosen and put there. A new game replaces only one of the same
  * category that is still in its first level and has no more points.
  */
-bool save_folder_store(char file[NAME_MAX + 1], const Save *save, FileError *failure);
-bool save_folder_load(const char *file, Save *save, FileError *failure);
-bool save_folder_remove(const char *file, FileError *failure);
+bool save_folder_store(const char *folder, char file[NAME_MAX + 1], const Save *save,
+                       FileError *failure);
+bool save_folder_load(const char *folder, const char *file, Save *save, FileError *failure);
+bool save_folder_remove(const char *folder, const char *file, FileError *failure);
 
 #endif

@@ -100,6 +100,13 @@ static Journal journal_at(const char *path)
     return (Journal){"scores", SCORES_VERSION, path};
 }
 
+bool scores_locate(const char *chosen, Path *path, Error *error)
+{
+    if (!chosen)
+        return path_in(FOLDER_STATE, "scores", path, error);
+    return path_format(path, "%s", chosen) || error_from_errno(error);
+}
+
 bool scores_load(Scores *scores, const char *path, FileError *failure)
 {
     *scores = (Scores){0};

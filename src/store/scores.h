@@ -2,13 +2,13 @@
 #ifndef BREAKOUT_STORE_SCORES_H
 #define BREAKOUT_STORE_SCORES_H
 
-#include "game/difficulty.h"
 #include "game/level.h"
+#include "game/rules.h"
 #include "store/file_error.h"
 
 enum { TOP_SCORES = 10, PLAYER_NAME_SIZE = 33, DATE_SIZE = sizeof "2000-01-01" };
 
-/* Games are compared only within one of these. */
+/* Each category has its own table, since only games within one can be compared. */
 typedef struct Category {
     char pack[NAME_SIZE];
     Difficulty difficulty;
@@ -29,7 +29,10 @@ typedef struct Scores {
     int count;
 } Scores;
 
-/* `path` is NULL for the user's own file. What could be read is there even after failure. */
+/* The score file is `chosen`, or if that is NULL the user's own. */
+bool scores_locate(const char *chosen, Path *path, Error *error);
+
+/* Even if it fails, `scores` holds what could be read. */
 bool scores_load(Scores *scores, const char *path, FileError *failure);
 void scores_destroy(Scores *scores);
 bool scores_record(const Score *score, const char *path, FileError *failure);

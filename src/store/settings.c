@@ -114,23 +114,22 @@ bool settings_parse(Settings *settings, Slice text, Error *error)
     return understood;
 }
 
-static bool read_file(Bytes *text, FileError *failure)
+static bool read_file(const char *path, Bytes *text, FileError *failure)
 {
     *failure = (FileError){0};
-    if (!path_in(FOLDER_CONFIG, "settings", &failure->file, &failure->error))
-        return false;
+    path_format(&failure->file, "%s", path);
     if (access(failure->file.text, F_OK) == 0)
         return file_read_text(failure->file.text, MOST_MEBIBYTES, text, &failure->error);
     *text = bytes_copy(slice_of(""));
     return true;
 }
 
-bool settings_load(Settings *settings, FileError *failure)
+bool settings_load(Settings *settings, const char *path, FileError *failure)
 {
     *settings = settings_usual();
     Bytes text = {0};
-    const bool loaded =
-        read_file(&text, failure) && settings_parse(settings, bytes_slice(text), &failure->error);
+    const bool loaded = read_file(path, &text, failure) &&
+                        settings_parse(settings, bytes_slice(text), &failure->error);
     free(text.data);
     return loaded;
 }
@@ -156,10 +155,10 @@ static void write_settings(FILE *stream, const void *content)
     }
 }
 
-bool settings_save(const Settings *settings, FileError *failure)
+bool settings_save(const Settings *settings, const char *path, FileError *failure)
 {
     Bytes text = {0};
-    if (!read_file(&text, failure))
+    if (!read_file(path, &text, failure))
         return false;
     Rewrite rewrite = {settings, lines_of(bytes_slice(text))};
     const bool saved = begin(&rewrite.old, &failure->error) &&

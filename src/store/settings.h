@@ -41,12 +41,12 @@ typedef struct Settings {
 
 Settings settings_usual(void);
 
-/* Takes every line that it understands, and tells of the first that it does not. */
+/* Takes every line that it understands, and reports the first that it does not. */
 bool settings_parse(Settings *settings, Slice text, Error *error);
-bool settings_load(Settings *settings, FileError *failure);
+bool settings_load(Settings *settings, const char *path, FileError *failure);
 
-/* Lines that it does not understand stay in the file. One that it cannot read stays as it is. */
-bool settings_save(const Settings *settings, FileError *failure);
+/* Keeps the lines that it does not understand, and never writes over a file that it cannot read. */
+bool settings_save(const Settings *settings, const char *path, FileError *failure);
 
 int setting_choice_count(Setting setting);
 void setting_describe(Setting setting, int value, char *text, size_t size);

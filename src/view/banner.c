@@ -1,6 +1,6 @@
 #include "view/banner.h"
 
-#include "view/widgets.h"
+#include "view/hints.h"
 
 #include <stdio.h>
 
@@ -13,7 +13,7 @@ static void draw_result(Canvas *canvas, Rect field, int y, const Game *game)
              seconds / 60, seconds % 60, stats->best_multiplier, stats->bonus);
     draw_centred(canvas, field, y - (stats->hits > 0), (Style){COLOUR_GOOD, BOLD}, "CLEARED");
     if (stats->hits > 0)
-        draw_hints(canvas, field, y, text);
+        draw_hints(canvas, hints_in(field, y, "%s", text));
 }
 
 static void draw_name(Canvas *canvas, Rect field, int y, const Level *level)
@@ -39,5 +39,5 @@ void draw_banner(Canvas *canvas, const Viewport *viewport, const Game *game, boo
     if (game->ticks == 0)
         draw_name(canvas, field, y - 1, &game->level);
     if (person)
-        draw_hints(canvas, field, y, "space serves");
+        draw_hints(canvas, hints_in(field, y, "space serves"));
 }

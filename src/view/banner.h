@@ -1,4 +1,4 @@
-/* The words over the field between rallies: a level's name, a call to serve, the stats. */
+/* The words over the field between rallies: a level's name, a call to serve, the result. */
 #ifndef BREAKOUT_VIEW_BANNER_H
 #define BREAKOUT_VIEW_BANNER_H
 

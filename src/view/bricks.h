@@ -4,8 +4,6 @@
 
 #include "view/canvas.h"
 
-extern const Glyph BRICK_GLYPH;
-
 /* Invisible bricks and gaps are drawn too: play leaves them out. */
 void draw_brick(Canvas *canvas, Rect area, const Brick *brick);
 

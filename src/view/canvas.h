@@ -31,6 +31,10 @@ typedef struct Rect {
     int x, y, width, height;
 } Rect;
 
+typedef struct Size {
+    int width, height;
+} Size;
+
 typedef struct CellList {
     int32_t *indices;
     bool *listed;
@@ -54,9 +58,9 @@ void canvas_destroy(Canvas *canvas);
 void canvas_begin_frame(Canvas *canvas);
 void canvas_clear_backdrop(Canvas *canvas);
 
-static inline wchar_t canvas_pick(const Canvas *canvas, const Glyph glyph)
+static inline wchar_t canvas_pick(const Canvas *canvas, Glyph glyph)
 {
-    return glyph[canvas->look.charset];
+    return look_glyph(&canvas->look, glyph);
 }
 
 /* Whatever falls outside the canvas is left out. */

@@ -8,7 +8,7 @@ static const bool CHANGES_BRICKS[EVENT_KIND_COUNT] = {
 
 void field_notice(FieldView *view, const Events *events)
 {
-    view->all_changed |= events->incomplete;
+    view->all_changed |= events->incomplete || events->happened[EVENT_ROWS_DESCENDED];
     for (int i = 0; i < events->count; i++) {
         if (!CHANGES_BRICKS[events->list[i].kind])
             continue;
@@ -19,33 +19,37 @@ void field_notice(FieldView *view, const Events *events)
     }
 }
 
-static void paint_span(const FieldView *view, Canvas *canvas, const Grid *grid, Span span)
+static void paint_span(const Scene *scene, const Game *game, Span span)
 {
-    canvas_fill(canvas, viewport_rect(&view->viewport, span), L' ', INK(COLOUR_TEXT));
+    Canvas *canvas = scene->canvas;
+    const Viewport *viewport = scene->viewport;
+    const bool dark = game->timers[POWER_DARK] > 0;
+    canvas_fill(canvas, viewport_rect(viewport, span), L' ', INK(COLOUR_TEXT));
     for (int column = span.column; column < span.column + span.width; column++) {
-        const BrickId id = grid_at(grid, column, span.row);
-        if (id < FIRST_BRICK || view->dark || grid_brick(grid, id)->kind == BRICK_INVISIBLE)
+        const BrickId id = grid_at(&game->grid, column, span.row);
+        if (id < FIRST_BRICK || dark || brick_kind(field_brick(game, id))->hidden)
             continue;
-        const Span brick = grid_span(grid, id);
-        draw_brick(canvas, viewport_rect(&view->viewport, brick), grid_brick(grid, id));
+        const Span brick = field_span(game, id);
+        draw_brick(canvas, viewport_rect(viewport, brick), field_brick(game, id));
         column = brick.column + brick.width - 1;
     }
 }
 
-void field_draw(FieldView *view, Canvas *canvas, const Game *game)
+void field_draw(FieldView *view, Canvas *canvas, const Viewport *viewport, const Game *game)
 {
+    const Scene scene = {canvas, viewport};
     const Grid *grid = &game->grid;
     const bool dark = game->timers[POWER_DARK] > 0;
     view->all_changed |= dark != view->dark;
     view->dark = dark;
     canvas->on_backdrop = true;
     if (view->all_changed) {
-        draw_open_frame(canvas, viewport_frame(&view->viewport));
+        draw_open_frame(canvas, viewport_frame(viewport));
         for (int row = 0; row < grid->height; row++)
-            paint_span(view, canvas, grid, (Span){0, row, grid->width});
+            paint_span(&scene, game, (Span){0, row, grid->width});
     } else {
         for (int i = 0; i < view->changed_count; i++)
-            paint_span(view, canvas, grid, view->changed[i]);
+            paint_span(&scene, game, view->changed[i]);
     }
     canvas->on_backdrop = false;
     view->all_changed = false;

@@ -8,7 +8,6 @@
 enum { MAX_CHANGED_SPANS = 256 };
 
 typedef struct FieldView {
-    Viewport viewport;
     Span changed[MAX_CHANGED_SPANS]; /* since the last frame, which may be many ticks ago */
     int changed_count;
     bool all_changed;
@@ -18,6 +17,6 @@ typedef struct FieldView {
 /* Call after every tick. */
 void field_notice(FieldView *view, const Events *events);
 
-void field_draw(FieldView *view, Canvas *canvas, const Game *game);
+void field_draw(FieldView *view, Canvas *canvas, const Viewport *viewport, const Game *game);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "game/enemy.h"
+#include "view/hints.h"
 #include "view/sprites.h"
-#include "view/widgets.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -31,8 +31,8 @@ static int draw_score(Canvas *canvas, int x, int y, const Game *game)
     char text[LINE_SIZE];
     snprintf(text, sizeof text, " %06" PRId64 " ", game->player.score);
     x = canvas_text(canvas, x, y, INK(COLOUR_TEXT), text);
-    snprintf(text, sizeof text, "x%d ", score_multiplier(&game->stats));
-    return score_multiplier(&game->stats) > 1
+    snprintf(text, sizeof text, "x%d ", score_multiplier(game));
+    return score_multiplier(game) > 1
                ? canvas_text(canvas, x, y, (Style){COLOUR_ACCENT, BOLD}, text)
                : x;
 }
@@ -48,26 +48,31 @@ static bool draw_timers(Canvas *canvas, Rect area, const Game *game)
         const int width = game->timers[power] > 0 ? (int)strlen(info->name) + TIMER_BARS + 3 : 0;
         if (width == 0 || x + width > area.x + area.width)
             continue;
-        const int bars = min_int(
-            1 + (game->timers[power] - 1) * TIMER_BARS / SECONDS(info->seconds), TIMER_BARS);
+        const int bars = min_int(1 + (game->timers[power] - 1) * TIMER_BARS /
+                                         max_int(SECONDS(game->rules.powers[power].seconds), 1),
+                                 TIMER_BARS);
         const Style style = INK(power_colour(power));
         canvas_fill(canvas, (Rect){x, area.y, width, 1}, L' ', style);
         const int bar_x = canvas_text(canvas, x + 1, area.y, style, info->name) + 1;
-        canvas_fill(canvas, (Rect){bar_x, area.y, bars, 1}, canvas_pick(canvas, L"|▌▌"), style);
+        canvas_fill(canvas, (Rect){bar_x, area.y, bars, 1},
+                    canvas_pick(canvas, (Glyph){.ascii = '|', .unicode = L'▌'}), style);
         x += width;
     }
     canvas->capitals = capitals;
     return x > area.x;
 }
 
-static void draw_health(Canvas *canvas, Rect field, const Enemy *boss)
+static void draw_health(Canvas *canvas, Rect field, const Game *game)
 {
+    const Enemy *boss = game->boss;
+    const int full = game->rules.species[boss->species].health;
     const SpeciesInfo *info = &SPECIES[boss->species];
-    const int left = field.x + (field.width - info->health - (int)strlen(info->name) - 1) / 2;
+    const int left = field.x + (field.width - full - (int)strlen(info->name) - 1) / 2;
     const int x = canvas_text(canvas, left, field.y, (Style){COLOUR_BAD, BOLD}, info->name) + 1;
-    canvas_fill(canvas, (Rect){x, field.y, info->health, 1}, canvas_pick(canvas, L".──"),
-                INK(COLOUR_QUIET));
-    canvas_fill(canvas, (Rect){x, field.y, boss->health, 1}, canvas_pick(canvas, L"#═━"),
+    canvas_fill(canvas, (Rect){x, field.y, full, 1},
+                canvas_pick(canvas, (Glyph){.ascii = '.', .unicode = L'─'}), INK(COLOUR_QUIET));
+    canvas_fill(canvas, (Rect){x, field.y, boss->health, 1},
+                canvas_pick(canvas, (Glyph){.ascii = '#', .unicode = L'━', .console = L'═'}),
                 INK(COLOUR_BAD));
 }
 
@@ -82,9 +87,9 @@ void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const 
     const Rect footer = {frame.x, frame.y + frame.height, frame.width, 1};
 
     if (footer.y < canvas->height && !draw_timers(canvas, footer, game))
-        draw_hints(canvas, footer, footer.y, hints);
+        draw_hints(canvas, hints_in(footer, footer.y, "%s", hints));
     if (footer.y < canvas->height || !draw_timers(canvas, middle, game))
         draw_title(canvas, middle, INK(COLOUR_TEXT), caption);
     if (game->boss)
-        draw_health(canvas, viewport->field, game->boss);
+        draw_health(canvas, viewport->field, game);
 }

@@ -15,9 +15,11 @@ static void draw_entry(Canvas *canvas, Rect area, int row, Brick brick, const ch
 
 void draw_brick_legend(Canvas *canvas, Rect area)
 {
-    for (BrickKind kind = 0; kind < BRICK_GAP; kind++)
-        draw_entry(canvas, area, kind == BRICK_PLAIN ? 0 : (int)kind + 2, brick_of_kind(kind),
-                   BRICK_KINDS[kind].name, BRICK_KINDS[kind].help);
+    for (BrickKind kind = 0; kind < BRICK_KIND_COUNT; kind++) {
+        if (!BRICK_KINDS[kind].vacant)
+            draw_entry(canvas, area, kind == BRICK_PLAIN ? 0 : (int)kind + 2, brick_of_kind(kind),
+                       BRICK_KINDS[kind].name, BRICK_KINDS[kind].help);
+    }
     draw_entry(canvas, area, 1, brick_with_hits(BRICK_PLAIN, 3), "strong", "takes that many hits");
     draw_entry(canvas, area, 2, (Brick){.colour = HUE_WHITE, .drop = POWER_WIDE}, "gift",
                "holds a capsule, good or bad");

@@ -2,27 +2,101 @@
 
 #include "base/util.h"
 
-enum { PLAIN = TERMINAL_DEFAULT };
+const Glyph BLOCK_GLYPH = {.ascii = '#', .unicode = L'█'};
+const Glyph BRICK_GLYPH = {.ascii = '#', .unicode = L'▇', .console = L'█'};
+const Glyph DOT_GLYPH = {.ascii = '.', .unicode = L'·'};
+const Glyph LINE_GLYPH = {.ascii = '-', .unicode = L'─'};
 
-static const Theme THEMES[] = {
-    /* Mid-tones, which show on a black background and on a white one. */
-    {{203, 209, 220, 77, 44, 33, 135, 205, 130, 247, PLAIN, 244, 39, 77, 203, 172},
-     {1, 3, 3, 2, 6, 4, 5, 5, 3, PLAIN, PLAIN, PLAIN, 6, 2, 1, 5},
-     16},
-    {{160, 166, 136, 28, 30, 26, 91, 162, 94, 241, PLAIN, 243, 25, 28, 160, 130},
-     {1, 1, 3, 2, 6, 4, 5, 5, 3, PLAIN, PLAIN, PLAIN, 4, 2, 1, 5},
-     231},
-    /* No red stands against a green, and neighbouring hues differ in lightness. */
-    {{166, 214, 228, 36, 117, 26, 141, 175, 94, 247, PLAIN, 244, 75, 75, 208, 178},
-     {5, 3, 3, 6, 6, 4, 5, 5, 3, PLAIN, PLAIN, PLAIN, 6, 6, 3, 5},
-     16},
+enum { PLAIN = TERMINAL_DEFAULT, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
+
+#define AT(colour) [(colour)-HUE_FIRST]
+
+/* Mid-tones, which show on a black background and on a white one. */
+static const Theme BRIGHT = {
+    .colours =
+        {
+            AT(HUE_RED) = {203, RED},
+            AT(HUE_ORANGE) = {209, YELLOW},
+            AT(HUE_YELLOW) = {220, YELLOW},
+            AT(HUE_GREEN) = {77, GREEN},
+            AT(HUE_CYAN) = {44, CYAN},
+            AT(HUE_BLUE) = {33, BLUE},
+            AT(HUE_VIOLET) = {135, MAGENTA},
+            AT(HUE_PINK) = {205, MAGENTA},
+            AT(HUE_BROWN) = {130, YELLOW},
+            AT(HUE_SILVER) = {247, PLAIN},
+            AT(COLOUR_TEXT) = {PLAIN, PLAIN},
+            AT(COLOUR_QUIET) = {244, PLAIN},
+            AT(COLOUR_PADDLE) = {39, CYAN},
+            AT(COLOUR_GOOD) = {77, GREEN},
+            AT(COLOUR_BAD) = {203, RED},
+            AT(COLOUR_ACCENT) = {172, MAGENTA},
+        },
+    .ink = 16,
 };
+
+/* For a white background. */
+static const Theme LIGHT = {
+    .colours =
+        {
+            AT(HUE_RED) = {160, RED},
+            AT(HUE_ORANGE) = {166, RED},
+            AT(HUE_YELLOW) = {136, YELLOW},
+            AT(HUE_GREEN) = {28, GREEN},
+            AT(HUE_CYAN) = {30, CYAN},
+            AT(HUE_BLUE) = {26, BLUE},
+            AT(HUE_VIOLET) = {91, MAGENTA},
+            AT(HUE_PINK) = {162, MAGENTA},
+            AT(HUE_BROWN) = {94, YELLOW},
+            AT(HUE_SILVER) = {241, PLAIN},
+            AT(COLOUR_TEXT) = {PLAIN, PLAIN},
+            AT(COLOUR_QUIET) = {243, PLAIN},
+            AT(COLOUR_PADDLE) = {25, BLUE},
+            AT(COLOUR_GOOD) = {28, GREEN},
+            AT(COLOUR_BAD) = {160, RED},
+            AT(COLOUR_ACCENT) = {130, MAGENTA},
+        },
+    .ink = 231,
+};
+
+/* No red stands against a green, and neighbouring hues differ in lightness. */
+static const Theme COLOURBLIND = {
+    .colours =
+        {
+            AT(HUE_RED) = {166, MAGENTA},
+            AT(HUE_ORANGE) = {214, YELLOW},
+            AT(HUE_YELLOW) = {228, YELLOW},
+            AT(HUE_GREEN) = {36, CYAN},
+            AT(HUE_CYAN) = {117, CYAN},
+            AT(HUE_BLUE) = {26, BLUE},
+            AT(HUE_VIOLET) = {141, MAGENTA},
+            AT(HUE_PINK) = {175, MAGENTA},
+            AT(HUE_BROWN) = {94, YELLOW},
+            AT(HUE_SILVER) = {247, PLAIN},
+            AT(COLOUR_TEXT) = {PLAIN, PLAIN},
+            AT(COLOUR_QUIET) = {244, PLAIN},
+            AT(COLOUR_PADDLE) = {75, CYAN},
+            AT(COLOUR_GOOD) = {75, CYAN},
+            AT(COLOUR_BAD) = {208, YELLOW},
+            AT(COLOUR_ACCENT) = {178, MAGENTA},
+        },
+    .ink = 16,
+};
+
+static const Theme *const THEMES[] = {&BRIGHT, &LIGHT, &COLOURBLIND};
 
 Look look_for(int colours, Charset charset, int theme)
 {
     const bool ascii = charset == CHARSET_ASCII;
-    return (Look){colours, &THEMES[theme], charset, ascii ? "arrows" : "←→",
+    return (Look){colours, THEMES[theme], charset, ascii ? "arrows" : "←→",
                   ascii ? "arrows" : "↑↓"};
+}
+
+wchar_t look_glyph(const Look *look, Glyph glyph)
+{
+    if (look->charset == CHARSET_ASCII)
+        return glyph.ascii;
+    return look->charset == CHARSET_CONSOLE && glyph.console ? glyph.console : glyph.unicode;
 }
 
 int look_ink_on(const Look *look)
@@ -33,7 +107,7 @@ int look_ink_on(const Look *look)
 /* Keeps the channels that stand out. Greys become the text colour, which always shows. */
 static int nearest_of_8(int number)
 {
-    enum { CUBE = 16, GREYS = 232, BLACK = 0, WHITE = 7 };
+    enum { CUBE = 16, GREYS = 232 };
     int basic = number < CUBE ? number % 8 : WHITE;
     if (number >= CUBE && number < GREYS) {
         const int red = (number - CUBE) / 36;
@@ -49,7 +123,9 @@ int look_colour_number(const Look *look, Colour colour)
 {
     if (look->colours == 0)
         return TERMINAL_DEFAULT;
-    if (colour >= HUE_FIRST)
-        return (look->colours == 8 ? look->theme->of_8 : look->theme->of_256)[colour - HUE_FIRST];
+    if (colour >= HUE_FIRST) {
+        const Shades shades = look->theme->colours[colour - HUE_FIRST];
+        return look->colours == 8 ? shades.of_8 : shades.of_256;
+    }
     return look->colours == 8 ? nearest_of_8(colour) : colour;
 }

@@ -4,7 +4,6 @@
 
 static void light_brick(Canvas *canvas, Rect area, const Level *level, const Placement *placed)
 {
-
     const Span span = placed->span;
     const Face *face = &placed->brick.face;
     const Colour colour = face->has_background ? face->background : placed->brick.colour;
@@ -19,7 +18,7 @@ static void light_brick(Canvas *canvas, Rect area, const Level *level, const Pla
             canvas_put_face(canvas, x, half_row / 2, &(Face){{L'▀'}, colour, true, false},
                             cell->style.colour);
         else
-            light_pixel(canvas, x, half_row, BITMAP_HALVES, colour);
+            light_pixel(canvas, x, half_row, &BITMAP_HALVES, colour);
     }
 }
 
@@ -27,7 +26,7 @@ void draw_preview(Canvas *canvas, Rect area, const Level *level)
 {
     for (int i = 0; i < level->brick_count; i++) {
         const Placement *placed = &level->bricks[i];
-        if (placed->brick.kind != BRICK_GAP && placed->brick.kind != BRICK_INVISIBLE)
+        if (!brick_kind(&placed->brick)->hidden)
             light_brick(canvas, area, level, placed);
     }
 }

@@ -1,11 +1,10 @@
-/* The draw pass: everything that moves and matters. */
+/* Turns the sprites of a game's draw pass into cells. */
 #ifndef BREAKOUT_VIEW_SPRITES_H
 #define BREAKOUT_VIEW_SPRITES_H
 
 #include "game/game.h"
 #include "view/viewport.h"
 
-/* The balls come last, so that nothing hides one. */
 void draw_sprites(Canvas *canvas, const Viewport *viewport, const Game *game);
 
 /* "(WIDE)" if it is good, ">FAST<" if it is bad, "[TIME]" if it is neither. */

@@ -6,6 +6,7 @@ Viewport viewport_fit(const Canvas *canvas, int width, int height, int most_zoom
         min_int((canvas->width - FRAME_COLUMNS) / width, (canvas->height - FRAME_ROWS) / height);
     const int zoom = clamp(fits, 1, most_zoom);
     Rect field = {.width = width * zoom, .height = height * zoom};
+    /* A field as wide as the window leaves no room for the sides of the frame. */
     field.x = (canvas->width - field.width) / 2;
     /* Centred with the row of hints under it, where there is one. */
     field.y = max_int((canvas->height - field.height) / 2, FRAME_ROWS);

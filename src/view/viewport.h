@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_VIEW_VIEWPORT_H
 #define BREAKOUT_VIEW_VIEWPORT_H
 
-#include "game/objects.h"
+#include "game/engine/units.h"
 #include "view/canvas.h"
 
 /* The frame takes a column on each side and a row on top. */
@@ -13,11 +13,10 @@ typedef struct Viewport {
     int zoom;   /* window cells to a field cell, each way */
 } Viewport;
 
-/* The context of the draw pass. */
+/* Where a field is being drawn. */
 typedef struct Scene {
     Canvas *canvas;
     const Viewport *viewport;
-    const Game *game;
 } Scene;
 
 /* Centred, at the largest zoom up to `most_zoom` that fits. */

@@ -4,8 +4,6 @@
 
 #include <stdio.h>
 
-enum { HINT_GAP = 2 };
-
 Rect rect_centred(const Canvas *canvas, int width, int height)
 {
     return (Rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
@@ -30,35 +28,10 @@ void draw_pair(Canvas *canvas, int x, int y, int gap, const char *term, const ch
     canvas_text(canvas, x + gap, y, INK(COLOUR_TEXT), meaning);
 }
 
-static int hints_width(const char *hints)
-{
-    int width = text_width(hints);
-    for (; *hints; hints++)
-        width += *hints == '|' ? HINT_GAP - 1 : 0;
-    return width;
-}
-
-static int draw_slice(Canvas *canvas, int x, int y, Colour colour, Slice slice)
-{
-    char text[LINE_SIZE];
-    text_copy_printable(text, sizeof text, slice);
-    return canvas_text(canvas, x, y, INK(colour), text);
-}
-
-void draw_hints(Canvas *canvas, Rect area, int y, const char *hints)
-{
-    int x = area.x + (area.width - hints_width(hints)) / 2;
-    for (Slice rest = slice_of(hints); rest.length > 0;) {
-        Slice meaning = slice_take_until(&rest, '|');
-        x = draw_slice(canvas, x, y, COLOUR_TEXT, slice_take_word(&meaning)) + 1;
-        x = draw_slice(canvas, x, y, COLOUR_QUIET, meaning) + HINT_GAP;
-    }
-}
-
-static void draw_edge(Canvas *canvas, Rect area, int y, const Glyph left, const Glyph right)
+static void draw_edge(Canvas *canvas, Rect area, int y, Glyph left, Glyph right)
 {
     const Style style = INK(COLOUR_QUIET);
-    canvas_fill(canvas, (Rect){area.x, y, area.width, 1}, canvas_pick(canvas, L"-──"), style);
+    canvas_fill(canvas, (Rect){area.x, y, area.width, 1}, canvas_pick(canvas, LINE_GLYPH), style);
     canvas_put(canvas, area.x, y, canvas_pick(canvas, left), style);
     canvas_put(canvas, area.x + area.width - 1, y, canvas_pick(canvas, right), style);
 }
@@ -66,48 +39,38 @@ static void draw_edge(Canvas *canvas, Rect area, int y, const Glyph left, const 
 void draw_open_frame(Canvas *canvas, Rect area)
 {
     for (int x = area.x; x < area.x + area.width; x += max_int(area.width - 1, 1))
-        canvas_fill(canvas, (Rect){x, area.y, 1, area.height}, canvas_pick(canvas, L"|││"),
-                    INK(COLOUR_QUIET));
-    draw_edge(canvas, area, area.y, L"+┌┌", L"+┐┐");
+        canvas_fill(canvas, (Rect){x, area.y, 1, area.height},
+                    canvas_pick(canvas, (Glyph){.ascii = '|', .unicode = L'│'}), INK(COLOUR_QUIET));
+    draw_edge(canvas, area, area.y, (Glyph){.ascii = '+', .unicode = L'┌'},
+              (Glyph){.ascii = '+', .unicode = L'┐'});
 }
 
 void draw_panel(Canvas *canvas, Rect area, const char *title)
 {
     canvas_fill(canvas, area, L' ', INK(COLOUR_TEXT));
     draw_open_frame(canvas, area);
-    draw_edge(canvas, area, area.y + area.height - 1, L"+└└", L"+┘┘");
+    draw_edge(canvas, area, area.y + area.height - 1, (Glyph){.ascii = '+', .unicode = L'└'},
+              (Glyph){.ascii = '+', .unicode = L'┘'});
     if (title)
         draw_title(canvas, (Rect){area.x + 1, area.y, area.width - 2, 1},
                    (Style){COLOUR_TEXT, BOLD}, title);
 }
 
-Rect draw_page(Canvas *canvas, const char *title, const char *hints)
+Rect page_outline(const Canvas *canvas)
 {
-    const Rect page = rect_centred(canvas, min_int(PAGE_WIDTH, canvas->width), PAGE_HEIGHT);
-    draw_panel(canvas, page, title);
-    draw_hints(canvas, page, page.y + page.height - 2, hints);
+    return rect_centred(canvas, min_int(PAGE_WIDTH, canvas->width), PAGE_HEIGHT);
+}
+
+Rect page_inside(const Canvas *canvas)
+{
+    const Rect page = page_outline(canvas);
     return (Rect){page.x + 3, page.y + 2, page.width - 6, page.height - 5};
 }
 
-void draw_dialog(Canvas *canvas, const char *heading, const char *message, const char *hints)
+Rect draw_page(Canvas *canvas, const char *title)
 {
-    draw_dialog_at(canvas, (canvas->height - DIALOG_HEIGHT) / 2, heading, message, hints);
-}
-
-void draw_dialog_at(Canvas *canvas, int y, const char *heading, const char *message,
-                    const char *hints)
-{
-    const int widest = max_int(max_int(text_width(heading), hints_width(hints)),
-                               message ? text_width(message) : 0);
-    Rect box =
-        rect_centred(canvas, min_int(widest + 6, canvas->width), DIALOG_HEIGHT + (message != NULL));
-    box.y = y;
-    const Rect inner = {box.x + 1, box.y, box.width - 2, box.height};
-    draw_panel(canvas, box, NULL);
-    draw_centred(canvas, inner, box.y + 1, (Style){COLOUR_TEXT, BOLD}, heading);
-    if (message)
-        draw_centred(canvas, inner, box.y + 2, INK(COLOUR_TEXT), message);
-    draw_hints(canvas, inner, box.y + box.height - 2, hints);
+    draw_panel(canvas, page_outline(canvas), title);
+    return page_inside(canvas);
 }
 
 void draw_too_small(Canvas *canvas, int width, int height)

@@ -4,7 +4,7 @@
 
 #include "view/canvas.h"
 
-enum { LINE_SIZE = 256, PAGE_WIDTH = 80, PAGE_HEIGHT = 23, DIALOG_HEIGHT = 5 };
+enum { LINE_SIZE = 256, PAGE_WIDTH = 80, PAGE_HEIGHT = 23 };
 
 Rect rect_centred(const Canvas *canvas, int width, int height);
 
@@ -17,24 +17,16 @@ void draw_title(Canvas *canvas, Rect edge, Style style, const char *title);
 /* A term, and `gap` columns from its start what it means. */
 void draw_pair(Canvas *canvas, int x, int y, int gap, const char *term, const char *meaning);
 
-/* Lists keys, as in "p resume|q quit": each first word stands out. Centred in the area. */
-void draw_hints(Canvas *canvas, Rect area, int y, const char *hints);
-
 /* The top and the sides, on the area's outermost cells. */
 void draw_open_frame(Canvas *canvas, Rect area);
 
 /* An empty box with a title in its top edge. */
 void draw_panel(Canvas *canvas, Rect area, const char *title);
 
-/* A panel the size of the standard field, with hints in its last row. Returns its inside. */
-Rect draw_page(Canvas *canvas, const char *title, const char *hints);
-
-/* A box that fits a heading, an optional message and a line of hints. */
-void draw_dialog(Canvas *canvas, const char *heading, const char *message, const char *hints);
-
-/* The same, with its top in row `y`. With no message it is DIALOG_HEIGHT rows high. */
-void draw_dialog_at(Canvas *canvas, int y, const char *heading, const char *message,
-                    const char *hints);
+/* A page is a panel the size of the standard field. This returns its inside. */
+Rect draw_page(Canvas *canvas, const char *title);
+Rect page_outline(const Canvas *canvas);
+Rect page_inside(const Canvas *canvas);
 
 /* Says what size the window must have, as well as this one can. */
 void draw_too_small(Canvas *canvas, int width, int height);

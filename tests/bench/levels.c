@@ -1,8 +1,8 @@
 /* How levels play for the scripts, and what large files cost to open. */
 #include "bench.h"
-#include "game/simulation.h"
 #include "levels/lbreakout.h"
 #include "levels/library.h"
+#include "run/simulation.h"
 #include "support/sandbox.h"
 #include "support/typist.h"
 
@@ -79,12 +79,14 @@ static void bench_installed_sets(void)
     const Micros start = clock_now();
     int levels = 0;
     int cleared = 0;
+    int lives_lost = 0;
     int slowest = SECONDS(400);
     for (int i = 0; i < library.count; i++) {
         LevelSet set = opened(library.packs[i].name);
         for (int stage = 0; set.format == &LBREAKOUT_FORMAT && stage < set.level_count; stage++) {
             const Outcome outcome = outcome_of(&set, stage, 1);
             levels++;
+            lives_lost += outcome.lives_lost;
             cleared += outcome.cleared;
             if (outcome.ticks > slowest)
                 printf("  slowest so far: %s %d, %d s\n", set.name, stage + 1,
@@ -93,8 +95,8 @@ static void bench_installed_sets(void)
         }
         level_set_destroy(&set);
     }
-    printf("LBreakout levels: %d of %d cleared, in a run of %.0f s\n", cleared, levels,
-           (double)(clock_now() - start) / 1e6);
+    printf("LBreakout levels: %d of %d cleared with %d lives lost, in a run of %.0f s\n", cleared,
+           levels, lives_lost, (double)(clock_now() - start) / 1e6);
     library_destroy(&library);
 }
 

@@ -3,7 +3,9 @@
 #include "game/game.h"
 #include "support/reference.h"
 
-enum { RUNS = 5, LANE = 2 };
+#include <stdlib.h>
+
+enum { RUNS = 5 };
 
 typedef void Work(void *context, int count);
 
@@ -18,70 +20,99 @@ static double nanoseconds_each(Work *work, void *context, int count)
     return 1000.0 * (double)best / count;
 }
 
-/* The largest field, closed below. Its bricks stand in rows, with a lane for balls above each. */
+/* The largest field, closed below, with bricks of one cell spread evenly over all of it. */
 static Level field_of(int bricks)
 {
     Level level = level_blank();
     level.width = MAX_FIELD_WIDTH;
     level.height = MAX_FIELD_HEIGHT;
-    level_add(&level, (Span){0, level.height - CLEAR_ROWS - 1, level.width},
-              brick_of_kind(BRICK_STEEL));
-    for (int i = 0; i < bricks - 1; i++) {
-        const int row = i / level.width;
-        level_add(&level, (Span){i % level.width, LANE + row + row / 4 * LANE, 1},
+    const int rows = level.height - CLEAR_ROWS - 1;
+    Random random = {1};
+    for (int cell = 0, left = bricks - 1; left > 0; cell++) {
+        if (random_between(&random, 1, rows * level.width - cell) > left)
+            continue;
+        level_add(&level, (Span){cell % level.width, cell / level.width, 1},
                   brick_of_kind(BRICK_STEEL));
+        left--;
     }
+    level_add(&level, (Span){0, rows, level.width}, brick_of_kind(BRICK_STEEL));
     return level;
 }
 
-typedef struct Flying {
+/* Balls start from all over the field, since among many bricks a single one would be shut in. */
+enum { STARTS = 20000 };
+
+typedef struct Flights {
     const Level *level;
     const Grid *grid;
-    Vector position, stride;
-} Flying;
+    bool every_brick; /* the reference step is used in place of the grid */
+    Vector positions[STARTS], strides[STARTS];
+    int64_t steps, hits;
+} Flights;
 
-static void step_in_grid(void *context, int count)
+static void fly(void *context, int count)
 {
-    Flying *ball = context;
-    Contacts contacts;
-    for (int i = 0; i < count; i++)
-        step(ball->grid, &ball->position, &ball->stride, &contacts);
-}
-
-static void step_by_every_brick(void *context, int count)
-{
-    Flying *ball = context;
-    Contacts contacts;
-    for (int i = 0; i < count; i++)
-        reference_step(ball->level, &ball->position, &ball->stride, &contacts);
+    Flights *flights = context;
+    for (int i = 0; i < count; i++) {
+        Vector *position = &flights->positions[i % STARTS];
+        Vector *stride = &flights->strides[i % STARTS];
+        Contacts contacts;
+        if (flights->every_brick)
+            reference_step(flights->level, position, stride, &contacts);
+        else
+            step(flights->grid, position, stride, &contacts);
+        flights->hits += contacts.count > 0 && contacts.ids[0] >= FIRST_BRICK;
+    }
+    flights->steps += count;
 }
 
 static void bench_step(int bricks)
 {
     Level level = field_of(bricks);
     Game *game = game_create(&level, player_new(1, NORMAL, 0));
-    Flying ball = {&level, &game->grid, {UNIT, UNIT}, {PER_SECOND(25), PER_SECOND(20)}};
-    const double grid = nanoseconds_each(step_in_grid, &ball, 10000000);
-    const double loop = nanoseconds_each(step_by_every_brick, &ball, 20000000 / bricks);
-    printf("step among %5d bricks: %.1f ns; testing every brick: %.0f ns, %.0f times that\n",
-           bricks, grid, loop, loop / grid);
+    Flights *flights = allocate(1, sizeof *flights);
+    flights->level = &level;
+    flights->grid = &game->grid;
+    for (int i = 0; i < STARTS; i++) {
+        Span cell = {.width = 1};
+        do {
+            cell.column = random_between(&game->random, 0, level.width - 1);
+            cell.row = random_between(&game->random, 0, level.height - CLEAR_ROWS - 1);
+        } while (!grid_is_empty(&game->grid, cell));
+        flights->positions[i] = span_centre(cell);
+        flights->strides[i] = (Vector){random_between(&game->random, -HALF_UNIT, HALF_UNIT),
+                                       i % 2 ? HALF_UNIT : -HALF_UNIT};
+    }
+    const double grid = nanoseconds_each(fly, flights, 10000000);
+    const double hits = 100.0 * (double)flights->hits / (double)flights->steps;
+    flights->every_brick = true;
+    const double loop = nanoseconds_each(fly, flights, 20000000 / bricks);
+    printf("step among %5d bricks: %.1f ns, %.1f%% of steps hit one; testing every brick takes "
+           "%.0f times that\n",
+           bricks, grid, hits, loop / grid);
+    free(flights);
     game_destroy(game);
     level_destroy(&level);
 }
 
-static void keep_flying(void *object, void *context)
-{
-    (void)context;
-    ((Ball *)object)->idle_ticks = 0;
-}
+typedef struct Rally {
+    Game *game;
+    int balls;
+} Rally;
 
+/* The floor keeps the balls in, and broken bricks grow back. */
 static void tick(void *context, int count)
 {
-    Game *game = context;
+    const Rally *rally = context;
+    Game *game = rally->game;
     for (int i = 0; i < count; i++) {
-        if (i % SECONDS(5) == 0) {
-            game->rescue.waited = 0;
-            pool_visit(&game->objects.pools[KIND_BALL], keep_flying, NULL);
+        game->timers[POWER_FLOOR] = SECONDS(1);
+        while (game->objects.pools[KIND_BALL].live < rally->balls)
+            ball_launch(game, span_centre((Span){i % STANDARD_WIDTH, 18, 1}),
+                        (Vector){random_between(&game->random, -UNIT, UNIT), -UNIT});
+        for (int grown = 0; grown <= rally->balls / 8; grown++) {
+            const int place = random_between(&game->random, 0, 13 * 10 - 1);
+            field_grow(game, (Span){place % 13 * 6, 2 + place / 13, 6}, HUE_RED);
         }
         game_tick(game, (Input){.serve = true});
     }
@@ -90,19 +121,13 @@ static void tick(void *context, int count)
 static void bench_tick(int balls)
 {
     Level level = level_blank();
-    level_add(&level, (Span){0, 0, 1}, brick_of_kind(BRICK_PLAIN));
+    level_add(&level, (Span){0, 0, 1}, brick_of_kind(BRICK_PLAIN)); /* so that it never ends */
     level_add(&level, (Span){0, 1, level.width}, brick_of_kind(BRICK_STEEL));
-    level_add(&level, (Span){0, 18, level.width}, brick_of_kind(BRICK_STEEL));
-    Game *game = game_create(&level, player_new(1, NORMAL, 0));
-    Pool *pool = &game->objects.pools[KIND_BALL];
-    pool_destroy(pool);
-    *pool = pool_create(balls, sizeof(Ball)); /* play allows fewer */
-    for (int i = 0; i < balls; i++)
-        ball_launch(game, span_centre((Span){i % level.width, 3 + i % 13, 1}),
-                    (Vector){UNIT * (i % 7 - 3), UNIT});
-    const double each = nanoseconds_each(tick, game, 2000000 / balls);
-    printf("tick with %4d balls: %.2f us\n", pool->live, each / 1000);
-    game_destroy(game);
+    Rally rally = {game_create(&level, player_new(1, NORMAL, 0)), balls};
+    const double each = nanoseconds_each(tick, &rally, 2000000 / balls);
+    printf("tick with %3d balls: %.2f us, while %.0f bricks a second break and grow back\n", balls,
+           each / 1000, (double)rally.game->stats.bricks * TICKS_PER_SECOND / rally.game->ticks);
+    game_destroy(rally.game);
     level_destroy(&level);
 }
 
@@ -129,7 +154,7 @@ void bench_rules(void)
     bench_step(60000);
     bench_tick(1);
     bench_tick(100);
-    bench_tick(1000);
+    bench_tick(MAX_BALLS);
     bench_pool(100);
     bench_pool(100000);
 }

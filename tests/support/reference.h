@@ -2,8 +2,8 @@
 #ifndef BREAKOUT_SUPPORT_REFERENCE_H
 #define BREAKOUT_SUPPORT_REFERENCE_H
 
+#include "game/engine/step.h"
 #include "game/level.h"
-#include "game/step.h"
 
 /* As step(). The contacts are indices into the level's bricks, or -1 for the frame. */
 void reference_step(const Level *level, Vector *position, Vector *stride, Contacts *contacts);

@@ -1,8 +1,8 @@
 #include "support/typist.h"
 
 #include "app/steering.h"
-#include "app/ticker.h"
 #include "game/forecast.h"
+#include "run/ticker.h"
 
 #include <stdlib.h>
 
@@ -45,7 +45,7 @@ static Input typist_input(Typist *typist, const Game *game)
     Look look = {game, {game->grid.width * HALF_UNIT, LONGEST_GAME}};
     pool_inspect(&game->objects.pools[KIND_BALL], look_at_ball, &look);
     Steering *steering = &typist->steering;
-    const Fixed away = typist->seen[game->clock % REACTION] - game->paddle.exact_x -
+    const Fixed away = typist->seen[game->clock % REACTION] - game->paddle->exact_x -
                        steering->direction * steering->owed;
     typist->seen[game->clock % REACTION] = look.soonest.x;
 

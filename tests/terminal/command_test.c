@@ -90,7 +90,7 @@ TEST_EACH(the_autopilot_clears_the_campaign_at_a_good_pace, 5)
 {
     const Result result =
         shell("breakout --simulate --seed=%d >table; head -n 1 table;"
-              "awk 'NR > 1 && $2 == \"yes\" && $3 <= 300 && $5 <= 25' table | wc -l;"
+              "awk 'NR > 1 && $2 == \"yes\" && $3 <= 300 && $4 <= 3 && $5 <= 25' table | wc -l;"
               "sed 1d table | sort -n -k3 | awk '(NR == 15 || NR == 16) && $3 >= 45 && $3 <= 120' "
               "| wc -l",
               _i);
@@ -102,11 +102,14 @@ END_TEST
 /* Among them are the levels that are sealed for good, or have nothing to clear. */
 static const char *const SAMPLE_SETS[] = {"Blues", "Choices", "Bombs", "KungFu", "N_Arenas"};
 
-TEST_EACH(the_autopilot_clears_a_sample_of_debians_sets, COUNT_OF(SAMPLE_SETS))
+/* Lightning clears any level in the end, so only the lives lost show that the autopilot plays. */
+TEST_EACH(the_autopilot_clears_a_sample_of_debians_sets_and_seldom_misses, COUNT_OF(SAMPLE_SETS))
 {
-    const Result result =
-        shell("breakout --simulate --seed=1 " SETS "/%s | cut -f2 | sort -u", SAMPLE_SETS[_i]);
-    ck_assert_str_eq(result.out.text, "cleared\nyes\n");
+    const Result result = shell("breakout --simulate --seed=1 " SETS "/%s | awk 'NR > 1 { "
+                                "levels++; cleared += $2 == \"yes\"; lost += $4 } "
+                                "END { print levels - cleared, (lost <= levels / 2) }'",
+                                SAMPLE_SETS[_i]);
+    ck_assert_str_eq(result.out.text, "0 1\n");
 }
 END_TEST
 

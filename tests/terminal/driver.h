@@ -12,7 +12,7 @@
 #define DOWN "\033[B"
 #define ESC "\033[27u"
 
-#define PATIENCE MILLIS(120000)
+#define PATIENCE MILLIS(60000)
 
 extern Rig *rig;
 

@@ -1,16 +1,19 @@
 /* The packs, with a preview of the level that play would start from. */
-#include "app/keeping.h"
+#include "app/menu.h"
 #include "app/screens.h"
+#include "levels/library.h"
 #include "view/preview.h"
 
 enum { LIST_WIDTH = 26, PREVIEW_WIDTH = STANDARD_WIDTH / 2, PREVIEW_HEIGHT = 10 };
 
-void browser_close(Browser *browser)
-{
-    library_destroy(&browser->library);
-    level_set_destroy(&browser->set);
-    level_destroy(&browser->preview);
-}
+typedef struct Browser {
+    Library library;
+    Menu menu;
+    LevelSet set;       /* the selected pack, */
+    Error error;        /* or why it could not be opened */
+    int level, reached; /* from 1 */
+    Level preview;
+} Browser;
 
 static void show_level(Browser *browser, int level)
 {
@@ -18,7 +21,7 @@ static void show_level(Browser *browser, int level)
     if (browser->set.level_count == 0)
         return;
     browser->level = clamp(level, 1, browser->reached);
-    /* Through a game, so that a level which makes its own first rows shows them. */
+    /* A level that descends gets its first rows only when a game of it begins. */
     Level start = level_set_level(&browser->set, browser->level - 1);
     Game *game = game_create(&start, player_new(run_seed(&browser->set, 1), NORMAL, 0));
     browser->preview = game_snapshot(game);
@@ -26,37 +29,33 @@ static void show_level(Browser *browser, int level)
     level_destroy(&start);
 }
 
-static void show_pack(App *app, int index)
+static void show_pack(Browser *browser, App *app)
 {
-    Browser *browser = &app->browser;
-    browser->opened = index;
     level_set_destroy(&browser->set);
-    if (library_open_entry(&browser->set, &browser->library.packs[index], app_reading(app),
-                           &browser->error))
-        browser->reached =
-            min_int(recall_level_reached(app, browser->set.name), browser->set.level_count);
+    if (library_open_entry(&browser->set, &browser->library.packs[browser->menu.selected],
+                           app_read_options(app), &browser->error))
+        browser->reached = min_int(profile_level_reached(app->profile, browser->set.name),
+                                   browser->set.level_count);
     show_level(browser, 1);
 }
 
-static void on_open(App *app)
+static Rect list_area(const Canvas *canvas)
 {
-    browser_close(&app->browser);
-    app->browser.library = library_scan();
-    app_menu(app, &BROWSER_SCREEN)->count = app->browser.library.count;
-    show_pack(app, 0);
+    const Rect page = page_inside(canvas);
+    return (Rect){page.x, page.y, LIST_WIDTH, page.height};
 }
 
-static void handle(App *app, Action action, const Report *report)
+static void handle(void *state, App *app, Action action, const Report *report)
 {
-    Browser *browser = &app->browser;
-    Menu *menu = app_menu(app, &BROWSER_SCREEN);
-    const bool chosen = menu_handle(menu, action, report);
-    if (menu->selected != browser->opened)
-        show_pack(app, menu->selected);
+    Browser *browser = state;
+    const int before = browser->menu.selected;
+    const bool chosen = menu_handle(&browser->menu, list_area(&app->canvas), action, report);
+    if (browser->menu.selected != before)
+        show_pack(browser, app);
     if (chosen && browser->set.level_count > 0) {
         const LevelSet set = browser->set;
         browser->set = (LevelSet){0};
-        app_begin_run(app, set, browser->level);
+        play_new_game(app, set, browser->level);
     } else if (action_across(action) != 0) {
         show_level(browser, browser->level + action_across(action));
     } else if (action == ACTION_BACK) {
@@ -92,17 +91,12 @@ static void draw_details(Canvas *canvas, Rect area, const Browser *browser)
     draw_centred(canvas, area, area.y + 3, INK(COLOUR_TEXT), text);
 }
 
-static void draw(App *app, bool fresh)
+static void draw(void *state, App *app)
 {
-    (void)fresh;
+    const Browser *browser = state;
     Canvas *canvas = &app->canvas;
-    const Browser *browser = &app->browser;
-    char hints[LINE_SIZE];
-    snprintf(hints, sizeof hints, "%s pack|%s level|enter play|esc back", canvas->look.up_down,
-             canvas->look.left_right);
-    const Rect page = draw_page(canvas, "PACKS", hints);
-    menu_draw(app_menu(app, &BROWSER_SCREEN), canvas,
-              (Rect){page.x, page.y, LIST_WIDTH, page.height}, row_text, &browser->library);
+    const Rect page = draw_page(canvas, "PACKS");
+    menu_draw(&browser->menu, canvas, list_area(canvas), row_text, &browser->library);
 
     const Rect box = {page.x + LIST_WIDTH + 4, page.y, PREVIEW_WIDTH + 2, PREVIEW_HEIGHT + 2};
     draw_panel(canvas, box, browser->set.title[0] ? browser->set.title : NULL);
@@ -111,4 +105,31 @@ static void draw(App *app, bool fresh)
     draw_details(canvas, (Rect){box.x - 3, box.y + box.height + 1, box.width + 6, 1}, browser);
 }
 
-const Screen BROWSER_SCREEN = {.open = on_open, .handle = handle, .draw = draw};
+static Hints hints(const void *state, const App *app)
+{
+    (void)state;
+    const Look *look = &app->canvas.look;
+    return page_hints(&app->canvas, "%s pack|%s level|enter play|esc back", look->up_down,
+                      look->left_right);
+}
+
+static void on_close(void *state, App *app)
+{
+    (void)app;
+    Browser *browser = state;
+    library_destroy(&browser->library);
+    level_set_destroy(&browser->set);
+    level_destroy(&browser->preview);
+}
+
+static const ScreenType BROWSER = {
+    .handle = handle, .draw = draw, .hints = hints, .close = on_close};
+
+void browser_open(App *app)
+{
+    Browser *browser = allocate(1, sizeof *browser);
+    browser->library = library_scan();
+    browser->menu.count = browser->library.count;
+    show_pack(browser, app);
+    app_push(app, &BROWSER, browser);
+}

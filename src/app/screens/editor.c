@@ -1,35 +1,26 @@
 /* The level editor. Its toolbar takes the paddle's rows, where no brick may stand. */
-#include "app/editor_commands.h"
 #include "app/screens.h"
+#include "app/screens/editor_commands.h"
 #include "view/bricks.h"
 
 #include <string.h>
 
-void editor_begin(App *app)
+static Viewport viewport_of(const Editor *editor)
 {
-    Editing *editing = &app->editing;
-    const Level *level = document_level(&editing->pack.document);
-    editing->brush = (Brush){brick_of_kind(BRICK_PLAIN),
-                             level->brick_count > 0 ? level->bricks[0].span.width : 6, false};
-    editing->brush.brick.colour = HUE_RED;
-    editing->column = level->width / 2;
-    editing->row = 2;
-    snprintf(editing->message, sizeof editing->message, "%s%.200s",
-             editing->pack.recovered ? "Unsaved work was recovered, for " : "Saving will write ",
-             editing->pack.file.text);
-    app_show(app, &EDITOR_SCREEN);
+    const Level *level = document_level(&editor->pack.document);
+    return viewport_fit(&editor->app->canvas, level->width, level->height, 1);
 }
 
-static Rect toolbar(const App *app)
+static Rect toolbar(const Editor *editor)
 {
-    const Rect field = app->editing.viewport.field;
-    return (Rect){(app->canvas.width - STANDARD_WIDTH) / 2, field.y + field.height - CLEAR_ROWS,
-                  STANDARD_WIDTH, CLEAR_ROWS};
+    const Rect field = viewport_of(editor).field;
+    return (Rect){(editor->app->canvas.width - STANDARD_WIDTH) / 2,
+                  field.y + field.height - CLEAR_ROWS, STANDARD_WIDTH, CLEAR_ROWS};
 }
 
-static void click_toolbar(App *app, const Report *report)
+static void click_toolbar(Editor *editor, const Report *report)
 {
-    const Rect bar = toolbar(app);
+    const Rect bar = toolbar(editor);
     const Command *clicked = NULL;
     for (int i = 0; i < COMMAND_COUNT; i++) {
         if (COMMANDS[i].bar > 0 && report->y == bar.y + COMMANDS[i].bar &&
@@ -37,67 +28,58 @@ static void click_toolbar(App *app, const Report *report)
             clicked = &COMMANDS[i];
     }
     if (clicked)
-        clicked->run(app, report->button == BUTTON_LEFT ? 1 : -1);
+        clicked->run(editor, report->button == BUTTON_LEFT ? 1 : -1);
 }
 
-static void use_mouse(App *app, const Report *report)
+static void use_mouse(Editor *editor, const Report *report)
 {
-    Editing *editing = &app->editing;
+    const Viewport viewport = viewport_of(editor);
     const bool pressed = report->button == BUTTON_LEFT || report->button == BUTTON_RIGHT;
-    if (report->y >= toolbar(app).y) {
+    if (report->y >= toolbar(editor).y) {
         if (pressed && report->stroke == STROKE_PRESS)
-            click_toolbar(app, report);
-    } else if (viewport_shows(&editing->viewport, report->x, report->y)) {
-        editing->column = viewport_column(&editing->viewport, report->x);
-        editing->row = report->y - editing->viewport.field.y;
+            click_toolbar(editor, report);
+    } else if (viewport_shows(&viewport, report->x, report->y)) {
+        editor->column = viewport_column(&viewport, report->x);
+        editor->row = report->y - viewport.field.y;
         if (pressed)
-            editor_use_tool(editing, report->button == BUTTON_LEFT ? editing->tool : TOOL_ERASE,
+            editor_use_tool(editor, report->button == BUTTON_LEFT ? editor->tool : TOOL_ERASE,
                             report->stroke == STROKE_REPEAT);
     }
 }
 
-static void use_key(App *app, Key key)
+static void use_key(Editor *editor, Key key)
 {
-    Editing *editing = &app->editing;
-    const Span cursor = editor_cursor(editing);
-    editing->column = cursor.column + cursor.width * ((key == KEYSYM_RIGHT) - (key == KEYSYM_LEFT));
-    editing->row = cursor.row + (key == KEYSYM_DOWN) - (key == KEYSYM_UP);
+    const Span cursor = editor_cursor(editor);
+    editor->column = cursor.column + cursor.width * ((key == KEYSYM_RIGHT) - (key == KEYSYM_LEFT));
+    editor->row = cursor.row + (key == KEYSYM_DOWN) - (key == KEYSYM_UP);
     for (int i = 0; i < COMMAND_COUNT && key > 0 && key <= '~'; i++) {
         const char *found = strchr(COMMANDS[i].keys, key);
         if (found)
-            COMMANDS[i].run(app, found == COMMANDS[i].keys ? 1 : -1);
+            COMMANDS[i].run(editor, found == COMMANDS[i].keys ? 1 : -1);
     }
 }
 
-static void take_name(App *app, const Report *report)
+static void handle(void *state, App *app, Action action, const Report *report)
 {
-    if (report->key == KEYSYM_ENTER)
-        editor_rename(&app->editing, app->typing.text);
-    app->capturing = report->key != KEYSYM_ENTER && report->key != KEYSYM_ESCAPE;
-    typing_take(&app->typing, report);
-}
-
-static void handle(App *app, Action action, const Report *report)
-{
+    Editor *editor = state;
     if (report->stroke == STROKE_RELEASE)
         return;
     if (report->stroke == STROKE_PRESS) {
-        app->editing.message[0] = '\0';
-        app->editing.in_stroke = false;
+        editor->message[0] = '\0';
+        editor->in_stroke = false;
     }
-    if (app->capturing)
-        take_name(app, report);
-    else if (report->kind == REPORT_MOUSE)
-        use_mouse(app, report);
+    if (report->kind == REPORT_MOUSE)
+        use_mouse(editor, report);
     else if (action == ACTION_QUIT)
-        app_push(app, &QUIT_SCREEN);
+        app_ask_to_quit(app);
     else
-        use_key(app, report->key);
+        use_key(editor, report->key);
 }
 
-static Rect needs(const App *app)
+static Size needs(const void *state)
 {
-    const Level *level = document_level(&app->editing.pack.document);
+    const Editor *editor = state;
+    const Level *level = document_level(&editor->pack.document);
     return window_for_field(max_int(level->width, STANDARD_WIDTH), level->height);
 }
 
@@ -120,25 +102,24 @@ static void draw_cursor(Canvas *canvas, Rect area, Colour colour)
     canvas_put(canvas, area.x + area.width - 1, area.y, L'<', (Style){colour, FILLED});
 }
 
-static void draw_toolbar(App *app)
+static void draw_toolbar(const Editor *editor)
 {
-    Canvas *canvas = &app->canvas;
-    const Editing *editing = &app->editing;
-    const Rect bar = toolbar(app);
+    Canvas *canvas = &editor->app->canvas;
+    const Rect bar = toolbar(editor);
     canvas_fill(canvas, bar, L' ', INK(COLOUR_TEXT));
-    canvas_fill(canvas, (Rect){bar.x, bar.y, bar.width, 1}, canvas_pick(canvas, L"-──"),
+    canvas_fill(canvas, (Rect){bar.x, bar.y, bar.width, 1}, canvas_pick(canvas, LINE_GLYPH),
                 INK(COLOUR_QUIET));
-    if (editing->message[0])
-        draw_title(canvas, bar, INK(COLOUR_ACCENT), editing->message);
-    draw_placement(canvas, (Rect){bar.x + 1, bar.y + 1, min_int(editing->brush.width, 13), 1},
-                   &editing->brush.brick);
+    if (editor->message[0])
+        draw_title(canvas, bar, INK(COLOUR_ACCENT), editor->message);
+    draw_placement(canvas, (Rect){bar.x + 1, bar.y + 1, min_int(editor->brush.width, 13), 1},
+                   &editor->brush.brick);
     for (int i = 0; i < COMMAND_COUNT; i++) {
         const Command *command = &COMMANDS[i];
         if (command->bar == 0)
             continue;
         char value[NAME_SIZE] = "";
         if (command->describe)
-            command->describe(editing, value, sizeof value);
+            command->describe(editor, value, sizeof value);
         const int y = bar.y + command->bar;
         canvas_put(canvas, bar.x + command->x, y, (unsigned char)command->keys[0],
                    (Style){COLOUR_PADDLE, BOLD});
@@ -148,39 +129,86 @@ static void draw_toolbar(App *app)
     }
 }
 
-static void draw_name_prompt(App *app)
+static void draw(void *state, App *app)
 {
-    const Rect panel = rect_centred(&app->canvas, app->typing.columns + 7, 5);
-    draw_panel(&app->canvas, panel, "LEVEL NAME");
-    typing_draw(&app->typing, &app->canvas, panel.x + 3, panel.y + 2);
-}
-
-static void draw(App *app, bool fresh)
-{
-    (void)fresh;
+    const Editor *editor = state;
     Canvas *canvas = &app->canvas;
-    Editing *editing = &app->editing;
-    const Document *document = &editing->pack.document;
+    const Document *document = &editor->pack.document;
     const Level *level = document_level(document);
-    editing->viewport = viewport_fit(canvas, level->width, level->height, 1);
-    const Viewport *viewport = &editing->viewport;
+    const Viewport fitted = viewport_of(editor);
+    const Viewport *viewport = &fitted;
     draw_open_frame(canvas, viewport_frame(viewport));
     for (int i = 0; i < level->brick_count; i++)
         draw_placement(canvas, viewport_rect(viewport, level->bricks[i].span),
                        &level->bricks[i].brick);
-    draw_cursor(canvas, viewport_rect(viewport, editor_cursor(editing)), COLOUR_TEXT);
+    draw_cursor(canvas, viewport_rect(viewport, editor_cursor(editor)), COLOUR_TEXT);
 
     char caption[LINE_SIZE];
-    snprintf(caption, sizeof caption, "%.40s%s  %d/%d %s", path_last_name(editing->pack.file.text),
+    snprintf(caption, sizeof caption, "%.40s%s  %d/%d %s", path_last_name(editor->pack.file.text),
              document_is_changed(document) ? "*" : "", document->selected + 1, document->count,
              level->name);
     draw_title(canvas, (Rect){viewport->field.x, viewport->field.y - 1, level->width, 1},
                INK(COLOUR_TEXT), caption);
-    draw_toolbar(app);
-    draw_hints(canvas, toolbar(app), viewport->field.y + level->height,
-               "space paint|x erase|f fill|n new level|a ask the autopilot|q quit");
-    if (app->capturing)
-        draw_name_prompt(app);
+    draw_toolbar(editor);
 }
 
-const Screen EDITOR_SCREEN = {.handle = handle, .needs = needs, .draw = draw};
+static Hints hints(const void *state, const App *app)
+{
+    (void)app;
+    const Rect bar = toolbar(state);
+    return hints_in(bar, bar.y + bar.height,
+                    "space paint|x erase|f fill|n new level|a ask the autopilot|q quit");
+}
+
+/* Only y throws work away. A second q does not, as it does on other screens. */
+static void answer_quit(void *context, App *app, const Report *key)
+{
+    Editor *editor = context;
+    const bool discards = action_of(key) == ACTION_YES;
+    if (discards)
+        pack_file_discard(&editor->pack);
+    if (discards || (key->key == 's' && editor_save(editor)))
+        app_pop_all(app);
+}
+
+static void ask_to_quit(void *state, App *app)
+{
+    Editor *editor = state;
+    if (document_is_changed(&editor->pack.document))
+        ask(app, (Question){"QUIT?", "The pack has changed.", "s save and quit|y discard|n stay",
+                            answer_quit, editor});
+    else
+        ask_whether_to_quit(app, NULL);
+}
+
+static void on_close(void *state, App *app)
+{
+    Editor *editor = state;
+    FileError failure;
+    if (!pack_file_set_aside(&editor->pack, &failure))
+        profile_warn(app->profile, &failure);
+    pack_file_close(&editor->pack);
+}
+
+static const ScreenType EDITOR = {
+    .handle = handle,
+    .needs = needs,
+    .draw = draw,
+    .hints = hints,
+    .ask_to_quit = ask_to_quit,
+    .close = on_close,
+};
+
+void editor_open(App *app, PackFile pack)
+{
+    Editor *editor = allocate(1, sizeof *editor);
+    const Level *level = document_level(&pack.document);
+    *editor = (Editor){app, pack, .column = level->width / 2, .row = 2};
+    editor->brush = (Brush){brick_of_kind(BRICK_PLAIN),
+                            level->brick_count > 0 ? level->bricks[0].span.width : 6, false};
+    editor->brush.brick.colour = HUE_RED;
+    snprintf(editor->message, sizeof editor->message, "%s%.200s",
+             pack.recovered ? "Unsaved work was recovered, for " : "Saving will write ",
+             pack.file.text);
+    app_push(app, &EDITOR, editor);
+}

@@ -1,35 +1,42 @@
+/* The reward for clearing a pack. */
 #include "app/screens.h"
 #include "view/logo.h"
 
 #include <inttypes.h>
 
-enum { SPARKS = 70, SHOW = SECONDS(6), TICKS_PER_TWINKLE = SECONDS(1) / 4 };
+#define TWINKLE_TIME MILLIS(250)
 
-static void on_open(App *app)
-{
-    app->play.ended_ticks = 0;
-}
+enum { SPARKS = 70, TWINKLES = 24 };
 
-static void handle(App *app, Action action, const Report *report)
+typedef struct Ending {
+    Autosave *autosave;
+    Size window;
+    int twinkle;
+    Micros next_twinkle;
+} Ending;
+
+static void handle(void *state, App *app, Action action, const Report *report)
 {
     (void)report;
-    if (action == ACTION_SERVE || action == ACTION_ENTER || action == ACTION_CLICK ||
-        action == ACTION_BACK) {
+    const Ending *ending = state;
+    if (action_confirms(action) || action == ACTION_BACK) {
+        Autosave *autosave = ending->autosave;
         app_pop(app);
-        app_push(app, &GAME_OVER_SCREEN);
+        game_over_open(app, autosave);
     } else {
         app_handle_common(app, action);
     }
 }
 
-static bool wants_ticks(const App *app)
+static Micros update(void *state, App *app)
 {
-    return app->play.ended_ticks < SHOW;
-}
-
-static void tick(App *app)
-{
-    app->play.ended_ticks++;
+    Ending *ending = state;
+    if (ending->twinkle < TWINKLES && app->now >= ending->next_twinkle) {
+        ending->twinkle++;
+        ending->next_twinkle = app->now + TWINKLE_TIME;
+        app->needs_frame = true;
+    }
+    return ending->twinkle < TWINKLES ? ending->next_twinkle : NEVER;
 }
 
 static void draw_sparks(Canvas *canvas, Rect page, int twinkle)
@@ -43,30 +50,41 @@ static void draw_sparks(Canvas *canvas, Rect page, int twinkle)
     }
 }
 
-static void draw(App *app, bool fresh)
+static void draw(void *state, App *app)
 {
-    (void)fresh;
+    const Ending *ending = state;
+    const Run *run = ending->autosave->run;
     Canvas *canvas = &app->canvas;
-    const Rect page = rect_centred(canvas, min_int(PAGE_WIDTH, canvas->width), PAGE_HEIGHT);
-    draw_sparks(canvas, page, app->play.ended_ticks / TICKS_PER_TWINKLE);
+    const Rect page = page_outline(canvas);
+    draw_sparks(canvas, page, ending->twinkle);
     canvas_fill(canvas, rect_centred(canvas, 64, 15), L' ', INK(COLOUR_TEXT));
     draw_logo(canvas, page.y + 5, LOGO_VICTORY);
     char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%s is cleared.", app->run.set.title);
+    snprintf(text, sizeof text, "%s is cleared.", run->set.title);
     draw_centred(canvas, page, page.y + 12, (Style){COLOUR_TEXT, BOLD}, text);
-    snprintf(text, sizeof text, "%" PRId64 " points", app->run.game->player.score);
+    snprintf(text, sizeof text, "%" PRId64 " points", run->game->player.score);
     draw_centred(canvas, page, page.y + 14, INK(COLOUR_ACCENT), text);
-    draw_hints(canvas, page, page.y + 17, "space scores|q quit");
 }
 
-static Rect needs(const App *app)
+static Hints hints(const void *state, const App *app)
 {
-    return PLAY_SCREEN.needs(app);
+    (void)state;
+    const Rect page = page_outline(&app->canvas);
+    return hints_in(page, page.y + 17, "space scores|q quit");
 }
 
-const Screen ENDING_SCREEN = {.open = on_open,
-                              .handle = handle,
-                              .wants_ticks = wants_ticks,
-                              .tick = tick,
-                              .needs = needs,
-                              .draw = draw};
+static Size needs(const void *state)
+{
+    const Ending *ending = state;
+    return ending->window;
+}
+
+static const ScreenType ENDING = {
+    .handle = handle, .update = update, .needs = needs, .draw = draw, .hints = hints};
+
+void ending_open(App *app, Autosave *autosave, Size window)
+{
+    Ending *ending = allocate(1, sizeof *ending);
+    *ending = (Ending){autosave, window, .next_twinkle = app->now + TWINKLE_TIME};
+    app_push(app, &ENDING, ending);
+}

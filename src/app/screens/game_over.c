@@ -1,80 +1,123 @@
-#include "app/keeping.h"
+/* The table that a finished game enters, where the player types a name. */
 #include "app/screens.h"
+#include "view/score_row.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-static void on_open(App *app)
+typedef struct GameOver {
+    Autosave *autosave;
+    Scores scores; /* as they were before this game */
+    Scores table;
+    Score own;
+    int rank; /* TOP_SCORES if it is not among them */
+    bool naming;
+    Typing name;
+} GameOver;
+
+static void enter_score(GameOver *over, App *app)
 {
-    const Score score = score_of_run(app);
-    recall_scores(app);
-    const Scores table = scores_table(&app->scores, &score.category);
-    app->page = score.points > 0 ? 0 : TOP_SCORES;
-    while (app->page < table.count && table.list[app->page].points >= score.points)
-        app->page++;
-    app->capturing = app->page < TOP_SCORES && !app->options->name;
-    app->typing = typing_begin(score.name, sizeof score.name, SCORE_NAME_COLUMNS);
-    if (!app->capturing)
-        keep_run(app);
+    if (over->naming && !over->name.offered)
+        profile_set_name(app->profile, over->name.text);
+    over->naming = false;
+    const Run *run = over->autosave->run;
+    over->own = profile_score_for(app->profile, &run->category, &run->game->player);
+    autosave_store(over->autosave);
 }
 
-/* The name is taken at each key, so that a hang-up enters it as far as it was typed. */
-static void take_name(App *app, const Report *report)
+static void play_again(const GameOver *over, App *app)
 {
-    const Key key = report->kind == REPORT_KEY ? report->key : 0;
-    const bool done = key == KEYSYM_ENTER || key == KEYSYM_ESCAPE ||
-                      (key == ' ' && app->typing.offered) || action_of(report) == ACTION_CLICK;
-    if (!done)
-        typing_take(&app->typing, report);
-    if (!app->typing.offered)
-        text_copy_printable(app->settings.name, sizeof app->settings.name,
-                            slice_trim(slice_of(app->typing.text)));
-    if (!done)
-        return;
-    app->capturing = false;
-    keep_run(app);
-    if (!app->typing.offered)
-        keep_settings(app);
+    Run *run = over->autosave->run;
+    run_again(run, app->setup.seed++);
+    *over->autosave = autosave_begin(run, app->profile);
+    app_pop(app);
 }
 
-static void handle(App *app, Action action, const Report *report)
+static void handle(void *state, App *app, Action action, const Report *report)
 {
-    if (app->capturing) {
-        take_name(app, report);
-    } else if (action == ACTION_SERVE || action == ACTION_ENTER || action == ACTION_CLICK) {
-        run_again(&app->run);
-        play_begin(app);
+    GameOver *over = state;
+    if (over->naming) {
+        const bool space_in_name = action == ACTION_SERVE && !over->name.offered;
+        if ((action_confirms(action) && !space_in_name) || action == ACTION_BACK)
+            enter_score(over, app);
+        else
+            typing_take(&over->name, report);
+    } else if (action_confirms(action)) {
+        play_again(over, app);
     } else if (action == ACTION_TITLE || action == ACTION_BACK) {
-        app_go_home(app);
+        title_open(app);
     } else if (action != ACTION_HELP) {
         app_handle_common(app, action);
     }
 }
 
-static void draw(App *app, bool fresh)
+static int row_count(const GameOver *over)
 {
-    (void)fresh;
-    Canvas *canvas = &app->canvas;
-    Score own = score_of_run(app);
-    const Scores table = scores_table(&app->scores, &own.category);
-    const int rank = app->page;
-    const int rows = min_int(table.count + (rank < TOP_SCORES), TOP_SCORES);
-    const Rect panel = rect_centred(canvas, SCORE_ROW_WIDTH + 6, rows + 7 - (rows == 0));
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%" PRId64 " points", own.points);
-    draw_panel(canvas, panel, app->run.game->phase == PHASE_CLEARED ? "YOU WIN" : "GAME OVER");
-    draw_centred(canvas, panel, panel.y + 2, (Style){COLOUR_TEXT, BOLD}, text);
-
-    if (app->capturing)
-        own.name[0] = '\0';
-    for (int row = 0; row < rows; row++)
-        draw_score_row(canvas, panel.x + 3, panel.y + 4 + row, row,
-                       row == rank ? &own : &table.list[row - (row > rank)],
-                       row == rank ? (Style){COLOUR_ACCENT, BOLD} : INK(COLOUR_TEXT));
-    if (app->capturing)
-        typing_draw(&app->typing, canvas, panel.x + 3 + SCORE_NAME_COLUMN, panel.y + 4 + rank);
-    draw_hints(canvas, panel, panel.y + panel.height - 2,
-               app->capturing ? "type your name|enter done" : "space play again|t title|q quit");
+    return min_int(over->table.count + (over->rank < TOP_SCORES), TOP_SCORES);
 }
 
-const Screen GAME_OVER_SCREEN = {.overlay = true, .open = on_open, .handle = handle, .draw = draw};
+static Rect panel_of(const GameOver *over, const Canvas *canvas)
+{
+    const int rows = row_count(over);
+    return rect_centred(canvas, SCORE_ROW_WIDTH + 6, rows + 7 - (rows == 0));
+}
+
+static void draw(void *state, App *app)
+{
+    const GameOver *over = state;
+    Canvas *canvas = &app->canvas;
+    const Rect panel = panel_of(over, canvas);
+    const bool won = over->autosave->run->game->phase == PHASE_CLEARED;
+    char text[LINE_SIZE];
+    snprintf(text, sizeof text, "%" PRId64 " points", over->own.points);
+    draw_panel(canvas, panel, won ? "YOU WIN" : "GAME OVER");
+    draw_centred(canvas, panel, panel.y + 2, (Style){COLOUR_TEXT, BOLD}, text);
+
+    Score own = over->own;
+    if (over->naming)
+        own.name[0] = '\0';
+    for (int row = 0; row < row_count(over); row++)
+        draw_score_row(canvas, panel.x + 3, panel.y + 4 + row, row,
+                       row == over->rank ? &own : &over->table.list[row - (row > over->rank)],
+                       row == over->rank ? (Style){COLOUR_ACCENT, BOLD} : INK(COLOUR_TEXT));
+    if (over->naming)
+        typing_draw(&over->name, canvas, panel.x + 3 + SCORE_NAME_COLUMN, panel.y + 4 + over->rank);
+}
+
+static Hints hints(const void *state, const App *app)
+{
+    const GameOver *over = state;
+    const Rect panel = panel_of(over, &app->canvas);
+    return hints_in(panel, panel.y + panel.height - 2, "%s",
+                    over->naming ? "type your name|enter done" : "space play again|t title|q quit");
+}
+
+/* After a hang-up, the score is entered under the name as far as it was typed. */
+static void on_close(void *state, App *app)
+{
+    GameOver *over = state;
+    if (over->naming)
+        enter_score(over, app);
+    scores_destroy(&over->scores);
+}
+
+static const ScreenType GAME_OVER = {
+    .overlay = true, .handle = handle, .draw = draw, .hints = hints, .close = on_close};
+
+void game_over_open(App *app, Autosave *autosave)
+{
+    GameOver *over = allocate(1, sizeof *over);
+    const Run *run = autosave->run;
+    over->autosave = autosave;
+    over->scores = profile_scores(app->profile);
+    over->table = scores_table(&over->scores, &run->category);
+    over->own = profile_score_for(app->profile, &run->category, &run->game->player);
+    over->rank = over->own.points > 0 ? 0 : TOP_SCORES;
+    while (over->rank < over->table.count &&
+           over->table.list[over->rank].points >= over->own.points)
+        over->rank++;
+    over->naming = over->rank < TOP_SCORES && profile_asks_for_name(app->profile);
+    over->name = typing_begin(over->own.name, sizeof over->own.name, SCORE_NAME_COLUMNS);
+    if (!over->naming)
+        enter_score(over, app);
+    app_push(app, &GAME_OVER, over);
+}

@@ -1,4 +1,5 @@
 #include "app/screens.h"
+#include "app/seat.h"
 #include "view/legend_page.h"
 
 typedef enum HelpPage { PAGE_OF_KEYS, PAGE_OF_BRICKS, PAGE_OF_CAPSULES, PAGE_COUNT } HelpPage;
@@ -24,17 +25,16 @@ static const char *const METHOD_NAMES[] = {
     [METHOD_GLIDE] = "gliding (down stops)",
 };
 
-/* The round trip is taken once: each redraw would be measured too, and it would never settle. */
-static void on_open(App *app)
-{
-    app->page = PAGE_OF_KEYS;
-    app->help_round_trip = pacer_round_trip(&app->terminal.pacer);
-}
+typedef struct Help {
+    HelpPage page;
+    Micros round_trip; /* taken once, since redrawing a new figure would change the figure again */
+} Help;
 
-static void handle(App *app, Action action, const Report *report)
+static void handle(void *state, App *app, Action action, const Report *report)
 {
+    Help *help = state;
     if (action_across(action) != 0)
-        app->page = cycled(app->page, action_across(action), PAGE_COUNT);
+        help->page = (HelpPage)cycled((int)help->page, action_across(action), PAGE_COUNT);
     else if (action == ACTION_GLIDE || action == ACTION_MOUSE || action == ACTION_QUIT)
         app_handle_common(app, action);
     else if (action == ACTION_CLICK ||
@@ -42,7 +42,7 @@ static void handle(App *app, Action action, const Report *report)
         app_pop(app);
 }
 
-static void draw_keys(App *app, Rect page)
+static void draw_keys(const Help *help, App *app, Rect page)
 {
     Canvas *canvas = &app->canvas;
     for (int i = 0; i < COUNT_OF(ADVICE); i++)
@@ -53,27 +53,39 @@ static void draw_keys(App *app, Rect page)
         draw_pair(canvas, x, y++, 26, KEYS[i][0], KEYS[i][1]);
 
     char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%s%s", METHOD_NAMES[app->steering.method],
+    snprintf(text, sizeof text, "%s%s", METHOD_NAMES[steering_method(app)],
              app->terminal.mouse ? ", mouse" : "");
     draw_pair(canvas, x, y + 2, 26, "input", text);
-    snprintf(text, sizeof text, "%d ms", (int)(app->help_round_trip / MILLIS(1)));
-    draw_pair(canvas, x, y + 3, 26, "round trip", app->help_round_trip > 0 ? text : "unknown");
+    snprintf(text, sizeof text, "%d ms", (int)(help->round_trip / MILLIS(1)));
+    draw_pair(canvas, x, y + 3, 26, "round trip", help->round_trip > 0 ? text : "unknown");
 }
 
-static void draw(App *app, bool fresh)
+static void draw(void *state, App *app)
 {
     static const char *const TITLES[PAGE_COUNT] = {"HELP", "BRICKS", "CAPSULES"};
-    (void)fresh;
+    const Help *help = state;
     Canvas *canvas = &app->canvas;
-    char hints[LINE_SIZE];
-    snprintf(hints, sizeof hints, "%s keys, bricks, capsules|esc back", canvas->look.left_right);
-    const Rect page = draw_page(canvas, TITLES[app->page], hints);
-    if (app->page == PAGE_OF_KEYS)
-        draw_keys(app, page);
-    else if (app->page == PAGE_OF_BRICKS)
+    const Rect page = draw_page(canvas, TITLES[help->page]);
+    if (help->page == PAGE_OF_KEYS)
+        draw_keys(help, app, page);
+    else if (help->page == PAGE_OF_BRICKS)
         draw_brick_legend(canvas, page);
     else
         draw_capsule_legend(canvas, page);
 }
 
-const Screen HELP_SCREEN = {.overlay = true, .open = on_open, .handle = handle, .draw = draw};
+static Hints hints(const void *state, const App *app)
+{
+    (void)state;
+    return page_hints(&app->canvas, "%s keys, bricks, capsules|esc back",
+                      app->canvas.look.left_right);
+}
+
+static const ScreenType HELP = {.overlay = true, .handle = handle, .draw = draw, .hints = hints};
+
+void help_open(App *app)
+{
+    Help *help = allocate(1, sizeof *help);
+    help->round_trip = pacer_round_trip(&app->terminal.pacer);
+    app_push(app, &HELP, help);
+}

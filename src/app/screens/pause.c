@@ -1,37 +1,60 @@
+#include "app/dialog.h"
 #include "app/screens.h"
 
-/* Not Space or Esc: keys pressed blindly into a stalled link must not resume the game. */
-static void handle(App *app, Action action, const Report *report)
+typedef struct Pause {
+    const RunView *view;
+    void (*leave)(App *app);
+    Dialog dialog;
+} Pause;
+
+/* Space and Esc do not resume, because a player whose link has stalled presses them blindly. */
+static void handle(void *state, App *app, Action action, const Report *report)
 {
-    if (action == ACTION_PAUSE || action_in_play(report, &app->settings) == ACTION_PAUSE)
+    Pause *pause = state;
+    const Report key = dialog_handle(&pause->dialog, report);
+    action = action_of(&key);
+    if (action == ACTION_PAUSE || action_in_play(&key, &app->profile->settings) == ACTION_PAUSE)
         app_pop(app);
     else if (action == ACTION_TITLE)
-        app_go_home(app);
+        pause->leave(app);
     else
         app_handle_common(app, action);
 }
 
 /* Just under the middle, or lower where that would hide a ball. */
-static int clear_row(const App *app)
+static int top_row(const Pause *pause, const App *app)
 {
-    const Game *game = app->run.game;
-    const Viewport *viewport = &app->play.field.viewport;
+    const Game *game = pause->view->run->game;
+    const Viewport viewport = run_view_viewport(pause->view, app);
     const int y = app->canvas.height / 2 - 2;
     for (int row = y; row < y + DIALOG_HEIGHT; row++) {
-        const Object band = object_covering(
-            (Span){0, (row - viewport->field.y) / viewport->zoom, game->grid.width});
+        const Object band =
+            object_covering((Span){0, (row - viewport.field.y) / viewport.zoom, game->grid.width});
         if (pool_overlaps(&game->objects.pools[KIND_BALL], &band))
-            return y + DIALOG_HEIGHT + viewport->zoom;
+            return y + DIALOG_HEIGHT + viewport.zoom;
     }
     return y;
 }
 
-static void draw(App *app, bool fresh)
+static void draw(void *state, App *app)
 {
-    (void)fresh;
-    draw_dialog_at(&app->canvas, clear_row(app), "PAUSED", NULL,
-                   app->options->task == TASK_EDIT ? "p resume|? help|t editor|q quit"
-                                                   : "p resume|? help|t title|q quit");
+    const Pause *pause = state;
+    dialog_draw(&pause->dialog, &app->canvas, top_row(pause, app));
 }
 
-const Screen PAUSE_SCREEN = {.overlay = true, .handle = handle, .draw = draw};
+static Hints hints(const void *state, const App *app)
+{
+    const Pause *pause = state;
+    return dialog_hints(&pause->dialog, &app->canvas, top_row(pause, app));
+}
+
+static const ScreenType PAUSE = {.overlay = true, .handle = handle, .draw = draw, .hints = hints};
+
+void pause_open(App *app, const RunView *view, void (*leave)(App *app), const char *destination)
+{
+    char choices[LINE_SIZE];
+    snprintf(choices, sizeof choices, "p resume|? help|t %s|q quit", destination);
+    Pause *pause = allocate(1, sizeof *pause);
+    *pause = (Pause){view, leave, dialog_create("PAUSED", NULL, choices)};
+    app_push(app, &PAUSE, pause);
+}

@@ -1,43 +1,44 @@
-#include "app/keeping.h"
+#include "app/menu.h"
 #include "app/screens.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-static void enter(App *app)
+typedef struct SavedGames {
+    SaveList saves;
+    Menu menu;
+} SavedGames;
+
+static void list_games(SavedGames *screen, App *app)
 {
-    Menu *menu = app_menu(app, &SAVED_GAMES_SCREEN);
-    recall_shelf(app);
-    menu->count = app->saves.count;
-    menu->selected = clamp(menu->selected, 0, menu->count - 1);
+    save_list_destroy(&screen->saves);
+    screen->saves = profile_saved_games(app->profile);
+    screen->menu.count = screen->saves.count;
+    screen->menu.selected = clamp(screen->menu.selected, 0, screen->menu.count - 1);
 }
 
-static void delete_game(App *app, const char *file)
+static void delete_if_confirmed(void *context, App *app, const Report *key)
 {
-    FileError failure;
-    if (!save_folder_remove(file, &failure))
-        keep_trouble(app, &failure);
-    if (strcmp(file, app->run.save_file) == 0)
-        run_end(&app->run);
-    enter(app);
+    SavedGames *screen = context;
+    if (action_of(key) != ACTION_YES)
+        return;
+    profile_delete_game(app->profile, screen->saves.games[screen->menu.selected].file);
+    list_games(screen, app);
 }
 
-static void handle(App *app, Action action, const Report *report)
+static void handle(void *state, App *app, Action action, const Report *report)
 {
-    Menu *menu = app_menu(app, &SAVED_GAMES_SCREEN);
-    if (app->capturing) {
-        if (action == ACTION_YES)
-            delete_game(app, app->saves.games[menu->selected].file);
-        app->capturing = report->kind != REPORT_KEY;
-    } else if (menu_handle(menu, action, report)) {
-        app_resume_saved(app, app->saves.games[menu->selected].file);
-    } else if (report->key == 'x' || report->key == KEYSYM_DELETE) {
-        app->capturing = menu->count > 0;
-    } else if (action == ACTION_BACK) {
+    SavedGames *screen = state;
+    Menu *menu = &screen->menu;
+    const bool deletes = report->key == 'x' || report->key == KEYSYM_DELETE;
+    if (menu_handle(menu, page_inside(&app->canvas), action, report))
+        play_saved_game(app, screen->saves.games[menu->selected].file);
+    else if (deletes && menu->count > 0)
+        ask(app,
+            (Question){"DELETE THIS GAME?", NULL, "y delete|n keep", delete_if_confirmed, screen});
+    else if (action == ACTION_BACK)
         app_pop(app);
-    } else {
+    else
         app_handle_common(app, action);
-    }
 }
 
 static void row_text(const void *context, int index, MenuRow *row)
@@ -48,13 +49,32 @@ static void row_text(const void *context, int index, MenuRow *row)
              game->player.stage + 1, game->player.score);
 }
 
-static void draw(App *app, bool fresh)
+static void draw(void *state, App *app)
 {
-    (void)fresh;
-    const Rect page = draw_page(&app->canvas, "SAVED GAMES", "enter continue|x delete|esc back");
-    menu_draw(app_menu(app, &SAVED_GAMES_SCREEN), &app->canvas, page, row_text, &app->saves);
-    if (app->capturing)
-        draw_dialog(&app->canvas, "DELETE THIS GAME?", NULL, "y delete|n keep");
+    const SavedGames *screen = state;
+    const Rect page = draw_page(&app->canvas, "SAVED GAMES");
+    menu_draw(&screen->menu, &app->canvas, page, row_text, &screen->saves);
 }
 
-const Screen SAVED_GAMES_SCREEN = {.enter = enter, .handle = handle, .draw = draw};
+static Hints hints(const void *state, const App *app)
+{
+    (void)state;
+    return page_hints(&app->canvas, "enter continue|x delete|esc back");
+}
+
+static void on_close(void *state, App *app)
+{
+    (void)app;
+    SavedGames *screen = state;
+    save_list_destroy(&screen->saves);
+}
+
+static const ScreenType SAVED_GAMES = {
+    .handle = handle, .draw = draw, .hints = hints, .close = on_close};
+
+void saved_games_open(App *app)
+{
+    SavedGames *screen = allocate(1, sizeof *screen);
+    list_games(screen, app);
+    app_push(app, &SAVED_GAMES, screen);
+}

@@ -1,54 +1,42 @@
-#include "app/keeping.h"
+/* The score tables, one at a time. */
 #include "app/screens.h"
+#include "view/score_row.h"
 
-#include <inttypes.h>
+typedef struct Tables {
+    Scores scores;
+    Scores shown; /* a part of them */
+} Tables;
 
-void draw_score_row(Canvas *canvas, int x, int y, int rank, const Score *score, Style style)
+static void turn_page(Tables *tables, int step)
 {
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%2d %11" PRId64, rank + 1, score->points);
-    canvas_text_within(canvas, x, y, SCORE_NAME_COLUMN - 1, style, text);
-    canvas_text_within(canvas, x + SCORE_NAME_COLUMN, y, SCORE_NAME_COLUMNS, style, score->name);
-    snprintf(text, sizeof text, "level %-3d %s", score->level, score->date);
-    const int column = SCORE_NAME_COLUMN + SCORE_NAME_COLUMNS + 2;
-    canvas_text_within(canvas, x + column, y, SCORE_ROW_WIDTH - column, INK(COLOUR_QUIET), text);
+    const int first = (int)(tables->shown.list - tables->scores.list);
+    const int index = cycled(first, step < 0 ? -1 : tables->shown.count, tables->scores.count);
+    tables->shown = scores_table_at(&tables->scores, index);
 }
 
-/* The page is the index of any score in the table that shows. */
-static void on_open(App *app)
-{
-    recall_scores(app);
-    const Scores table = scores_table(&app->scores, &app->run.category);
-    app->page = table.count > 0 ? (int)(table.list - app->scores.list) : 0;
-}
-
-static void handle(App *app, Action action, const Report *report)
+static void handle(void *state, App *app, Action action, const Report *report)
 {
     (void)report;
-    const int count = app->scores.count;
-    if (action_across(action) != 0 && count > 0) {
-        const Scores table = scores_table_at(&app->scores, app->page);
-        const int first = (int)(table.list - app->scores.list);
-        app->page = cycled(first, action == ACTION_LEFT ? -1 : table.count, count);
-    } else if (action == ACTION_BACK || action == ACTION_ENTER || action == ACTION_CLICK) {
+    Tables *tables = state;
+    if (action_across(action) != 0 && tables->scores.count > 0)
+        turn_page(tables, action_across(action));
+    else if (action == ACTION_BACK || action == ACTION_ENTER || action == ACTION_CLICK)
         app_pop(app);
-    } else if (action != ACTION_HELP) {
+    else if (action != ACTION_HELP)
         app_handle_common(app, action);
-    }
 }
 
-static void draw(App *app, bool fresh)
+static void draw(void *state, App *app)
 {
-    (void)fresh;
+    const Tables *tables = state;
+    const Scores table = tables->shown;
     Canvas *canvas = &app->canvas;
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%s other tables|esc back", canvas->look.left_right);
-    const Rect page = draw_page(canvas, "SCORES", text);
-    if (app->scores.count == 0) {
+    const Rect page = draw_page(canvas, "SCORES");
+    if (table.count == 0) {
         draw_centred(canvas, page, page.y + page.height / 2, INK(COLOUR_TEXT), "No scores yet.");
         return;
     }
-    const Scores table = scores_table_at(&app->scores, app->page);
+    char text[LINE_SIZE];
     category_describe(&table.list->category, text, sizeof text);
     draw_centred(canvas, page, page.y + 1, (Style){COLOUR_PADDLE, BOLD}, text);
     for (int rank = 0; rank < table.count; rank++)
@@ -57,4 +45,28 @@ static void draw(App *app, bool fresh)
                        rank == 0 ? (Style){COLOUR_ACCENT, BOLD} : INK(COLOUR_TEXT));
 }
 
-const Screen SCORES_SCREEN = {.open = on_open, .handle = handle, .draw = draw};
+static Hints hints(const void *state, const App *app)
+{
+    (void)state;
+    return page_hints(&app->canvas, "%s other tables|esc back", app->canvas.look.left_right);
+}
+
+static void on_close(void *state, App *app)
+{
+    (void)app;
+    Tables *tables = state;
+    scores_destroy(&tables->scores);
+}
+
+static const ScreenType SCORES = {
+    .handle = handle, .draw = draw, .hints = hints, .close = on_close};
+
+void scores_open(App *app)
+{
+    Tables *tables = allocate(1, sizeof *tables);
+    tables->scores = profile_scores(app->profile);
+    tables->shown = scores_table(&tables->scores, &app->profile->last_played);
+    if (tables->shown.count == 0 && tables->scores.count > 0)
+        tables->shown = scores_table_at(&tables->scores, 0);
+    app_push(app, &SCORES, tables);
+}

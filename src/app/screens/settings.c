@@ -1,3 +1,4 @@
+#include "app/menu.h"
 #include "app/screens.h"
 #include "view/bricks.h"
 
@@ -5,33 +6,41 @@
 
 enum { WIDTH = 34 };
 
-static void on_open(App *app)
+typedef struct SettingsPage {
+    Menu menu;
+    bool awaiting_key; /* for the selected setting */
+} SettingsPage;
+
+static Rect list_area(const Canvas *canvas)
 {
-    app_menu(app, &SETTINGS_SCREEN)->count = SETTING_COUNT;
+    const Rect page = page_inside(canvas);
+    return (Rect){page.x + (page.width - WIDTH) / 2, page.y + 1, WIDTH, SETTING_COUNT};
 }
 
-static void take_key(App *app, Setting setting, const Report *report)
+static void take_key(SettingsPage *screen, App *app, const Report *report)
 {
     if (report->kind != REPORT_KEY || report->stroke != STROKE_PRESS)
         return;
     const bool printable = report->key < KEYSYM_LEFT && iswgraph((wint_t)report->key);
     if (printable || report->key == KEYSYM_BACKSPACE)
-        app_change_setting(app, setting, printable ? (int)towlower((wint_t)report->key) : 0);
-    app->capturing = false;
+        app_change_setting(app, (Setting)screen->menu.selected,
+                           printable ? (int)towlower((wint_t)report->key) : 0);
+    screen->awaiting_key = false;
 }
 
-static void handle(App *app, Action action, const Report *report)
+static void handle(void *state, App *app, Action action, const Report *report)
 {
-    Menu *menu = app_menu(app, &SETTINGS_SCREEN);
-    if (app->capturing) {
-        take_key(app, (Setting)menu->selected, report);
-    } else if (menu_handle(menu, action, report) || action_across(action) != 0) {
-        const Setting setting = (Setting)menu->selected;
+    SettingsPage *screen = state;
+    if (screen->awaiting_key) {
+        take_key(screen, app, report);
+    } else if (menu_handle(&screen->menu, list_area(&app->canvas), action, report) ||
+               action_across(action) != 0) {
+        const Setting setting = (Setting)screen->menu.selected;
         const int count = setting_choice_count(setting);
         const int step = action == ACTION_LEFT ? -1 : 1;
-        app->capturing = count == 0;
+        screen->awaiting_key = count == 0;
         if (count > 0)
-            app_change_setting(app, setting, cycled(app->settings.values[setting], step, count));
+            app_change_setting(app, setting, cycled(app_setting(app, setting), step, count));
     } else if (action == ACTION_BACK) {
         app_pop(app);
     } else {
@@ -46,24 +55,34 @@ static void row_text(const void *context, int index, MenuRow *row)
     setting_describe((Setting)index, settings->values[index], row->value, sizeof row->value);
 }
 
-static void draw(App *app, bool fresh)
+static void draw(void *state, App *app)
 {
-    (void)fresh;
+    const SettingsPage *screen = state;
     Canvas *canvas = &app->canvas;
-    Menu *menu = app_menu(app, &SETTINGS_SCREEN);
-    char hints[LINE_SIZE];
-    snprintf(hints, sizeof hints, "%s choose|enter change|esc back", canvas->look.up_down);
-    const Rect page =
-        draw_page(canvas, "SETTINGS", app->capturing ? "backspace none|esc as it was" : hints);
-    menu_draw(menu, canvas,
-              (Rect){page.x + (page.width - WIDTH) / 2, page.y + 1, WIDTH, SETTING_COUNT}, row_text,
-              &app->settings);
+    const Rect page = draw_page(canvas, "SETTINGS");
+    menu_draw(&screen->menu, canvas, list_area(canvas), row_text, &app->profile->settings);
     draw_centred(canvas, page, page.y + SETTING_COUNT + 3,
-                 app->capturing ? (Style){COLOUR_ACCENT, BOLD} : INK(COLOUR_QUIET),
-                 app->capturing ? "Press the key." : SETTINGS[menu->selected].help);
+                 screen->awaiting_key ? (Style){COLOUR_ACCENT, BOLD} : INK(COLOUR_QUIET),
+                 screen->awaiting_key ? "Press the key." : SETTINGS[screen->menu.selected].help);
     for (int hue = 0; hue < HUE_WHITE - HUE_FIRST; hue++)
         draw_brick(canvas, (Rect){page.x + 8 + 6 * hue, page.y + SETTING_COUNT + 5, 6, 1},
                    &(Brick){.colour = (Colour)(HUE_FIRST + hue)});
 }
 
-const Screen SETTINGS_SCREEN = {.open = on_open, .handle = handle, .draw = draw};
+static Hints hints(const void *state, const App *app)
+{
+    const SettingsPage *screen = state;
+    const Canvas *canvas = &app->canvas;
+    return screen->awaiting_key
+               ? page_hints(canvas, "backspace none|esc as it was")
+               : page_hints(canvas, "%s choose|enter change|esc back", canvas->look.up_down);
+}
+
+static const ScreenType SETTINGS_PAGE = {.handle = handle, .draw = draw, .hints = hints};
+
+void settings_open(App *app)
+{
+    SettingsPage *screen = allocate(1, sizeof *screen);
+    screen->menu.count = SETTING_COUNT;
+    app_push(app, &SETTINGS_PAGE, screen);
+}

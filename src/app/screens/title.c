@@ -1,89 +1,75 @@
-#include "app/keeping.h"
+#include "app/menu.h"
 #include "app/screens.h"
+#include "levels/library.h"
 #include "view/bricks.h"
 #include "view/logo.h"
 
 enum { MENU_WIDTH = 16 };
 
-static bool can_continue(const App *app)
-{
-    return run_goes_on(&app->run) || app->saves.count > 0;
-}
-
-static bool has_several_saves(const App *app)
-{
-    return app->saves.count > 1;
-}
+typedef struct Title {
+    SaveList saves;
+    Menu menu;
+} Title;
 
 static void continue_game(App *app)
 {
-    if (!run_goes_on(&app->run)) {
-        app_resume_saved(app, app->saves.games[0].file);
-        return;
-    }
-    run_serve_afresh(&app->run);
-    play_begin(app);
+    const Title *title = app_top(app)->state;
+    play_saved_game(app, title->saves.games[0].file);
 }
 
 static void play(App *app)
 {
     LevelSet set;
     if (library_open_builtin(&set, DEFAULT_PACK, (ReadOptions){0}, &(Error){0}))
-        app_begin_run(app, set, 1);
-}
-
-static void quit(App *app)
-{
-    app_show(app, NULL);
+        play_new_game(app, set, 1);
 }
 
 typedef struct Entry {
     const char *label;
-    const Screen *screen;
-    void (*choose)(App *app); /* if it has no screen */
-    bool (*offered)(const App *app);
+    void (*choose)(App *app);
+    int least_saves; /* with fewer saved games, it is not offered */
 } Entry;
 
 static const Entry ENTRIES[] = {
-    {"Continue", .choose = continue_game, .offered = can_continue},
-    {"Play", .choose = play},
-    {"Packs", .screen = &BROWSER_SCREEN},
-    {"Saved games", .screen = &SAVED_GAMES_SCREEN, .offered = has_several_saves},
-    {"Scores", .screen = &SCORES_SCREEN},
-    {"Settings", .screen = &SETTINGS_SCREEN},
-    {"Help", .screen = &HELP_SCREEN},
-    {"Quit", .choose = quit},
+    {"Continue", continue_game, 1}, {"Play", play, 0},
+    {"Packs", browser_open, 0},     {"Saved games", saved_games_open, 2},
+    {"Scores", scores_open, 0},     {"Settings", settings_open, 0},
+    {"Help", help_open, 0},         {"Quit", app_pop_all, 0},
 };
 
-static const Entry *offered_entry(const App *app, int index)
+static const Entry *offered_entry(const Title *title, int index)
 {
     for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
-        if ((!ENTRIES[i].offered || ENTRIES[i].offered(app)) && index-- == 0)
+        if (title->saves.count >= ENTRIES[i].least_saves && index-- == 0)
             return &ENTRIES[i];
     }
     return NULL;
 }
 
-static void enter(App *app)
+static void enter(void *state, App *app)
 {
-    Menu *menu = app_menu(app, &TITLE_SCREEN);
-    recall_shelf(app);
-    for (menu->count = 0; offered_entry(app, menu->count);)
+    Title *title = state;
+    Menu *menu = &title->menu;
+    save_list_destroy(&title->saves);
+    title->saves = profile_saved_games(app->profile);
+    for (menu->count = 0; offered_entry(title, menu->count);)
         menu->count++;
     menu->selected = min_int(menu->selected, menu->count - 1);
 }
 
-static void handle(App *app, Action action, const Report *report)
+static Rect list_area(const Canvas *canvas)
 {
-    Menu *menu = app_menu(app, &TITLE_SCREEN);
-    const Entry *entry =
-        menu_handle(menu, action, report) ? offered_entry(app, menu->selected) : NULL;
-    if (!entry)
-        app_handle_common(app, action);
-    else if (entry->screen)
-        app_push(app, entry->screen);
+    const Rect page = page_outline(canvas);
+    return (Rect){page.x + page.width / 2 - 6, page.y + 10, MENU_WIDTH, COUNT_OF(ENTRIES)};
+}
+
+static void handle(void *state, App *app, Action action, const Report *report)
+{
+    Title *title = state;
+    if (menu_handle(&title->menu, list_area(&app->canvas), action, report))
+        offered_entry(title, title->menu.selected)->choose(app);
     else
-        entry->choose(app);
+        app_handle_common(app, action);
 }
 
 static void row_text(const void *context, int index, MenuRow *row)
@@ -91,17 +77,18 @@ static void row_text(const void *context, int index, MenuRow *row)
     snprintf(row->label, sizeof row->label, "%s", offered_entry(context, index)->label);
 }
 
-/* A shot at the logo on the left, and what is left of a wall on the right. */
+/* A paddle and a ball on the left, and a broken wall on the right. */
 static void draw_scenery(Canvas *canvas, Rect page)
 {
     static const char *const WALL[] = {"  vv", " ccc", "g gg"};
     static const Colour COLOURS[] = {HUE_VIOLET, HUE_CYAN, HUE_GREEN};
-    canvas_fill(canvas, (Rect){page.x + 6, page.y + 18, 11, 1}, canvas_pick(canvas, L"=▀▀"),
-                INK(COLOUR_PADDLE));
+    canvas_fill(canvas, (Rect){page.x + 6, page.y + 18, 11, 1},
+                canvas_pick(canvas, (Glyph){.ascii = '=', .unicode = L'▀'}), INK(COLOUR_PADDLE));
     for (int i = 0; i < 4; i++)
-        canvas_put(canvas, page.x + 12 + 2 * i, page.y + 17 - 2 * i, canvas_pick(canvas, L".··"),
+        canvas_put(canvas, page.x + 12 + 2 * i, page.y + 17 - 2 * i, canvas_pick(canvas, DOT_GLYPH),
                    INK(COLOUR_QUIET));
-    canvas_put(canvas, page.x + 20, page.y + 9, canvas_pick(canvas, L"o▄▄"), INK(COLOUR_TEXT));
+    canvas_put(canvas, page.x + 20, page.y + 9,
+               canvas_pick(canvas, (Glyph){.ascii = 'o', .unicode = L'▄'}), INK(COLOUR_TEXT));
     for (int row = 0; row < COUNT_OF(WALL); row++) {
         for (int column = 0; WALL[row][column]; column++) {
             if (WALL[row][column] != ' ')
@@ -111,31 +98,43 @@ static void draw_scenery(Canvas *canvas, Rect page)
     }
 }
 
-static void draw_saved_game(App *app, Rect list)
+static void draw_saved_game(Canvas *canvas, Rect list, const SavedGame *game)
 {
-    const Run *run = &app->run;
-    const bool live = run_goes_on(run);
-    const char *pack = live ? run->category.pack : app->saves.games[0].category.pack;
-    const int stage = live ? run->game->player.stage : app->saves.games[0].player.stage;
     char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%s, level %d", pack, stage + 1);
-    canvas_text_within(&app->canvas, list.x + 12, list.y, 32, INK(COLOUR_QUIET), text);
+    snprintf(text, sizeof text, "%s, level %d", game->category.pack, game->player.stage + 1);
+    canvas_text_within(canvas, list.x + 12, list.y, 32, INK(COLOUR_QUIET), text);
 }
 
-static void draw(App *app, bool fresh)
+static void draw(void *state, App *app)
 {
-    (void)fresh;
+    const Title *title = state;
     Canvas *canvas = &app->canvas;
-    const Rect page = rect_centred(canvas, PAGE_WIDTH, PAGE_HEIGHT);
+    const Rect page = page_outline(canvas);
     draw_logo(canvas, page.y + 2, LOGO_NAME);
     draw_scenery(canvas, page);
-    const Rect list = {page.x + page.width / 2 - 6, page.y + 10, MENU_WIDTH, COUNT_OF(ENTRIES)};
-    menu_draw(app_menu(app, &TITLE_SCREEN), canvas, list, row_text, app);
-    if (can_continue(app))
-        draw_saved_game(app, list);
-    char hints[LINE_SIZE];
-    snprintf(hints, sizeof hints, "%s choose|enter select|q quit", canvas->look.up_down);
-    draw_hints(canvas, page, page.y + page.height - 2, hints);
+    menu_draw(&title->menu, canvas, list_area(canvas), row_text, title);
+    if (title->saves.count > 0)
+        draw_saved_game(canvas, list_area(canvas), &title->saves.games[0]);
 }
 
-const Screen TITLE_SCREEN = {.enter = enter, .handle = handle, .draw = draw};
+static Hints hints(const void *state, const App *app)
+{
+    (void)state;
+    return page_hints(&app->canvas, "%s choose|enter select|q quit", app->canvas.look.up_down);
+}
+
+static void on_close(void *state, App *app)
+{
+    (void)app;
+    Title *title = state;
+    save_list_destroy(&title->saves);
+}
+
+static const ScreenType TITLE = {
+    .enter = enter, .handle = handle, .draw = draw, .hints = hints, .close = on_close};
+
+void title_open(App *app)
+{
+    app_pop_all(app);
+    app_push(app, &TITLE, allocate(1, sizeof(Title)));
+}

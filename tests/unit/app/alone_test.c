@@ -1,21 +1,25 @@
-#include "app/screens.h"
+#include "app/seat.h"
+#include "levels/library.h"
 #include "support/test.h"
 
-TEST(a_game_that_plays_on_for_nobody_pauses_within_a_minute)
+TEST(a_game_that_plays_on_for_nobody_is_noticed_within_a_minute)
 {
-    const Options options = {.seed = 1};
-    App *app = app_create(&options);
+    Profile *profile = profile_open((ProfileSetup){.home = HOME_MEMORY});
+    App *app = app_create((AppSetup){.seed = 1}, profile);
     LevelSet set;
     ck_assert(library_open(&set, "classic", (ReadOptions){0}, &(Error){0}));
-    app_begin_run(app, set, 1);
-    PLAY_SCREEN.handle(app, ACTION_SERVE, &(Report){REPORT_KEY, .key = ' '});
-    Game *game = app->run.game;
-    power_apply(game, POWER_FLOOR);
-    while (app_top(app) == &PLAY_SCREEN && game->clock < SECONDS(60)) {
-        game->timers[POWER_FLOOR]++;
-        PLAY_SCREEN.tick(app);
+    Seat seat;
+    seat_set_up(&seat, app);
+    run_begin(&seat.run, set, app_new_player(app, 1));
+    seat_handle(&seat, &(Report){REPORT_KEY, .key = ' '});
+    Game *game = seat.run.game;
+    while (!seat_is_unattended(&seat) && game->clock < SECONDS(70)) {
+        game->timers[POWER_FLOOR] = SECONDS(1);
+        run_tick(&seat.run);
     }
-    ck_assert(app_top(app) == &PAUSE_SCREEN && game->clock > SECONDS(30));
+    ASSERT_BETWEEN(game->clock, SECONDS(30), SECONDS(60));
+    seat_destroy(&seat);
     app_destroy(app);
+    profile_close(profile);
 }
 END_TEST

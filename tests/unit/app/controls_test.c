@@ -1,6 +1,6 @@
 #include "app/keys.h"
 #include "app/steering.h"
-#include "app/ticker.h"
+#include "run/ticker.h"
 #include "support/test.h"
 
 /* What the standard paddle must travel from wall to wall. */

@@ -28,7 +28,7 @@ Game *arena(void)
 
 BrickId arena_brick(Game *game, int column, int row, Brick brick)
 {
-    bricks_add(game, (Span){column, row, 5}, brick);
+    field_add(game, (Span){column, row, 5}, brick);
     return grid_id(&game->grid, column, row);
 }
 

@@ -12,10 +12,10 @@ TEST(the_contact_point_steers_and_never_along_an_axis)
     const Game *game = arena();
     Fixed before = INT32_MIN;
     for (Fixed offset = -6 * UNIT; offset <= 6 * UNIT; offset += HALF_UNIT) {
-        const Vector course = paddle_deflection(&game->paddle, offset, 1, UNIT);
+        const Vector course = paddle_deflection(game, offset, 1);
         ck_assert_int_gt(course.x, before);
-        ck_assert_int_gt(abs(course.x), UNIT / 6);
-        ck_assert_int_lt(course.y, -UNIT / 2);
+        ck_assert_int_gt(abs(course.x), game->ball_speed / 6);
+        ck_assert_int_lt(course.y, -game->ball_speed / 2);
         before = course.x;
     }
 }
@@ -26,10 +26,10 @@ TEST_EACH(a_paddle_driven_sideways_into_the_ball_returns_it_cleanly, 2)
     Game *game = arena();
     const int column = _i ? 0 : 20;
     Ball *ball = arena_shoot(game, column, 20, -1, 3);
-    ball->object.position.y = game->paddle.object.position.y;
+    ball->object.position.y = game->paddle->object.position.y;
     game_tick(game, (Input){.pointing = true, .column = column + 3});
     ck_assert_int_lt(ball->object.velocity.y, 0);
-    ck_assert(!objects_overlap(&ball->object, &game->paddle.object));
+    ck_assert(!objects_overlap(&ball->object, &game->paddle->object));
     ck_assert(!ball_overlaps_solid(ball, &game->grid));
 }
 END_TEST
@@ -69,7 +69,7 @@ TEST(losing_the_ball_as_the_level_clears_costs_nothing)
 {
     Game *game = arena();
     arena_shoot(game, 5, 22, 0, 1);
-    grid_remove(&game->grid, grid_at(&game->grid, 0, 0));
+    field_remove(game, grid_at(&game->grid, 0, 0));
     arena_run(game, 1);
     ck_assert_int_eq(game->phase, PHASE_CLEARED);
     ck_assert_int_eq(game->player.lives, 3);
@@ -114,11 +114,11 @@ TEST(straight_hits_build_the_combo_and_a_wasted_return_ends_it)
         arena_shoot(game, 41, 20, 0, 1);
         arena_run(game, 16);
     }
-    ck_assert_int_eq(score_multiplier(&game->stats), 2);
+    ck_assert_int_eq(score_multiplier(game), 2);
     ck_assert_int_eq(game->player.score, 300);
     arena_brick(game, 40, 18, brick_of_kind(BRICK_STEEL));
     arena_shoot(game, 41, 20, 0, 1);
     arena_run(game, 30);
-    ck_assert_int_eq(score_multiplier(&game->stats), 1);
+    ck_assert_int_eq(score_multiplier(game), 1);
 }
 END_TEST

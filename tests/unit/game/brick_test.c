@@ -42,7 +42,7 @@ TEST(a_healing_brick_gains_a_hit_in_four_quiet_seconds_up_to_three)
 {
     Game *game = arena();
     const BrickId id = arena_brick(game, 10, 5, brick_with_hits(BRICK_HEALING, 1));
-    const Brick *brick = grid_brick(&game->grid, id);
+    const Brick *brick = field_brick(game, id);
     arena_wait(game, SECONDS(7));
     ck_assert_int_eq(brick->armour, 1);
     damage_brick(game, id, FORCE_HIT);
@@ -63,9 +63,9 @@ TEST(a_growing_brick_sows_where_there_is_room_and_wakes_a_dormant_drop)
     ck_assert(!stands(game, 15, 4));
     arena_shoot(game, 12, 6, 1, 1);
     damage_brick(game, id, FORCE_HIT);
-    ck_assert_int_eq(game->grid.target_count, 1 + 7);
+    ck_assert_int_eq(game->bricks.target_count, 1 + 7);
     ck_assert(!stands(game, 10, 5) && !stands(game, 10, 6));
-    ck_assert_int_eq(grid_brick(&game->grid, dormant)->drop, POWER_LIFE);
+    ck_assert_int_eq(field_brick(game, dormant)->drop, POWER_LIFE);
 }
 END_TEST
 
@@ -74,8 +74,8 @@ TEST(an_invisible_brick_shows_once_it_is_hit)
     Game *game = arena();
     const BrickId id = arena_brick(game, 10, 5, brick_with_hits(BRICK_INVISIBLE, 4));
     damage_brick(game, id, FORCE_HIT);
-    ck_assert_int_eq(grid_brick(&game->grid, id)->kind, BRICK_PLAIN);
-    ck_assert_int_eq(grid_brick(&game->grid, id)->armour, 2);
+    ck_assert_int_eq(field_brick(game, id)->kind, BRICK_PLAIN);
+    ck_assert_int_eq(field_brick(game, id)->armour, 2);
 }
 END_TEST
 
@@ -84,7 +84,7 @@ TEST_EACH(walls_yield_to_energy_alone_and_steel_to_nothing, 3)
     Game *game = arena();
     const BrickKind kind = (BrickKind)(BRICK_WALL + _i);
     const BrickId id = arena_brick(game, 10, 5, brick_of_kind(kind));
-    ck_assert_int_eq(game->grid.target_count, 1);
+    ck_assert_int_eq(game->bricks.target_count, 1);
     for (Force force = FORCE_HIT; force < FORCE_ENERGY; force++)
         ck_assert(!damage_brick(game, id, force));
     ck_assert_int_eq(damage_brick(game, id, FORCE_ENERGY), kind != BRICK_STEEL);

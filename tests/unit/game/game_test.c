@@ -1,6 +1,7 @@
 #include "arena.h"
-#include "game/autopilot.h"
-#include "game/simulation.h"
+#include "game/capsule.h"
+#include "game/enemy.h"
+#include "game/shot.h"
 
 #include <stdlib.h>
 
@@ -40,38 +41,40 @@ static void audit_ball(const void *object, void *context)
         audit->fault = "a ball has the wrong speed";
 }
 
-static bool targets_match_cells(const Grid *grid)
+static bool targets_match_cells(const Game *game)
 {
+    const Grid *grid = &game->grid;
     int counting = 0;
     for (BrickId id = FIRST_BRICK; id < FIRST_BRICK + grid->width * grid->height; id++) {
-        if (grid->cells[id - FIRST_BRICK] != id || !brick_counts(grid_brick(grid, id)))
+        if (grid->cells[id - FIRST_BRICK] != id || !brick_counts(field_brick(game, id)))
             continue;
         counting++;
-        if (grid->targets[grid_slot(grid, id)->target_place] != id ||
-            grid_span(grid, id).row >= grid->height - CLEAR_ROWS)
+        if (game->bricks.targets[game->bricks.slots[id - FIRST_BRICK].target_place] != id ||
+            field_span(game, id).row >= grid->height - CLEAR_ROWS)
             return false;
     }
-    return counting == grid->target_count;
+    return counting == game->bricks.target_count;
 }
 
 static const char *find_fault(const Game *game, int64_t score_before)
 {
     Audit audit = {game, NULL};
     pool_inspect(&game->objects.pools[KIND_BALL], audit_ball, &audit);
-    const Span paddle = object_span(&game->paddle.object);
+    const Span paddle = object_span(&game->paddle->object);
     if (paddle.column < 0 || paddle.column + paddle.width > game->grid.width)
         return "the paddle is outside";
     if (game->player.score < score_before ||
         (arena_count(game, KIND_BALL) == 0) != game_finished(game))
-        return "the player is wrong";
-    return targets_match_cells(&game->grid) ? audit.fault : "the count of bricks is wrong";
+        return "the score or the phase is wrong";
+    return targets_match_cells(game) ? audit.fault : "the count of bricks is wrong";
 }
 
 static Level busy_level(Random *random, int variety)
 {
     Level level = random_level(random, 35);
     level.drifters = variety % 4;
-    level.boss = (Species)(variety % 3 ? 0 : variety % SPECIES_COUNT);
+    level.boss = (Species)(variety % 3 ? SPECIES_NONE
+                                       : FIRST_BOSS + variety / 3 % (SPECIES_COUNT - FIRST_BOSS));
     level.descent = variety % 5 == 1;
     level.luck = 20;
     level.swarm = variety % 2 * 5;
@@ -107,40 +110,93 @@ TEST_EACH(random_input_breaks_no_invariant_and_allocates_nothing, 40)
 }
 END_TEST
 
-TEST_EACH(particles_change_nothing_in_the_game, 5)
+/* A recording may hold any rules within the limits, so the extremes must be safe. */
+TEST_EACH(no_rules_within_their_limits_crash_the_game, 40)
 {
     Random random = {(uint64_t)_i};
     Level level = busy_level(&random, _i);
-    Game *games[2];
-    for (int i = 0; i < 2; i++) {
-        Autopilot pilot = {0};
-        games[i] = game_create(&level, player_new(5, NORMAL, 0));
-        games[i]->decoration.state = (uint64_t)i;
-        games[i]->objects.pools[KIND_PARTICLE].capacity *= i;
-        while (games[i]->clock < SECONDS(30))
-            game_tick(games[i], autopilot_input(&pilot, games[i]));
+    Rules rules = rules_for(NORMAL);
+    for (int i = 0; i < rule_count(); i++) {
+        const RuleNumber number = rule_number(i);
+        ASSERT_BETWEEN(rules_get(&rules, number.offset), number.least, number.most);
+        if (random_chance(&random, 60))
+            rules_set(&rules, number.offset,
+                      random_chance(&random, 50) ? number.least : number.most);
     }
-    ck_assert_int_gt(games[0]->player.score, 0);
-    ck_assert_int_eq(games[0]->player.score, games[1]->player.score);
-    ck_assert(games[0]->random.state == games[1]->random.state);
-    game_destroy(games[0]);
-    game_destroy(games[1]);
+    Game *game = game_create_with_rules(&level, player_new(1, NORMAL, 0), &rules);
+    bool sound = true;
+    for (int i = 0; i < SECONDS(20) && sound; i++) {
+        game->player.lives = 3;
+        game_tick(game, (Input){.pointing = true, .column = i % 100, .serve = i % 9 == 0});
+        sound = targets_match_cells(game);
+    }
+    ck_assert(sound);
+    game_destroy(game);
     level_destroy(&level);
 }
 END_TEST
 
-TEST_EACH(a_level_sealed_by_steel_still_ends, 2)
+TEST(every_member_of_the_rules_has_a_name_of_its_own)
+{
+    Rules rules = {0};
+    for (int i = 0; i < rule_count(); i++) {
+        ck_assert_int_eq(rules_get(&rules, rule_number(i).offset), 0);
+        rules_set(&rules, rule_number(i).offset, 1);
+    }
+    ck_assert_uint_eq((size_t)rule_count() * sizeof(int32_t),
+                      sizeof rules - sizeof rules.powers[POWER_NONE] -
+                          sizeof rules.species[SPECIES_NONE]);
+}
+END_TEST
+
+static void note_shape(const Sprite *sprite, void *shapes)
+{
+    ((char *)shapes)[strlen(shapes)] = "opfceg"[sprite->shape];
+}
+
+TEST(the_draw_pass_covers_every_kind_ends_with_the_ball_and_changes_nothing)
+{
+    Game *game = arena();
+    const Vector middle = {30 * UNIT, 10 * UNIT};
+    bullet_fire(game, middle, (Vector){0, UNIT});
+    capsule_drop(game, middle, POWER_WIDE);
+    enemy_spawn(game, SPECIES_DRIFTER, middle, 0);
+    power_apply(game, POWER_FLOOR);
+    power_apply(game, POWER_LASER);
+    arena_wait(game, game->rules.reload_time);
+    const uint64_t before = game->random.state;
+    char shapes[16] = "";
+    game_draw(game, note_shape, shapes);
+    ck_assert_str_eq(shapes, "fpegcgo");
+    ck_assert(game->random.state == before);
+}
+END_TEST
+
+static bool happens_within(Game *game, int ticks, EventKind kind)
+{
+    for (int i = 0; i < ticks; i++) {
+        game_tick(game, (Input){.serve = true});
+        if (game->events.happened[kind])
+            return true;
+    }
+    return false;
+}
+
+TEST(events_tell_of_a_bounce_a_boss_hit_a_lost_life_a_serve_and_the_end)
 {
     Level level = arena_level();
-    level.boss = _i ? SPECIES_WARDEN : SPECIES_DRIFTER;
-    for (int column = 1; column < level.width; column++)
-        level_add(&level, (Span){column, 0, 1}, brick_with_hits(BRICK_HEALING, 9));
-    level_add(&level, (Span){0, 8, level.width}, brick_of_kind(BRICK_STEEL));
-    const Outcome outcome = simulate(&level, player_new(1, NORMAL, 0));
-    ck_assert(outcome.cleared);
-    ck_assert_int_lt(outcome.ticks, SECONDS(150));
-    ck_assert_int_lt(outcome.longest_lull, SECONDS(25));
-    level_destroy(&level);
+    level.boss = SPECIES_WARDEN;
+    Game *game = arena_of(level);
+    arena_shoot(game, 76, 10, 1, -1);
+    ck_assert(happens_within(game, 9, EVENT_BALL_BOUNCED));
+    arena_shoot(game, 40, 5, 0, -1);
+    ck_assert(happens_within(game, 9, EVENT_ENEMY_HIT));
+    arena_shoot(game, 5, 20, 0, 1);
+    ck_assert(happens_within(game, 20, EVENT_LIFE_LOST) && !game->events.happened[EVENT_GAME_OVER]);
+    ck_assert(happens_within(game, 1, EVENT_SERVED));
+    game->player.lives = 1;
+    arena_shoot(game, 5, 20, 0, 1);
+    ck_assert(happens_within(game, 20, EVENT_GAME_OVER));
 }
 END_TEST
 
@@ -181,6 +237,9 @@ TEST(a_waiting_game_is_at_rest_and_an_empty_level_is_cleared_at_once)
     ck_assert(game_at_rest(game));
     game_destroy(game);
     level_destroy(&level);
-    ck_assert_int_eq(simulate(&level, player_new(1, NORMAL, 0)).ticks, 1);
+    game = game_create(&level, player_new(1, NORMAL, 0));
+    game_tick(game, (Input){0});
+    ck_assert_int_eq(game->phase, PHASE_CLEARED);
+    game_destroy(game);
 }
 END_TEST

@@ -1,4 +1,4 @@
-#include "game/pool.h"
+#include "game/engine/pool.h"
 #include "game/random.h"
 #include "support/test.h"
 

@@ -20,11 +20,11 @@ static void apply_often(Game *game, Power power)
 TEST(wide_and_narrow_change_the_paddle_within_limits)
 {
     Game *game = arena_with(POWER_WIDE);
-    ck_assert_int_eq(game->paddle.width, 14);
+    ck_assert_int_eq(game->paddle->width, 14);
     apply_often(game, POWER_WIDE);
-    ck_assert_int_eq(game->paddle.width, 23);
+    ck_assert_int_eq(game->paddle->width, 23);
     apply_often(game, POWER_NARROW);
-    ck_assert_int_eq(game->paddle.width, 5);
+    ck_assert_int_eq(game->paddle->width, 5);
 }
 END_TEST
 
@@ -44,7 +44,7 @@ TEST(the_laser_fires_by_itself_and_each_shot_is_one_hit)
     Game *game = arena_with(POWER_LASER);
     const BrickId id = arena_brick(game, 37, 18, brick_with_hits(BRICK_PLAIN, 9));
     arena_wait(game, 36);
-    ck_assert_int_eq(grid_brick(&game->grid, id)->armour, 5);
+    ck_assert_int_eq(field_brick(game, id)->armour, 5);
 }
 END_TEST
 
@@ -82,7 +82,7 @@ TEST(a_blast_ball_explodes_a_brick_which_then_does_not_grow)
     arena_brick(game, 15, 7, brick_with_hits(BRICK_PLAIN, 5));
     arena_shoot(game, 11, 9, 0, -1);
     arena_run(game, 15);
-    ck_assert_int_eq(game->grid.target_count, 1);
+    ck_assert_int_eq(game->bricks.target_count, 1);
 }
 END_TEST
 
@@ -124,7 +124,7 @@ END_TEST
 TEST_EACH(points_are_what_the_capsule_says_scaled_by_difficulty, 6)
 {
     Game *game = arena();
-    game->player.difficulty = HARD;
+    game->rules = rules_for(HARD);
     power_apply(game, (Power)(POWER_200 + _i));
     ck_assert_int_eq(game->player.score, strtol(POWERS[POWER_200 + _i].name, NULL, 10) * 13 / 10);
 }
@@ -156,7 +156,7 @@ TEST(the_joker_takes_the_good_twice_and_clears_the_rest)
         capsule_drop(game, (Vector){10 * UNIT, 0}, falling[i]);
     power_apply(game, POWER_JOKER);
     ck_assert_int_eq(game->player.lives, 5);
-    ck_assert_int_eq(game->paddle.width, 11);
+    ck_assert_int_eq(game->paddle->width, 11);
     ck_assert_int_eq(arena_count(game, KIND_CAPSULE), 0);
 }
 END_TEST
@@ -180,10 +180,10 @@ TEST(freeze_stops_the_paddle_for_one_second_however_often_it_is_caught)
     Game *game = arena();
     apply_often(game, POWER_FREEZE);
     game_tick(game, (Input){.steer = FULL_STEER});
-    ck_assert_int_eq(game->paddle.object.velocity.x, 0);
+    ck_assert_int_eq(game->paddle->object.velocity.x, 0);
     arena_wait(game, SECONDS(1));
     game_tick(game, (Input){.steer = FULL_STEER});
-    ck_assert_int_gt(game->paddle.object.velocity.x, 0);
+    ck_assert_int_gt(game->paddle->object.velocity.x, 0);
 }
 END_TEST
 
@@ -223,7 +223,7 @@ TEST(random_draws_every_timed_power_in_time)
             drawn[power] |= game->timers[power] > 0;
     }
     for (int power = 0; power < POWER_COUNT; power++)
-        ck_assert_int_eq(drawn[power], POWERS[power].seconds > 0);
+        ck_assert_int_eq(drawn[power], POWERS[power].usual.seconds > 0);
 }
 END_TEST
 
@@ -234,7 +234,7 @@ TEST(a_lost_life_ends_what_was_caught)
     capsule_drop(game, (Vector){10 * UNIT, 0}, POWER_LIFE);
     arena_shoot(game, 5, 20, 0, 1);
     arena_run(game, 30);
-    ck_assert_int_eq(game->paddle.width, 11);
+    ck_assert_int_eq(game->paddle->width, 11);
     ck_assert_int_eq(game->timers[POWER_DARK] + arena_count(game, KIND_CAPSULE), 0);
 }
 END_TEST

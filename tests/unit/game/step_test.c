@@ -13,7 +13,7 @@ static BrickId counted_look_up(const Grid *grid, int column, int row)
 void counted_step(const Grid *grid, Vector *position, Vector *stride, Contacts *contacts);
 #define grid_at counted_look_up
 #define step counted_step
-#include "game/step.c" /* NOLINT(bugprone-suspicious-include) */
+#include "game/engine/step.c" /* NOLINT(bugprone-suspicious-include) */
 #undef step
 #undef grid_at
 
@@ -83,9 +83,9 @@ TEST_EACH(mirrored_shots_give_mirrored_results, 10)
                      grid_create(level.width, level.height)};
     for (int i = 0; i < level.brick_count; i++) {
         Span span = level.bricks[i].span;
-        grid_place(&grids[0], span, level.bricks[i].brick);
+        grid_fill(&grids[0], span, FIRST_BRICK);
         span.column = level.width - span.column - span.width;
-        grid_place(&grids[1], span, level.bricks[i].brick);
+        grid_fill(&grids[1], span, FIRST_BRICK);
     }
     const Fixed across = random_between(&random, 1, UNIT);
     Vector positions[2] = {{5 * UNIT, (level.height - 1) * ROW_HEIGHT},
@@ -120,7 +120,7 @@ TEST(two_corners_on_one_brick_hit_it_once)
     const BrickId id = arena_brick(game, 10, 5, brick_with_hits(BRICK_PLAIN, 3));
     arena_shoot(game, 12, 6, 0, -1);
     arena_run(game, 10);
-    ck_assert_int_eq(grid_brick(&game->grid, id)->armour, 1);
+    ck_assert_int_eq(field_brick(game, id)->armour, 1);
 }
 END_TEST
 

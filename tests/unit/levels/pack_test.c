@@ -69,6 +69,7 @@ static const char *const BAD_PACKS[][2] = {
     {START "name: B\n", "3: 'name' belongs before"},
     {START "width: 501\n", "3: 'width' takes a number from 30 to 500"},
     {START "boss: me\n", "3: 'boss' takes"},
+    {START "boss: drifter\n", "3: 'boss' takes"},
     {START "brick A: hits 10\n", "3: 'hits' takes a number from 1 to 9"},
     {START "brick A: drops cake\n", "3: 'drops' takes"},
     {START "brick A: shows U+001B\n", "3: 'shows' takes"},
@@ -122,7 +123,7 @@ TEST_EACH(what_is_written_reads_back_the_same, 40)
                    .luck = _i,
                    .swarm = _i,
                    .drifters = _i % 7,
-                   .boss = (Species)(_i % SPECIES_COUNT),
+                   .boss = _i % 4 ? (Species)(FIRST_BOSS + _i % 4 - 1) : SPECIES_NONE,
                    .boss_wounds = _i,
                    .descent = _i};
     const int unit = 1 + _i % 7;

@@ -1,5 +1,6 @@
 #include "game/autopilot.h"
 #include "levels/library.h"
+#include "store/profile.h"
 #include "store/progress.h"
 #include "store/save_folder.h"
 #include "store/settings.h"
@@ -31,13 +32,14 @@ static Score score_of(int points)
 static bool record(int points)
 {
     const Score score = score_of(points);
-    return scores_record(&score, NULL, &failure);
+    file_make_folders(STATE);
+    return scores_record(&score, STATE "scores", &failure);
 }
 
 static int count_scores(void)
 {
     Scores scores;
-    scores_load(&scores, NULL, &failure);
+    scores_load(&scores, STATE "scores", &failure);
     const int count = scores.count;
     scores_destroy(&scores);
     return count;
@@ -58,16 +60,16 @@ TEST(the_samples_of_version_1_open_whole)
     install_sample("version-1.progress", STATE "progress");
     install_sample("version-1.settings", SETTINGS_FILE);
     Scores scores;
-    ck_assert(scores_load(&scores, NULL, &failure) && !file_error_found(&failure) &&
+    ck_assert(scores_load(&scores, STATE "scores", &failure) && !file_error_found(&failure) &&
               scores.count == 3);
     const Score *best = scores_table(&scores, &(Category){"classic", NORMAL, 1}).list;
     ck_assert(best->points == 4500 && best->level == 2);
     ck_assert_str_eq(best->name, "Zoë 字");
     ck_assert_str_eq(best->date, "2026-01-03");
     scores_destroy(&scores);
-    ck_assert_int_eq(progress_reached("campaign", &failure), 12);
+    ck_assert_int_eq(progress_reached(STATE "progress", "campaign", &failure), 12);
     Settings settings;
-    ck_assert(settings_load(&settings, &failure));
+    ck_assert(settings_load(&settings, SETTINGS_FILE, &failure));
     const int expected[] = {HARD, CONTROL_GLIDE, OFF, 2,  EFFECTS_REDUCED, OFF, ON,
                             'q',  L'é',          0,   'z'};
     ck_assert_mem_eq(settings.values, expected, sizeof expected);
@@ -114,6 +116,7 @@ END_TEST
 TEST(a_hundred_games_ending_at_once_are_all_recorded)
 {
     int gate[2];
+    file_make_folders(STATE);
     ck_assert(pipe(gate) == 0);
     for (int i = 0; i < 100; i++) {
         if (fork() != 0)
@@ -121,7 +124,7 @@ TEST(a_hundred_games_ending_at_once_are_all_recorded)
         Score score = score_of(1 + i);
         score.category.first_level = 1 + i;
         close(gate[1]);
-        _exit(read(gate[0], gate, 1) != 0 || !scores_record(&score, NULL, &failure));
+        _exit(read(gate[0], gate, 1) != 0 || !scores_record(&score, STATE "scores", &failure));
     }
     close(gate[1]);
     for (int status = 0; wait(&status) > 0;)
@@ -177,7 +180,7 @@ TEST(a_file_from_a_later_release_is_never_written_to)
     put_file(STATE "scores", "breakout scores 2\n");
     put_file(SETTINGS_FILE, "breakout settings 2\n");
     const Settings settings = settings_usual();
-    ck_assert(!record(1) && !settings_save(&settings, &failure));
+    ck_assert(!record(1) && !settings_save(&settings, SETTINGS_FILE, &failure));
     ASSERT_CONTAINS(failure.error.cause, "version 2");
     ck_assert(strcmp(get_file(STATE "scores").text, "breakout scores 2\n") == 0);
     ck_assert(strcmp(get_file(SETTINGS_FILE).text, "breakout settings 2\n") == 0);
@@ -189,10 +192,10 @@ TEST(damaged_settings_keep_their_good_lines_and_their_bad_ones)
     put_file(SETTINGS_FILE, "\xEF\xBB\xBF"
                             "Breakout Settings 1\r\n\r\n# mine\r\ntheme: plaid\r\nBELL: On \r\n");
     Settings settings;
-    ck_assert(!settings_load(&settings, &failure));
+    ck_assert(!settings_load(&settings, SETTINGS_FILE, &failure));
     ck_assert_int_eq(failure.error.line, 4);
     ck_assert_int_eq(settings.values[SETTING_BELL], ON);
-    ck_assert(settings_save(&settings, &failure));
+    ck_assert(settings_save(&settings, SETTINGS_FILE, &failure));
     const Text text = get_file(SETTINGS_FILE);
     ASSERT_CONTAINS(text.text, "bell: on\n");
     ASSERT_CONTAINS(text.text, "# mine\ntheme: plaid\n");
@@ -226,10 +229,11 @@ TEST_EACH(a_saved_game_comes_back_the_same_even_without_its_file, COUNT_OF(PLACE
     install_sample("escapes.txt", "picture");
     Save save = played(PLACES[_i].pack, PLACES[_i].stage, 20);
     char file[NAME_MAX + 1] = "";
-    ck_assert(save_folder_store(file, &save, &failure));
+    ck_assert(save_folder_store(STATE "saves", file, &save, &failure));
     shell("rm set picture");
     Save again;
-    ck_assert_msg(save_folder_load(file, &again, &failure), "%s", failure.error.cause);
+    ck_assert_msg(save_folder_load(STATE "saves", file, &again, &failure), "%s",
+                  failure.error.cause);
     ck_assert(levels_have_same_bricks(&save.level, &again.level));
     ck_assert(again.player.score == save.player.score && again.player.lives == save.player.lives &&
               again.player.stage == save.player.stage && again.player.depth == save.player.depth);
@@ -243,9 +247,9 @@ END_TEST
 static int store_new(const char *pack, int stage, int seconds)
 {
     Save save = played(pack, stage, seconds);
-    ck_assert(save_folder_store((char[NAME_MAX + 1]){""}, &save, &failure));
+    ck_assert(save_folder_store(STATE "saves", (char[NAME_MAX + 1]){""}, &save, &failure));
     save_destroy(&save);
-    SaveList saves = save_folder_list(&failure);
+    SaveList saves = save_folder_list(STATE "saves", &failure);
     const int count = saves.count;
     save_list_destroy(&saves);
     return count;
@@ -269,7 +273,7 @@ TEST_EACH(a_kill_or_a_full_disk_at_any_byte_of_a_write_leaves_the_old_file, 2)
 {
     Save save = played("campaign", 2, 5);
     char file[NAME_MAX + 1] = "";
-    ck_assert(save_folder_store(file, &save, &failure));
+    ck_assert(save_folder_store(STATE "saves", file, &save, &failure));
     const Text before = get_file(STATE "saves/campaign-1");
     save.player.score++;
     for (rlim_t bytes = 0; bytes < strlen(before.text); bytes += 7) {
@@ -277,14 +281,14 @@ TEST_EACH(a_kill_or_a_full_disk_at_any_byte_of_a_write_leaves_the_old_file, 2)
             setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
             signal(SIGXFSZ, _i ? SIG_IGN : SIG_DFL);
             limit_files_to(bytes);
-            _exit(save_folder_store(file, &save, &failure) ? 0 : 1);
+            _exit(save_folder_store(STATE "saves", file, &save, &failure) ? 0 : 1);
         }
         int status = 0;
         wait(&status);
         ck_assert(_i ? WIFEXITED(status) && WEXITSTATUS(status) == 1 : WIFSIGNALED(status));
         ck_assert(strcmp(get_file(STATE "saves/campaign-1").text, before.text) == 0);
     }
-    ck_assert(save_folder_store(file, &save, &failure));
+    ck_assert(save_folder_store(STATE "saves", file, &save, &failure));
     ck_assert(strcmp(shell("ls -A " STATE "saves").out.text, "campaign-1\n") == 0);
     save_destroy(&save);
 }
@@ -297,11 +301,18 @@ TEST_EACH(with_no_usable_home_each_store_says_why, 2)
     path_format(&blocked, "%s/file", getenv("HOME"));
     setenv("HOME", _i ? blocked.text : "", 1);
     const char *cause = _i ? "Not a directory" : "no home folder";
-    ck_assert(!record(1));
-    ASSERT_CONTAINS(failure.error.cause, cause);
-    ck_assert(!settings_save(&(Settings){0}, &failure));
-    ASSERT_CONTAINS(failure.error.cause, cause);
-    ck_assert(!progress_note("campaign", 2, &failure));
-    ASSERT_CONTAINS(failure.error.cause, cause);
+    for (int store = 0; store < 3; store++) {
+        Profile *profile = profile_open((ProfileSetup){.home = HOME_XDG});
+        const Score score = score_of(1);
+        profile->warning_count = 0;
+        if (store == 0)
+            profile_enter_score(profile, &score);
+        else if (store == 1)
+            profile_set(profile, SETTING_BELL, ON);
+        else
+            profile_reach_level(profile, "campaign", 2);
+        ASSERT_CONTAINS(profile->warnings[0].error.cause, cause);
+        profile_close(profile);
+    }
 }
 END_TEST

@@ -1,5 +1,5 @@
-#include "app/ticker.h"
 #include "game/random.h"
+#include "run/ticker.h"
 #include "support/link.h"
 #include "support/test.h"
 #include "term/pacer.h"

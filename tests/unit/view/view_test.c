@@ -10,15 +10,31 @@
 
 #include <wchar.h>
 
-static void draw(Canvas *canvas, FieldView *view, const Game *game)
+static void draw(Canvas *canvas, FieldView *view, const Effects *effects, const Game *game)
 {
+    const Viewport viewport = viewport_fit(canvas, game->grid.width, game->grid.height, 1);
     canvas_begin_frame(canvas);
     canvas->capitals = canvas->look.charset == CHARSET_ASCII;
-    field_draw(view, canvas, game);
-    draw_effects(canvas, &view->viewport, game);
-    draw_hud(canvas, &view->viewport, game, game->level.name, "");
-    draw_banner(canvas, &view->viewport, game, false, true);
-    draw_sprites(canvas, &view->viewport, game);
+    field_draw(view, canvas, &viewport, game);
+    effects_draw(effects, canvas, &viewport);
+    draw_hud(canvas, &viewport, game, game->level.name, "");
+    draw_banner(canvas, &viewport, game, false, true);
+    draw_sprites(canvas, &viewport, game);
+}
+
+/* In an 80 x 24 window, each cell of a brick that shows is painted, and no other is. */
+static bool backdrop_matches_grid(const Canvas *canvas, const Game *game, bool dark)
+{
+    for (int row = 0; row < game->grid.height; row++) {
+        for (int column = 0; column < game->grid.width; column++) {
+            const BrickId id = grid_at(&game->grid, column, row);
+            const bool shows =
+                !dark && id != NO_BRICK && field_brick(game, id)->kind != BRICK_INVISIBLE;
+            if (shows != (canvas->backdrop[(row + 1) * canvas->width + column + 1].glyph != L' '))
+                return false;
+        }
+    }
+    return true;
 }
 
 static int count_glyph(const Canvas *canvas, wchar_t glyph)
@@ -29,10 +45,10 @@ static int count_glyph(const Canvas *canvas, wchar_t glyph)
     return count;
 }
 
-static bool matches_a_fresh_drawing(const Canvas *canvas, const FieldView *view, const Game *game)
+static bool matches_a_fresh_drawing(const Canvas *canvas, const Effects *effects, const Game *game)
 {
     Canvas fresh = canvas_create(canvas->width, canvas->height, canvas->look);
-    draw(&fresh, &(FieldView){view->viewport, .all_changed = true}, game);
+    draw(&fresh, &(FieldView){.all_changed = true}, effects, game);
     const bool same = memcmp(fresh.picture, canvas->picture, 80 * 24 * sizeof(Cell)) == 0;
     canvas_destroy(&fresh);
     return same;
@@ -46,25 +62,29 @@ TEST_EACH(drawing_what_changed_gives_the_whole_picture, 31)
     Level level = level_set_level(&set, _i % 30);
     Game *game = game_create(&level, player_new(1, NORMAL, 0));
     Canvas canvas = canvas_create(80, 24, look_for(256, CHARSET_ASCII, 0));
-    FieldView view = {viewport_fit(&canvas, level.width, level.height, 1), .all_changed = true};
+    FieldView view = {.all_changed = true};
+    Effects effects = effects_create();
     for (Autopilot pilot = {0}; game->clock < SECONDS(30) && !game_finished(game);) {
         if (game->clock % 20 == 0) {
-            draw(&canvas, &view, game);
+            draw(&canvas, &view, &effects, game);
             const int balls = game->objects.pools[KIND_BALL].live;
-            ck_assert(matches_a_fresh_drawing(&canvas, &view, game));
+            ck_assert(matches_a_fresh_drawing(&canvas, &effects, game));
+            ck_assert(backdrop_matches_grid(&canvas, game, game->timers[POWER_DARK] > 0));
             ASSERT_BETWEEN(count_glyph(&canvas, L'o'), 1, balls);
-            ck_assert_int_le(count_glyph(&canvas, L'='), game->paddle.width);
+            ASSERT_BETWEEN(count_glyph(&canvas, L'='), 1, game->paddle->width);
         }
         game_tick(game, autopilot_input(&pilot, game));
         field_notice(&view, &game->events);
+        effects_notice(&effects, &game->events);
+        effects_tick(&effects);
     }
-    ck_assert_int_gt(count_glyph(&canvas, L'[') + count_glyph(&canvas, L'#') + game->stats.bricks,
-                     0);
+    ck_assert_int_gt(game->stats.hits, 0);
     power_apply(game, POWER_DARK);
-    draw(&canvas, &view, game);
-    ck_assert(canvas.backdrop[80 * 3 + 40].glyph == L' ' &&
-              matches_a_fresh_drawing(&canvas, &view, game));
+    draw(&canvas, &view, &effects, game);
+    ck_assert(backdrop_matches_grid(&canvas, game, true) &&
+              matches_a_fresh_drawing(&canvas, &effects, game));
     canvas_destroy(&canvas);
+    effects_destroy(&effects);
     game_destroy(game);
     level_destroy(&level);
     level_set_destroy(&set);

@@ -1,0 +1,54 @@
+#include "app/dialog.h"
+
+#include <stdio.h>
+
+Dialog dialog_create(const char *heading, const char *message, const char *choices)
+{
+    Dialog dialog = {heading, message, .highlighted = -1};
+    snprintf(dialog.choices, sizeof dialog.choices, "%s", choices);
+    return dialog;
+}
+
+Report dialog_handle(Dialog *dialog, const Report *report)
+{
+    const int step = (report->key == KEYSYM_RIGHT) - (report->key == KEYSYM_LEFT);
+    if (step != 0) {
+        const int from = dialog->highlighted < 0 && step < 0 ? 0 : dialog->highlighted;
+        dialog->highlighted = cycled(from, step, hints_count(dialog->choices));
+        return (Report){0};
+    }
+    if (action_of(report) != ACTION_ENTER || dialog->highlighted < 0)
+        return *report;
+    const Hints hints = hints_in((Rect){0}, 0, "%s", dialog->choices);
+    return key_press(key_named(hints_key_name(&hints, dialog->highlighted)));
+}
+
+static Rect box_of(const Dialog *dialog, const Canvas *canvas, int y)
+{
+    const int widest = max_int(max_int(text_width(dialog->heading), hints_width(dialog->choices)),
+                               dialog->message ? text_width(dialog->message) : 0);
+    const int width = min_int(widest + 6, canvas->width);
+    return (Rect){(canvas->width - width) / 2, y, width, DIALOG_HEIGHT + (dialog->message != NULL)};
+}
+
+static Rect inside(Rect box)
+{
+    return (Rect){box.x + 1, box.y, box.width - 2, box.height};
+}
+
+void dialog_draw(const Dialog *dialog, Canvas *canvas, int y)
+{
+    const Rect box = box_of(dialog, canvas, y);
+    draw_panel(canvas, box, NULL);
+    draw_centred(canvas, inside(box), y + 1, (Style){COLOUR_TEXT, BOLD}, dialog->heading);
+    if (dialog->message)
+        draw_centred(canvas, inside(box), y + 2, INK(COLOUR_TEXT), dialog->message);
+}
+
+Hints dialog_hints(const Dialog *dialog, const Canvas *canvas, int y)
+{
+    const Rect box = box_of(dialog, canvas, y);
+    Hints hints = hints_in(inside(box), y + box.height - 2, "%s", dialog->choices);
+    hints.highlighted = dialog->highlighted;
+    return hints;
+}

@@ -1,0 +1,19 @@
+/* What the command line can ask for. Each returns the exit status. */
+#ifndef BREAKOUT_CLI_COMMANDS_H
+#define BREAKOUT_CLI_COMMANDS_H
+
+#include "cli/options.h"
+#include "levels/level_set.h"
+
+enum { EXIT_USAGE = 2 };
+
+int command_play(const Options *options);
+int command_simulate(const Options *options);
+int command_check(const Options *options);
+int command_list(const Options *options);
+int command_scores(const Options *options);
+
+/* Opens LEVELS, or else the default pack, and checks --level. Prints any error. */
+int open_levels(const Options *options, ReadOptions reading, LevelSet *set);
+
+#endif

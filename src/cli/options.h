@@ -1,0 +1,41 @@
+/* The command line. */
+#ifndef BREAKOUT_CLI_OPTIONS_H
+#define BREAKOUT_CLI_OPTIONS_H
+
+#include "game/rules.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+
+typedef enum CommandName {
+    COMMAND_PLAY,
+    COMMAND_DEMO,
+    COMMAND_EDIT,
+    COMMAND_SIMULATE,
+    COMMAND_CHECK,
+    COMMAND_LIST,
+    COMMAND_SCORES,
+    COMMAND_HELP,
+    COMMAND_VERSION,
+} CommandName;
+
+typedef struct Options {
+    CommandName command;
+    char **operands; /* LEVELS, or the files to check */
+    int operand_count;
+    int level; /* from 1 */
+    uint64_t seed;
+    Difficulty difficulty;
+    bool difficulty_given;
+    bool ascii, picture, kiosk;
+    int fps;  /* 0 for no cap */
+    int lag;  /* in milliseconds */
+    int idle; /* seconds without a key that end the program, or 0 */
+    const char *edit, *score_file, *name;
+} Options;
+
+/* On wrong usage, says so on standard error and returns false. */
+bool options_parse(Options *options, int argc, char **argv);
+void options_print_help(void);
+
+#endif

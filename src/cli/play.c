@@ -1,0 +1,109 @@
+/* The commands that take the terminal: playing, the demo and the editor. */
+#include "app/screens.h"
+#include "cli/commands.h"
+#include "levels/library.h"
+#include "term/signals.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int open_levels(const Options *options, ReadOptions reading, LevelSet *set)
+{
+    const char *source = options->operand_count > 0 ? options->operands[0] : DEFAULT_PACK;
+    Error error;
+    if (!library_open(set, source, reading, &error)) {
+        error_print(&error, source);
+        return EXIT_FAILURE;
+    }
+    if (options->level <= set->level_count || set->repeats)
+        return EXIT_SUCCESS;
+    error_at(&error, 0, "there is no level %d; the last is %d", options->level, set->level_count);
+    error_print(&error, source);
+    level_set_destroy(set);
+    return EXIT_USAGE;
+}
+
+static Profile *open_profile(const Options *options)
+{
+    const Home home = options->kiosk ? HOME_MEMORY : HOME_XDG;
+    return profile_open((ProfileSetup){home, options->score_file, options->name});
+}
+
+static int open_editor(App *app, const Options *options)
+{
+    PackFile pack;
+    FileError failure;
+    if (!pack_file_open(&pack, options->edit,
+                        options->operand_count > 0 ? options->operands[0] : NULL,
+                        app_read_options(app), &failure)) {
+        file_error_print(&failure);
+        pack_file_close(&pack);
+        return EXIT_FAILURE;
+    }
+    editor_open(app, pack);
+    return EXIT_SUCCESS;
+}
+
+static int open_first_screen(App *app, const Options *options)
+{
+    if (options->command == COMMAND_EDIT)
+        return open_editor(app, options);
+    if (options->operand_count == 0 && options->command == COMMAND_PLAY && options->level == 1) {
+        title_open(app);
+        return EXIT_SUCCESS;
+    }
+    LevelSet set;
+    const int status = open_levels(options, app_read_options(app), &set);
+    if (status == EXIT_SUCCESS)
+        (options->command == COMMAND_DEMO ? demo_open : play_new_game)(app, set, options->level);
+    return status;
+}
+
+static int play_in_terminal(App *app, const Options *options)
+{
+    const TerminalSetup setup = {
+        .utf8 = !options->ascii,
+        .stdin_taken = (options->operand_count > 0 && strcmp(options->operands[0], "-") == 0) ||
+                       (options->edit && strcmp(options->edit, "-") == 0),
+        .confined = options->kiosk,
+        .most_fps = options->fps,
+        .stated_lag = MILLIS(options->lag),
+    };
+    Error error;
+    if (!terminal_open(&app->terminal, setup, &error)) {
+        error_print(&error, "breakout");
+        return EXIT_FAILURE;
+    }
+    const bool idled = app_loop(app);
+    /* Store first, because giving up on a terminal that has gone can take a while. */
+    app_pop_all(app);
+    profile_give_up_held_game(app->profile);
+    terminal_close(&app->terminal);
+    if (idled)
+        printf("Nothing was pressed for %d seconds. Goodbye.\n", options->idle);
+    for (int i = 0; i < app->profile->warning_count; i++)
+        file_error_print(&app->profile->warnings[i]);
+    return EXIT_SUCCESS;
+}
+
+int command_play(const Options *options)
+{
+    const AppSetup setup = {
+        .seed = options->seed,
+        .difficulty_given = options->difficulty_given,
+        .difficulty = options->difficulty,
+        .reading.as_picture = options->picture,
+        .idle_seconds = options->idle,
+    };
+    Profile *profile = open_profile(options);
+    App *app = app_create(setup, profile);
+    int status = open_first_screen(app, options);
+    if (status == EXIT_SUCCESS)
+        status = play_in_terminal(app, options);
+    const int fatal_signal = app->terminal.fatal_signal;
+    app_destroy(app);
+    profile_close(profile);
+    if (fatal_signal)
+        signals_die_of(fatal_signal);
+    return status;
+}

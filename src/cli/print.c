@@ -1,0 +1,112 @@
+/* The commands that print, and need no terminal. */
+#include "cli/commands.h"
+#include "levels/library.h"
+#include "run/run.h"
+#include "run/simulation.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static void print_printable(const char *text)
+{
+    Path copy;
+    text_copy_printable(copy.text, sizeof copy.text, slice_of(text));
+    fputs(copy.text, stdout);
+}
+
+int command_check(const Options *options)
+{
+    int status = EXIT_SUCCESS;
+    for (int i = 0; i < options->operand_count; i++) {
+        const char *source = options->operands[i];
+        LevelSet set;
+        Error error;
+        if (!library_open(&set, source, (ReadOptions){.as_picture = options->picture}, &error)) {
+            error_print(&error, source);
+            status = EXIT_FAILURE;
+            continue;
+        }
+        print_printable(source);
+        printf(": %s, %d levels, %" PRId64 " bricks\n", set.format->name, set.level_count,
+               set.brick_count);
+        level_set_destroy(&set);
+    }
+    return status;
+}
+
+int command_list(const Options *options)
+{
+    (void)options;
+    Library library = library_scan();
+    for (int i = 0; i < library.count; i++) {
+        const LibraryEntry *pack = &library.packs[i];
+        const char *place = pack->path ? pack->path : "built in";
+        LevelSet set;
+        Error error;
+        if (!library_open_entry(&set, pack, (ReadOptions){0}, &error)) {
+            error_print(&error, place);
+            continue;
+        }
+        printf("%s\t%s\t%d\t", pack->name, set.format->name, set.level_count);
+        print_printable(place);
+        putchar('\n');
+        level_set_destroy(&set);
+    }
+    library_destroy(&library);
+    return EXIT_SUCCESS;
+}
+
+static void print_table(Scores table)
+{
+    char heading[2 * NAME_SIZE];
+    category_describe(&table.list->category, heading, sizeof heading);
+    puts(heading);
+    for (int rank = 0; rank < table.count; rank++) {
+        const Score *score = &table.list[rank];
+        printf("%4d  %9" PRId64 "  level %-3d  %s  %s\n", rank + 1, score->points, score->level,
+               score->date, score->name);
+    }
+}
+
+int command_scores(const Options *options)
+{
+    Scores scores = {0};
+    FileError failure = {0};
+    Path path;
+    const bool read = scores_locate(options->score_file, &path, &failure.error) &&
+                      scores_load(&scores, path.text, &failure);
+    if (file_error_found(&failure))
+        file_error_print(&failure);
+    for (int first = 0; first < scores.count;) {
+        const Scores table = scores_table_at(&scores, first);
+        fputs(first > 0 ? "\n" : "", stdout);
+        print_table(table);
+        first += table.count;
+    }
+    if (read && scores.count == 0)
+        puts("No scores yet.");
+    scores_destroy(&scores);
+    return read ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int command_simulate(const Options *options)
+{
+    LevelSet set;
+    const int status = open_levels(options, (ReadOptions){.as_picture = options->picture}, &set);
+    if (status != EXIT_SUCCESS)
+        return status;
+    puts("level\tcleared\tseconds\tlives_lost\tlongest_lull\tscore");
+    for (int stage = options->level - 1; stage < max_int(set.level_count, options->level);
+         stage++) {
+        Level level = level_set_level(&set, stage % set.level_count);
+        Player player = player_new(run_seed(&set, options->seed), options->difficulty, stage);
+        player.lap = stage / set.level_count;
+        const Outcome outcome = simulate(&level, player);
+        printf("%d\t%s\t%.1f\t%d\t%.1f\t%" PRId64 "\n", stage + 1, outcome.cleared ? "yes" : "no",
+               (double)outcome.ticks / TICKS_PER_SECOND, outcome.lives_lost,
+               (double)outcome.longest_lull / TICKS_PER_SECOND, outcome.score);
+        level_destroy(&level);
+    }
+    level_set_destroy(&set);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,40 @@
+/* The bricks of a level in play: what stands at each of the grid's names, and which are left. */
+#ifndef BREAKOUT_GAME_FIELD_H
+#define BREAKOUT_GAME_FIELD_H
+
+#include "game/kinds.h"
+#include "game/level.h"
+
+typedef struct Slot {
+    Brick brick;
+    int32_t width;
+    int32_t target_place; /* its index in `targets` */
+    int32_t heals_at;
+} Slot;
+
+typedef struct Bricks {
+    Slot *slots;      /* one for each cell */
+    BrickId *targets; /* the bricks still to be broken, in no order */
+    int target_count;
+} Bricks;
+
+void field_create(Game *game, const Level *level);
+void field_destroy(Game *game);
+
+Slot *field_slot(Game *game, BrickId id);
+const Brick *field_brick(const Game *game, BrickId id);
+Span field_span(const Game *game, BrickId id);
+
+/* The span must be empty. A brick put on a gap takes over the gap's drop. */
+void field_add(Game *game, Span span, Brick brick);
+
+/* Adds a plain brick, unless a brick, a ball or the paddle's rows are in the way. */
+void field_grow(Game *game, Span span, Colour colour);
+
+void field_remove(Game *game, BrickId id);
+void field_clear_row(Game *game, int row);
+
+/* Adds the bricks and gaps that stand now to `level`, in reading order. */
+void field_copy_bricks(const Game *game, Level *level);
+
+#endif

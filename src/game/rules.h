@@ -1,0 +1,113 @@
+/*
+ * The numbers that the game is tuned by. A recording carries them all, so changing one here spoils
+ * no recording. A new number must mean the old behaviour when it is 0.
+ */
+#ifndef BREAKOUT_GAME_RULES_H
+#define BREAKOUT_GAME_RULES_H
+
+#include "base/text.h"
+#include "game/power.h"
+#include "game/species.h"
+
+enum { MAX_LIVES = 9 };
+
+typedef enum Difficulty { EASY, NORMAL, HARD, DIFFICULTY_COUNT } Difficulty;
+
+typedef struct DifficultyInfo {
+    const char *name;
+    int lives;
+    int paddle_width;
+    Fixed start_speed, top_speed;
+    int points_percent;
+} DifficultyInfo;
+
+extern const DifficultyInfo DIFFICULTIES[DIFFICULTY_COUNT];
+
+bool difficulty_named(Slice name, Difficulty *difficulty);
+
+/* Times are in ticks, widths in columns, and speeds in Fixed lengths per tick. */
+typedef struct Rules {
+    /* The player. */
+    int32_t lives;
+    int32_t points_percent;
+
+    /* The paddle. */
+    int32_t paddle_width; /* in a standard field */
+    int32_t narrowest_paddle;
+    int32_t most_paddle_growth;
+    int32_t centre_sine; /* of a return's angle from the vertical: 13 degrees */
+    int32_t tip_sine;    /* 58 degrees */
+    int32_t ghost_delay; /* how long a ghost paddle rests before it fades */
+
+    /* The ball. */
+    int32_t start_speed;
+    int32_t top_speed;
+    int32_t speed_steps; /* from the one to the other */
+    int32_t speed_step_time;
+    int32_t bounces_before_nudge; /* that do no damage */
+    int32_t longest_hold;         /* on a sticky paddle */
+    int32_t longest_idle_flight;  /* then it comes back to the paddle */
+    int32_t weak_percent;         /* of a weak ball's hits do no damage */
+
+    /* Bricks. */
+    int32_t fuse_time;
+    int32_t healing_time;
+
+    /* Capsules. */
+    int32_t capsule_speed;
+    int32_t capsule_gravity;
+    int32_t magnet_pull;
+    int32_t swarm_pull;          /* on good capsules in a swarm level */
+    int32_t most_lucky_capsules; /* none drops by luck while this many are falling */
+    int32_t split_interval;      /* in a swarm level */
+
+    /* Shots and bullets. */
+    int32_t reload_time;
+    int32_t shot_speed;
+    int32_t bullet_speed;
+    int32_t bullet_damage; /* columns off the paddle */
+
+    /* Enemies. */
+    int32_t drifter_interval;
+    int32_t stun_time;
+    int32_t wounds_per_capsule; /* that a boss drops */
+
+    /* Rows that descend. */
+    int32_t first_rows;
+    int32_t few_rows; /* with fewer bricks than these would hold, the next row hurries */
+    int32_t hurried_descent;
+    int32_t doubling_depth;      /* by this depth, rows come twice as often */
+    int32_t empty_percent;       /* of a new row's places */
+    int32_t explosive_percent;   /* of a new row's bricks */
+    int32_t most_living_percent; /* growing and healing bricks, which get commoner with depth */
+    int32_t most_strong_percent; /* likewise */
+
+    /* Rescue. */
+    int32_t rescue_delay;        /* without progress */
+    int32_t hits_to_ease_rescue; /* after this many, the next help is one step weaker */
+    int32_t gift_rows;           /* above the paddle */
+
+    /* The score. */
+    int32_t hits_per_multiple;
+    int32_t most_multiplier;
+    int32_t bonus_per_multiple; /* for clearing a level */
+
+    PowerRules powers[POWER_COUNT];
+    SpeciesRules species[SPECIES_COUNT];
+} Rules;
+
+Rules rules_for(Difficulty difficulty);
+
+/* One number of the rules, as a file names it. Within its limits, no value can crash the game. */
+typedef struct RuleNumber {
+    char name[48]; /* such as "lives" or "laser.seconds" */
+    size_t offset; /* in Rules */
+    int32_t least, most;
+} RuleNumber;
+
+int rule_count(void);
+RuleNumber rule_number(int index);
+int32_t rules_get(const Rules *rules, size_t offset);
+void rules_set(Rules *rules, size_t offset, int32_t value);
+
+#endif

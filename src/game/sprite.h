@@ -1,0 +1,48 @@
+/*
+ * What the draw pass yields. Each object says what it looks like, in terms that suit any terminal
+ * and any scale, and the view turns that into cells.
+ */
+#ifndef BREAKOUT_GAME_SPRITE_H
+#define BREAKOUT_GAME_SPRITE_H
+
+#include "base/glyph.h"
+#include "game/colour.h"
+#include "game/engine/object.h"
+#include "game/power.h"
+#include "game/species.h"
+
+typedef enum SpriteShape {
+    SPRITE_BALL,
+    SPRITE_PADDLE,
+    SPRITE_FLOOR,
+    SPRITE_CAPSULE,
+    SPRITE_ENEMY,
+    SPRITE_GLYPH,
+    SPRITE_SHAPE_COUNT,
+} SpriteShape;
+
+typedef struct Sprite {
+    SpriteShape shape;
+    const Object *object;
+    Colour colour;
+    bool faint;      /* a paddle that touches nothing, a floor about to end, or a stunned enemy */
+    Power power;     /* of a capsule */
+    Species species; /* of an enemy */
+    Glyph glyph;
+} Sprite;
+
+typedef void SpritePainter(const Sprite *sprite, void *context);
+
+/* The context of the draw pass. */
+typedef struct Drawing {
+    const Game *game;
+    SpritePainter *paint;
+    void *context;
+} Drawing;
+
+static inline void draw_sprite(const Drawing *drawing, Sprite sprite)
+{
+    drawing->paint(&sprite, drawing->context);
+}
+
+#endif

@@ -1,0 +1,153 @@
+#include "run/run.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    TICKS_AFTER_CLEARING = SECONDS(5) / 2,
+    TICKS_AFTER_LOSING =
+        SECONDS(3) / 4, /* so that hands leave the keys before a name is asked for */
+};
+
+static bool always(const void *context, const Run *run)
+{
+    (void)context;
+    (void)run;
+    return true;
+}
+
+static Input ask_autopilot(void *context, Run *run)
+{
+    return autopilot_input(context, run->game);
+}
+
+Source autopilot_source(Autopilot *pilot)
+{
+    return (Source){always, ask_autopilot, pilot};
+}
+
+void run_enter_level(Run *run, const Level *level, Player player, const Rules *rules)
+{
+    Game *game = game_create_with_rules(level, player, rules);
+    game_destroy(run->game);
+    run->game = game;
+    run->levels_entered++;
+    run->ticks_since_end = 0;
+}
+
+static void enter_stage(Run *run, Player player)
+{
+    Level level = level_set_level(&run->set, player.stage % run->set.level_count);
+    const Rules rules = rules_for(player.difficulty);
+    player.lap = player.stage / run->set.level_count;
+    run_enter_level(run, &level, player, &rules);
+    level_destroy(&level);
+}
+
+/* The date's digits, as in 20000131. */
+static uint64_t seed_of_date(const char *date)
+{
+    uint64_t seed = 0;
+    for (const char *digit = date; *digit; digit++)
+        seed = *digit == '-' ? seed : 10 * seed + (uint64_t)(*digit - '0');
+    return seed;
+}
+
+uint64_t run_seed(const LevelSet *set, uint64_t offered)
+{
+    if (!set->daily)
+        return offered;
+    char date[DATE_SIZE];
+    date_today(date);
+    return seed_of_date(date);
+}
+
+void run_begin(Run *run, LevelSet set, Player start)
+{
+    run->set = set;
+    run->category = (Category){.difficulty = start.difficulty, .first_level = start.stage + 1};
+    char date[DATE_SIZE];
+    date_today(date);
+    char table[NAME_SIZE + DATE_SIZE];
+    snprintf(table, sizeof table, "%s %s", set.name, date);
+    text_copy_printable(run->category.pack, sizeof run->category.pack,
+                        slice_trim(slice_of(set.daily ? table : set.name)));
+    /* Not run_seed: at midnight, a second look at the date could give another day. */
+    if (set.daily)
+        start.seed = seed_of_date(date);
+    enter_stage(run, start);
+}
+
+void run_end(Run *run)
+{
+    game_destroy(run->game);
+    level_set_destroy(&run->set);
+    *run = (Run){0};
+}
+
+void run_again(Run *run, uint64_t seed)
+{
+    run_begin(run, run->set,
+              player_new(seed, run->category.difficulty, run->category.first_level - 1));
+}
+
+void run_tick(Run *run)
+{
+    const Input input = run->source.take_input(run->source.context, run);
+    game_tick(run->game, input);
+    run->ticks_since_end += game_finished(run->game);
+}
+
+bool run_has_input(const Run *run)
+{
+    return run->source.has_input(run->source.context, run);
+}
+
+bool run_tick_if_due(Run *run, Micros now)
+{
+    if (!run_has_input(run)) {
+        ticker_stop(&run->ticker);
+        return false;
+    }
+    if (!ticker_take(&run->ticker, now))
+        return false;
+    run_tick(run);
+    return true;
+}
+
+static bool has_next_level(const Run *run)
+{
+    return run->set.repeats || run->game->player.stage + 1 < run->set.level_count;
+}
+
+void run_next_level(Run *run)
+{
+    Player player = run->game->player;
+    player.stage++;
+    enter_stage(run, player);
+}
+
+bool run_is_over(const Run *run)
+{
+    const Phase phase = run->game->phase;
+    return phase == PHASE_OVER || (phase == PHASE_CLEARED && !has_next_level(run));
+}
+
+bool run_level_is_done(const Run *run)
+{
+    return run->ticks_since_end >=
+           (run->game->phase == PHASE_OVER ? TICKS_AFTER_LOSING : TICKS_AFTER_CLEARING);
+}
+
+void run_caption(const Run *run, char *caption, size_t size)
+{
+    const Game *game = run->game;
+    const int number = game->player.stage + 1;
+    const char *name = game->level.name[0] ? game->level.name : run->set.title;
+    if (game->level.descent > 0)
+        snprintf(caption, size, "%s, row %d", name, game->player.depth);
+    else if (run->set.repeats)
+        snprintf(caption, size, "%d %s", number, name);
+    else
+        snprintf(caption, size, "%d/%d %s", number, run->set.level_count, name);
+}

@@ -1,0 +1,62 @@
+/*
+ * One game, from its first level to its end. It has its own clock and its own source of input, and
+ * knows nothing of the screen, so a process can hold any number of them.
+ */
+#ifndef BREAKOUT_RUN_RUN_H
+#define BREAKOUT_RUN_RUN_H
+
+#include "game/autopilot.h"
+#include "levels/level_set.h"
+#include "run/ticker.h"
+#include "store/scores.h"
+
+typedef struct Run Run;
+
+/* Where a run's input comes from: a player's controls, the autopilot, or a recording. */
+typedef struct Source {
+    /* While this is false, no tick runs. */
+    bool (*has_input)(const void *context, const Run *run);
+    Input (*take_input)(void *context, Run *run);
+    void *context;
+} Source;
+
+struct Run {
+    LevelSet set;
+    Category category;
+    Game *game;         /* the level in play */
+    int levels_entered; /* it changes whenever `game` is replaced */
+    int ticks_since_end;
+    Source source;
+    Ticker ticker;
+};
+
+Source autopilot_source(Autopilot *pilot);
+
+/* The seed that a game of this set takes when it is offered this one. */
+uint64_t run_seed(const LevelSet *set, uint64_t offered);
+
+/* Takes the set over. The run must be zeroed, but for its source. */
+void run_begin(Run *run, LevelSet set, Player start);
+void run_end(Run *run);
+
+/* Starts again from the run's first level. */
+void run_again(Run *run, uint64_t seed);
+
+void run_enter_level(Run *run, const Level *level, Player player, const Rules *rules);
+void run_next_level(Run *run);
+
+/* One tick, at once. */
+void run_tick(Run *run);
+
+/* One tick, if the source has input and the run's clock says that it is due. */
+bool run_tick_if_due(Run *run, Micros now);
+bool run_has_input(const Run *run);
+
+/* The level has been won or lost, and its result has shown for long enough. */
+bool run_level_is_done(const Run *run);
+bool run_is_over(const Run *run);
+
+/* Such as "4/30 Keep". */
+void run_caption(const Run *run, char *caption, size_t size);
+
+#endif

@@ -1,0 +1,78 @@
+/*
+ * Where one player's things are kept: the settings, the levels reached, saved games and scores.
+ * The place is chosen once, at the start. A file that cannot be used adds a warning, and play goes
+ * on.
+ */
+#ifndef BREAKOUT_STORE_PROFILE_H
+#define BREAKOUT_STORE_PROFILE_H
+
+#include "store/save_folder.h"
+#include "store/settings.h"
+
+typedef enum Home {
+    HOME_XDG,    /* the user's own folders */
+    HOME_MEMORY, /* nothing outlasts the process but scores */
+} Home;
+
+typedef struct ProfileSetup {
+    Home home;
+    const char *score_file; /* NULL for the user's own */
+    const char *name;       /* NULL to ask the player */
+} ProfileSetup;
+
+typedef struct LevelReached {
+    char pack[NAME_SIZE];
+    int level;
+} LevelReached;
+
+enum { MAX_WARNINGS = 4 };
+
+typedef struct Profile {
+    ProfileSetup setup;
+    Settings settings;
+    Category last_played; /* in this visit */
+    FileError warnings[MAX_WARNINGS];
+    int warning_count;
+
+    /* What has no file to go to. */
+    LevelReached *reached;
+    int reached_count;
+    SavedGame held; /* one saved game */
+    Bytes held_save;
+} Profile;
+
+Profile *profile_open(ProfileSetup setup);
+
+/* A game that is saved only in memory cannot be continued after this, so its score is entered. */
+void profile_give_up_held_game(Profile *profile);
+void profile_close(Profile *profile);
+
+/* Does nothing if `failure` is empty, or has been reported already. */
+void profile_warn(Profile *profile, const FileError *failure);
+
+/* Whether a saved game will be there on the next visit. */
+bool profile_is_permanent(const Profile *profile);
+
+void profile_set(Profile *profile, Setting setting, int value);
+const char *profile_name(const Profile *profile);
+bool profile_asks_for_name(const Profile *profile);
+void profile_set_name(Profile *profile, const char *name);
+
+/* Levels count from 1. */
+int profile_level_reached(Profile *profile, const char *pack);
+void profile_reach_level(Profile *profile, const char *pack, int level);
+
+Scores profile_scores(Profile *profile);
+
+/* The entry that a game would make if it ended now. */
+Score profile_score_for(const Profile *profile, const Category *category, const Player *player);
+bool profile_enter_score(Profile *profile, const Score *score);
+
+SaveList profile_saved_games(Profile *profile);
+
+/* With `file` empty, a name is chosen and put there. */
+void profile_save_game(Profile *profile, char file[NAME_MAX + 1], const Save *save);
+bool profile_load_game(Profile *profile, const char *file, Save *save);
+void profile_delete_game(Profile *profile, const char *file);
+
+#endif

@@ -1,0 +1,13 @@
+/* One row of a score table. */
+#ifndef BREAKOUT_VIEW_SCORE_ROW_H
+#define BREAKOUT_VIEW_SCORE_ROW_H
+
+#include "store/scores.h"
+#include "view/canvas.h"
+
+enum { SCORE_ROW_WIDTH = 54, SCORE_NAME_COLUMN = 16, SCORE_NAME_COLUMNS = 16 };
+
+/* `rank` counts from 0. */
+void draw_score_row(Canvas *canvas, int x, int y, int rank, const Score *score, Style style);
+
+#endif

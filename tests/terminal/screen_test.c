@@ -1,0 +1,46 @@
+/*
+ * Compares the whole text of the main screens with the files in tests/screens. After a change that
+ * is meant, run the tests with UPDATE_SCREENS=1, and read the difference before committing it.
+ */
+#include "driver.h"
+
+#include <stdlib.h>
+
+static const struct {
+    const char *name, *arguments, *keys;
+    const char *sign; /* text that only this screen has */
+} SCREENS[] = {
+    {"title", "", "", "Settings"},
+    {"scores", "", DOWN DOWN "\r", "SCORES"},
+    {"settings", "", DOWN DOWN DOWN "\r", "SETTINGS"},
+    {"bricks", "", "?" RIGHT, "BRICKS"},
+    {"capsules", "", "?" LEFT, "CAPSULES"},
+    {"classic", "classic", "", "serves"},
+    {"ascii", "--ascii --level=4", "", "SERVES"},
+    {"boss", "--level=20", "", "serves"},
+    {"pause", "--level=12", "p", "PAUSED"},
+    {"quit", "classic", "q", "QUIT?"},
+    {"editor", "--edit=campaign", "]]]", "4/30"},
+};
+
+TEST_EACH(the_whole_screen_is_as_kept, COUNT_OF(SCREENS))
+{
+    put_file(".local/state/breakout/scores",
+             get_file(source_file("tests/samples/version-1.scores").text).text);
+    Path text;
+    path_format(&text, "TERM=screen-256color exec breakout --seed=1 %s", SCREENS[_i].arguments);
+    start(text.text);
+    UNTIL(rig->pictures > 1) {
+    }
+    type_and_see(SCREENS[_i].keys, SCREENS[_i].sign);
+    await_silence();
+
+    path_format(&text, "tests/screens/%s.txt", SCREENS[_i].name);
+    const Path file = source_file(text.text);
+    if (getenv("UPDATE_SCREENS"))
+        put_file(file.text, rig->screen);
+    const Text kept = get_file(file.text);
+    UNTIL(strcmp(rig->screen, kept.text) == 0) {
+    }
+}
+END_TEST
