@@ -100,6 +100,7 @@ libbreakout_a_SOURCES = \
 	src/editor/brush.c src/editor/brush.h \
 	src/editor/document.c src/editor/document.h \
 	src/editor/pack_file.c src/editor/pack_file.h \
+	src/editor/unsaved.c src/editor/unsaved.h \
 	src/run/autosave.c src/run/autosave.h \
 	src/run/run.c src/run/run.h \
 	src/run/simulation.c src/run/simulation.h \
@@ -118,6 +119,7 @@ libbreakout_a_SOURCES = \
 	src/app/screens/demo.c \
 	src/app/screens/editor.c \
 	src/app/screens/editor_commands.c src/app/screens/editor_commands.h \
+	src/app/screens/editor_files.c \
 	src/app/screens/editor_menu.c \
 	src/app/screens/ending.c \
 	src/app/screens/game_over.c \
@@ -214,6 +216,7 @@ tests_unit_test_SOURCES = \
 	tests/unit/app/controls_test.c \
 	tests/unit/base/text_test.c \
 	tests/unit/editor/editor_test.c \
+	tests/unit/editor/pack_file_test.c \
 	tests/unit/levels/lbreakout_test.c \
 	tests/unit/levels/pack_test.c \
 	tests/unit/levels/picture_test.c \

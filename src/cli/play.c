@@ -40,6 +40,7 @@ static int open_editor(App *app, const Options *options)
         pack_file_close(&pack);
         return EXIT_FAILURE;
     }
+    profile_warn(app->profile, &failure);
     editor_open(app, pack);
     return EXIT_SUCCESS;
 }

@@ -62,26 +62,46 @@ static Splice apply(Document *document, const Splice *splice)
     return inverse;
 }
 
-static void change(Document *document, Splice splice)
+static bool stays_within_limits(const Document *document, const Splice *splice)
 {
+    int bricks = 0;
+    for (int i = 0; i < document->count; i++) {
+        if (i < splice->index || i >= splice->index + splice->removed)
+            bricks += level_count_bricks(&document->levels[i]);
+    }
+    for (int i = 0; i < splice->count; i++)
+        bricks += level_count_bricks(&splice->levels[i]);
+    return bricks <= MAX_DOCUMENT_BRICKS &&
+           document->count - splice->removed + splice->count <= MAX_DOCUMENT_LEVELS;
+}
+
+static bool change(Document *document, Splice splice)
+{
+    if (!stays_within_limits(document, &splice)) {
+        splice_destroy(&splice);
+        return false;
+    }
     splice.revision = ++document->last_revision;
     history_clear(&document->redo);
     history_add(&document->undo, apply(document, &splice));
+    return true;
 }
 
-void document_replace(Document *document, Level level, bool amends)
+bool document_replace(Document *document, Level level, bool amends)
 {
     const int at = document->selected;
     amends &= document->undo.count > 0;
-    change(document, (Splice){at, 1, {level}, 1, .selected = at});
+    if (!change(document, (Splice){at, 1, {level}, 1, .selected = at}))
+        return false;
     if (amends)
         splice_destroy(&document->undo.steps[--document->undo.count]);
+    return true;
 }
 
-void document_insert(Document *document, Level level)
+bool document_insert(Document *document, Level level)
 {
     const int at = document->selected + 1;
-    change(document, (Splice){at, 0, {level}, 1, .selected = at});
+    return change(document, (Splice){at, 0, {level}, 1, .selected = at});
 }
 
 bool document_delete(Document *document)

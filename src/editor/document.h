@@ -4,7 +4,7 @@
 
 #include "levels/pack_writer.h"
 
-enum { MAX_HISTORY = 200 };
+enum { MAX_HISTORY = 200, MAX_DOCUMENT_LEVELS = 5000, MAX_DOCUMENT_BRICKS = 200000 };
 
 /* Takes `removed` levels out at `index`, and puts its own in. Its inverse is a splice too. */
 typedef struct Splice {
@@ -43,9 +43,12 @@ static inline bool document_is_changed(const Document *document)
     return document->revision != document->saved_revision;
 }
 
-/* These take the level over. With `amends`, the change is one step with the last. */
-void document_replace(Document *document, Level level, bool amends);
-void document_insert(Document *document, Level level);
+/*
+ * These take the level over, and refuse it if the document would pass its limits. With `amends`,
+ * the change is one step with the last.
+ */
+bool document_replace(Document *document, Level level, bool amends);
+bool document_insert(Document *document, Level level);
 
 /* These return whether there was anything to do. */
 bool document_delete(Document *document);

@@ -3,13 +3,10 @@
 #include "levels/library.h"
 #include "levels/pack.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum { MOST_BRICKS = 200000, MOST_LEVELS = 5000 };
 
 static bool exists(const char *path)
 {
@@ -39,7 +36,8 @@ static void write_comments(FILE *stream, const void *content)
 /* Takes the set over. */
 static bool adopt(PackFile *pack, LevelSet set, Error *error)
 {
-    const bool fits = set.brick_count <= MOST_BRICKS && set.level_count <= MOST_LEVELS;
+    const bool fits =
+        set.brick_count <= MAX_DOCUMENT_BRICKS && set.level_count <= MAX_DOCUMENT_LEVELS;
     if (fits) {
         Document *document = &pack->document;
         document_destroy(document);
@@ -53,44 +51,44 @@ static bool adopt(PackFile *pack, LevelSet set, Error *error)
     }
     level_set_destroy(&set);
     return fits || error_at(error, 0, "over the editor's limit of %d bricks or %d levels",
-                            MOST_BRICKS, MOST_LEVELS);
+                            MAX_DOCUMENT_BRICKS, MAX_DOCUMENT_LEVELS);
 }
 
-/* Named by an FNV-1a hash of the file's whole path. */
-static bool locate_unsaved(const PackFile *pack, FileError *failure)
+static bool recover_from(PackFile *pack, const Path *file, Error *error)
 {
-    Path folder = {{0}};
-    if (pack->file.text[0] != '/' && !getcwd(folder.text, sizeof folder.text))
-        return error_from_errno(&failure->error);
-    const char *relative =
-        pack->file.text + (slice_starts(slice_of(pack->file.text), "./") ? 2 : 0);
-    Path name;
-    path_format(&name, "%s%s%s", folder.text, folder.text[0] ? "/" : "", relative);
-    uint64_t hash = UINT64_C(0xCBF29CE484222325);
-    for (const char *byte = name.text; *byte; byte++)
-        hash = (hash ^ (unsigned char)*byte) * UINT64_C(0x100000001B3);
-    path_format(&name, "unsaved/%016" PRIx64 ".pack", hash);
-    return path_in(FOLDER_STATE, name.text, &failure->file, &failure->error);
-}
-
-static bool recover(PackFile *pack, FileError *failure)
-{
+    Unsaved work;
     LevelSet set;
-    if (!locate_unsaved(pack, failure) || !exists(failure->file.text))
-        return true;
-    if (!library_open(&set, failure->file.text, (ReadOptions){0}, &failure->error) ||
-        !adopt(pack, set, &failure->error))
+    if (!unsaved_read(file->text, pack->file.text, &work, error) ||
+        !level_set_read(&set, work.text, path_last_name(pack->file.text), (ReadOptions){0},
+                        error) ||
+        !adopt(pack, set, error))
         return false;
-    pack->recovered = true;
+    pack->base = work.base;
+    pack->unsaved = *file;
     pack->document.saved_revision = -1;
     return true;
 }
 
-static void choose_free_name(Path *file, const char *stem)
+static void recover(PackFile *pack, FileError *failure)
 {
-    path_format(file, "%s.pack", stem);
-    for (int number = 2; exists(file->text); number++)
-        path_format(file, "%s-%d.pack", stem, number);
+    const UnsavedList list = unsaved_list(pack->file.text);
+    for (int i = 0; i < list.count && !pack->recovered; i++) {
+        pack->recovered = recover_from(pack, &list.files[i], &failure->error);
+        if (pack->recovered)
+            pack->waiting = list.count - i - 1;
+        else
+            failure->file = list.files[i];
+    }
+    free(list.files);
+}
+
+static Path free_name(Slice stem, const char *suffix)
+{
+    Path file;
+    path_format(&file, "%.*s%s.pack", (int)stem.length, stem.bytes, suffix);
+    for (int number = 2; exists(file.text); number++)
+        path_format(&file, "%.*s%s-%d.pack", (int)stem.length, stem.bytes, suffix, number);
+    return file;
 }
 
 static bool open_source(PackFile *pack, const char *source, bool is_target, ReadOptions reading,
@@ -101,9 +99,11 @@ static bool open_source(PackFile *pack, const char *source, bool is_target, Read
     if (!library_open(&set, source, reading, &failure->error))
         return false;
     const bool own_pack = exists(source) && !set.built_in && set.format == &PACK_FORMAT;
-    if (is_target && !own_pack)
-        choose_free_name(&pack->file,
-                         strcmp(source, "-") == 0 ? "picture" : path_last_name(source));
+    if (is_target && own_pack)
+        pack->base = fingerprint_of(bytes_slice(set.text));
+    else if (is_target)
+        pack->file =
+            free_name(slice_of(strcmp(source, "-") == 0 ? "picture" : path_last_name(source)), "");
     return adopt(pack, set, &failure->error);
 }
 
@@ -122,7 +122,8 @@ bool pack_file_open(PackFile *pack, const char *file, const char *start, ReadOpt
         document_append(&pack->document, level_blank());
     else if (!open_source(pack, start ? start : file, !start, reading, failure))
         return false;
-    return recover(pack, failure);
+    recover(pack, failure);
+    return true;
 }
 
 void pack_file_close(PackFile *pack)
@@ -132,16 +133,10 @@ void pack_file_close(PackFile *pack)
     *pack = (PackFile){0};
 }
 
-/* Something else may have taken the name since the editor was opened. */
-static bool may_write_over(const char *path, Error *error)
+bool pack_file_has_conflict(const PackFile *pack)
 {
-    if (access(path, F_OK) != 0)
-        return true;
-    Bytes text;
-    const bool is_pack = file_read_text(path, MAX_FILE_MEBIBYTES, &text, error) &&
-                         PACK_FORMAT.recognises(bytes_slice(text), "");
-    free(text.data);
-    return is_pack || error_at(error, 0, "a file that is no pack has this name");
+    const char *path = pack->file.text;
+    return access(path, F_OK) == 0 && (pack->base == 0 || fingerprint_of_file(path) != pack->base);
 }
 
 static void write_bytes(FILE *stream, const void *content)
@@ -150,36 +145,87 @@ static void write_bytes(FILE *stream, const void *content)
     fwrite(bytes->data, 1, bytes->length, stream);
 }
 
-static bool store_pack(const char *path, const Bytes *text, Error *error)
+static bool can_be_opened(const Bytes *text, Error *error)
 {
     if (text->length > (size_t)MAX_FILE_MEBIBYTES << 20)
         return error_at(error, 0, "the pack would be over the limit of %d MiB", MAX_FILE_MEBIBYTES);
-    return may_write_over(path, error) && file_replace(path, write_bytes, text, error);
+    LevelSet set;
+    if (!level_set_read(&set, bytes_copy(bytes_slice(*text)), "", (ReadOptions){0}, error))
+        return false;
+    level_set_destroy(&set);
+    return true;
+}
+
+static bool save_as(PackFile *pack, Path file, Error *error)
+{
+    const Bytes text = bytes_written(write_pack, pack);
+    const bool saved =
+        can_be_opened(&text, error) && file_replace(file.text, write_bytes, &text, error);
+    if (saved) {
+        pack->file = file;
+        pack->base = fingerprint_of(bytes_slice(text));
+        pack_file_discard(pack);
+    }
+    free(text.data);
+    return saved;
 }
 
 bool pack_file_save(PackFile *pack, Error *error)
 {
-    const Bytes text = bytes_written(write_pack, pack);
-    const bool saved = store_pack(pack->file.text, &text, error);
-    free(text.data);
-    if (saved)
-        pack_file_discard(pack);
-    return saved;
+    if (pack_file_has_conflict(pack))
+        return error_at(error, 0, "something else has changed the file");
+    return save_as(pack, pack->file, error);
 }
 
-bool pack_file_set_aside(const PackFile *pack, FileError *failure)
+bool pack_file_save_copy(PackFile *pack, Error *error)
+{
+    return save_as(pack, free_name(pack_stem(pack->file.text), ""), error);
+}
+
+bool pack_file_save_over(PackFile *pack, Path *kept, Error *error)
+{
+    *kept = free_name(pack_stem(pack->file.text), "-old");
+    if (fingerprint_of_file(pack->file.text) == 0)
+        return error_at(error, 0, "the other version cannot be read, so it cannot be kept");
+    Bytes other;
+    const bool copied = file_read_text(pack->file.text, MAX_FILE_MEBIBYTES, &other, error) &&
+                        file_replace(kept->text, write_bytes, &other, error);
+    free(other.data);
+    return copied && save_as(pack, pack->file, error);
+}
+
+static void remove_unsaved(PackFile *pack)
+{
+    if (pack->unsaved.text[0])
+        unlink(pack->unsaved.text);
+    pack->unsaved.text[0] = '\0';
+}
+
+bool pack_file_set_aside(PackFile *pack, FileError *failure)
 {
     *failure = (FileError){0};
-    return !document_is_changed(&pack->document) ||
-           (locate_unsaved(pack, failure) &&
-            file_replace(failure->file.text, write_pack, pack, &failure->error));
+    const Document *document = &pack->document;
+    if (!document_is_changed(document)) {
+        remove_unsaved(pack);
+        return true;
+    }
+    /* Another editor may have recovered this work, and removed the file. */
+    if (pack->unsaved_revision == document->revision && exists(pack->unsaved.text))
+        return true;
+    const Unsaved work = {bytes_written(write_pack, pack), pack->base};
+    const bool written = unsaved_write(pack->file.text, &work, &failure->file, &failure->error);
+    free(work.text.data);
+    if (written) {
+        remove_unsaved(pack);
+        pack->unsaved = failure->file;
+        pack->unsaved_revision = document->revision;
+    }
+    return written;
 }
 
 void pack_file_discard(PackFile *pack)
 {
-    FileError failure;
-    if (locate_unsaved(pack, &failure))
-        unlink(failure.file.text);
+    remove_unsaved(pack);
     pack->document.saved_revision = pack->document.revision;
 }
 

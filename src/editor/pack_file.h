@@ -3,29 +3,44 @@
 #define BREAKOUT_EDITOR_PACK_FILE_H
 
 #include "editor/document.h"
+#include "editor/unsaved.h"
 #include "levels/level_set.h"
-#include "store/file_error.h"
 
 typedef struct PackFile {
     Document document;
-    Path file;      /* that saving writes: a pack, or a name not yet taken */
-    Bytes comments; /* the pack's, which are written back at its top */
-    bool recovered; /* the document is work that an earlier editor did not get to save */
+    Path file;        /* that saving writes: a pack, or a name not yet taken */
+    Bytes comments;   /* the pack's, which are written back at its top */
+    Fingerprint base; /* of the file, as it was opened or last saved */
+
+    Path unsaved;         /* the file that holds the unsaved work, or empty */
+    int unsaved_revision; /* the document's, in that file */
+    bool recovered;       /* the document is work that an earlier editor did not get to save */
+    int waiting;          /* other such pieces of work, which later editors will get */
 } PackFile;
 
 /*
  * If `file` holds something other than a pack, or names one of the library's, that is the start of
  * a new pack beside it. `start`, which may be NULL, is the start of a `file` that is yet to be
- * made.
+ * made. Unsaved work that cannot be read is left alone, and reported in `failure` even on success.
  */
 bool pack_file_open(PackFile *pack, const char *file, const char *start, ReadOptions reading,
                     FileError *failure);
 void pack_file_close(PackFile *pack);
 
+/* Whether saving would write over a change that something else has made. */
+bool pack_file_has_conflict(const PackFile *pack);
+
+/* Fails if there is a conflict. Either of the next two settles it, and keeps both versions. */
 bool pack_file_save(PackFile *pack, Error *error);
 
+/* Saves under a free name, which the pack has from then on. */
+bool pack_file_save_copy(PackFile *pack, Error *error);
+
+/* Copies the other version to a free name, which it puts in `kept`, and then saves. */
+bool pack_file_save_over(PackFile *pack, Path *kept, Error *error);
+
 /* Keeps unsaved work in the state folder, where the next editor on this file finds it. */
-bool pack_file_set_aside(const PackFile *pack, FileError *failure);
+bool pack_file_set_aside(PackFile *pack, FileError *failure);
 void pack_file_discard(PackFile *pack);
 
 /* A set that holds the selected level alone. */

@@ -65,6 +65,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
     if (report->stroke == STROKE_RELEASE)
         return;
     if (report->stroke == STROKE_PRESS) {
+        editor->set_aside_at = min_micros(editor->set_aside_at, app->now + MILLIS(5000));
         editor->message[0] = '\0';
         editor->in_stroke = false;
     }
@@ -160,42 +161,30 @@ static Hints hints(const void *state, const App *app)
                     "space paint|x erase|f fill|n new level|a ask the autopilot|q quit");
 }
 
-/* Only y throws work away. A second q does not, as it does on other screens. */
-static void answer_quit(void *context, App *app, const Report *key)
-{
-    Editor *editor = context;
-    const bool discards = action_of(key) == ACTION_YES;
-    if (discards)
-        pack_file_discard(&editor->pack);
-    if (discards || (key->key == 's' && editor_save(editor)))
-        app_pop_all(app);
-}
-
-static void ask_to_quit(void *state, App *app)
+/* Unsaved work is stored soon after each change, in case the process is killed. */
+static Micros update(void *state, App *app)
 {
     Editor *editor = state;
-    if (document_is_changed(&editor->pack.document))
-        ask(app, (Question){"QUIT?", "The pack has changed.", "s save and quit|y discard|n stay",
-                            answer_quit, editor});
-    else
-        ask_whether_to_quit(app, NULL);
+    if (app->now >= editor->set_aside_at)
+        editor_set_aside(editor);
+    return editor->set_aside_at;
 }
 
 static void on_close(void *state, App *app)
 {
+    (void)app;
     Editor *editor = state;
-    FileError failure;
-    if (!pack_file_set_aside(&editor->pack, &failure))
-        profile_warn(app->profile, &failure);
+    editor_set_aside(editor);
     pack_file_close(&editor->pack);
 }
 
 static const ScreenType EDITOR = {
     .handle = handle,
+    .update = update,
     .needs = needs,
     .draw = draw,
     .hints = hints,
-    .ask_to_quit = ask_to_quit,
+    .ask_to_quit = editor_ask_to_quit,
     .close = on_close,
 };
 
@@ -203,12 +192,16 @@ void editor_open(App *app, PackFile pack)
 {
     Editor *editor = allocate(1, sizeof *editor);
     const Level *level = document_level(&pack.document);
-    *editor = (Editor){app, pack, .column = level->width / 2, .row = 2};
+    *editor = (Editor){app, pack, .column = level->width / 2, .row = 2, .set_aside_at = NEVER};
     editor->brush = (Brush){brick_of_kind(BRICK_PLAIN),
                             level->brick_count > 0 ? level->bricks[0].span.width : 6, false};
     editor->brush.brick.colour = HUE_RED;
-    snprintf(editor->message, sizeof editor->message, "%s%.200s",
-             pack.recovered ? "Unsaved work was recovered, for " : "Saving will write ",
-             pack.file.text);
+    if (pack.waiting > 0)
+        editor_say(editor, "Unsaved work was recovered. Save or discard it to reach %d more",
+                   pack.waiting);
+    else
+        editor_say(editor, "%s%s",
+                   pack.recovered ? "Unsaved work was recovered, for " : "Saving will write ",
+                   pack.file.text);
     app_push(app, &EDITOR, editor);
 }

@@ -7,9 +7,7 @@
 
 enum { WIDEST_BRUSH = 13, LUCK_STEP = 5, MOST_LUCK = 50, OPINIONS = 5 };
 
-static void say(Editor *editor, const char *format, ...) PRINTF_LIKE(2);
-
-static void say(Editor *editor, const char *format, ...)
+void editor_say(Editor *editor, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -28,6 +26,14 @@ Span editor_cursor(const Editor *editor)
                       editor->row);
 }
 
+static bool accepted(Editor *editor, bool fits)
+{
+    if (!fits)
+        editor_say(editor, "Refused: the editor holds up to %d levels and %d bricks",
+                   MAX_DOCUMENT_LEVELS, MAX_DOCUMENT_BRICKS);
+    return fits;
+}
+
 void editor_use_tool(Editor *editor, Tool tool, bool dragging)
 {
     Document *document = &editor->pack.document;
@@ -35,8 +41,7 @@ void editor_use_tool(Editor *editor, Tool tool, bool dragging)
         brush_apply(&editor->brush, tool, document_level(document), editor_cursor(editor));
     editor->in_stroke &= dragging;
     if (!levels_have_same_bricks(&level, document_level(document))) {
-        document_replace(document, level, editor->in_stroke);
-        editor->in_stroke = true;
+        editor->in_stroke |= accepted(editor, document_replace(document, level, editor->in_stroke));
     } else {
         level_destroy(&level);
     }
@@ -48,18 +53,6 @@ static void accept_name(void *context, const char *name)
     Level level = level_copy(document_level(&editor->pack.document));
     text_copy_printable(level.name, sizeof level.name, slice_trim(slice_of(name)));
     document_replace(&editor->pack.document, level, false);
-}
-
-bool editor_save(Editor *editor)
-{
-    PackFile *pack = &editor->pack;
-    Error error;
-    const bool saved = pack_file_save(pack, &error);
-    if (saved)
-        say(editor, "Saved as %.200s", pack->file.text);
-    else
-        say(editor, "Not saved: %.200s", error.cause);
-    return saved;
 }
 
 static void paint_or_erase(Editor *editor, int step)
@@ -135,7 +128,7 @@ static void next_luck(Editor *editor, int step)
 static void undo_or_redo(Editor *editor, int step)
 {
     if (!(step > 0 ? document_undo : document_redo)(document_of(editor)))
-        say(editor, "Nothing to %s", step > 0 ? "undo" : "redo");
+        editor_say(editor, "Nothing to %s", step > 0 ? "undo" : "redo");
 }
 
 static void next_level(Editor *editor, int step)
@@ -147,20 +140,21 @@ static void next_level(Editor *editor, int step)
 static void add_level(Editor *editor, int step)
 {
     Document *document = document_of(editor);
-    document_insert(document, step > 0 ? level_blank() : level_copy(document_level(document)));
+    accepted(editor, document_insert(document, step > 0 ? level_blank()
+                                                        : level_copy(document_level(document))));
 }
 
 static void move_level(Editor *editor, int step)
 {
     if (!document_move(document_of(editor), step))
-        say(editor, "The level can go no further");
+        editor_say(editor, "The level can go no further");
 }
 
 static void delete_level(Editor *editor, int step)
 {
     (void)step;
-    say(editor, document_delete(document_of(editor)) ? "Deleted; u brings it back"
-                                                     : "A pack needs one level");
+    editor_say(editor, document_delete(document_of(editor)) ? "Deleted; u brings it back"
+                                                            : "A pack needs one level");
 }
 
 static void rename_level(Editor *editor, int step)
@@ -178,7 +172,7 @@ static void play_level(Editor *editor, int step)
     if (pack_file_trial(&editor->pack, &set, &error))
         trial_open(editor->app, set);
     else
-        say(editor, "%.200s", error.cause);
+        editor_say(editor, "%.200s", error.cause);
 }
 
 static void ask_autopilot(Editor *editor, int step)
@@ -194,14 +188,14 @@ static void ask_autopilot(Editor *editor, int step)
         slowest = max_int(slowest, outcome.ticks);
         cleared += outcome.cleared;
     }
-    say(editor, "The autopilot cleared it in %d of %d games, which took %d to %d seconds", cleared,
-        OPINIONS, quickest / TICKS_PER_SECOND, slowest / TICKS_PER_SECOND);
+    editor_say(editor, "The autopilot cleared it in %d of %d games, which took %d to %d seconds",
+               cleared, OPINIONS, quickest / TICKS_PER_SECOND, slowest / TICKS_PER_SECOND);
 }
 
 static void save(Editor *editor, int step)
 {
     (void)step;
-    editor_save(editor);
+    editor_save(editor, false);
 }
 
 static void help(Editor *editor, int step)

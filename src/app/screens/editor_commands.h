@@ -10,9 +10,10 @@ typedef struct Editor {
     App *app;
     PackFile pack;
     Brush brush;
-    int column, row; /* of the cursor */
-    Tool tool;       /* what the left button does */
-    bool in_stroke;  /* a drag is one step to undo */
+    int column, row;     /* of the cursor */
+    Tool tool;           /* what the left button does */
+    bool in_stroke;      /* a drag is one step to undo */
+    Micros set_aside_at; /* when the unsaved work is next stored, or NEVER */
     char message[LINE_SIZE];
 } Editor;
 
@@ -31,8 +32,12 @@ extern const int COMMAND_COUNT;
 Span editor_cursor(const Editor *editor);
 void editor_use_tool(Editor *editor, Tool tool, bool dragging);
 
-/* Returns whether it was saved. The editor's message says either way. */
-bool editor_save(Editor *editor);
+void editor_say(Editor *editor, const char *format, ...) PRINTF_LIKE(2);
+
+/* Asks first, if something else has changed the file. */
+void editor_save(Editor *editor, bool then_quit);
+void editor_ask_to_quit(void *state, App *app);
+void editor_set_aside(Editor *editor);
 
 void editor_menu_open(Editor *editor);
 

@@ -83,34 +83,3 @@ TEST_EACH(random_edits_read_back_the_same_and_undo_and_redo_exactly, 10)
     pack_file_close(&again);
 }
 END_TEST
-
-TEST(a_file_of_another_format_is_never_written_over)
-{
-    put_file("notes", "hello\n");
-    put_file("notes.pack", "breakout pack 1\n# mine\nlevel: A\n|r|\n");
-    ck_assert(open_pack("notes", NULL));
-    ck_assert_str_eq(pack.file.text, "notes-2.pack");
-    put_file("notes-2.pack", "came later\n");
-    ck_assert(!pack_file_save(&pack, &failure.error));
-    ck_assert(!open_pack("notes", "campaign"));
-    ck_assert(!open_pack("notes-2.pack", NULL));
-    ck_assert(strcmp(shell("cat notes notes-2.pack").out.text, "hello\ncame later\n") == 0);
-
-    ck_assert(open_pack("notes.pack", NULL));
-    const Text text = saved();
-    ASSERT_CONTAINS(text.text, "# mine\n");
-}
-END_TEST
-
-TEST(work_set_aside_is_recovered_until_it_is_saved)
-{
-    ck_assert(open_pack("new.pack", "classic"));
-    use((Brush){.width = 6}, TOOL_ERASE, 0, 2);
-    ck_assert(pack_file_set_aside(&pack, &failure));
-    ck_assert(open_pack("./new.pack", NULL) && pack.recovered &&
-              document_is_changed(&pack.document));
-    ck_assert_int_eq(document_level(&pack.document)->brick_count, 90);
-    saved();
-    ck_assert(open_pack("new.pack", NULL) && !pack.recovered);
-}
-END_TEST

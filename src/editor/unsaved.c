@@ -1,0 +1,159 @@
+#include "editor/unsaved.h"
+
+#include "base/signature.h"
+#include "levels/level_set.h"
+
+#include <dirent.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+/* Version 1 is a bare pack. Work may be larger than a pack can be, and must still come back. */
+enum { UNSAVED_VERSION = 2, MOST_MEBIBYTES = 1024, PREFIX_SIZE = 17 };
+
+/* FNV-1a. */
+Fingerprint fingerprint_of(Slice text)
+{
+    uint64_t hash = UINT64_C(0xCBF29CE484222325);
+    for (size_t i = 0; i < text.length; i++)
+        hash = (hash ^ (unsigned char)text.bytes[i]) * UINT64_C(0x100000001B3);
+    return hash;
+}
+
+Fingerprint fingerprint_of_file(const char *path)
+{
+    struct stat status;
+    Bytes text;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
+        !file_read_text(path, MAX_FILE_MEBIBYTES, &text, &(Error){0}))
+        return 0;
+    const Fingerprint fingerprint = fingerprint_of(bytes_slice(text));
+    free(text.data);
+    return fingerprint;
+}
+
+/* Version 1 named its file after this spelling, which may hold ".." and symbolic links. */
+static Path absolute_path(const char *path)
+{
+    Path folder = {{0}};
+    const bool relative = path[0] != '/' && getcwd(folder.text, sizeof folder.text);
+    Path whole;
+    path_format(&whole, "%s%s%s", folder.text, relative ? "/" : "",
+                path + (slice_starts(slice_of(path), "./") ? 2 : 0));
+    return whole;
+}
+
+/* The file need not exist. */
+static Path canonical_path(const char *path)
+{
+    Path whole;
+    if (realpath(path, whole.text))
+        return whole;
+    const char *name = path_last_name(path);
+    Path folder;
+    Path resolved;
+    path_format(&folder, "%.*s.", (int)(name - path), path);
+    if (!realpath(folder.text, resolved.text))
+        return absolute_path(path);
+    path_format(&whole, "%s/%s", resolved.text, name);
+    return whole;
+}
+
+/* What the names of a pack's unsaved files begin with. */
+static void write_prefix(char prefix[PREFIX_SIZE], Path pack_path)
+{
+    snprintf(prefix, PREFIX_SIZE, "%016" PRIx64, fingerprint_of(slice_of(pack_path.text)));
+}
+
+/* The time follows the prefix, and version 1's ".pack" sorts before it. */
+static int newest_first(const void *one, const void *other)
+{
+    return strcmp(path_last_name(((const Path *)other)->text) + PREFIX_SIZE - 1,
+                  path_last_name(((const Path *)one)->text) + PREFIX_SIZE - 1);
+}
+
+UnsavedList unsaved_list(const char *pack_path)
+{
+    UnsavedList list = {0};
+    Path folder;
+    DIR *entries =
+        path_in(FOLDER_STATE, "unsaved", &folder, &(Error){0}) ? opendir(folder.text) : NULL;
+    if (!entries)
+        return list;
+    char prefix[PREFIX_SIZE];
+    char old_prefix[PREFIX_SIZE];
+    write_prefix(prefix, canonical_path(pack_path));
+    write_prefix(old_prefix, absolute_path(pack_path));
+    for (const struct dirent *entry; (entry = readdir(entries));) {
+        const Slice name = slice_of(entry->d_name);
+        if (!slice_starts(name, prefix) && !slice_starts(name, old_prefix))
+            continue;
+        list.files = make_room(list.files, list.count, sizeof *list.files);
+        list.count += path_format(&list.files[list.count], "%s/%s", folder.text, entry->d_name);
+    }
+    closedir(entries);
+    if (list.count > 1)
+        qsort(list.files, (size_t)list.count, sizeof *list.files, newest_first);
+    return list;
+}
+
+/* Version 1 does not say what it began from, so only a pack that is newer counts as changed. */
+static Fingerprint guess_base(const char *file, const char *pack_path)
+{
+    struct stat work;
+    struct stat pack;
+    const bool unchanged =
+        stat(file, &work) == 0 && stat(pack_path, &pack) == 0 && pack.st_mtime <= work.st_mtime;
+    return unchanged ? fingerprint_of_file(pack_path) : 0;
+}
+
+static bool read_heading(Lines *lines, Fingerprint *base, Error *error)
+{
+    Slice line = slice_of("");
+    if (!signature_read(lines, "unsaved", UNSAVED_VERSION, error))
+        return false;
+    lines_next_meaningful(lines, &line);
+    return (slice_is(slice_take_until(&line, ':'), "base") &&
+            slice_to_number(slice_trim(line), UINT64_MAX, base)) ||
+           error_at(error, lines->number, "expected 'base:' and a number");
+}
+
+bool unsaved_read(const char *file, const char *pack_path, Unsaved *work, Error *error)
+{
+    Bytes whole;
+    if (!file_read_text(file, MOST_MEBIBYTES, &whole, error))
+        return false;
+    if (slice_starts(bytes_slice(whole), "breakout pack")) {
+        *work = (Unsaved){whole, guess_base(file, pack_path)};
+        return true;
+    }
+    Lines lines = lines_of(bytes_slice(whole));
+    const bool valid = read_heading(&lines, &work->base, error);
+    if (valid)
+        work->text = bytes_copy(lines.rest);
+    free(whole.data);
+    return valid;
+}
+
+static void write_work(FILE *stream, const void *content)
+{
+    const Unsaved *work = content;
+    fprintf(stream, "breakout unsaved %d\nbase: %" PRIu64 "\n", UNSAVED_VERSION, work->base);
+    fwrite(work->text.data, 1, work->text.length, stream);
+}
+
+bool unsaved_write(const char *pack_path, const Unsaved *work, Path *file, Error *error)
+{
+    char prefix[PREFIX_SIZE];
+    write_prefix(prefix, canonical_path(pack_path));
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    Path name;
+    path_format(&name, "unsaved/%s_%012lld.%09ld_%ld", prefix, (long long)now.tv_sec, now.tv_nsec,
+                (long)getpid());
+    return path_in(FOLDER_STATE, name.text, file, error) &&
+           file_replace(file->text, write_work, work, error);
+}
