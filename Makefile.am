@@ -55,7 +55,9 @@ librules_a_SOURCES = \
 libbreakout_a_SOURCES = \
 	src/levels/ansi.c src/levels/ansi.h \
 	src/levels/builtin_packs.h \
+	src/levels/attribute.c src/levels/attribute.h \
 	src/levels/description.c src/levels/description.h \
+	src/levels/keywords.c src/levels/keywords.h \
 	src/levels/lbreakout.c src/levels/lbreakout.h \
 	src/levels/legend.c src/levels/legend.h \
 	src/levels/level_set.c src/levels/level_set.h \

@@ -1,21 +1,11 @@
 #include "levels/pack.h"
 
 #include "base/signature.h"
+#include "levels/keywords.h"
 #include "levels/map.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-const LevelNumber LEVEL_NUMBERS[LEVEL_NUMBER_COUNT] = {
-    {"width", offsetof(Level, width), MIN_FIELD_WIDTH, MAX_FIELD_WIDTH},
-    {"height", offsetof(Level, height), MIN_FIELD_HEIGHT, MAX_FIELD_HEIGHT},
-    {"speed", offsetof(Level, speed), 50, 200},
-    {"luck", offsetof(Level, luck), 0, 100},
-    {"swarm", offsetof(Level, swarm), 0, 1000},
-    {"drifters", offsetof(Level, drifters), 0, MAX_DRIFTERS},
-    {"wounds", offsetof(Level, boss_wounds), 0, 99},
-    {"descent", offsetof(Level, descent), 0, 600},
-};
 
 /* What the lines before the first level say, and every level starts from. */
 typedef struct Preamble {
@@ -26,70 +16,19 @@ typedef struct Preamble {
 
 /* Where the keywords of one part of the file take effect. */
 typedef struct Scope {
-    LevelSet *set; /* NULL inside a level */
+    PackHeading *heading; /* NULL inside a level */
     Level *level;
     int *scale;
     Legend *legend;
     Map *map; /* NULL before the first level */
 } Scope;
 
-static bool read_name(const Scope *scope, Slice value)
+/* The scale is no Keyword, because it says how the map is written and is no part of a Level. */
+static bool read_scale(const Scope *scope, Slice value, int line, Error *error)
 {
-    text_copy_printable(scope->set->title, sizeof scope->set->title, value);
-    return value.length > 0;
-}
-
-static bool read_repeat(const Scope *scope, Slice value)
-{
-    scope->set->repeats = slice_is(value, "yes");
-    return scope->set->repeats || slice_is(value, "no");
-}
-
-static bool read_author(const Scope *scope, Slice value)
-{
-    text_copy_printable(scope->level->author, sizeof scope->level->author, value);
-    return true;
-}
-
-static bool read_seed(const Scope *scope, Slice value)
-{
-    scope->set->daily = slice_is(value, "date");
-    return scope->set->daily || slice_is(value, "any");
-}
-
-static bool read_boss(const Scope *scope, Slice value)
-{
-    const int species = FIND_NAMED(SPECIES, value);
-    scope->level->boss = (Species)max_int(species, 0);
-    return species == SPECIES_NONE || species >= FIRST_BOSS;
-}
-
-static bool read_scale(const Scope *scope, Slice value)
-{
-    return slice_to_int(value, 1, MIN_FIELD_WIDTH, scope->scale);
-}
-
-static const struct {
-    const char *name;
-    bool whole_pack_only;
-    bool (*read)(const Scope *scope, Slice value);
-    const char *expected;
-} KEYWORDS[] = {
-    {"name", true, read_name, "some text"},
-    {"repeat", true, read_repeat, "yes or no"},
-    {"author", false, read_author, "some text"},
-    {"seed", true, read_seed, "date or any"},
-    {"boss", false, read_boss, "warden, hive, eye or none"},
-    {"scale", false, read_scale, "a number from 1 to 30"},
-};
-
-static bool read_number(const LevelNumber *number, Level *level, Slice value, int line,
-                        Error *error)
-{
-    void *field = (char *)level + number->offset;
-    return slice_to_int(value, number->least, number->most, field) ||
-           error_at(error, line, "'%s' takes a number from %d to %d, not '%.*s'", number->name,
-                    number->least, number->most, QUOTED(value));
+    static const Attribute SCALE = {"scale", .least = 1, .most = MIN_FIELD_WIDTH};
+    return slice_to_int(value, SCALE.least, SCALE.most, scope->scale) ||
+           attribute_refuse(&SCALE, value, line, error);
 }
 
 static bool read_keyword(const Scope *scope, Slice text, int line, Error *error)
@@ -99,18 +38,17 @@ static bool read_keyword(const Scope *scope, Slice text, int line, Error *error)
     if (key.length == length)
         return error_at(error, line, "expected 'keyword: value', or a row that starts with '|'");
     const Slice value = slice_trim(text);
-    const int number = FIND_NAMED(LEVEL_NUMBERS, slice_trim(key));
-    if (number >= 0)
-        return read_number(&LEVEL_NUMBERS[number], scope->level, value, line, error);
-    const int known = FIND_NAMED(KEYWORDS, slice_trim(key));
-    if (known < 0)
+    if (slice_is(slice_trim(key), "scale"))
+        return read_scale(scope, value, line, error);
+    const Keyword *keyword = keyword_named(slice_trim(key));
+    if (!keyword)
         return error_at(error, line, "unknown keyword '%.*s'", QUOTED(key));
-    if (KEYWORDS[known].whole_pack_only && !scope->set)
-        return error_at(error, line, "'%s' belongs before the first level", KEYWORDS[known].name);
-    if (!KEYWORDS[known].read(scope, value))
-        return error_at(error, line, "'%s' takes %s, not '%.*s'", KEYWORDS[known].name,
-                        KEYWORDS[known].expected, QUOTED(value));
-    return true;
+    if (!keyword->whole_pack_only)
+        return keyword_set(keyword, scope->level, value, line, error);
+    if (!scope->heading)
+        return error_at(error, line, "'%s' belongs before the first level",
+                        keyword->attribute.name);
+    return keyword_set(keyword, scope->heading, value, line, error);
 }
 
 static bool read_line(const Scope *scope, Slice text, int line, Error *error)
@@ -177,9 +115,16 @@ static bool begin(LevelSet *set, Bookmark *at, Error *error)
     Preamble *preamble = allocate(1, sizeof *preamble);
     *preamble = (Preamble){.defaults = level_blank(), .standard = legend_standard()};
     set->preamble = preamble;
-    const Scope scope = {set, &preamble->defaults, &preamble->scale, &preamble->legend, NULL};
-    return signature_read(&at->lines, "pack", PACK_VERSION, error) &&
-           read_part(&scope, &at->lines, error);
+    PackHeading heading = {0};
+    const Scope scope = {&heading, &preamble->defaults, &preamble->scale, &preamble->legend, NULL};
+    if (!signature_read(&at->lines, "pack", PACK_VERSION, error) ||
+        !read_part(&scope, &at->lines, error))
+        return false;
+    if (heading.title[0])
+        memcpy(set->title, heading.title, sizeof set->title);
+    set->repeats = heading.repeats;
+    set->daily = heading.daily;
+    return true;
 }
 
 static bool has_more(const Bookmark *at)

@@ -11,15 +11,4 @@ extern const Format PACK_FORMAT;
 /* A file's name without ".pack". */
 Slice pack_stem(const char *name);
 
-/* The numbers that a level can state. */
-typedef struct LevelNumber {
-    const char *name;
-    size_t offset; /* of an int in Level */
-    int least, most;
-} LevelNumber;
-
-enum { LEVEL_NUMBER_COUNT = 8 };
-
-extern const LevelNumber LEVEL_NUMBERS[LEVEL_NUMBER_COUNT];
-
 #endif

@@ -16,29 +16,26 @@ typedef struct Symbols {
     int own_count;
 } Symbols;
 
+/* Leaves out those that say what `usual` does. */
+static void write_keywords(FILE *stream, bool of_pack, const void *subject, const void *usual)
+{
+    for (int i = 0; i < KEYWORD_COUNT; i++) {
+        const Keyword *keyword = &KEYWORDS[i];
+        if (keyword->whole_pack_only != of_pack)
+            continue;
+        char value[VALUE_SIZE];
+        char usual_value[VALUE_SIZE];
+        keyword_get(keyword, subject, value);
+        keyword_get(keyword, usual, usual_value);
+        if (strcmp(value, usual_value) != 0)
+            fprintf(stream, "%s: %s\n", keyword->attribute.name, value);
+    }
+}
+
 void pack_write_heading(FILE *stream, const PackHeading *heading)
 {
     fprintf(stream, "breakout pack %d\n", PACK_VERSION);
-    if (heading->title[0])
-        fprintf(stream, "name: %s\n", heading->title);
-    if (heading->repeats)
-        fputs("repeat: yes\n", stream);
-    if (heading->daily)
-        fputs("seed: date\n", stream);
-}
-
-static void write_settings(FILE *stream, const Level *level)
-{
-    const Level usual = level_blank();
-    if (level->author[0])
-        fprintf(stream, "author: %s\n", level->author);
-    if (level->boss != usual.boss)
-        fprintf(stream, "boss: %s\n", SPECIES[level->boss].name);
-    for (int i = 0; i < LEVEL_NUMBER_COUNT; i++) {
-        const int *value = (const void *)((const char *)level + LEVEL_NUMBERS[i].offset);
-        if (memcmp(value, (const char *)&usual + LEVEL_NUMBERS[i].offset, sizeof *value) != 0)
-            fprintf(stream, "%s: %d\n", LEVEL_NUMBERS[i].name, *value);
-    }
+    write_keywords(stream, true, heading, &(PackHeading){0});
 }
 
 static int margin_at(const Level *level, int scale)
@@ -100,7 +97,8 @@ void pack_write_level(FILE *stream, const Level *level)
     Symbols symbols = {.standard = legend_standard()};
     const int scale = widest_scale(level);
     fprintf(stream, "\nlevel: %s\n", level->name);
-    write_settings(stream, level);
+    const Level usual = level_blank();
+    write_keywords(stream, false, level, &usual);
     fprintf(stream, "scale: %d\n", scale);
     write_rows(stream, level, scale, &symbols);
     for (int i = 0; i < symbols.own_count; i++) {

@@ -2,14 +2,9 @@
 #ifndef BREAKOUT_LEVELS_PACK_WRITER_H
 #define BREAKOUT_LEVELS_PACK_WRITER_H
 
-#include "game/level.h"
+#include "levels/keywords.h"
 
 #include <stdio.h>
-
-typedef struct PackHeading {
-    char title[NAME_SIZE];
-    bool repeats, daily;
-} PackHeading;
 
 void pack_write_heading(FILE *stream, const PackHeading *heading);
 

@@ -1,7 +1,7 @@
 /* The commands that need no terminal, and the manual's agreement with them. */
 #include "driver.h"
 #include "game/brick.h"
-#include "levels/pack.h"
+#include "levels/keywords.h"
 #include "store/settings.h"
 
 #include <stdlib.h>
@@ -178,8 +178,8 @@ TEST(the_manual_has_every_power_brick_keyword_and_setting)
         assert_documented("breakout.6", POWERS[i].name);
     for (int i = 0; i < BRICK_KIND_COUNT; i++)
         assert_documented("breakout.5", BRICK_KINDS[i].name);
-    for (int i = 0; i < LEVEL_NUMBER_COUNT; i++)
-        assert_documented("breakout.5", LEVEL_NUMBERS[i].name);
+    for (int i = 0; i < KEYWORD_COUNT; i++)
+        assert_documented("breakout.5", KEYWORDS[i].attribute.name);
     for (int i = 0; i < SETTING_COUNT; i++)
         assert_documented("breakout.5", SETTINGS[i].name);
 }
