@@ -53,9 +53,15 @@ librules_a_SOURCES = \
 	src/game/sprite.h
 
 libbreakout_a_SOURCES = \
-	src/levels/ansi.c src/levels/ansi.h \
+	src/levels/ansi/cursor.c src/levels/ansi/cursor.h \
+	src/levels/ansi/emulator.c src/levels/ansi/emulator.h \
+	src/levels/ansi/parser.c src/levels/ansi/parser.h \
+	src/levels/ansi/pen.c src/levels/ansi/pen.h \
+	src/levels/ansi/screen.c src/levels/ansi/screen.h \
+	src/levels/ansi/transcript.c src/levels/ansi/transcript.h \
 	src/levels/builtin_packs.h \
 	src/levels/attribute.c src/levels/attribute.h \
+	src/levels/decoding.c src/levels/decoding.h \
 	src/levels/description.c src/levels/description.h \
 	src/levels/keywords.c src/levels/keywords.h \
 	src/levels/lbreakout.c src/levels/lbreakout.h \
@@ -66,6 +72,7 @@ libbreakout_a_SOURCES = \
 	src/levels/pack.c src/levels/pack.h \
 	src/levels/pack_writer.c src/levels/pack_writer.h \
 	src/levels/picture.c src/levels/picture.h \
+	src/levels/sauce.c src/levels/sauce.h \
 	src/store/file_error.h \
 	src/store/journal.c src/store/journal.h \
 	src/store/profile.c src/store/profile.h \
@@ -219,7 +226,10 @@ tests_unit_test_SOURCES = \
 	tests/unit/base/text_test.c \
 	tests/unit/editor/editor_test.c \
 	tests/unit/editor/pack_file_test.c \
+	tests/unit/levels/decoding_test.c \
+	tests/unit/levels/emulator_test.c \
 	tests/unit/levels/lbreakout_test.c \
+	tests/unit/levels/library_test.c \
 	tests/unit/levels/pack_test.c \
 	tests/unit/levels/picture_test.c \
 	tests/unit/levels/reading.c tests/unit/levels/reading.h \
@@ -230,7 +240,8 @@ tests_unit_test_SOURCES = \
 	tests/unit/view/view_test.c
 tests_unit_test_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_test_CFLAGS = $(TEST_CFLAGS)
-tests_unit_test_LDADD = tests/libsupport.a libbreakout.a librules.a $(CURSES_LIBS) $(CHECK_LIBS)
+tests_unit_test_LDADD = tests/libsupport.a libbreakout.a librules.a $(CURSES_LIBS) $(VTERM_LIBS) \
+	$(CHECK_LIBS)
 
 include tests/terminal.am
 include tests/fuzz.am

@@ -44,6 +44,9 @@ AC_CHECK_MEMBER([struct stat.st_mtim], [],
   [AC_DEFINE([st_mtim], [st_mtimespec], [The name that macOS gives this member of struct stat.])],
   [#include <sys/stat.h>])
 
+# On macOS, iconv is in a library of its own.
+AC_SEARCH_LIBS([iconv_open], [iconv])
+
 AC_CHECK_HEADERS([ncursesw/curses.h])
 BREAKOUT_LIBRARY([CURSES], [ncursesw],
   [-lncursesw "-lncursesw -ltinfow" "-lncursesw -ltinfo" -lncurses "-lncurses -ltinfo"],

@@ -27,44 +27,57 @@ Bytes bytes_written(FileWriter *writer, const void *content)
     return bytes;
 }
 
-static bool read_stream(FILE *stream, int most_mebibytes, Bytes *text, Error *error)
+bool file_check_text(Slice text, Error *error)
+{
+    if (slice_starts(text, "\xFF\xFE") || slice_starts(text, "\xFE\xFF"))
+        return error_at(error, 0, "the file is UTF-16; save it as UTF-8");
+    if (memchr(text.bytes, '\0', text.length))
+        return error_at(error, 0, "the file is binary, or UTF-16, and not UTF-8 text");
+    return true;
+}
+
+static bool read_stream(FILE *stream, int most_mebibytes, Bytes *bytes, Error *error)
 {
     size_t capacity = 0;
-    while (!feof(stream)) {
-        if (text->length + CHUNK > capacity) {
+    do {
+        if (bytes->length + CHUNK > capacity) {
             capacity = 2 * capacity + CHUNK;
-            text->data = reallocate(text->data, capacity, 1);
+            bytes->data = reallocate(bytes->data, capacity, 1);
         }
-        char *chunk = text->data + text->length;
-        const size_t count = fread(chunk, 1, CHUNK, stream);
-        text->length += count;
+        bytes->length += fread(bytes->data + bytes->length, 1, CHUNK, stream);
         if (ferror(stream))
             return error_from_errno(error);
-        const Slice start = bytes_slice(*text);
-        if (slice_starts(start, "\xFF\xFE") || slice_starts(start, "\xFE\xFF"))
-            return error_at(error, 0, "the file is UTF-16; save it as UTF-8");
-        if (memchr(chunk, '\0', count))
-            return error_at(error, 0, "the file is binary, or UTF-16, and not UTF-8 text");
-        if (text->length > (size_t)most_mebibytes << 20)
-            return error_at(error, 0, "the file is over the limit of %d MiB", most_mebibytes);
-    }
+        /* Of a huge file that is not even text, that is the more useful thing to say. */
+        if (bytes->length > (size_t)most_mebibytes << 20)
+            return file_check_text(bytes_slice(*bytes), error) &&
+                   error_at(error, 0, "the file is over the limit of %d MiB", most_mebibytes);
+    } while (!feof(stream));
     return true;
+}
+
+static bool discard(Bytes *bytes)
+{
+    free(bytes->data);
+    *bytes = (Bytes){0};
+    return false;
+}
+
+bool file_read(const char *path, int most_mebibytes, Bytes *bytes, Error *error)
+{
+    *bytes = (Bytes){0};
+    FILE *stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (!stream)
+        return error_from_errno(error);
+    const bool read = read_stream(stream, most_mebibytes, bytes, error);
+    if (stream != stdin)
+        fclose(stream);
+    return read || discard(bytes);
 }
 
 bool file_read_text(const char *path, int most_mebibytes, Bytes *text, Error *error)
 {
-    *text = (Bytes){0};
-    FILE *stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    if (!stream)
-        return error_from_errno(error);
-    const bool read = read_stream(stream, most_mebibytes, text, error);
-    if (stream != stdin)
-        fclose(stream);
-    if (!read) {
-        free(text->data);
-        *text = (Bytes){0};
-    }
-    return read;
+    return file_read(path, most_mebibytes, text, error) &&
+           (file_check_text(bytes_slice(*text), error) || discard(text));
 }
 
 bool file_make_folders(const char *path)

@@ -19,7 +19,13 @@ static inline Slice bytes_slice(Bytes bytes)
 
 Bytes bytes_copy(Slice slice);
 
-/* Reads a text file of at most `most_mebibytes`; "-" is standard input. */
+/* Reads a file of at most `most_mebibytes`; "-" is standard input. */
+bool file_read(const char *path, int most_mebibytes, Bytes *bytes, Error *error);
+
+/* Fails if the bytes are binary or UTF-16. */
+bool file_check_text(Slice text, Error *error);
+
+/* As file_read, and then file_check_text. */
 bool file_read_text(const char *path, int most_mebibytes, Bytes *text, Error *error);
 
 /* Makes the folders that lead to `path`. On failure, errno says why. */

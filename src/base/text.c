@@ -7,8 +7,8 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <wchar.h>
+#include <wctype.h>
 
 static bool environment_names_utf8(void)
 {
@@ -55,6 +55,12 @@ Slice slice_trim(Slice slice)
     return slice;
 }
 
+/* Unlike tolower(), this pairs I with i in a Turkish locale too. */
+static int ascii_lower(int byte)
+{
+    return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
+}
+
 bool slice_is(Slice slice, const char *word)
 {
     return slice.length == strlen(word) && slice_starts(slice, word);
@@ -62,8 +68,11 @@ bool slice_is(Slice slice, const char *word)
 
 bool slice_starts(Slice slice, const char *prefix)
 {
-    const size_t length = strlen(prefix);
-    return slice.length >= length && strncasecmp(slice.bytes, prefix, length) == 0;
+    for (size_t i = 0; prefix[i]; i++) {
+        if (i == slice.length || ascii_lower(slice.bytes[i]) != ascii_lower(prefix[i]))
+            return false;
+    }
+    return true;
 }
 
 Slice slice_take_until(Slice *rest, char separator)
@@ -86,6 +95,10 @@ Slice slice_take_word(Slice *rest)
 
 wchar_t slice_take_character(Slice *rest)
 {
+    if (rest->length > 0 && isascii(rest->bytes[0])) {
+        rest->length--;
+        return (wchar_t)*rest->bytes++;
+    }
     wchar_t character = 0;
     mbstate_t state = {0};
     const size_t length = mbrtowc(&character, rest->bytes, rest->length, &state);
@@ -160,6 +173,44 @@ bool lines_next_meaningful(Lines *lines, Slice *line)
     return false;
 }
 
+int character_width(wchar_t character)
+{
+    return character >= L' ' && character <= L'~' ? 1 : wcwidth(character);
+}
+
+bool character_steers_text(wchar_t character)
+{
+    static const wchar_t RANGES[][2] = {
+        {0x061C, 0x061C}, {0x200E, 0x200F}, /* direction marks */
+        {0x2028, 0x202E},                   /* line and paragraph ends, embeddings, overrides */
+        {0x2066, 0x206F},                   /* isolates, and switches for mirroring and shaping */
+        {0xFFF9, 0xFFFB},                   /* annotations */
+    };
+    for (int i = 0; i < COUNT_OF(RANGES); i++) {
+        if (character >= RANGES[i][0] && character <= RANGES[i][1])
+            return true;
+    }
+    return false;
+}
+
+wchar_t character_other_case(wchar_t character)
+{
+    const wint_t letter = (wint_t)character;
+    if (character > L'~')
+        return (wchar_t)(iswupper(letter) ? towlower(letter) : towupper(letter));
+    const bool lower = character >= L'a' && character <= L'z';
+    return (wchar_t)(lower ? (int)character - 'a' + 'A' : ascii_lower((int)character));
+}
+
+/* FNV-1a. */
+uint64_t slice_hash(Slice slice)
+{
+    uint64_t hash = 0xCBF29CE484222325;
+    for (size_t i = 0; i < slice.length; i++)
+        hash = (hash ^ (unsigned char)slice.bytes[i]) * 0x100000001B3;
+    return hash;
+}
+
 void text_copy_printable(char *copy, size_t size, Slice text)
 {
     size_t used = 0;
@@ -167,7 +218,8 @@ void text_copy_printable(char *copy, size_t size, Slice text)
         Slice piece = text;
         const wchar_t character = slice_take_character(&text);
         piece.length -= text.length;
-        if (character < L' ' || character == REPLACEMENT_CHARACTER || wcwidth(character) < 0)
+        if (character < L' ' || character == REPLACEMENT_CHARACTER || wcwidth(character) < 0 ||
+            character_steers_text(character))
             piece = slice_of(character == L'\t' ? " " : "?");
         if (used + piece.length >= size)
             break;

@@ -28,7 +28,7 @@ Slice slice_of(const char *string);
 Slice slice_after(Slice slice, size_t count);
 Slice slice_trim(Slice slice);
 
-/* Comparisons ignore letter case. */
+/* These ignore the case of ASCII letters, in the same way in every locale. */
 bool slice_is(Slice slice, const char *word);
 bool slice_starts(Slice slice, const char *prefix);
 
@@ -51,6 +51,18 @@ bool lines_next(Lines *lines, Slice *line);
 
 /* As lines_next, but trimmed, and passing over blank lines and # comments. */
 bool lines_next_meaningful(Lines *lines, Slice *line);
+
+/* In columns: 0 for a combining mark, and -1 for a control or one that the C library lacks. */
+int character_width(wchar_t character);
+
+/* Whether it is one of the invisible characters that reorder or break the text around them. */
+bool character_steers_text(wchar_t character);
+
+/* A letter's other case, which for ASCII is the same in every locale. */
+wchar_t character_other_case(wchar_t character);
+
+/* A short stand-in for the bytes, to tell texts apart. It is no defence against forgery. */
+uint64_t slice_hash(Slice slice);
 
 /* Copies the whole characters that fit, with '?' for any that could command a terminal. */
 void text_copy_printable(char *copy, size_t size, Slice text);

@@ -68,6 +68,11 @@ static bool read_face(Slice value, Draft *draft)
             return false;
         value = slice_trim(value);
     }
+    /* Earlier releases stored such marks, so they are dropped and not refused. */
+    for (int i = FACE_LENGTH - 1; i > 0; i--) {
+        if (character_steers_text(text[i]))
+            wmemset(text + i, 0, (size_t)(FACE_LENGTH - i));
+    }
     return text[0] != 0 && value.length == 0;
 }
 

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <wchar.h>
 
-enum { COLUMNS = 14, ROWS = 18, BRICK_WIDTH = 5, LINES_PER_LEVEL = 41 };
+enum { COLUMNS = 14, ROWS = 18, BRICK_WIDTH = 5, NAME_LINES = 2, LINES_PER_LEVEL = 41 };
 
 static const struct {
     BrickKind kind;
@@ -75,22 +75,50 @@ static bool recognises(Slice text, const char *name)
     return keywords >= 2;
 }
 
+/* Leaves out a last level that lacks the end of its bonuses, unless it is the only level. */
+static void drop_cut_level(LevelSet *set, Lines *lines)
+{
+    Lines last = *lines;
+    int levels = 0;
+    int bonus_rows = -1;
+    Slice line;
+    for (Lines before = *lines, ahead = *lines; lines_next(&ahead, &line); before = ahead) {
+        const bool is_name = levels > 0 && ahead.number <= last.number + 1 + NAME_LINES;
+        if (!is_name && slice_starts(line, "Level:")) {
+            last = before;
+            levels++;
+            bonus_rows = -1;
+        } else if (bonus_rows >= 0 || (!is_name && slice_starts(line, "Bonus:"))) {
+            bonus_rows++;
+        }
+    }
+    if (levels < 2 || bonus_rows >= ROWS)
+        return;
+    lines->rest.length -= last.rest.length;
+    error_at(level_set_warning(set), last.number + 1, "level %d is cut short, and is left out",
+             levels);
+}
+
 static bool begin(LevelSet *set, Bookmark *at, Error *error)
 {
-    (void)set;
     (void)error;
     Lines ahead = at->lines;
     Slice line;
     if (next_filled(&ahead, &line) && slice_starts(line, "Version:"))
         at->lines = ahead;
+    drop_cut_level(set, &at->lines);
     return true;
 }
 
+/* Authors leave notes after the last level. Text with a level's keywords in it is no such note. */
 static bool has_more(const Bookmark *at)
 {
     Lines ahead = at->lines;
-    Slice line;
-    return next_filled(&ahead, &line);
+    for (Slice line; lines_next(&ahead, &line);) {
+        if (slice_starts(line, "Level:") || slice_is(slice_trim(line), "Bricks:"))
+            return true;
+    }
+    return false;
 }
 
 /* Counts the lines up to the next keyword, and how many of them are not blank. */
@@ -160,7 +188,7 @@ static void add_cell(Level *level, Span span, unsigned char symbol, Power bonus)
 static bool read_level(const LevelSet *set, Bookmark *at, Level *level, Error *error)
 {
     (void)set;
-    Slice names[2] = {{"", 0}, {"", 0}};
+    Slice names[NAME_LINES] = {{"", 0}, {"", 0}};
     Slice bricks[ROWS] = {{0}};
     Slice bonuses[ROWS] = {{0}};
     if (!read_section(&at->lines, "Level:", names, COUNT_OF(names), error) ||

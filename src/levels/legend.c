@@ -35,7 +35,7 @@ Legend legend_standard(void)
         insert(&legend, (unsigned char)HUES[i].symbol,
                (Brick){.colour = (Colour)(HUE_FIRST + i), .points = 100});
     for (int hits = 2; hits <= MAX_HITS; hits++)
-        insert(&legend, L'0' + hits, brick_with_hits(BRICK_PLAIN, hits));
+        insert(&legend, (wchar_t)('0' + hits), brick_with_hits(BRICK_PLAIN, hits));
     for (BrickKind kind = 0; kind < BRICK_KIND_COUNT; kind++) {
         if (BRICK_KINDS[kind].symbol)
             insert(&legend, (unsigned char)BRICK_KINDS[kind].symbol, brick_of_kind(kind));

@@ -36,13 +36,26 @@ static const Format *format_of(Slice text, const char *name)
     return &PICTURE_FORMAT;
 }
 
+static bool decode(LevelSet *set, const char *name, Error *error)
+{
+    Error invalid;
+    const char *encoding = NULL;
+    if (!decode_text(&set->text, encoding, &invalid, error))
+        return false;
+    const bool as_picture = set->reading.as_picture;
+    set->format = as_picture ? &PICTURE_FORMAT : format_of(bytes_slice(set->text), name);
+    /* LBreakout's own sets have titles in Latin-1, which its reader expects. */
+    if (invalid.line > 0 && (encoding || set->format != &LBREAKOUT_FORMAT))
+        *level_set_warning(set) = invalid;
+    return true;
+}
+
 bool level_set_read(LevelSet *set, Bytes text, const char *name, ReadOptions reading, Error *error)
 {
     *set = (LevelSet){.text = text, .reading = reading};
-    set->format = reading.as_picture ? &PICTURE_FORMAT : format_of(bytes_slice(text), name);
     text_copy_printable(set->name, sizeof set->name, pack_stem(name));
     text_copy_printable(set->title, sizeof set->title, pack_stem(name));
-    if (index_levels(set, error))
+    if (decode(set, name, error) && index_levels(set, error))
         return true;
     level_set_destroy(set);
     return false;
@@ -65,4 +78,10 @@ Level level_set_level(const LevelSet *set, int index)
     Error none; /* it was read without one before */
     set->format->read_level(set, &at, &level, &none);
     return level;
+}
+
+Error *level_set_warning(LevelSet *set)
+{
+    set->warning_count = min_int(set->warning_count + 1, MAX_SET_WARNINGS);
+    return &set->warnings[set->warning_count - 1];
 }

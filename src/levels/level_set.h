@@ -7,22 +7,27 @@
 
 #include "base/file.h"
 #include "game/level.h"
-#include "levels/ansi.h"
+#include "levels/ansi/pen.h"
+#include "levels/decoding.h"
 
-enum { MAX_FILE_MEBIBYTES = 16 };
+enum { MAX_SET_WARNINGS = 4 };
 
 typedef struct LevelSet LevelSet;
 
 /* Where a format's reader stands in the text. */
 typedef struct Bookmark {
     Lines lines;
-    Pen pen; /* in a picture */
+    /* In a picture: the colours in force, and how much of the next gap was on the row above. */
+    Paint paint;
+    int columns_passed;
 } Bookmark;
 
 /* What a file's text alone does not say. */
 typedef struct ReadOptions {
     bool as_picture;
-    int width, height; /* the largest field that a picture may take; 0 for the standard one */
+    /* The largest field that a picture may take, or 0 for what a window of 80 by 24 holds. */
+    int width; /* the window's whole width, which is where lines wrap */
+    int height;
 } ReadOptions;
 
 typedef struct Format {
@@ -38,17 +43,20 @@ typedef struct Format {
 
 struct LevelSet {
     const Format *format;
-    void *preamble; /* the format's own */
-    Bytes text;
-    ReadOptions reading;  /* a picture brings its size within the limits of a field */
+    void *preamble;       /* the format's own */
+    Bytes text;           /* decoded: with `reading`, it reads back as the same levels */
+    ReadOptions reading;  /* with no encoding, and a picture's size within the limits of a field */
     char name[NAME_SIZE]; /* under which its scores and saved games are kept */
     char title[NAME_SIZE];
+    uint64_t place; /* a hash of its file's real path, or 0 if it has none */
     bool built_in;
     bool daily;   /* the date is its seed */
     bool repeats; /* the first level follows the last */
     Bookmark *starts;
     int level_count;
     int64_t brick_count;
+    Error warnings[MAX_SET_WARNINGS]; /* what was wrong with the file, though it can be played */
+    int warning_count;
 };
 
 /* Takes the text over, whether or not it succeeds. `name` is the file's, with no folder. */
@@ -56,5 +64,8 @@ bool level_set_read(LevelSet *set, Bytes text, const char *name, ReadOptions rea
 void level_set_destroy(LevelSet *set);
 
 Level level_set_level(const LevelSet *set, int index);
+
+/* Adds a warning, for a format to fill in. Past the limit, it replaces the last. */
+Error *level_set_warning(LevelSet *set);
 
 #endif

@@ -11,11 +11,16 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char *const SYSTEM_FOLDERS[] = {
-    PACK_FOLDER,
-    "/usr/share/games/lbreakout2/levels",
-    "/usr/share/games/lbreakouthd/levels",
+/* Where the editors of LBreakout2 and LBreakoutHD keep a player's own sets. */
+static const char *const HOME_FOLDERS[] = {".lgames/lbreakout2-levels", ".lbreakouthd/levels"};
+
+/* Within each of XDG_DATA_DIRS. Debian puts games' data one folder deeper than others do. */
+static const char *const DATA_FOLDERS[] = {
+    "breakout/packs",    "games/lbreakout2/levels", "games/lbreakouthd/levels",
+    "lbreakout2/levels", "lbreakouthd/levels",
 };
+
+static const char USUAL_DATA_DIRS[] = "/usr/share:/usr/local/share";
 
 static const BuiltinPack *find_builtin(const char *name)
 {
@@ -24,24 +29,42 @@ static const BuiltinPack *find_builtin(const char *name)
     return found >= 0 ? &BUILTIN_PACKS[found] : NULL;
 }
 
-/* Returns its place, or -1. */
-static int find(const Library *library, const char *name)
+/* Its name as the file system has it, whole and unchanged. */
+static Slice stem_of(const LibraryEntry *pack)
 {
-    int place = library->count - 1;
-    while (place >= 0 && !slice_is(slice_of(name), library->packs[place].name))
-        place--;
-    return place;
+    return pack_stem(pack->path ? path_last_name(pack->path) : pack->name);
+}
+
+static int compare_slices(Slice a, Slice b)
+{
+    if (a.length != b.length)
+        return a.length < b.length ? -1 : 1;
+    return memcmp(a.bytes, b.bytes, a.length);
+}
+
+/* Letter case matters only between packs that differ in nothing else. */
+static const LibraryEntry *find(const Library *library, const char *name)
+{
+    const LibraryEntry *found = NULL;
+    for (int i = 0; i < library->count; i++) {
+        const LibraryEntry *pack = &library->packs[i];
+        if (compare_slices(stem_of(pack), slice_of(name)) == 0)
+            return pack;
+        if (!found && slice_is(slice_of(name), pack->name))
+            found = pack;
+    }
+    return found;
 }
 
 static void add_entry(Library *library, const char *name, const char *path)
 {
-    LibraryEntry pack = {0};
-    text_copy_printable(pack.name, sizeof pack.name, pack_stem(name));
-    if (find(library, pack.name) >= 0)
-        return;
-    pack.path = path ? bytes_copy(slice_of(path)).data : NULL;
+    Path printable;
+    text_copy_printable(printable.text, sizeof printable.text, pack_stem(name));
     library->packs = make_room(library->packs, library->count, sizeof *library->packs);
-    library->packs[library->count++] = pack;
+    library->packs[library->count++] = (LibraryEntry){
+        .name = or_out_of_memory(strdup(printable.text)),
+        .path = path ? or_out_of_memory(strdup(path)) : NULL,
+    };
 }
 
 static void add_folder(Library *library, const char *folder)
@@ -61,6 +84,61 @@ static void add_folder(Library *library, const char *folder)
     free(entries);
 }
 
+/* `bases` is a list with colons between. As XDG asks, relative ones are ignored. */
+static void add_folders(Library *library, const char *bases, const char *const *folders, int count)
+{
+    for (Slice rest = slice_of(bases ? bases : ""); rest.length > 0;) {
+        const Slice base = slice_take_until(&rest, ':');
+        for (int i = 0; i < count && slice_starts(base, "/"); i++) {
+            const char *slash = base.bytes[base.length - 1] == '/' ? "" : "/";
+            Path path;
+            if (path_format(&path, "%.*s%s%s", (int)base.length, base.bytes, slash, folders[i]))
+                add_folder(library, path.text);
+        }
+    }
+}
+
+static void destroy_entry(LibraryEntry *pack)
+{
+    free(pack->name);
+    free(pack->path);
+    *pack = (LibraryEntry){0};
+}
+
+typedef struct SortKey {
+    Slice stem;
+    int index;
+} SortKey;
+
+static int by_stem_then_index(const void *one, const void *other)
+{
+    const SortKey *a = one;
+    const SortKey *b = other;
+    const int order = compare_slices(a->stem, b->stem);
+    return order ? order : a->index - b->index;
+}
+
+/* Keeps the first pack of each name, and keeps their order. */
+static void drop_repeats(Library *library)
+{
+    SortKey *keys = allocate((size_t)library->count, sizeof *keys);
+    for (int i = 0; i < library->count; i++)
+        keys[i] = (SortKey){stem_of(&library->packs[i]), i};
+    qsort(keys, (size_t)library->count, sizeof *keys, by_stem_then_index);
+    for (int i = library->count - 1; i > 0; i--) {
+        if (compare_slices(keys[i].stem, keys[i - 1].stem) == 0)
+            destroy_entry(&library->packs[keys[i].index]);
+    }
+    free(keys);
+
+    int kept = 0;
+    for (int i = 0; i < library->count; i++) {
+        if (library->packs[i].name)
+            library->packs[kept++] = library->packs[i];
+    }
+    library->count = kept;
+}
+
 Library library_scan(void)
 {
     Library library = {0};
@@ -69,15 +147,18 @@ Library library_scan(void)
     Path own;
     if (path_in(FOLDER_DATA, "packs", &own, &(Error){0}))
         add_folder(&library, own.text);
-    for (int i = 0; i < COUNT_OF(SYSTEM_FOLDERS); i++)
-        add_folder(&library, SYSTEM_FOLDERS[i]);
+    add_folders(&library, getenv("HOME"), HOME_FOLDERS, COUNT_OF(HOME_FOLDERS));
+    add_folder(&library, PACK_FOLDER);
+    add_folders(&library, getenv("XDG_DATA_DIRS"), DATA_FOLDERS, COUNT_OF(DATA_FOLDERS));
+    add_folders(&library, USUAL_DATA_DIRS, DATA_FOLDERS, COUNT_OF(DATA_FOLDERS));
+    drop_repeats(&library);
     return library;
 }
 
 void library_destroy(Library *library)
 {
     for (int i = 0; i < library->count; i++)
-        free(library->packs[i].path);
+        destroy_entry(&library->packs[i]);
     free(library->packs);
     *library = (Library){0};
 }
@@ -96,10 +177,14 @@ bool library_open_builtin(LevelSet *set, const char *name, ReadOptions reading, 
 static bool open_file(LevelSet *set, const char *path, ReadOptions reading, Error *error)
 {
     Bytes text;
-    const char *name = strcmp(path, "-") == 0 ? "standard input" : path_last_name(path);
-    if (!file_read_text(path, MAX_FILE_MEBIBYTES, &text, error) ||
+    const bool piped = strcmp(path, "-") == 0;
+    const char *name = piped ? "standard input" : path_last_name(path);
+    if (!file_read(path, MAX_FILE_MEBIBYTES, &text, error) ||
         !level_set_read(set, text, name, reading, error))
         return false;
+    Path real;
+    if (!piped && realpath(path, real.text))
+        set->place = slice_hash(slice_of(real.text));
     /* An edited copy must not enter the original's score table. */
     const BuiltinPack *namesake = find_builtin(set->name);
     if (namesake)
@@ -115,15 +200,15 @@ bool library_open_entry(LevelSet *set, const LibraryEntry *pack, ReadOptions rea
 
 bool library_open(LevelSet *set, const char *source, ReadOptions reading, Error *error)
 {
-    if (find_builtin(source))
+    const BuiltinPack *builtin = find_builtin(source);
+    if (builtin && strcmp(builtin->name, source) == 0)
         return library_open_builtin(set, source, reading, error);
-    if (strcmp(source, "-") == 0 || strchr(source, '/') || access(source, F_OK) == 0)
+    if (!builtin && (strcmp(source, "-") == 0 || strchr(source, '/') || access(source, F_OK) == 0))
         return open_file(set, source, reading, error);
     Library library = library_scan();
-    const int place = find(&library, source);
-    const bool opened = place >= 0
-                            ? library_open_entry(set, &library.packs[place], reading, error)
-                            : error_at(error, 0, "no such file or pack; try 'breakout --list'");
+    const LibraryEntry *pack = find(&library, source);
+    const bool opened = pack ? library_open_entry(set, pack, reading, error)
+                             : error_at(error, 0, "no such file or pack; try 'breakout --list'");
     library_destroy(&library);
     return opened;
 }
@@ -131,7 +216,21 @@ bool library_open(LevelSet *set, const char *source, ReadOptions reading, Error 
 bool library_has(const char *name)
 {
     Library library = library_scan();
-    const bool found = find(&library, name) >= 0;
+    const bool found = find(&library, name);
+    library_destroy(&library);
+    return found;
+}
+
+bool library_has_namesake(const LevelSet *set)
+{
+    Library library = library_scan();
+    const LibraryEntry *pack = find(&library, set->name);
+    LevelSet other = {0};
+    const bool found = pack && strcmp(pack->name, set->name) == 0 &&
+                       library_open_entry(&other, pack, (ReadOptions){0}, &(Error){0}) &&
+                       other.place != set->place &&
+                       compare_slices(bytes_slice(other.text), bytes_slice(set->text)) != 0;
+    level_set_destroy(&other);
     library_destroy(&library);
     return found;
 }

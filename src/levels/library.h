@@ -7,7 +7,7 @@
 #define DEFAULT_PACK "campaign"
 
 typedef struct LibraryEntry {
-    char name[NAME_SIZE];
+    char *name; /* fit to print */
     char *path; /* NULL if it is built in */
 } LibraryEntry;
 
@@ -27,5 +27,8 @@ bool library_open(LevelSet *set, const char *source, ReadOptions reading, Error 
 bool library_open_builtin(LevelSet *set, const char *name, ReadOptions reading, Error *error);
 
 bool library_has(const char *name);
+
+/* Whether the set's name is that of a library pack which is another file with other levels. */
+bool library_has_namesake(const LevelSet *set);
 
 #endif

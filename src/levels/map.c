@@ -3,9 +3,6 @@
 #include "levels/description.h"
 
 #include <wchar.h>
-#include <wctype.h>
-
-enum { WIDEST_AUTOMATIC_SCALE = 6 };
 
 bool map_add_row(Map *map, Slice text, int line, Error *error)
 {
@@ -89,8 +86,7 @@ static const Brick *find_exactly(const Map *map, wint_t symbol)
 static const Brick *find(const Map *map, wint_t symbol)
 {
     const Brick *brick = find_exactly(map, symbol);
-    return brick ? brick
-                 : find_exactly(map, iswupper(symbol) ? towlower(symbol) : towupper(symbol));
+    return brick ? brick : find_exactly(map, (wint_t)character_other_case((wchar_t)symbol));
 }
 
 static bool build_row(const Map *map, Span span, Level *level, Error *error)

@@ -18,6 +18,8 @@ typedef struct LooseBrick {
 /* From the nearest scope outwards: the level's, the pack's, the standard one. */
 enum { LEGEND_SCOPES = 3 };
 
+enum { WIDEST_AUTOMATIC_SCALE = 6 };
+
 typedef struct Map {
     MapRow rows[MAX_FIELD_HEIGHT];
     int row_count;

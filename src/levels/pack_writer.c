@@ -1,7 +1,7 @@
 #include "levels/pack_writer.h"
 
 #include "levels/description.h"
-#include "levels/legend.h"
+#include "levels/map.h"
 #include "levels/pack.h"
 
 #include <stdlib.h>
@@ -43,16 +43,22 @@ static int margin_at(const Level *level, int scale)
     return level->width % scale / 2;
 }
 
-static int widest_scale(const Level *level)
+static bool fits_scale(const Level *level, int scale)
 {
-    int scale = level->brick_count > 0 ? MIN_FIELD_WIDTH : 6;
     for (int i = 0; i < level->brick_count; i++) {
         const Span span = level->bricks[i].span;
-        if (span.width % scale != 0 || span.column % scale != margin_at(level, scale)) {
-            scale--;
-            i = -1;
-        }
+        if (span.width % scale != 0 || span.column % scale != margin_at(level, scale))
+            return false;
     }
+    return true;
+}
+
+/* Every level fits a scale of 1. */
+static int widest_scale(const Level *level)
+{
+    int scale = level->brick_count > 0 ? MIN_FIELD_WIDTH : WIDEST_AUTOMATIC_SCALE;
+    while (!fits_scale(level, scale))
+        scale--;
     return scale;
 }
 

@@ -1,162 +1,143 @@
 #include "levels/picture.h"
 
+#include "levels/ansi/emulator.h"
+#include "levels/ansi/transcript.h"
+
+#include <stdlib.h>
 #include <wchar.h>
-#include <wctype.h>
 
 enum {
-    TAB_STOP = 8,
+    STANDARD_COLUMNS = 80,
     TOP_MARGIN = 2, /* where there is room, so that a ball can get behind the text */
     POINTS = 10,
     /* Balls come in proportion: a full page falls to a swarm, and a word to one or two. */
     BRICKS_PER_BALL = 40,
     LUCK = 3,
-    BLACK = 16,
 };
 
 /* Decided once, from the whole text, so that all its pages match. */
 typedef struct Layout {
+    Bytes transcript; /* which the bookmarks point into */
     int width, height;
     int margin;
     bool coloured;
 } Layout;
 
-/* One row of the text as it is read. */
+/* One row of the field as it is read. */
 typedef struct Row {
     Level *level; /* NULL when the text is only measured */
     int number;
     int limit;  /* where it wraps */
-    int column; /* of the next character */
     int filled; /* up to the end of its last brick */
     bool coloured;
 } Row;
 
-static int rows_for_text(int height)
-{
-    return height * 2 / 3;
-}
+typedef struct Extent {
+    int columns, rows; /* the rows are those from the first brick to the last */
+    bool coloured;
+} Extent;
 
-static bool shows(wchar_t character, const Pen *pen)
+static Brick brick_for(const Tile *tile)
 {
-    if (character < L' ' || character == 0x7F || wcwidth(character) == 0)
-        return false;
-    const bool blank = iswspace((wint_t)character) || character == 0xA0;
-    return !blank || pen->has_paper || pen->reversed;
-}
-
-static Brick brick_for(wchar_t character, const Pen *pen)
-{
-    const Colour ink = pen->has_ink ? pen->ink : HUE_WHITE;
-    Brick brick = {.colour = ink, .points = POINTS, .face.bold = pen->bold};
-    brick.face.text[0] = wcwidth(character) > 0 ? character : REPLACEMENT_CHARACTER;
-    brick.face.has_background = pen->has_paper || pen->reversed;
-    brick.face.background = pen->has_paper ? pen->paper : 0;
-    if (pen->reversed) {
-        brick.colour = pen->has_paper ? pen->paper : BLACK;
-        brick.face.background = ink;
-    }
+    const Paint paint = paint_made_legible(tile->paint, tile->text[0]);
+    Brick brick = {
+        .colour = paint.has_ink ? paint.ink : HUE_WHITE,
+        .points = POINTS,
+        .face = {.background = paint.paper, .has_background = paint.has_paper, .bold = paint.bold},
+    };
+    wmemcpy(brick.face.text, tile->text, FACE_LENGTH);
     return brick;
 }
 
-/* The brick that ends where the next character would begin, if there is one. */
-static Placement *brick_before(const Row *row)
+/* Reversed text has the terminal's own two colours. */
+static bool has_own_colour(Paint paint)
 {
-    const bool adjoins = row->level && row->filled > 0 && row->filled == row->column;
-    return adjoins ? &row->level->bricks[row->level->brick_count - 1] : NULL;
+    return paint.has_paper ? paint.paper != HUE_WHITE : paint.has_ink;
 }
 
-static void add_mark(const Row *row, wchar_t mark)
-{
-    Placement *base = brick_before(row);
-    const size_t length = base ? wcsnlen(base->brick.face.text, FACE_LENGTH) : FACE_LENGTH;
-    if (length < FACE_LENGTH)
-        base->brick.face.text[length] = mark;
-}
-
-/* Manual pages embolden a character by a backspace and a second one on top of it. */
-static bool is_overstruck(Slice rest)
-{
-    return rest.length > 1 && rest.bytes[0] == '\b' && (unsigned char)rest.bytes[1] > ' ';
-}
-
-/* Returns false if the character must go to the next row. */
-static bool add_character(Row *row, wchar_t character, const Pen *pen)
-{
-    const int width = wcwidth(character) == 2 ? 2 : 1;
-    if (row->column + width > row->limit)
-        return false;
-    if (shows(character, pen)) {
-        if (row->level)
-            level_add(row->level, (Span){row->column, row->number, width},
-                      brick_for(character, pen));
-        row->filled = row->column + width;
-        row->coloured |= pen->has_ink || pen->has_paper;
-    }
-    row->column += width;
-    return true;
-}
-
+/* The terminal has wrapped its lines already, so this wraps only if the text made it wider. */
 static void read_row(Bookmark *at, Row *row)
 {
-    for (;;) {
-        const Bookmark before = *at;
-        Slice *rest = &at->lines.rest;
-        const wchar_t character = ansi_take(rest, &at->pen);
-        if (character == L'\r' && slice_starts(*rest, "\n"))
-            continue;
-        if (character == 0 || (character >= L'\n' && character <= L'\r'))
-            return;
-        if (character == L'\t') {
-            row->column = min_int(row->column + TAB_STOP - row->column % TAB_STOP, row->limit);
-        } else if (character < L' ' || character == 0x7F || is_overstruck(*rest)) {
-            continue;
-        } else if (wcwidth(character) == 0) {
-            add_mark(row, character);
-        } else if (!add_character(row, character, &at->pen) && shows(character, &at->pen)) {
-            *at = before;
+    Tile tile = {.paint = at->paint};
+    Slice ahead = at->lines.rest;
+    for (int gap = 0; transcript_take(&ahead, &gap, &tile); at->lines.rest = ahead) {
+        const int column = row->filled + gap - at->columns_passed;
+        if (column + tile.width > row->limit) {
+            at->columns_passed += min_int(column, row->limit) - row->filled;
             return;
         }
+        if (row->level)
+            level_add(row->level, (Span){column, row->number, tile.width}, brick_for(&tile));
+        row->filled = column + tile.width;
+        row->coloured |= has_own_colour(tile.paint);
+        at->paint = tile.paint;
+        at->columns_passed = 0;
     }
+    at->lines.rest = ahead;
 }
 
 static bool has_more(const Bookmark *at)
 {
-    Bookmark ahead = *at;
-    for (wchar_t character; (character = ansi_take(&ahead.lines.rest, &ahead.pen));) {
-        if (shows(character, &ahead.pen) && !is_overstruck(ahead.lines.rest))
+    Slice ahead = at->lines.rest;
+    while (ahead.length > 0) {
+        if (transcript_take(&ahead, &(int){0}, &(Tile){0}))
             return true;
     }
     return false;
 }
 
-/* Fills in the widest row and the colours, and returns the rows from the first brick to the last.
- */
-static int measure(Bookmark at, Row *widest)
+static Extent measure(Bookmark at, int limit)
 {
-    int rows = 0;
-    for (int number = 0; at.lines.rest.length > 0; number += rows > 0) {
-        Row row = {.limit = widest->limit};
+    Extent extent = {0};
+    for (int number = 0; at.lines.rest.length > 0; number += extent.rows > 0) {
+        Row row = {.limit = limit};
         read_row(&at, &row);
-        rows = row.filled > 0 ? number + 1 : rows;
-        widest->filled = max_int(widest->filled, row.filled);
-        widest->coloured |= row.coloured;
+        extent.rows = row.filled > 0 ? number + 1 : extent.rows;
+        extent.columns = max_int(extent.columns, row.filled);
+        extent.coloured |= row.coloured;
     }
-    return rows;
+    return extent;
+}
+
+static void warn_of_wrapping(LevelSet *set, int line, int columns)
+{
+    if (columns > MAX_FIELD_WIDTH)
+        error_at(level_set_warning(set), line,
+                 "lines are wrapped; one has %d columns, and a field at most %d", columns,
+                 MAX_FIELD_WIDTH);
+    else
+        error_at(level_set_warning(set), line,
+                 "lines are wrapped; a window of %d columns would hold them", columns);
 }
 
 static bool begin(LevelSet *set, Bookmark *at, Error *error)
 {
     ReadOptions *most = &set->reading;
-    most->width = clamp(most->width, STANDARD_WIDTH, MAX_FIELD_WIDTH);
+    most->width =
+        most->width < STANDARD_WIDTH ? STANDARD_COLUMNS : min_int(most->width, MAX_FIELD_WIDTH);
     most->height = clamp(most->height, STANDARD_HEIGHT, MAX_FIELD_HEIGHT);
-    Row widest = {.limit = most->width};
-    const int rows = measure(*at, &widest);
-    Layout *layout = allocate(1, sizeof *layout);
-    layout->width = max_int(widest.filled, STANDARD_WIDTH);
-    layout->height = clamp((rows * 3 + 1) / 2, STANDARD_HEIGHT, most->height);
-    layout->margin = (layout->width - widest.filled) / 2;
-    layout->coloured = widest.coloured;
-    set->preamble = layout;
-    return rows > 0 || error_at(error, 0, "the file has no character that shows");
+    Printout printout;
+    if (!emulator_print(at->lines.rest, most->width, &printout, error))
+        return false;
+    Layout *layout = set->preamble = allocate(1, sizeof *layout);
+    layout->transcript = printout.transcript;
+    at->lines.rest = bytes_slice(printout.transcript);
+
+    Extent extent = measure(*at, MAX_FIELD_WIDTH);
+    if (extent.columns > most->width) {
+        warn_of_wrapping(set, 0, extent.columns);
+        extent = measure(*at, most->width);
+    } else if (printout.wrapped_width > 0) {
+        warn_of_wrapping(set, printout.wrapped_line, printout.wrapped_width);
+    }
+    layout->width = max_int(extent.columns, STANDARD_WIDTH);
+    /* A field has a frame on both sides, or else fills the window and has none. */
+    if (layout->width == most->width - 1)
+        layout->width = most->width;
+    layout->height = clamp((extent.rows * 3 + 1) / 2, STANDARD_HEIGHT, most->height);
+    layout->margin = (layout->width - extent.columns) / 2;
+    layout->coloured = extent.coloured;
+    return extent.rows > 0 || error_at(error, 0, "the file has no character that shows");
 }
 
 static bool read_level(const LevelSet *set, Bookmark *at, Level *level, Error *error)
@@ -165,10 +146,10 @@ static bool read_level(const LevelSet *set, Bookmark *at, Level *level, Error *e
     const Layout *layout = set->preamble;
     level->width = layout->width;
     level->height = layout->height;
-    const int most = rows_for_text(layout->height);
+    const int most = layout->height * 2 / 3;
     for (int number = 0; number < most && at->lines.rest.length > 0;
          number += level->brick_count > 0)
-        read_row(at, &(Row){level, number, .limit = layout->width});
+        read_row(at, &(Row){level, number, .limit = set->reading.width});
 
     const int used = level->brick_count > 0 ? level->bricks[level->brick_count - 1].span.row : 0;
     for (int i = 0; i < level->brick_count; i++) {
@@ -184,4 +165,10 @@ static bool read_level(const LevelSet *set, Bookmark *at, Level *level, Error *e
     return true;
 }
 
-const Format PICTURE_FORMAT = {"picture", NULL, begin, has_more, read_level, NULL};
+static void end(LevelSet *set)
+{
+    const Layout *layout = set->preamble;
+    free(layout->transcript.data);
+}
+
+const Format PICTURE_FORMAT = {"picture", NULL, begin, has_more, read_level, end};

@@ -1,4 +1,4 @@
-/* Any text as levels: each character that shows is a brick. */
+/* Any text as levels: each character that a terminal would show is a brick. */
 #ifndef BREAKOUT_LEVELS_PICTURE_H
 #define BREAKOUT_LEVELS_PICTURE_H
 

@@ -95,10 +95,38 @@ static void fuzz_lbreakout(Slice text)
         read_levels(text, "fuzz", (ReadOptions){0});
 }
 
+static void require_reading_order(const Level *level)
+{
+    Span last = {0};
+    for (int i = 0; i < level->brick_count; i++) {
+        const Span span = level->bricks[i].span;
+        require(span.row > last.row ||
+                (span.row == last.row && span.column >= last.column + last.width));
+        require(span.column >= 0 && span.column + span.width <= level->width);
+        require(span.row < level->height - CLEAR_ROWS);
+        require(wcwidth(level->bricks[i].brick.face.text[0]) == span.width);
+        last = span;
+    }
+}
+
+/* Playing a page costs far more than reading it, so only one input in 32 is played. */
 static void fuzz_picture(Slice text)
 {
-    read_levels(text, "fuzz",
-                (ReadOptions){true, (int)(text.length % 120), (int)(text.length % 40)});
+    const ReadOptions reading = {
+        .as_picture = true,
+        .width = (int)(text.length % 120),
+        .height = (int)(text.length % 40),
+    };
+    LevelSet set;
+    if (slice_hash(text) % 32 == 0) {
+        read_levels(text, "fuzz", reading);
+    } else if (level_set_read(&set, bytes_copy(text), "fuzz", reading, &(Error){0})) {
+        Level level = level_set_level(&set, set.level_count - 1);
+        require(level.brick_count > 0);
+        require_reading_order(&level);
+        level_destroy(&level);
+        level_set_destroy(&set);
+    }
 }
 
 static void fuzz_save(Slice text)

@@ -39,9 +39,19 @@ void sandboxes_remove(void)
 
 void sandbox_enter(void)
 {
-    static const char *const UNSET[] = {
-        "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "NO_COLOR", "LC_ALL", "LC_CTYPE",
-        "LINES",           "COLUMNS",       "TMUX",           "STY",      "ZELLIJ", "ENV"};
+    static const char *const UNSET[] = {"XDG_CONFIG_HOME",
+                                        "XDG_DATA_HOME",
+                                        "XDG_STATE_HOME",
+                                        "XDG_DATA_DIRS",
+                                        "NO_COLOR",
+                                        "LC_ALL",
+                                        "LC_CTYPE",
+                                        "LINES",
+                                        "COLUMNS",
+                                        "TMUX",
+                                        "STY",
+                                        "ZELLIJ",
+                                        "ENV"};
     Path home;
     path_format(&home, "%s/XXXXXX", root);
     must(mkdtemp(home.text) && chdir(home.text) == 0, home.text);

@@ -58,7 +58,13 @@ TEST(every_bonus_character_has_its_power)
 END_TEST
 
 static const char *const HARMLESS_EDITS[] = {
-    "1d", "s/^Level:/LEVEL: 1/", "8s/$/dddd/", "s/\\.*$//", "s/\\./ /g", "1s/$/\\n/; $s/$/\\n\\n/",
+    "1d",
+    "s/^Level:/LEVEL: 1/",
+    "8s/$/dddd/",
+    "s/\\.*$//",
+    "s/\\./ /g",
+    "1s/$/\\n/; $s/$/\\n\\n/",
+    "$s/$/\\nthanks for playing\\nBonus: none/",
 };
 
 TEST_EACH(a_set_as_people_save_it_reads_as_the_clean_one, RESAVINGS + COUNT_OF(HARMLESS_EDITS))
@@ -78,6 +84,23 @@ TEST(a_title_may_be_blank_or_latin_1_and_loses_its_controls)
     const Level *level = read_level(edited("3s/.*//; 4s/.*/Caf\\xE9\\x0E\\x1B[2J/").text, 0);
     ck_assert_str_eq(level->author, "");
     ck_assert_str_eq(level->name, "Café[2J");
+    ck_assert_int_eq(read_set(edited("4s/.*/Caf\\xE9/").text, (ReadOptions){0})->warning_count, 0);
+}
+END_TEST
+
+TEST(a_last_level_that_is_cut_short_is_left_out_with_a_warning)
+{
+    const Text one = sample();
+    const char *level = strstr(one.text, "Level:");
+    const int last_row = (int)strlen(level) - (int)strlen("..............\n");
+    for (int kept = (int)strlen("Level:"); kept <= last_row; kept += 7) {
+        Text text;
+        sprintf(text.text, "%.2000s%.*s", one.text, kept, level);
+        const LevelSet *set = read_set(text.text, (ReadOptions){0});
+        ck_assert_int_eq(set->level_count, 1);
+        const Text warnings = warnings_of(set);
+        ck_assert_str_eq(warnings.text, "43: level 2 is cut short, and is left out\n");
+    }
 }
 END_TEST
 
@@ -87,7 +110,10 @@ static const char *const DAMAGE[][2] = {
     {"30,$d", "24: 'Bonus:' is followed by 5 lines"},
     {"5,$d", "4: the file ends where 'Bricks:' is due"},
     {"2d", "2: expected 'Level:'"},
-    {"$s/$/\\nmore/", "43: expected 'Level:', not 'more'"},
+    {"$s/$/"
+     "\\nmore\\nLevel:\\n\\n\\nBricks:\\nBonus:\\n.\\n.\\n.\\n.\\n.\\n.\\n.\\n.\\n.\\n.\\n.\\n.\\n."
+     "\\n.\\n.\\n.\\n.\\n./",
+     "43: expected 'Level:', not 'more'"},
 };
 
 TEST_EACH(a_damaged_set_names_the_line_and_is_never_a_picture, COUNT_OF(DAMAGE))

@@ -1,0 +1,22 @@
+/*
+ * From a file's bytes to UTF-8 text that says all there is to know about itself, so that a saved
+ * game can hold the text alone. Decoding such a text again leaves it as it is.
+ */
+#ifndef BREAKOUT_LEVELS_DECODING_H
+#define BREAKOUT_LEVELS_DECODING_H
+
+#include "base/file.h"
+
+enum { MAX_FILE_MEBIBYTES = 16 };
+
+/* Whether iconv can decode it. */
+bool encoding_is_known(const char *encoding);
+
+/*
+ * Decodes by `encoding`, or if that is NULL by the file's SAUCE record. With neither, the bytes
+ * stay as they are. `warning` gets a line if some bytes are invalid. Whether or not it succeeds,
+ * `text` remains the caller's to free.
+ */
+bool decode_text(Bytes *text, const char *encoding, Error *warning, Error *error);
+
+#endif
