@@ -81,6 +81,7 @@ libbreakout_a_SOURCES = \
 	src/store/save_folder.c src/store/save_folder.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/settings.c src/store/settings.h \
+	src/store/tables.c src/store/tables.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/modes.c src/term/modes.h \
 	src/term/pacer.c src/term/pacer.h \
@@ -235,6 +236,7 @@ tests_unit_test_SOURCES = \
 	tests/unit/levels/reading.c tests/unit/levels/reading.h \
 	tests/unit/run/run_test.c \
 	tests/unit/store/store_test.c \
+	tests/unit/store/tables_test.c \
 	tests/unit/term/decoder_test.c \
 	tests/unit/term/pacer_test.c \
 	tests/unit/view/view_test.c

@@ -2,6 +2,7 @@
 
 #include "app/screens.h"
 #include "view/viewport.h"
+#include "view/widgets.h"
 
 #include <stdlib.h>
 
@@ -85,7 +86,7 @@ ReadOptions app_read_options(const App *app)
 {
     ReadOptions reading = app->setup.reading;
     terminal_window_size(&reading.width, &reading.height);
-    reading.width -= FRAME_COLUMNS;
+    reading.width = max_int(reading.width, PAGE_WIDTH);
     reading.height -= FRAME_ROWS + 1; /* and the row of hints */
     return reading;
 }

@@ -80,11 +80,9 @@ void run_view_resume(RunView *view)
 
 Size window_for_field(int width, int height)
 {
-    /* An 80-column picture is played in an 80-column window, without the sides of the frame. */
-    const int framed = width + FRAME_COLUMNS;
-    return (Size){
-        max_int(width <= PAGE_WIDTH ? min_int(framed, PAGE_WIDTH) : framed, NARROWEST_WINDOW),
-        max_int(height + FRAME_ROWS, PAGE_HEIGHT)};
+    /* A field wider than the standard one may fill the window, without the sides of the frame. */
+    const int columns = max_int(width, min_int(width + FRAME_COLUMNS, PAGE_WIDTH));
+    return (Size){max_int(columns, NARROWEST_WINDOW), max_int(height + FRAME_ROWS, PAGE_HEIGHT)};
 }
 
 Size run_view_size(const RunView *view)

@@ -75,6 +75,13 @@ bool slice_starts(Slice slice, const char *prefix)
     return true;
 }
 
+int slice_compare(Slice a, Slice b)
+{
+    if (a.length != b.length)
+        return a.length < b.length ? -1 : 1;
+    return memcmp(a.bytes, b.bytes, a.length);
+}
+
 Slice slice_take_until(Slice *rest, char separator)
 {
     const char *end = memchr(rest->bytes, separator, rest->length);

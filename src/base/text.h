@@ -32,6 +32,9 @@ Slice slice_trim(Slice slice);
 bool slice_is(Slice slice, const char *word);
 bool slice_starts(Slice slice, const char *prefix);
 
+/* Orders slices by their exact bytes, shortest first. */
+int slice_compare(Slice a, Slice b);
+
 /* These take something from the front of `rest`. */
 Slice slice_take_until(Slice *rest, char separator);
 Slice slice_take_word(Slice *rest);

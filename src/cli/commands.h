@@ -13,7 +13,13 @@ int command_check(const Options *options);
 int command_list(const Options *options);
 int command_scores(const Options *options);
 
-/* Opens LEVELS, or else the default pack, and checks --level. Prints any error. */
+/* What the options say about reading a level file. */
+ReadOptions read_options_of(const Options *options);
+
+/* LEVELS, or else the default pack. */
+const char *levels_source(const Options *options);
+
+/* Opens that, and checks --level. Prints any error. */
 int open_levels(const Options *options, ReadOptions reading, LevelSet *set);
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "levels/decoding.h"
 
 #include <getopt.h>
 #include <limits.h>
@@ -81,6 +82,12 @@ static bool set_name(Options *options, const char *value)
     return slice_trim(slice_of(value)).length > 0;
 }
 
+static bool set_encoding(Options *options, const char *value)
+{
+    options->encoding = value;
+    return encoding_is_known(value);
+}
+
 /* An option sets a value, or chooses the command, or both. */
 typedef struct Option {
     const char *name;
@@ -103,6 +110,8 @@ static const Option OPTIONS[] = {
      "milliseconds, from 0 to 10000"},
     {"name", "the name to put in the score tables", .argument = "NAME", set_name, "some text"},
     {"picture", "take the file as a picture, whatever it looks like", .set = set_picture},
+    {"encoding", "the level file's encoding, such as CP437", .argument = "NAME", set_encoding,
+     "a name that 'iconv -l' lists"},
     {"demo", "watch the autopilot until a key is pressed", .command = COMMAND_DEMO},
     {"simulate", "have the autopilot play every level, and print a table",
      .command = COMMAND_SIMULATE},

@@ -31,7 +31,7 @@ typedef struct Options {
     int fps;  /* 0 for no cap */
     int lag;  /* in milliseconds */
     int idle; /* seconds without a key that end the program, or 0 */
-    const char *edit, *score_file, *name;
+    const char *edit, *score_file, *name, *encoding;
 } Options;
 
 /* On wrong usage, says so on standard error and returns false. */

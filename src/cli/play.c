@@ -7,9 +7,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+ReadOptions read_options_of(const Options *options)
+{
+    return (ReadOptions){.as_picture = options->picture, .encoding = options->encoding};
+}
+
+const char *levels_source(const Options *options)
+{
+    return options->operand_count > 0 ? options->operands[0] : DEFAULT_PACK;
+}
+
 int open_levels(const Options *options, ReadOptions reading, LevelSet *set)
 {
-    const char *source = options->operand_count > 0 ? options->operands[0] : DEFAULT_PACK;
+    const char *source = levels_source(options);
     Error error;
     if (!library_open(set, source, reading, &error)) {
         error_print(&error, source);
@@ -55,9 +65,15 @@ static int open_first_screen(App *app, const Options *options)
     }
     LevelSet set;
     const int status = open_levels(options, app_read_options(app), &set);
-    if (status == EXIT_SUCCESS)
-        (options->command == COMMAND_DEMO ? demo_open : play_new_game)(app, set, options->level);
-    return status;
+    if (status != EXIT_SUCCESS)
+        return status;
+    for (int i = 0; i < set.warning_count; i++) {
+        FileError warning = {.error = set.warnings[i]};
+        path_format(&warning.file, "%s", levels_source(options));
+        profile_warn(app->profile, &warning);
+    }
+    (options->command == COMMAND_DEMO ? demo_open : play_new_game)(app, set, options->level);
+    return EXIT_SUCCESS;
 }
 
 static int play_in_terminal(App *app, const Options *options)
@@ -93,7 +109,7 @@ int command_play(const Options *options)
         .seed = options->seed,
         .difficulty_given = options->difficulty_given,
         .difficulty = options->difficulty,
-        .reading.as_picture = options->picture,
+        .reading = read_options_of(options),
         .idle_seconds = options->idle,
     };
     Profile *profile = open_profile(options);

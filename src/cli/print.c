@@ -14,6 +14,15 @@ static void print_printable(const char *text)
     fputs(copy.text, stdout);
 }
 
+static void print_warnings(const LevelSet *set, const char *source)
+{
+    for (int i = 0; i < set->warning_count; i++) {
+        Error warning;
+        error_at(&warning, set->warnings[i].line, "warning: %s", set->warnings[i].cause);
+        error_print(&warning, source);
+    }
+}
+
 int command_check(const Options *options)
 {
     int status = EXIT_SUCCESS;
@@ -21,11 +30,12 @@ int command_check(const Options *options)
         const char *source = options->operands[i];
         LevelSet set;
         Error error;
-        if (!library_open(&set, source, (ReadOptions){.as_picture = options->picture}, &error)) {
+        if (!library_open(&set, source, read_options_of(options), &error)) {
             error_print(&error, source);
             status = EXIT_FAILURE;
             continue;
         }
+        print_warnings(&set, source);
         print_printable(source);
         printf(": %s, %d levels, %" PRId64 " bricks\n", set.format->name, set.level_count,
                set.brick_count);
@@ -92,9 +102,10 @@ int command_scores(const Options *options)
 int command_simulate(const Options *options)
 {
     LevelSet set;
-    const int status = open_levels(options, (ReadOptions){.as_picture = options->picture}, &set);
+    const int status = open_levels(options, read_options_of(options), &set);
     if (status != EXIT_SUCCESS)
         return status;
+    print_warnings(&set, levels_source(options));
     puts("level\tcleared\tseconds\tlives_lost\tlongest_lull\tscore");
     for (int stage = options->level - 1; stage < max_int(set.level_count, options->level);
          stage++) {

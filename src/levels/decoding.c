@@ -32,7 +32,7 @@ static void warn_of_invalid(Slice before, const char *encoding, Error *warning)
     int line = 1;
     for (size_t i = 0; i < before.length; i++)
         line += before.bytes[i] == '\n';
-    error_at(warning, line, "not valid %s; name the encoding, as in --encoding=CP437", encoding);
+    error_at(warning, line, "not valid %s; try --encoding=CP437 or another", encoding);
 }
 
 static void check_utf8(Slice text, Error *warning)

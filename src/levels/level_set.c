@@ -39,7 +39,8 @@ static const Format *format_of(Slice text, const char *name)
 static bool decode(LevelSet *set, const char *name, Error *error)
 {
     Error invalid;
-    const char *encoding = NULL;
+    const char *encoding = set->reading.encoding;
+    set->reading.encoding = NULL;
     if (!decode_text(&set->text, encoding, &invalid, error))
         return false;
     const bool as_picture = set->reading.as_picture;

@@ -28,6 +28,7 @@ typedef struct ReadOptions {
     /* The largest field that a picture may take, or 0 for what a window of 80 by 24 holds. */
     int width; /* the window's whole width, which is where lines wrap */
     int height;
+    const char *encoding; /* as iconv names it, or NULL for the file's own */
 } ReadOptions;
 
 typedef struct Format {

@@ -35,20 +35,13 @@ static Slice stem_of(const LibraryEntry *pack)
     return pack_stem(pack->path ? path_last_name(pack->path) : pack->name);
 }
 
-static int compare_slices(Slice a, Slice b)
-{
-    if (a.length != b.length)
-        return a.length < b.length ? -1 : 1;
-    return memcmp(a.bytes, b.bytes, a.length);
-}
-
 /* Letter case matters only between packs that differ in nothing else. */
 static const LibraryEntry *find(const Library *library, const char *name)
 {
     const LibraryEntry *found = NULL;
     for (int i = 0; i < library->count; i++) {
         const LibraryEntry *pack = &library->packs[i];
-        if (compare_slices(stem_of(pack), slice_of(name)) == 0)
+        if (slice_compare(stem_of(pack), slice_of(name)) == 0)
             return pack;
         if (!found && slice_is(slice_of(name), pack->name))
             found = pack;
@@ -114,7 +107,7 @@ static int by_stem_then_index(const void *one, const void *other)
 {
     const SortKey *a = one;
     const SortKey *b = other;
-    const int order = compare_slices(a->stem, b->stem);
+    const int order = slice_compare(a->stem, b->stem);
     return order ? order : a->index - b->index;
 }
 
@@ -126,7 +119,7 @@ static void drop_repeats(Library *library)
         keys[i] = (SortKey){stem_of(&library->packs[i]), i};
     qsort(keys, (size_t)library->count, sizeof *keys, by_stem_then_index);
     for (int i = library->count - 1; i > 0; i--) {
-        if (compare_slices(keys[i].stem, keys[i - 1].stem) == 0)
+        if (slice_compare(keys[i].stem, keys[i - 1].stem) == 0)
             destroy_entry(&library->packs[keys[i].index]);
     }
     free(keys);
@@ -169,6 +162,7 @@ bool library_open_builtin(LevelSet *set, const char *name, ReadOptions reading, 
     if (!pack)
         return error_at(error, 0, "no pack called '%s' is built in", name);
     const Bytes text = bytes_copy((Slice){(const char *)pack->text, pack->length});
+    reading.encoding = NULL;
     const bool opened = level_set_read(set, text, pack->name, reading, error);
     set->built_in = opened && !reading.as_picture;
     return opened;
@@ -229,7 +223,7 @@ bool library_has_namesake(const LevelSet *set)
     const bool found = pack && strcmp(pack->name, set->name) == 0 &&
                        library_open_entry(&other, pack, (ReadOptions){0}, &(Error){0}) &&
                        other.place != set->place &&
-                       compare_slices(bytes_slice(other.text), bytes_slice(set->text)) != 0;
+                       slice_compare(bytes_slice(other.text), bytes_slice(set->text)) != 0;
     level_set_destroy(&other);
     library_destroy(&library);
     return found;

@@ -1,6 +1,7 @@
 #include "store/profile.h"
 
 #include "store/progress.h"
+#include "store/tables.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -88,6 +89,19 @@ void profile_set_name(Profile *profile, const char *name)
     text_copy_printable(profile->settings.name, sizeof profile->settings.name,
                         slice_trim(slice_of(name)));
     save_settings(profile);
+}
+
+void profile_claim_table(Profile *profile, LevelSet *set)
+{
+    if (set->built_in)
+        return;
+    Path path;
+    FileError failure;
+    const bool located = locate(profile, FOLDER_STATE, "tables", &path);
+    if (located)
+        file_make_folders(path.text);
+    tables_claim(located ? path.text : NULL, set, &failure);
+    profile_warn(profile, &failure);
 }
 
 int profile_level_reached(Profile *profile, const char *pack)

@@ -58,6 +58,9 @@ const char *profile_name(const Profile *profile);
 bool profile_asks_for_name(const Profile *profile);
 void profile_set_name(Profile *profile, const char *name);
 
+/* Gives the set a name that no other file's scores and progress are kept under. */
+void profile_claim_table(Profile *profile, LevelSet *set);
+
 /* Levels count from 1. */
 int profile_level_reached(Profile *profile, const char *pack);
 void profile_reach_level(Profile *profile, const char *pack, int level);

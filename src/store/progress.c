@@ -21,7 +21,7 @@ static bool take_line(Slice line, void *context)
     int level = 0;
     if (!slice_to_int(line, 1, INT_MAX, &level))
         return false;
-    if (slice_is(pack, search->pack))
+    if (slice_compare(pack, slice_of(search->pack)) == 0)
         search->reached = max_int(search->reached, level);
     return true;
 }

@@ -104,8 +104,11 @@ static bool read_heading(Save *save, Lines *lines, Error *error)
         .lives = (int)numbers[LIVES],
         .score = (int64_t)numbers[SCORE],
     };
-    save->set.reading = (ReadOptions){numbers[PICTURE_WIDTH] > 0, (int)numbers[PICTURE_WIDTH],
-                                      (int)numbers[PICTURE_HEIGHT]};
+    save->set.reading = (ReadOptions){
+        .as_picture = numbers[PICTURE_WIDTH] > 0,
+        .width = (int)numbers[PICTURE_WIDTH],
+        .height = (int)numbers[PICTURE_HEIGHT],
+    };
     return read_field(lines, "[level]", &value, error);
 }
 
@@ -117,6 +120,21 @@ static bool read_part(LevelSet *set, Lines part, const char *name, ReadOptions r
         return true;
     error->line += part.number;
     return false;
+}
+
+/*
+ * Release 1.0 made bricks of text that was later erased, or was black on black. A picture that it
+ * saved may thus have fewer levels now, or none, and then the saved level is the last.
+ */
+static bool read_picture(Save *save, Lines source, Lines level, Error *error)
+{
+    const LevelSet heading = save->set;
+    if (!read_part(&save->set, source, heading.name, heading.reading, error) &&
+        (source.rest.length == 0 ||
+         !read_part(&save->set, level, heading.name, (ReadOptions){0}, error)))
+        return false;
+    save->player.stage = min_int(save->player.stage, save->set.level_count - 1);
+    return true;
 }
 
 static bool read_levels(Save *save, Lines *lines, Error *error)
@@ -135,6 +153,8 @@ static bool read_levels(Save *save, Lines *lines, Error *error)
         return false;
     save->level = level_set_level(&snapshot, 0);
     level_set_destroy(&snapshot);
+    if (heading.reading.as_picture && slice_is(line, "[source]"))
+        return read_picture(save, *lines, level, error);
     if (slice_is(line, "[source]"))
         return read_part(&save->set, *lines, heading.name, heading.reading, error);
     return library_open_builtin(&save->set, heading.name, (ReadOptions){0}, error);

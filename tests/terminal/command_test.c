@@ -37,8 +37,19 @@ TEST_EACH(a_refusal_is_one_line_that_names_the_cause, COUNT_OF(REFUSALS))
 END_TEST
 
 static const char *const WRONG_USAGE[] = {
-    "--nonsense", "--level=0", "--seed=x",          "--difficulty=brutal", "--fps",   "--check",
-    "a b",        "--list a",  "--demo --simulate", "--kiosk --edit=f",    "--name=",
+    "--nonsense",
+    "--level=0",
+    "--seed=x",
+    "--difficulty=brutal",
+    "--fps",
+    "--check",
+    "a b",
+    "--list a",
+    "--demo --simulate",
+    "--kiosk --edit=f",
+    "--name=",
+    "--encoding=runes classic",
+    "--encoding= classic",
 };
 
 TEST_EACH(wrong_usage_exits_with_2, COUNT_OF(WRONG_USAGE))
@@ -58,6 +69,21 @@ TEST(check_counts_each_format_and_goes_on_after_a_bad_file)
                                       "every-character.lbreakout: lbreakout, 1 levels, 54 bricks\n"
                                       "escapes.txt: picture, 1 levels, 10 bricks\n1\n"
                                       "-: picture, 1 levels, 13 bricks\n");
+}
+END_TEST
+
+TEST(a_warning_goes_to_standard_error_and_is_no_failure)
+{
+    put_file("f", "ok\n\xB0\xB1");
+    Result result = shell("breakout --check f && breakout --simulate f >/dev/null");
+    ck_assert_int_eq(result.status, 0);
+    ck_assert_str_eq(result.out.text, "f: picture, 1 levels, 4 bricks\n");
+    ck_assert_str_eq(result.err.text,
+                     "f:2: warning: not valid UTF-8; try --encoding=CP437 or another\n"
+                     "f:2: warning: not valid UTF-8; try --encoding=CP437 or another\n");
+    result =
+        shell("breakout --check --encoding=CP437 f; breakout --check --encoding=UTF-16 classic");
+    ck_assert_str_eq(result.err.text, "");
 }
 END_TEST
 

@@ -181,6 +181,45 @@ TEST(a_picture_keeps_its_colours_and_none_of_its_escapes)
 }
 END_TEST
 
+TEST(a_picture_in_another_encoding_warns_until_the_serve_or_is_decoded_by_the_option)
+{
+    put_file("art", "\xB0\xB1\xB2\xDB");
+    start("exec breakout art");
+    see("Line 1: not valid UTF-8; try --encoding=CP437");
+    rig_type(rig, " ");
+    UNTIL(!rig_shows(rig, "--encoding")) {
+    }
+    start("exec breakout --encoding=CP437 art");
+    see("░▒▓█");
+    ck_assert(!rig_shows(rig, "--encoding"));
+}
+END_TEST
+
+TEST_EACH(a_picture_as_wide_as_the_window_is_whole, 2)
+{
+    const int width = _i == 0 ? 80 : 100;
+    const Text row = shell("printf '[%%0%dd]' 0 | tee art", width - 2).out;
+    start_with((RigSetup){.width = width, .height = 24}, "exec breakout art");
+    see(row.text);
+}
+END_TEST
+
+TEST(a_second_file_of_the_same_name_gets_its_own_table)
+{
+    put_file("a/art", "one");
+    put_file("b/art", "two");
+    start("exec breakout a/art");
+    serve();
+    quit();
+    start("exec breakout b/art");
+    serve();
+    quit();
+    const Text tables =
+        shell("grep -h ^table: .local/state/breakout/saves/* | cut -c-12 | sort").out;
+    ck_assert_str_eq(tables.text, "table: art\ntable: art #\n");
+}
+END_TEST
+
 TEST(a_large_window_zooms_and_80_by_23_is_enough)
 {
     start_with((RigSetup){.width = 160, .height = 46}, "exec breakout classic");

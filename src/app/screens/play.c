@@ -52,10 +52,31 @@ static Micros update(void *state, App *app)
     return run_view_animate(&seat->view, app);
 }
 
+/* What was wrong with the file shows under the bricks, until the first serve. */
+static void draw_warnings(const Seat *seat, App *app)
+{
+    const Run *run = &seat->run;
+    if (run->levels_entered > 1 || run->game->player.score > 0 || run->game->phase != PHASE_SERVING)
+        return;
+    const Rect field = run_view_viewport(&seat->view, app).field;
+    for (int i = 0; i < run->set.warning_count; i++) {
+        const Error *warning = &run->set.warnings[i];
+        char text[sizeof warning->cause + LINE_SIZE];
+        if (warning->line > 0)
+            snprintf(text, sizeof text, " Line %d: %s ", warning->line, warning->cause);
+        else
+            snprintf(text, sizeof text, " Warning: %s ", warning->cause);
+        draw_centred(&app->canvas, field, field.y + field.height * 2 / 3 + 1 + i, INK(COLOUR_BAD),
+                     text);
+    }
+}
+
 static void draw(void *state, App *app)
 {
     Play *play = state;
     seat_draw(&play->seat, app_top(app)->state == play, "q quit");
+    if (app_top(app)->state == play)
+        draw_warnings(&play->seat, app);
 }
 
 static void ask_to_quit(void *state, App *app)
@@ -91,6 +112,7 @@ void play_new_game(App *app, LevelSet set, int level)
     app_pop_all(app);
     Play *play = allocate(1, sizeof *play);
     seat_set_up(&play->seat, app);
+    profile_claim_table(app->profile, &set);
     run_begin(&play->seat.run, set, app_new_player(app, level));
     play->autosave = autosave_begin(&play->seat.run, app->profile);
     app_push(app, &PLAY, play);

@@ -166,12 +166,6 @@ static void take_edit(Cursor *cursor, wchar_t final, int first, int second)
     case L'r':
         cursor_set_margins(cursor, count - 1, second > 0 ? second - 1 : SCREEN_ROWS);
         break;
-    case L's':
-        cursor_save(cursor);
-        break;
-    case L'u':
-        cursor_restore(cursor, false);
-        break;
     default:
         break;
     }
@@ -188,6 +182,10 @@ static void take_sequence(Cursor *cursor, const Token *token)
         return;
     } else if (final == L'm') {
         pen_set(&cursor->rendition.pen, parameters);
+    } else if (final == L's' && parameters.length == 0) {
+        cursor_save(cursor);
+    } else if (final == L'u' && parameters.length == 0) {
+        cursor_restore(cursor, false);
     } else if (final == L't') {
         take_window_operation(cursor, parameters);
     } else {

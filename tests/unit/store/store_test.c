@@ -202,6 +202,24 @@ TEST(damaged_settings_keep_their_good_lines_and_their_bad_ones)
 }
 END_TEST
 
+static const char *const OLD_PICTURES[] = {"hi\033[2J", "\033[30mhi", "h\xE9", "one\rtwo"};
+
+TEST_EACH(a_picture_that_the_first_release_saved_opens_though_less_of_it_shows_now,
+          COUNT_OF(OLD_PICTURES))
+{
+    Text text =
+        shell("sed 's/^level: 1$/level: 2/; $d' \"$SOURCE/tests/samples/version-1.save\"").out;
+    sprintf(strchr(text.text, '\0'), "%s", OLD_PICTURES[_i]);
+    Save save;
+    ck_assert_msg(save_parse(&save, slice_of(text.text), true, &failure.error), "%s",
+                  failure.error.cause);
+    ck_assert(save.player.score == 1234 && save.level.brick_count == 1);
+    ck_assert_int_lt(save.player.stage, save.set.level_count);
+    ck_assert_str_eq(save.set.name, "notes");
+    save_destroy(&save);
+}
+END_TEST
+
 static Save played(const char *pack, int stage, int seconds)
 {
     Save save = {.category = {"", NORMAL, 1}};

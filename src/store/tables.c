@@ -1,0 +1,75 @@
+#include "store/tables.h"
+
+#include "levels/library.h"
+#include "store/journal.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+/* Leaves room in a table's name for the suffix, and for a daily pack's date. */
+enum { STEM_SIZE = 44 };
+
+typedef struct Search {
+    const LevelSet *set;
+    uint64_t content;
+    bool name_taken;       /* by any file */
+    int likeness;          /* of the best line: how many of the place and the content agree */
+    char table[NAME_SIZE]; /* on that line */
+} Search;
+
+static bool take_line(Slice line, void *context)
+{
+    Search *search = context;
+    const Slice name = slice_take_until(&line, '\t');
+    const Slice table = slice_take_until(&line, '\t');
+    uint64_t place = 0;
+    uint64_t content = 0;
+    if (!slice_to_number(slice_take_until(&line, '\t'), UINT64_MAX, &place) ||
+        !slice_to_number(line, UINT64_MAX, &content) || table.length == 0)
+        return false;
+    const Slice own_name = slice_trim(slice_of(search->set->name));
+    if (slice_compare(name, own_name) != 0)
+        return true;
+    search->name_taken |= slice_compare(table, own_name) == 0;
+    /* Piped text has no place, so only its content can agree, and that counts for both. */
+    const bool same_content = content == search->content;
+    const int likeness =
+        same_content + (search->set->place ? place == search->set->place : same_content);
+    if (likeness > search->likeness) {
+        search->likeness = likeness;
+        text_copy_printable(search->table, sizeof search->table, table);
+    }
+    return true;
+}
+
+static void name_new_table(Search *search)
+{
+    const LevelSet *set = search->set;
+    char stem[STEM_SIZE];
+    text_copy_printable(stem, sizeof stem, slice_of(set->name));
+    if (search->name_taken || library_has_namesake(set))
+        snprintf(search->table, sizeof search->table, "%s #%06" PRIx64, stem,
+                 search->content & 0xFFFFFF);
+    else
+        snprintf(search->table, sizeof search->table, "%s", set->name);
+}
+
+void tables_claim(const char *path, LevelSet *set, FileError *failure)
+{
+    *failure = (FileError){0};
+    const Journal journal = {"tables", 1, path};
+    Search search = {.set = set, .content = slice_hash(bytes_slice(set->text))};
+    const Slice name = slice_trim(slice_of(set->name));
+    const bool usable =
+        path && name.length > 0 && journal_read(&journal, take_line, &search, failure);
+    if (search.likeness == 0)
+        name_new_table(&search);
+    if (usable && search.likeness < 2) {
+        const Slice table = slice_trim(slice_of(search.table));
+        char line[JOURNAL_LINE_SIZE];
+        snprintf(line, sizeof line, "%.*s\t%.*s\t%" PRIu64 "\t%" PRIu64, (int)name.length,
+                 name.bytes, (int)table.length, table.bytes, set->place, search.content);
+        journal_append(&journal, line, failure);
+    }
+    snprintf(set->name, sizeof set->name, "%s", search.table);
+}

@@ -1,0 +1,60 @@
+#include "levels/library.h"
+#include "store/tables.h"
+#include "support/sandbox.h"
+#include "support/test.h"
+
+static Text table_for(const char *source)
+{
+    LevelSet set;
+    FileError failure;
+    ck_assert(library_open(&set, source, (ReadOptions){0}, &failure.error));
+    tables_claim("tables", &set, &failure);
+    ck_assert_msg(!file_error_found(&failure), "%s", failure.error.cause);
+    Text table;
+    snprintf(table.text, sizeof table.text, "%s", set.name);
+    level_set_destroy(&set);
+    return table;
+}
+
+static void assert_table(const char *source, const char *expected)
+{
+    const Text table = table_for(source);
+    ck_assert_str_eq(table.text, expected);
+}
+
+TEST(the_first_file_keeps_the_name_and_each_keeps_its_table_when_edited_or_moved)
+{
+    put_file("a/art", "one");
+    put_file("b/art", "two");
+    assert_table("a/art", "art");
+    assert_table("b/art", "art #7c9709");
+    put_file("a/art", "one, edited");
+    put_file("b/art", "two, edited");
+    assert_table("./b/../a/art", "art");
+    assert_table("b/art", "art #7c9709");
+    shell("mv a c; mv b d");
+    assert_table("d/art", "art #7c9709");
+    assert_table("c/art", "art");
+
+    const Text before = get_file("tables");
+    assert_table("c/art", "art");
+    ck_assert(strcmp(get_file("tables").text, before.text) == 0);
+}
+END_TEST
+
+TEST(a_pack_of_the_library_keeps_its_name_though_another_is_played_first)
+{
+    put_file(".local/share/breakout/packs/art", "one");
+    put_file("b/art", "two");
+    assert_table("b/art", "art #7c9709");
+    assert_table("art", "art");
+}
+END_TEST
+
+TEST(the_first_version_of_the_file_is_read)
+{
+    put_file("tables", get_file(source_file("tests/samples/version-1.tables").text).text);
+    put_file("b/art", "two");
+    assert_table("b/art", "art #abcdef");
+}
+END_TEST
