@@ -26,6 +26,8 @@ librules_a_SOURCES = \
 	src/game/engine/pool.c src/game/engine/pool.h \
 	src/game/engine/step.c src/game/engine/step.h \
 	src/game/engine/units.c src/game/engine/units.h \
+	src/game/amateur.c src/game/amateur.h \
+	src/game/attack.c src/game/attack.h \
 	src/game/autopilot.c src/game/autopilot.h \
 	src/game/ball.c src/game/ball.h \
 	src/game/brick.c src/game/brick.h \
@@ -200,6 +202,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/reference.c tests/support/reference.h \
 	tests/support/rig.c tests/support/rig.h \
 	tests/support/sandbox.c tests/support/sandbox.h \
+	tests/support/scripts.c tests/support/scripts.h \
 	tests/support/test.h \
 	tests/support/typist.c tests/support/typist.h
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
@@ -214,6 +217,7 @@ tests_rules_test_SOURCES = \
 	tests/unit/game/game_test.c \
 	tests/unit/game/pool_test.c \
 	tests/unit/game/power_test.c \
+	tests/unit/game/score_test.c \
 	tests/unit/game/step_test.c
 tests_rules_test_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_rules_test_CFLAGS = $(TEST_CFLAGS)
@@ -227,6 +231,7 @@ tests_unit_test_SOURCES = \
 	tests/unit/base/text_test.c \
 	tests/unit/editor/editor_test.c \
 	tests/unit/editor/pack_file_test.c \
+	tests/unit/levels/campaign_test.c \
 	tests/unit/levels/decoding_test.c \
 	tests/unit/levels/emulator_test.c \
 	tests/unit/levels/lbreakout_test.c \

@@ -83,10 +83,26 @@ void ball_split(void *object, void *context)
     }
 }
 
+static void keep_lower(const void *object, void *context)
+{
+    const Ball *ball = object;
+    const Ball **lowest = context;
+    if (!*lowest || ball->object.position.y > (*lowest)->object.position.y)
+        *lowest = ball;
+}
+
+const Ball *ball_lowest(const Game *game)
+{
+    const Ball *lowest = NULL;
+    pool_inspect(&game->objects.pools[KIND_BALL], keep_lower, (void *)&lowest);
+    return lowest;
+}
+
 void ball_note_hit(Ball *ball, Game *game)
 {
-    if (ball->flight == FLIGHT_STRAIGHT)
+    if (ball->flight == FLIGHT_STRAIGHT && !ball->guided)
         combo_add_hit(game);
+    ball->guided = false;
     ball->flight = FLIGHT_SCORED;
     ball->idle_bounces = ball->idle_ticks = 0;
 }
@@ -106,7 +122,7 @@ static void leave_paddle(Ball *ball, const Game *game)
     const Fixed offset = object->position.x - game->paddle->object.position.x;
     object->position.y = paddle_rest_y(game->paddle);
     object->velocity = paddle_deflection(game, offset, object->velocity.x);
-    ball->held = false;
+    ball->held = ball->guided = false;
     ball->flight = FLIGHT_STRAIGHT;
     ball->idle_ticks = 0;
 }
@@ -218,6 +234,7 @@ static void meet_paddle(Ball *ball, Game *game)
         return;
     if (ball->flight == FLIGHT_BOUNCED)
         combo_end(game);
+    game->last_return = game->ticks;
     leave_paddle(ball, game);
     rescue_guide(game, ball);
     if (game->timers[POWER_STICKY] > 0)
@@ -249,7 +266,9 @@ static void update(void *object, void *context)
     Game *game = context;
     const int steps = steps_needed(ball->speed);
     for (int i = 0; i < steps && !ball->held; i++) {
+        game->unearned = ball->guided || rescue_gift_is_working(game);
         take_step(ball, game, steps);
+        game->unearned = false;
         meet_paddle(ball, game);
     }
 }

@@ -16,6 +16,7 @@ typedef struct Ball {
     bool held;    /* it rides on the paddle, */
     Fixed offset; /* this far from the centre */
     Flight flight;
+    bool guided;      /* the rescue aimed it, and it has hit nothing since */
     int idle_bounces; /* since it last did damage */
     int idle_ticks;   /* since it last did damage, or met or left the paddle */
     bool missed;      /* it has passed the paddle's top, */
@@ -38,6 +39,9 @@ Visitor ball_prepare;
 
 /* Sends it that way, or as near as it may fly: never close to either axis. */
 void ball_aim(Ball *ball, Vector direction);
+
+/* The one nearest to the bottom, or NULL if there is none. */
+const Ball *ball_lowest(const Game *game);
 
 void ball_note_hit(Ball *ball, Game *game);
 bool ball_overlaps_solid(const Ball *ball, const Grid *grid);

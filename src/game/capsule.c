@@ -5,11 +5,11 @@
 
 enum { MAX_CAPSULES = 256 };
 
-void capsule_drop(Game *game, Vector position, Power power)
+Capsule *capsule_drop(Game *game, Vector position, Power power)
 {
     Capsule *capsule = power != POWER_NONE ? pool_take(&game->objects.pools[KIND_CAPSULE]) : NULL;
     if (!capsule)
-        return;
+        return NULL;
     const Fixed half = game->rules.powers[power].columns * HALF_UNIT;
     Object *object = &capsule->object;
     object->position =
@@ -18,6 +18,7 @@ void capsule_drop(Game *game, Vector position, Power power)
     object->acceleration.y = game_scaled(game, game->rules.capsule_gravity);
     object->shape.half_size = (Vector){half, HALF_UNIT};
     capsule->power = power;
+    return capsule;
 }
 
 static Power by_chance(Game *game)
@@ -41,7 +42,9 @@ void capsule_drop_from_brick(Game *game, Span span, Power held)
 {
     if (held == POWER_NONE)
         held = game->timers[POWER_GOLD] > 0 ? POWER_1000 : by_chance(game);
-    capsule_drop(game, span_centre(span), held);
+    Capsule *capsule = capsule_drop(game, span_centre(span), held);
+    if (capsule)
+        capsule->from_rescue = game->unearned;
 }
 
 static void update(void *object, void *context)
@@ -65,13 +68,18 @@ static void collide(void *object, void *context)
     Capsule *capsule = object;
     Game *game = context;
     const Power power = capsule->power;
+    const bool from_rescue = capsule->from_rescue;
     const bool caught = paddle_touches(game, &capsule->object);
     if (caught || row_at(capsule->object.position.y) >= game->grid.height)
         pool_release(&game->objects.pools[KIND_CAPSULE], capsule);
     if (!caught)
         return;
     const int64_t before = game->player.score;
+    game->unearned = from_rescue;
     power_apply(game, power);
+    game->unearned = false;
+    if (from_rescue && power == POWER_ENERGY)
+        game->rescue.gift_ends = game->ticks + SECONDS(game->rules.powers[power].seconds);
     Span above = object_span(&game->paddle->object);
     above.row--;
     Event *event = game_report(game, EVENT_CAPSULE_CAUGHT, above, HUE_GREEN);

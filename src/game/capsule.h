@@ -8,12 +8,13 @@
 typedef struct Capsule {
     Object object;
     Power power;
+    bool from_rescue; /* so it pays nothing */
 } Capsule;
 
 extern const KindInfo CAPSULE_KIND;
 
-/* Does nothing for POWER_NONE, or if there is no room. */
-void capsule_drop(Game *game, Vector position, Power power);
+/* Returns NULL for POWER_NONE, or if there is no room. */
+Capsule *capsule_drop(Game *game, Vector position, Power power);
 
 /* Drops what the brick held, or else what gold or the level's luck gives. */
 void capsule_drop_from_brick(Game *game, Span span, Power held);

@@ -9,12 +9,13 @@ void start_healing(Game *game, BrickId id)
     if (slot->brick.armour >= HEALED_ARMOUR)
         return;
     slot->heals_at = game->ticks + game->rules.healing_time;
-    queue_add(&game->healing, (Timer){slot->heals_at, id, slot->width});
+    queue_add(&game->healing, (Timer){slot->heals_at, id, slot->width, false});
 }
 
 void light_fuse(Game *game, BrickId id, Span span)
 {
-    queue_add(&game->blasts, (Timer){game->clock + game->rules.fuse_time, id, span.width});
+    queue_add(&game->blasts,
+              (Timer){game->clock + game->rules.fuse_time, id, span.width, game->unearned});
 }
 
 static void shatter(Game *game, BrickId id, Force force)
@@ -71,6 +72,7 @@ static void blast(Game *game, Timer fuse)
 {
     const Span span = grid_span(&game->grid, fuse.id, fuse.width);
     game_report(game, EVENT_BLAST, span, HUE_ORANGE);
+    game->unearned = fuse.unearned;
     for (int row = span.row - 1; row <= span.row + 1; row++) {
         for (int column = span.column - 1; column <= span.column + span.width; column++) {
             const BrickId id = grid_at(&game->grid, column, row);
@@ -81,6 +83,7 @@ static void blast(Game *game, Timer fuse)
             column = victim.column + victim.width - 1;
         }
     }
+    game->unearned = false;
 }
 
 static void heal(Game *game, Timer timer)

@@ -1,26 +1,35 @@
 #include "game/enemy.h"
 
 #include "base/util.h"
+#include "game/attack.h"
 #include "game/capsule.h"
 #include "game/game.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 /* A drifter stays this far above the paddle, so that a ball that it deflects can be reached. */
 enum { ROWS_TO_REACT = 8 };
 
+static int phase_at(int health, int full_health)
+{
+    return (full_health - health) * BOSS_PHASES / full_health;
+}
+
 Enemy *enemy_spawn(Game *game, Species species, Vector position, int wounds)
 {
     const SpeciesInfo *info = &SPECIES[species];
     const SpeciesRules *rules = &game->rules.species[species];
-    Enemy *enemy = wounds < rules->health ? pool_take(&game->objects.pools[KIND_ENEMY]) : NULL;
+    const int health = rules->health - wounds * HEALTH_PER_WOUND;
+    Enemy *enemy = health > 0 ? pool_take(&game->objects.pools[KIND_ENEMY]) : NULL;
     if (!enemy)
         return NULL;
     enemy->object.position = position;
     enemy->object.velocity.x = rules->speed;
     enemy->object.shape.half_size = (Vector){info->columns * HALF_UNIT, info->rows * UNIT};
     enemy->species = species;
-    enemy->health = rules->health - wounds;
+    enemy->health = health;
+    enemy->phase = phase_at(health, rules->health);
     return enemy;
 }
 
@@ -41,33 +50,90 @@ void enemies_arrive(Game *game)
 static void die(Game *game, Enemy *enemy)
 {
     const int points = game->rules.species[enemy->species].points * score_multiplier(game);
-    game_report(game, EVENT_ENEMY_KILLED, object_span(&enemy->object), HUE_PINK)->points =
-        score_add(game, points);
+    Event *event = game_report(game, EVENT_ENEMY_KILLED, object_span(&enemy->object), HUE_PINK);
     if (enemy == game->boss)
         game->boss = NULL;
+    else
+        event->points = score_add(game, points);
     pool_release(&game->objects.pools[KIND_ENEMY], enemy);
 }
 
-void enemy_wound(Game *game, Enemy *enemy)
+Span enemy_weak_point(const Game *game, const Enemy *enemy)
+{
+    const SpeciesInfo *info = &SPECIES[enemy->species];
+    const Span body = object_span(&enemy->object);
+    if (!info->weak_side)
+        return (Span){body.column, body.row, 0};
+    const int width = min_int(game->rules.species[enemy->species].weak_columns, body.width);
+    const int play = (body.width - width) / 2;
+    return (Span){body.column + play + scaled(play, info->weak_side(game, enemy), UNIT), body.row,
+                  width};
+}
+
+bool enemy_is_weak_at(const Game *game, const Enemy *enemy, Fixed x)
+{
+    const Span weak = enemy_weak_point(game, enemy);
+    return weak.width > 0 && abs(x - span_centre(weak).x) <= (weak.width + 1) * HALF_UNIT;
+}
+
+static int fury_percent(const Game *game, const Enemy *enemy)
+{
+    return 100 + enemy->phase * game->rules.fury_per_phase;
+}
+
+Fixed enemy_stride(const Game *game, const Enemy *enemy)
+{
+    return scaled(enemy->object.velocity.x, fury_percent(game, enemy), 100);
+}
+
+/* What a boss does when it survives a hit. */
+static void reel(Game *game, Enemy *boss, bool on_weak_point)
+{
+    const SpeciesInfo *info = &SPECIES[boss->species];
+    const int phase = phase_at(boss->health, game->rules.species[boss->species].health);
+    /* Good aim breaks off its attack, and wins back the width that its attacks have taken. */
+    if (on_weak_point) {
+        pool_clear(&game->objects.pools[KIND_ATTACK]);
+        if (game->paddle->width < game->paddle->usual_width)
+            capsule_drop(game, boss->object.position, POWER_WIDE);
+    }
+    if (phase > boss->phase) {
+        boss->phase = phase;
+        game_report(game, EVENT_BOSS_ENRAGED, object_span(&boss->object), COLOUR_BAD);
+        capsule_drop(game, span_centre(enemy_weak_point(game, boss)), POWER_BALL);
+        info->enrage(game, boss);
+    } else if (!on_weak_point) {
+        info->flinch(game, boss);
+    }
+}
+
+/* A boss pays as its health goes, so that no single hit, which could be the rescue's, pays all. */
+static void score_boss_hit(Game *game, int damage, bool on_weak_point)
+{
+    const Enemy *boss = game->boss;
+    const SpeciesRules *rules = &game->rules.species[boss->species];
+    const int bonus = on_weak_point ? game->rules.weak_point_points * score_multiplier(game) : 0;
+    const int points = score_add(game, scaled(rules->points, damage, rules->health) + bonus);
+    game->stats.hits++;
+    rescue_note_progress(game);
+    if (on_weak_point)
+        game_report(game, EVENT_WEAK_POINT_HIT, enemy_weak_point(game, boss), HUE_YELLOW);
+    game_report(game, EVENT_ENEMY_HIT, object_span(&boss->object), HUE_PINK)->points = points;
+}
+
+void enemy_wound(Game *game, Enemy *enemy, bool on_weak_point)
 {
     if (enemy->stunned > 0)
         return;
-    if (enemy == game->boss) {
-        game->stats.hits++;
-        rescue_note_progress(game);
-    }
-    if (--enemy->health == 0) {
-        die(game, enemy);
-        return;
-    }
+    const int damage = min_int(on_weak_point ? game->rules.weak_point_damage : 1, enemy->health);
+    if (enemy == game->boss)
+        score_boss_hit(game, damage, on_weak_point);
+    enemy->health -= damage;
     enemy->stunned = game->rules.stun_time;
-    game_report(game, EVENT_ENEMY_HIT, object_span(&enemy->object), HUE_PINK);
-    /* Every second capsule widens the paddle, which makes up for the bullets that narrow it. */
-    const bool widens = enemy->health % (2 * game->rules.wounds_per_capsule) == 0;
-    if (enemy->health % game->rules.wounds_per_capsule == 0)
-        capsule_drop(game, enemy->object.position, widens ? POWER_WIDE : power_by_luck(game));
-    if (SPECIES[enemy->species].flinch)
-        SPECIES[enemy->species].flinch(game, enemy);
+    if (enemy->health == 0)
+        die(game, enemy);
+    else if (enemy == game->boss)
+        reel(game, enemy, on_weak_point);
 }
 
 typedef struct Shooting {
@@ -81,7 +147,7 @@ static void take_shot(void *object, void *context)
     Shooting *shooting = context;
     if (objects_overlap(object, shooting->shot)) {
         shooting->hit = true;
-        enemy_wound(shooting->game, object);
+        enemy_wound(shooting->game, object, false);
     }
 }
 
@@ -103,11 +169,24 @@ static bool may_be_at(const Game *game, const Enemy *enemy, Vector position)
     return span.row <= game->grid.height - ROWS_TO_REACT && grid_is_empty(&game->grid, span);
 }
 
+/*
+ * A boss attacks just after a return, when the player has the longest time to dodge. If none comes,
+ * it waits for only so long.
+ */
+static bool ready_to_attack(const Game *game, const Enemy *enemy)
+{
+    const int interval =
+        scaled(game->rules.species[enemy->species].attack_interval, 100, fury_percent(game, enemy));
+    if (enemy != game->boss)
+        return enemy->since_attack >= interval;
+    return game->objects.pools[KIND_ATTACK].live == 0 &&
+           enemy->since_attack >= (game->last_return == game->ticks - 1 ? interval : 2 * interval);
+}
+
 static void update(void *object, void *context)
 {
     Enemy *enemy = object;
     Game *game = context;
-    const SpeciesRules *rules = &game->rules.species[enemy->species];
     const Vector at = enemy->object.position;
     Vector *velocity = &enemy->object.velocity;
     enemy->stunned -= enemy->stunned > 0;
@@ -117,15 +196,16 @@ static void update(void *object, void *context)
         pool_release(&game->objects.pools[KIND_ENEMY], enemy);
         return;
     }
-    if (!may_be_at(game, enemy, (Vector){at.x + velocity->x, at.y}))
+    const Vector next = {at.x + enemy_stride(game, enemy), at.y + velocity->y};
+    if (!may_be_at(game, enemy, (Vector){next.x, at.y}))
         velocity->x = -velocity->x;
-    else if (!may_be_at(game, enemy, (Vector){at.x + velocity->x, at.y + velocity->y}))
+    else if (!may_be_at(game, enemy, next))
         velocity->y = -velocity->y;
     else
-        object_move(&enemy->object);
+        enemy->object.position = next;
 
-    if (++enemy->since_attack >=
-        scaled(rules->attack_interval, rules->health + enemy->health, 2 * rules->health)) {
+    enemy->since_attack++;
+    if (ready_to_attack(game, enemy)) {
         enemy->since_attack = 0;
         SPECIES[enemy->species].attack(game, enemy);
     }
@@ -150,8 +230,12 @@ static void deflect(void *object, void *context)
         velocity->x = apart.x < 0 ? -abs(velocity->x) : abs(velocity->x);
     else
         velocity->y = apart.y < 0 ? -abs(velocity->y) : abs(velocity->y);
-    ball_note_hit(ball, encounter->game);
-    enemy_wound(encounter->game, encounter->enemy);
+    Game *game = encounter->game;
+    game->unearned = ball->guided;
+    ball_note_hit(ball, game);
+    enemy_wound(game, encounter->enemy,
+                enemy_is_weak_at(game, encounter->enemy, ball->object.position.x));
+    game->unearned = false;
 }
 
 static void collide(void *object, void *context)
@@ -163,8 +247,11 @@ static void collide(void *object, void *context)
 static void draw(const void *object, void *context)
 {
     const Enemy *enemy = object;
+    const Game *game = ((const Drawing *)context)->game;
     draw_sprite(context, (Sprite){SPRITE_ENEMY, object, .faint = enemy->stunned > 0,
-                                  .species = enemy->species});
+                                  .species = enemy->species, .phase = enemy->phase,
+                                  .attacking = attack_soonest(game) != INT_MAX,
+                                  .weak_point = enemy_weak_point(game, enemy)});
 }
 
 const KindInfo ENEMY_KIND = {sizeof(Enemy), MAX_DRIFTERS + 1, update, collide, draw};

@@ -9,6 +9,7 @@ struct Enemy {
     Object object;
     Species species;
     int health;
+    int phase; /* from 0; the next begins with each third of its health that it loses */
     int since_attack;
     int stunned; /* ticks left in which it takes no more harm */
 };
@@ -21,7 +22,14 @@ Enemy *enemy_spawn(Game *game, Species species, Vector position, int wounds);
 /* Lets a drifter in now and then, if the level has them. */
 void enemies_arrive(Game *game);
 
-void enemy_wound(Game *game, Enemy *enemy);
+/* The columns of a boss's weak point, on its middle row. A drifter's has no width. */
+Span enemy_weak_point(const Game *game, const Enemy *enemy);
+bool enemy_is_weak_at(const Game *game, const Enemy *enemy, Fixed x);
+
+/* The distance that it moves across in a tick, which grows with each phase. */
+Fixed enemy_stride(const Game *game, const Enemy *enemy);
+
+void enemy_wound(Game *game, Enemy *enemy, bool on_weak_point);
 
 /* Wounds whatever the shot overlaps, and returns whether there was any. */
 bool enemies_shoot(Game *game, const Object *shot);

@@ -18,9 +18,14 @@ typedef enum EventKind {
     EVENT_BLAST,
     EVENT_LIGHTNING,
     EVENT_ENEMY_HIT,
+    EVENT_WEAK_POINT_HIT,
+    EVENT_BOSS_ENRAGED, /* its next phase has begun */
     EVENT_ENEMY_KILLED,
+    EVENT_ATTACK_ANNOUNCED,
+    EVENT_ATTACK_DODGED,
+    EVENT_ATTACK_PARRIED, /* it did no harm, because the last ball needed the paddle there */
     EVENT_CAPSULE_CAUGHT,
-    EVENT_PADDLE_HIT, /* by a bullet */
+    EVENT_PADDLE_HIT, /* by an attack */
     EVENT_COMBO_RAISED,
     EVENT_COMBO_LOST,
     EVENT_LIFE_LOST,

@@ -9,13 +9,16 @@ typedef struct Landing {
     int ticks;
 } Landing;
 
+/* How far across it will be after so many ticks, if only the side walls are in the way. */
+Fixed forecast_x(const Game *game, const Object *object, int ticks);
+
 /* Where it next comes down to the paddle, if only the side walls and the ceiling are in the way. */
 Landing forecast_landing(const Game *game, const Object *ball);
 
 /*
- * The ticks until a ball sent from there does harm, or -1 if it comes back down first. While a boss
- * lives, any brick counts as later than the boss.
+ * The ticks that a ball, sent from there after `wait` ticks, takes to do harm, or -1 if it comes
+ * back down first. A boss's body counts as later than its weak point, and a brick as later still.
  */
-int forecast_hit(const Game *game, Vector position, Vector velocity);
+int forecast_hit(const Game *game, Vector position, Vector velocity, int wait);
 
 #endif

@@ -1,6 +1,7 @@
 #include "game/game.h"
 
 #include "base/util.h"
+#include "game/attack.h"
 #include "game/capsule.h"
 #include "game/damage.h"
 #include "game/descent.h"
@@ -12,7 +13,7 @@
 
 static const KindInfo *const KINDS[KIND_COUNT] = {
     [KIND_PADDLE] = &PADDLE_KIND,   [KIND_ENEMY] = &ENEMY_KIND,   [KIND_SHOT] = &SHOT_KIND,
-    [KIND_CAPSULE] = &CAPSULE_KIND, [KIND_BULLET] = &BULLET_KIND, [KIND_BALL] = &BALL_KIND,
+    [KIND_CAPSULE] = &CAPSULE_KIND, [KIND_ATTACK] = &ATTACK_KIND, [KIND_BALL] = &BALL_KIND,
 };
 
 Player player_new(uint64_t seed, Difficulty difficulty, int stage)
@@ -46,7 +47,7 @@ static void set_ball_speed(Game *game)
 
 static void end_rally(Game *game, Phase next)
 {
-    static const Kind IN_FLIGHT[] = {KIND_BALL, KIND_CAPSULE, KIND_SHOT, KIND_BULLET};
+    static const Kind IN_FLIGHT[] = {KIND_BALL, KIND_CAPSULE, KIND_SHOT, KIND_ATTACK};
     for (int i = 0; i < COUNT_OF(IN_FLIGHT); i++)
         pool_clear(&game->objects.pools[IN_FLIGHT[i]]);
     powers_end(game);
@@ -54,6 +55,7 @@ static void end_rally(Game *game, Phase next)
     if (next != PHASE_SERVING)
         return;
     game->rally_ticks = 0;
+    game->paddle->broken = false;
     combo_end(game);
     paddle_resize(game, game->paddle->usual_width - game->paddle->width);
     set_ball_speed(game);
@@ -112,9 +114,9 @@ void game_destroy(Game *game)
 Level game_snapshot(const Game *game)
 {
     Level level = game->level;
+    const int full = game->rules.species[level.boss].health;
     if (level.boss != SPECIES_NONE)
-        level.boss_wounds =
-            game->rules.species[level.boss].health - (game->boss ? game->boss->health : 0);
+        level.boss_wounds = (game->boss ? full - game->boss->health : full + 1) / HEALTH_PER_WOUND;
     field_copy_bricks(game, &level);
     return level;
 }
@@ -145,8 +147,8 @@ static void check_for_win_or_loss(Game *game)
         score_add_bonus(game);
         game_report(game, EVENT_LEVEL_CLEARED, object_span(&game->paddle->object), COLOUR_GOOD);
         end_rally(game, PHASE_CLEARED);
-    } else if (game->phase == PHASE_PLAYING &&
-               (game->objects.pools[KIND_BALL].live == 0 || descent_update(game))) {
+    } else if (game->phase == PHASE_PLAYING && (game->objects.pools[KIND_BALL].live == 0 ||
+                                                game->paddle->broken || descent_update(game))) {
         lose_life(game);
     }
 }

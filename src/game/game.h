@@ -36,6 +36,7 @@ struct Game {
     int clock;       /* every tick */
     int ticks;       /* those with a ball in play */
     int rally_ticks; /* those since the serve that count towards its speed */
+    int last_return; /* the tick at which a ball last met the paddle */
     int since_descent;
     int next_split; /* the earliest tick at which a swarm level drops another split */
     Random random;
@@ -50,6 +51,7 @@ struct Game {
     Fixed ball_speed;
     int timers[POWER_COUNT]; /* the ticks that each power has left */
     Rescue rescue;
+    bool unearned; /* what is being hit at this moment is the rescue's work, and pays nothing */
     LevelStats stats;
     Events events; /* of the last tick */
 };

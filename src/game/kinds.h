@@ -8,11 +8,11 @@ typedef struct Game Game;
 
 /* From the back of the picture to the front. The ball is last, so that nothing hides it. */
 typedef enum Kind {
+    KIND_ATTACK,
     KIND_PADDLE,
     KIND_ENEMY,
     KIND_SHOT,
     KIND_CAPSULE,
-    KIND_BULLET,
     KIND_BALL,
     KIND_COUNT,
 } Kind;

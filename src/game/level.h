@@ -32,7 +32,7 @@ typedef struct Level {
     int swarm;       /* splits drop while there are more than this many bricks to a ball; or 0 */
     int drifters;    /* how many may be about at once */
     Species boss;    /* or SPECIES_NONE */
-    int boss_wounds; /* hits that it has taken already */
+    int boss_wounds; /* that it has taken already */
     int descent;     /* seconds until the bricks first move down and a new row comes, or 0 */
     Placement *bricks;
     int brick_count;

@@ -72,6 +72,17 @@ void paddle_resize(Game *game, int columns)
     place(game, paddle->exact_x);
 }
 
+static bool is_brittle(const Game *game)
+{
+    return game->boss && game->paddle->width <= game->rules.narrowest_paddle;
+}
+
+void paddle_damage(Game *game, int columns)
+{
+    game->paddle->broken |= is_brittle(game);
+    paddle_resize(game, -columns);
+}
+
 bool paddle_is_faded(const Game *game)
 {
     return game->timers[POWER_GHOST] > 0 && game->paddle->ticks_at_rest >= game->rules.ghost_delay;
@@ -116,7 +127,8 @@ static void draw(const void *object, void *context)
         draw_sprite(drawing, (Sprite){SPRITE_FLOOR, object, COLOUR_GOOD,
                                       .faint = timers[POWER_FLOOR] <= SECONDS(1)});
     const bool faded = paddle_is_faded(drawing->game);
-    const Colour colour = faded || timers[POWER_FREEZE] > 0 ? COLOUR_QUIET : COLOUR_PADDLE;
+    const Colour usual = is_brittle(drawing->game) ? COLOUR_BAD : COLOUR_PADDLE;
+    const Colour colour = faded || timers[POWER_FREEZE] > 0 ? COLOUR_QUIET : usual;
     draw_sprite(drawing, (Sprite){SPRITE_PADDLE, object, colour, .faint = faded});
 }
 

@@ -9,6 +9,7 @@ typedef struct Paddle {
     Fixed exact_x;
     int width, usual_width;
     int ticks_at_rest;
+    bool broken; /* which costs a life */
 } Paddle;
 
 extern const KindInfo PADDLE_KIND;
@@ -23,6 +24,9 @@ Fixed paddle_next_x(const Game *game);
 
 /* Adds columns or takes them away, within limits. */
 void paddle_resize(Game *game, int columns);
+
+/* An attack takes columns away, and breaks a paddle that has none to spare. */
+void paddle_damage(Game *game, int columns);
 
 /* A ghost paddle that has come to rest touches nothing. */
 bool paddle_is_faded(const Game *game);

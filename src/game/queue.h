@@ -8,6 +8,7 @@ typedef struct Timer {
     int32_t due;
     BrickId id;
     int32_t width; /* kept here because the brick may be gone by then */
+    bool unearned; /* a blast that the rescue set off */
 } Timer;
 
 typedef struct Queue {

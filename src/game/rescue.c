@@ -31,9 +31,10 @@ static BrickId any_target(Game *game)
 static void strike(Game *game, int bolts)
 {
     const Rescue before = game->rescue;
+    game->unearned = true;
     if (game->boss) {
         game_report(game, EVENT_LIGHTNING, object_span(&game->boss->object), HUE_YELLOW);
-        enemy_wound(game, game->boss);
+        enemy_wound(game, game->boss, true);
     }
     for (int i = 0; i < bolts && game->bricks.target_count > 0; i++) {
         const BrickId id = any_target(game);
@@ -41,6 +42,7 @@ static void strike(Game *game, int bolts)
         damage_brick(game, id, FORCE_BLAST);
     }
     game->rescue = before; /* that was not the player's progress */
+    game->unearned = false;
 }
 
 void rescue_update(Game *game)
@@ -49,13 +51,21 @@ void rescue_update(Game *game)
     if (++rescue->waited < game->rules.rescue_delay)
         return;
     const int help = rescue->strength;
-    *rescue = (Rescue){.strength = help + 1, .guiding = true};
+    *rescue = (Rescue){.strength = help + 1, .guiding = true, .gift_ends = rescue->gift_ends};
     const Vector above_paddle = {paddle_next_x(game), game->paddle->object.position.y -
                                                           game->rules.gift_rows * ROW_HEIGHT};
-    if (help == HELP_GIFT && game->has_drops)
-        capsule_drop(game, above_paddle, POWER_ENERGY);
+    Capsule *gift = help == HELP_GIFT && game->has_drops
+                        ? capsule_drop(game, above_paddle, POWER_ENERGY)
+                        : NULL;
+    if (gift)
+        gift->from_rescue = true;
     if (help >= HELP_LIGHTNING)
         strike(game, 1 << min_int(help - HELP_LIGHTNING, MOST_DOUBLINGS));
+}
+
+bool rescue_gift_is_working(const Game *game)
+{
+    return game->timers[POWER_ENERGY] > 0 && game->ticks < game->rescue.gift_ends;
 }
 
 void rescue_guide(Game *game, Ball *ball)
@@ -65,4 +75,5 @@ void rescue_guide(Game *game, Ball *ball)
     const Vector target =
         game->boss ? game->boss->object.position : span_centre(field_span(game, any_target(game)));
     ball_aim(ball, vector_between(ball->object.position, target));
+    ball->guided = true;
 }

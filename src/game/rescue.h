@@ -9,10 +9,14 @@ typedef struct Rescue {
     int strength; /* of the next help */
     int earned;   /* the player's hits since the strength last changed */
     bool guiding;
+    int gift_ends; /* the tick until which an energy ball is the rescue's gift */
 } Rescue;
 
 void rescue_note_progress(Game *game);
 void rescue_update(Game *game);
+
+/* Whether the balls have their energy from a capsule that the rescue dropped. */
+bool rescue_gift_is_working(const Game *game);
 
 /* While the help is guiding, turns a ball that leaves the paddle towards a brick. */
 void rescue_guide(Game *game, Ball *ball);

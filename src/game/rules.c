@@ -58,11 +58,13 @@ static const Number NUMBERS[] = {
     {NUMBER(split_interval), SECONDS(5), 1, LONGEST},
     {NUMBER(reload_time), SECONDS(15) / 100, 1, LONGEST},
     {NUMBER(shot_speed), PER_SECOND(36), PER_SECOND(1), FASTEST},
-    {NUMBER(bullet_speed), PER_SECOND(15), PER_SECOND(1), FASTEST},
-    {NUMBER(bullet_damage), 2, 0, MIN_FIELD_WIDTH},
     {NUMBER(drifter_interval), SECONDS(5), 1, LONGEST},
     {NUMBER(stun_time), SECONDS(1) / 2, 0, LONGEST},
-    {NUMBER(wounds_per_capsule), 3, 1, 100},
+    {NUMBER(fury_per_phase), 40, 0, 200},
+    {NUMBER(weak_point_damage), 4, 1, 100},
+    {NUMBER(warning_time), SECONDS(5) / 4, 1, LONGEST},
+    {NUMBER(room_to_dodge), 11, 0, MAX_FIELD_WIDTH},
+    {NUMBER(grace_time), SECONDS(2) / 3, 0, LONGEST},
     {NUMBER(first_rows), 5, 0, MAX_FIELD_HEIGHT},
     {NUMBER(few_rows), 2, 0, MAX_FIELD_HEIGHT},
     {NUMBER(hurried_descent), SECONDS(1), 1, LONGEST},
@@ -76,6 +78,7 @@ static const Number NUMBERS[] = {
     {NUMBER(gift_rows), 8, 0, MIN_FIELD_HEIGHT - 1},
     {NUMBER(hits_per_multiple), 3, 1, 100},
     {NUMBER(most_multiplier), 5, 1, 20},
+    {NUMBER(weak_point_points), 400, 0, 50000},
     {NUMBER(bonus_per_multiple), 500, 0, 50000},
 };
 
@@ -88,10 +91,13 @@ static const Number POWER_NUMBERS[] = {
 };
 
 static const Number SPECIES_NUMBERS[] = {
-    {MEMBER(SpeciesRules, health), .most = 99},
+    {MEMBER(SpeciesRules, health), .most = 98 * HEALTH_PER_WOUND},
     {MEMBER(SpeciesRules, points), .most = 100000},
     {MEMBER(SpeciesRules, speed), .most = PER_SECOND(60)},
     {MEMBER(SpeciesRules, attack_interval), .most = LONGEST},
+    {MEMBER(SpeciesRules, attack_columns), .most = MIN_FIELD_WIDTH / 2},
+    {MEMBER(SpeciesRules, attack_damage), .most = MIN_FIELD_WIDTH},
+    {MEMBER(SpeciesRules, weak_columns), .most = MIN_FIELD_WIDTH},
 };
 
 /* POWER_NONE and SPECIES_NONE have no numbers. */

@@ -61,16 +61,18 @@ typedef struct Rules {
     int32_t most_lucky_capsules; /* none drops by luck while this many are falling */
     int32_t split_interval;      /* in a swarm level */
 
-    /* Shots and bullets. */
+    /* Shots. */
     int32_t reload_time;
     int32_t shot_speed;
-    int32_t bullet_speed;
-    int32_t bullet_damage; /* columns off the paddle */
 
     /* Enemies. */
     int32_t drifter_interval;
     int32_t stun_time;
-    int32_t wounds_per_capsule; /* that a boss drops */
+    int32_t fury_per_phase;    /* percent more of a boss's speed, and of its attacks */
+    int32_t weak_point_damage; /* any other hit does 1 */
+    int32_t warning_time;      /* from an attack's mark to its strike */
+    int32_t room_to_dodge;     /* between two marks, beyond the paddle's width */
+    int32_t grace_time; /* before and after a return of the last ball, when attacks are parried */
 
     /* Rows that descend. */
     int32_t first_rows;
@@ -90,6 +92,7 @@ typedef struct Rules {
     /* The score. */
     int32_t hits_per_multiple;
     int32_t most_multiplier;
+    int32_t weak_point_points;
     int32_t bonus_per_multiple; /* for clearing a level */
 
     PowerRules powers[POWER_COUNT];

@@ -27,14 +27,15 @@ void combo_end(Game *game)
 
 int score_add(Game *game, int points)
 {
-    const int added = scaled(points, game->rules.points_percent, 100);
+    const int added = game->unearned ? 0 : scaled(points, game->rules.points_percent, 100);
     game->player.score += added;
+    game->stats.earned |= !game->unearned;
     return added;
 }
 
 void score_add_bonus(Game *game)
 {
-    if (game->stats.hits > 0)
+    if (game->stats.earned)
         game->stats.bonus =
             score_add(game, game->rules.bonus_per_multiple * game->stats.best_multiplier);
 }

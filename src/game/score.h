@@ -10,14 +10,15 @@ typedef struct LevelStats {
     int lives_lost;
     int streak; /* of returns that went straight to a target */
     int best_multiplier;
-    int bonus; /* for clearing the level */
+    bool earned; /* not all of it was the rescue's work */
+    int bonus;   /* for clearing the level */
 } LevelStats;
 
 int score_multiplier(const Game *game);
 void combo_add_hit(Game *game);
 void combo_end(Game *game);
 
-/* Scales the points by the difficulty, and returns what was added. */
+/* Scales the points by the difficulty, and returns what was added. The rescue earns none. */
 int score_add(Game *game, int points);
 void score_add_bonus(Game *game);
 

@@ -7,25 +7,19 @@
 
 enum { MAX_SHOTS = 32 };
 
-static void fire(Pool *pool, Vector position, Vector velocity)
+void shot_fire(Game *game, Fixed x)
 {
-    Shot *shot = pool_take(pool);
+    const Fixed speed = min_int(game_scaled(game, game->rules.shot_speed), ROW_HEIGHT);
+    Shot *shot = pool_take(&game->objects.pools[KIND_SHOT]);
     if (shot)
-        shot->object = (Object){true, position, velocity, .shape.radius = HALF_UNIT};
+        shot->object = (Object){
+            true, {x, paddle_rest_y(game->paddle)}, {0, -speed}, .shape.radius = HALF_UNIT};
 }
 
 void laser_update(Game *game)
 {
-    const Vector muzzle = {game->paddle->object.position.x, paddle_rest_y(game->paddle)};
-    const Fixed speed = min_int(game_scaled(game, game->rules.shot_speed), ROW_HEIGHT);
     if (game->timers[POWER_LASER] > 0 && game->ticks % game->rules.reload_time == 0)
-        fire(&game->objects.pools[KIND_SHOT], muzzle, (Vector){0, -speed});
-}
-
-void bullet_fire(Game *game, Vector position, Vector direction)
-{
-    fire(&game->objects.pools[KIND_BULLET], position,
-         vector_resized(direction, game_scaled(game, game->rules.bullet_speed)));
+        shot_fire(game, game->paddle->object.position.x);
 }
 
 static void fly(void *object, void *context)
@@ -49,31 +43,10 @@ static void collide_shot(void *object, void *context)
         damage_brick(game, right, FORCE_HIT);
 }
 
-static void collide_bullet(void *object, void *context)
-{
-    Shot *bullet = object;
-    Game *game = context;
-    const bool hit = paddle_touches(game, &bullet->object);
-    if (hit) {
-        game_report(game, EVENT_PADDLE_HIT, object_span(object), HUE_RED);
-        paddle_resize(game, -game->rules.bullet_damage);
-        combo_end(game);
-    }
-    if (hit || row_at(bullet->object.position.y) >= game->grid.height)
-        pool_release(&game->objects.pools[KIND_BULLET], bullet);
-}
-
 static void draw_shot(const void *object, void *context)
 {
     draw_sprite(context, (Sprite){SPRITE_GLYPH, object, COLOUR_PADDLE,
                                   .glyph = {.ascii = '|', .unicode = L'│'}});
 }
 
-static void draw_bullet(const void *object, void *context)
-{
-    draw_sprite(context, (Sprite){SPRITE_GLYPH, object, COLOUR_BAD,
-                                  .glyph = {.ascii = 'V', .unicode = L'▼'}});
-}
-
 const KindInfo SHOT_KIND = {sizeof(Shot), MAX_SHOTS, fly, collide_shot, draw_shot};
-const KindInfo BULLET_KIND = {sizeof(Shot), MAX_SHOTS, fly, collide_bullet, draw_bullet};

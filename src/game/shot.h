@@ -1,4 +1,4 @@
-/* What is fired: the laser's shots, which go up, and a boss's bullets, which come down. */
+/* The shots that the paddle fires. */
 #ifndef BREAKOUT_GAME_SHOT_H
 #define BREAKOUT_GAME_SHOT_H
 
@@ -9,11 +9,10 @@ typedef struct Shot {
 } Shot;
 
 extern const KindInfo SHOT_KIND;
-extern const KindInfo BULLET_KIND;
+
+void shot_fire(Game *game, Fixed x);
 
 /* The laser fires by itself: on a plain keyboard, a fire key would stop the paddle. */
 void laser_update(Game *game);
-
-void bullet_fire(Game *game, Vector position, Vector direction);
 
 #endif

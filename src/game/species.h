@@ -16,22 +16,41 @@ typedef enum Species {
     SPECIES_COUNT,
 } Species;
 
-enum { FIRST_BOSS = SPECIES_WARDEN, BOSS_ROWS = 3 };
+enum {
+    FIRST_BOSS = SPECIES_WARDEN,
+    BOSS_ROWS = 3,
+    BOSS_PHASES = 3,
+    HEALTH_PER_WOUND = 2, /* a pack counts a boss's lost health in wounds */
+};
+
+/* A stone falls straight down, a sting flies from the boss, and a beam fills its columns at once.
+ */
+typedef enum Weapon { WEAPON_STONE, WEAPON_STING, WEAPON_BEAM } Weapon;
 
 /* The part of the Rules that belongs to one species. */
 typedef struct SpeciesRules {
     int32_t health;
     int32_t points;
-    Fixed speed;
-    int32_t attack_interval; /* in ticks; it shrinks to a half as the enemy is wounded */
+    Fixed speed;             /* in its first phase */
+    int32_t attack_interval; /* in ticks, likewise */
+    int32_t attack_columns;  /* the width of each place that it strikes */
+    int32_t attack_damage;   /* columns off the paddle */
+    int32_t weak_columns;    /* the width of its weak point */
 } SpeciesRules;
 
 typedef struct SpeciesInfo {
     const char *name;
     int columns, rows;
+    Weapon weapon;
     SpeciesRules usual;
     void (*attack)(Game *game, Enemy *enemy);
-    void (*flinch)(Game *game, Enemy *enemy); /* when it survives a hit; may be NULL */
+
+    /* A drifter has none of these. */
+    void (*flinch)(Game *game, Enemy *enemy); /* after a hit that missed the weak point */
+    void (*enrage)(Game *game, Enemy *enemy); /* as its second or third phase begins */
+
+    /* Where the weak point is, from -UNIT at its left end to UNIT at its right. */
+    Fixed (*weak_side)(const Game *game, const Enemy *enemy);
 } SpeciesInfo;
 
 extern const SpeciesInfo SPECIES[SPECIES_COUNT];

@@ -18,6 +18,8 @@ typedef enum SpriteShape {
     SPRITE_CAPSULE,
     SPRITE_ENEMY,
     SPRITE_GLYPH,
+    SPRITE_WARNING, /* the place on the paddle's row that an attack will strike; faint at first */
+    SPRITE_BEAM,    /* from the boss's height down to the object; faint until it strikes */
     SPRITE_SHAPE_COUNT,
 } SpriteShape;
 
@@ -29,6 +31,11 @@ typedef struct Sprite {
     Power power;     /* of a capsule */
     Species species; /* of an enemy */
     Glyph glyph;
+
+    /* Of a boss. */
+    int phase; /* from 0 */
+    bool attacking;
+    Span weak_point;
 } Sprite;
 
 typedef void SpritePainter(const Sprite *sprite, void *context);

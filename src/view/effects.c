@@ -103,13 +103,11 @@ static void flash_bolt(Effects *effects, const Event *event)
 void effects_notice(Effects *effects, const Events *events)
 {
     static void (*const EMITTERS[EVENT_KIND_COUNT])(Effects *, const Event *) = {
-        [EVENT_BRICK_BROKEN] = crumble,
-        [EVENT_BRICK_HIT] = flash,
-        [EVENT_BLAST] = flame,
-        [EVENT_ENEMY_KILLED] = burst,
-        [EVENT_CAPSULE_CAUGHT] = float_points,
-        [EVENT_PADDLE_HIT] = splinter,
-        [EVENT_LIFE_LOST] = splinter,
+        [EVENT_BRICK_BROKEN] = crumble, [EVENT_BRICK_HIT] = flash,
+        [EVENT_BLAST] = flame,          [EVENT_ENEMY_HIT] = float_points,
+        [EVENT_WEAK_POINT_HIT] = flame, [EVENT_BOSS_ENRAGED] = burst,
+        [EVENT_ENEMY_KILLED] = burst,   [EVENT_CAPSULE_CAUGHT] = float_points,
+        [EVENT_PADDLE_HIT] = splinter,  [EVENT_LIFE_LOST] = splinter,
         [EVENT_LIGHTNING] = flash_bolt,
     };
     for (int i = 0; i < events->count; i++) {

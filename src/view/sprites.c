@@ -91,6 +91,34 @@ static void paint_enemy(const Scene *scene, const Sprite *sprite)
     draw_bitmap(canvas, area.x, 2 * (area.y - BOSS_ROWS / 2 * zoom), zoom,
                 BOSSES[sprite->species].rows,
                 sprite->faint ? HUE_SILVER : BOSSES[sprite->species].colour);
+    Rect weak = viewport_rect(scene->viewport, sprite->weak_point);
+    weak.y += BOSS_ROWS / 2 * zoom;
+    canvas_fill(canvas, weak,
+                canvas_pick(canvas, (Glyph){.ascii = '+', .unicode = L'◆', .console = L'♦'}),
+                (Style){HUE_YELLOW, BOLD});
+}
+
+/* Just above the paddle's row, so that the paddle does not hide it. */
+static void paint_warning(const Scene *scene, const Sprite *sprite)
+{
+    Span span = object_span(sprite->object);
+    span.row--;
+    canvas_fill(scene->canvas, viewport_rect(scene->viewport, span), L'!',
+                (Style){sprite->colour, sprite->faint ? 0 : BOLD});
+}
+
+static void paint_beam(const Scene *scene, const Sprite *sprite)
+{
+    const Span foot = object_span(sprite->object);
+    const wchar_t solid = canvas_pick(scene->canvas, (Glyph){.ascii = '|', .unicode = L'▒'});
+    for (int row = BOSS_ROWS + 1; row < foot.row - 1 && sprite->faint; row += 2)
+        canvas_fill(scene->canvas,
+                    viewport_rect(scene->viewport, (Span){foot.column + foot.width / 2, row, 1}),
+                    L':', INK(sprite->colour));
+    for (int row = BOSS_ROWS + 1; row <= foot.row && !sprite->faint; row++)
+        canvas_fill(scene->canvas,
+                    viewport_rect(scene->viewport, (Span){foot.column, row, foot.width}), solid,
+                    INK(sprite->colour));
 }
 
 static void paint_ball(const Scene *scene, const Sprite *sprite)
@@ -136,9 +164,10 @@ static void paint_paddle(const Scene *scene, const Sprite *sprite)
 static void paint(const Sprite *sprite, void *scene)
 {
     static void (*const PAINTERS[SPRITE_SHAPE_COUNT])(const Scene *, const Sprite *) = {
-        [SPRITE_BALL] = paint_ball,   [SPRITE_PADDLE] = paint_paddle,
-        [SPRITE_FLOOR] = paint_floor, [SPRITE_CAPSULE] = paint_capsule,
-        [SPRITE_ENEMY] = paint_enemy, [SPRITE_GLYPH] = paint_glyph,
+        [SPRITE_BALL] = paint_ball,       [SPRITE_PADDLE] = paint_paddle,
+        [SPRITE_FLOOR] = paint_floor,     [SPRITE_CAPSULE] = paint_capsule,
+        [SPRITE_ENEMY] = paint_enemy,     [SPRITE_GLYPH] = paint_glyph,
+        [SPRITE_WARNING] = paint_warning, [SPRITE_BEAM] = paint_beam,
     };
     PAINTERS[sprite->shape](scene, sprite);
 }

@@ -1,5 +1,6 @@
 #include "bench.h"
 
+#include "levels/library.h"
 #include "support/sandbox.h"
 
 #include <stdlib.h>
@@ -17,6 +18,23 @@ int64_t percentile(int64_t *values, int count, int percent)
     return values[(count - 1) * percent / 100];
 }
 
+void print_spread(const char *what, int64_t *values, int count)
+{
+    printf("%s: %d at the median, from %d to %d\n", what, (int)percentile(values, count, 50),
+           (int)percentile(values, count, 0), (int)percentile(values, count, 100));
+}
+
+LevelSet opened(const char *source)
+{
+    LevelSet set;
+    Error error;
+    if (!library_open(&set, source, (ReadOptions){0}, &error)) {
+        error_print(&error, source);
+        exit(EXIT_FAILURE);
+    }
+    return set;
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -24,6 +42,7 @@ int main(int argc, char **argv)
         void (*run)(void);
     } BENCHES[] = {{"rules", bench_rules},
                    {"levels", bench_levels},
+                   {"skill", bench_skill},
                    {"link", bench_link},
                    {"crowd", bench_crowd}};
     text_use_utf8();

@@ -2,14 +2,20 @@
 #ifndef BREAKOUT_BENCH_BENCH_H
 #define BREAKOUT_BENCH_BENCH_H
 
+#include "levels/level_set.h"
 #include "support/rig.h"
 
 void bench_rules(void);
 void bench_levels(void);
+void bench_skill(void);
 void bench_link(void);
 void bench_crowd(void);
 
 /* Sorts the values. */
 int64_t percentile(int64_t *values, int count, int percent);
+void print_spread(const char *what, int64_t *values, int count);
+
+/* Ends the program if it cannot be opened. */
+LevelSet opened(const char *source);
 
 #endif

@@ -14,17 +14,6 @@
 
 enum { SEEDS = 200, TYPIST_SEEDS = 20, MOST_LEVELS = 30 };
 
-static LevelSet opened(const char *source)
-{
-    LevelSet set;
-    Error error;
-    if (!library_open(&set, source, (ReadOptions){0}, &error)) {
-        error_print(&error, source);
-        exit(EXIT_FAILURE);
-    }
-    return set;
-}
-
 static Outcome outcome_of(const LevelSet *set, int stage, int seed)
 {
     Level level = level_set_level(set, stage);

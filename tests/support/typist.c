@@ -1,6 +1,7 @@
 #include "support/typist.h"
 
 #include "app/steering.h"
+#include "game/attack.h"
 #include "game/forecast.h"
 #include "run/ticker.h"
 
@@ -20,7 +21,9 @@ enum {
 
 typedef struct Typist {
     Steering steering;
-    Fixed seen[REACTION];
+    int round_trip;
+    Fixed seen[SECONDS(1)];
+    Fixed shelter; /* from the attack that was last announced */
     Direction held;
     Micros next_press;
 } Typist;
@@ -44,10 +47,15 @@ static Input typist_input(Typist *typist, const Game *game)
     /* While no ball is coming down, it makes for the middle. */
     Look look = {game, {game->grid.width * HALF_UNIT, LONGEST_GAME}};
     pool_inspect(&game->objects.pools[KIND_BALL], look_at_ball, &look);
+    if (game->events.happened[EVENT_ATTACK_ANNOUNCED])
+        typist->shelter = attack_shelter(game, NEAR + 2 * UNIT);
+    if (attack_soonest(game) < look.soonest.ticks - SECONDS(1) / 2)
+        look.soonest.x = typist->shelter;
+    const int delay = REACTION + typist->round_trip;
     Steering *steering = &typist->steering;
-    const Fixed away = typist->seen[game->clock % REACTION] - game->paddle->exact_x -
+    const Fixed away = typist->seen[game->clock % delay] - game->paddle->exact_x -
                        steering->direction * steering->owed;
-    typist->seen[game->clock % REACTION] = look.soonest.x;
+    typist->seen[game->clock % delay] = look.soonest.x;
 
     const Micros now = MILLIS(5000) + game->clock * TICK_TIME;
     const Direction wanted = away < 0 ? LEFTWARDS : RIGHTWARDS;
@@ -66,12 +74,13 @@ static Input typist_input(Typist *typist, const Game *game)
     }
     Input input = steering_input(steering, now);
     input.serve = game->clock % SECONDS(1) == SECONDS(1) - 1;
+    input.late_catch = typist->round_trip;
     return input;
 }
 
-static void play_level(Game *game, Returns *returns)
+static void play_level(Game *game, int round_trip, Returns *returns)
 {
-    Typist typist = {0};
+    Typist typist = {.round_trip = round_trip};
     while (!game_finished(game) && game->clock < LONGEST_GAME) {
         const bool alone = game->objects.pools[KIND_BALL].live == 1;
         game->player.lives = MAX_LIVES;
@@ -80,16 +89,25 @@ static void play_level(Game *game, Returns *returns)
             returns->made += game->events.list[i].kind == EVENT_BALL_RETURNED;
             returns->missed += game->events.list[i].kind == EVENT_BALL_LOST;
         }
+        const bool *happened = game->events.happened;
+        returns->struck += alone && happened[EVENT_PADDLE_HIT];
+        returns->attacks += alone && (happened[EVENT_PADDLE_HIT] || happened[EVENT_ATTACK_DODGED] ||
+                                      happened[EVENT_ATTACK_PARRIED]);
     }
+}
+
+void typist_play_level(const LevelSet *campaign, int stage, uint64_t seed, int round_trip,
+                       Returns *returns)
+{
+    Level level = level_set_level(campaign, stage);
+    Game *game = game_create(&level, player_new(seed, NORMAL, stage));
+    play_level(game, round_trip, returns);
+    game_destroy(game);
+    level_destroy(&level);
 }
 
 void typist_play_world(const LevelSet *campaign, int world, uint64_t seed, Returns *returns)
 {
-    for (int stage = world * LEVELS_PER_WORLD; stage < (world + 1) * LEVELS_PER_WORLD; stage++) {
-        Level level = level_set_level(campaign, stage);
-        Game *game = game_create(&level, player_new(seed, NORMAL, stage));
-        play_level(game, returns);
-        game_destroy(game);
-        level_destroy(&level);
-    }
+    for (int stage = world * LEVELS_PER_WORLD; stage < (world + 1) * LEVELS_PER_WORLD; stage++)
+        typist_play_level(campaign, stage, seed, 0, returns);
 }

@@ -8,12 +8,17 @@
 #include "levels/level_set.h"
 
 typedef struct Returns {
-    int made, missed; /* while one ball is in play: nobody returns a whole swarm */
+    int made, missed;    /* while one ball is in play: nobody returns a whole swarm */
+    int attacks, struck; /* likewise; marks that come together are one attack */
 } Returns;
 
 enum { LEVELS_PER_WORLD = 10 };
 
-/* Plays a world of the campaign on normal, and adds to the count. */
+/* Plays a level of the campaign on normal, and adds to the count. `round_trip` is in ticks. */
+void typist_play_level(const LevelSet *campaign, int stage, uint64_t seed, int round_trip,
+                       Returns *returns);
+
+/* The same for each level of a world, with no round trip. */
 void typist_play_world(const LevelSet *campaign, int world, uint64_t seed, Returns *returns);
 
 #endif

@@ -1,7 +1,7 @@
 #include "arena.h"
+#include "game/attack.h"
 #include "game/capsule.h"
 #include "game/enemy.h"
-#include "game/shot.h"
 
 #include <stdlib.h>
 
@@ -151,23 +151,22 @@ END_TEST
 
 static void note_shape(const Sprite *sprite, void *shapes)
 {
-    ((char *)shapes)[strlen(shapes)] = "opfceg"[sprite->shape];
+    ((char *)shapes)[strlen(shapes)] = "opfcegwb"[sprite->shape];
 }
 
 TEST(the_draw_pass_covers_every_kind_ends_with_the_ball_and_changes_nothing)
 {
     Game *game = arena();
     const Vector middle = {30 * UNIT, 10 * UNIT};
-    bullet_fire(game, middle, (Vector){0, UNIT});
     capsule_drop(game, middle, POWER_WIDE);
-    enemy_spawn(game, SPECIES_DRIFTER, middle, 0);
+    attack_announce(game, enemy_spawn(game, SPECIES_DRIFTER, middle, 0), middle.x, 1);
     power_apply(game, POWER_FLOOR);
     power_apply(game, POWER_LASER);
     arena_wait(game, game->rules.reload_time);
     const uint64_t before = game->random.state;
     char shapes[16] = "";
     game_draw(game, note_shape, shapes);
-    ck_assert_str_eq(shapes, "fpegcgo");
+    ck_assert_str_eq(shapes, "wfpegco");
     ck_assert(game->random.state == before);
 }
 END_TEST
