@@ -44,6 +44,7 @@ int main(int argc, char **argv)
                    {"levels", bench_levels},
                    {"skill", bench_skill},
                    {"link", bench_link},
+                   {"slow", bench_slow},
                    {"crowd", bench_crowd}};
     text_use_utf8();
     setvbuf(stdout, NULL, _IOLBF, 0);

@@ -1,9 +1,15 @@
 /* The installed game through links of a set delay and rate, at 80 x 24 in xterm-256color. */
 #include "bench.h"
 
+#include "support/sandbox.h"
+
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #define PEER "/usr/games/ninvaders"
+#define LONGEST_START MILLIS(60000)
 #define SAMPLE_INTERVAL MILLIS(10)
 
 enum { SECONDS_MEASURED = 30, SAMPLES = 100 * SECONDS_MEASURED, PRESSES = 40, RETURNS = 25 };
@@ -12,8 +18,13 @@ enum { SLOW_LINK_SEEDS = 4 }; /* there the age depends on how the game goes */
 static Rig *start_and_await(RigSetup setup, const char *command, const char *text)
 {
     Rig *rig = rig_start(setup, command);
-    while (!rig_shows(rig, text) && !rig->exited)
-        rig_pump(rig);
+    for (const Micros deadline = clock_now() + LONGEST_START; !rig_shows(rig, text);
+         rig_pump(rig)) {
+        if (rig->exited || clock_now() > deadline) {
+            printf("%s never showed '%s':\n%s", command, text, rig->screen);
+            exit(EXIT_FAILURE);
+        }
+    }
     return rig;
 }
 
@@ -22,11 +33,36 @@ static double seconds_of_processor(const Rig *rig)
     return (double)process_figure(rig->pid, "schedstat", "") / 1e9;
 }
 
-static void bench_demo(int round_trip, int rate, int seed)
+/* Each `start` takes the game's command as one argument, and leaves no server after a hang-up. */
+typedef struct Route {
+    const char *name, *start;
+    int round_trip, rate;
+} Route;
+
+#define DIRECT "exec sh -c"
+#define IN_SCREEN "SCREENDIR=$PWD/sockets exec screen -U -c screenrc sh -c"
+#define IN_TMUX "exec tmux -u -S socket$$ -f tmux.conf new"
+
+static const Route FAST_ROUTES[] = {{"direct", DIRECT, 0, 0}, {"direct", DIRECT, 250, 0}};
+static const Route SLOW_ROUTES[] = {
+    {"direct", DIRECT, 100, 960},
+    {"screen", IN_SCREEN, 100, 960},
+    {"tmux", IN_TMUX, 100, 960},
+    {"direct", DIRECT, 100, 480},
+};
+static const char *const WORKLOADS[] = {"classic", "--level=10 campaign"};
+
+typedef struct Figures {
+    double pictures_a_second, bytes_each, percent_of_core, megabytes;
+    int age; /* in milliseconds, at the 95th percentile */
+} Figures;
+
+static Figures measure_demo(const Route *route, const char *workload, int seed)
 {
-    char demo[64];
-    snprintf(demo, sizeof demo, "exec breakout --demo --seed=%d classic", seed);
-    Rig *rig = start_and_await((RigSetup){.round_trip = round_trip, .rate = rate}, demo, "any key");
+    Path command;
+    path_format(&command, "%s 'exec breakout --demo --seed=%d %s'", route->start, seed, workload);
+    Rig *rig = start_and_await((RigSetup){.round_trip = route->round_trip, .rate = route->rate},
+                               command.text, "any key");
     rig_pump_for(rig, MILLIS(1000));
     const size_t bytes = rig->bytes;
     const int before = rig->pictures;
@@ -35,16 +71,73 @@ static void bench_demo(int round_trip, int rate, int seed)
     int64_t ages[SAMPLES];
     for (int i = 0; i < SAMPLES; i++) {
         rig_pump_for(rig, start + (i + 1) * SAMPLE_INTERVAL - clock_now());
-        ages[i] = (clock_now() - rig->shown) / MILLIS(1);
+        ages[i] = (clock_now() - rig->picture_sent) / MILLIS(1);
     }
     const int pictures = rig->pictures - before;
-    printf("round trip %3d ms, %3d B/s (0 is no limit): %.1f pictures/s of %.1f B, age %d ms at "
-           "the 95th percentile, %.2f%% of a core, %.1f MB\n",
-           round_trip, rate, (double)pictures / SECONDS_MEASURED,
-           (double)(rig->bytes - bytes) / pictures, (int)percentile(ages, SAMPLES, 95),
-           100 * (seconds_of_processor(rig) - processor) / SECONDS_MEASURED,
-           (double)process_figure(rig->pid, "status", "VmRSS:") / 1000);
+    const Figures figures = {
+        .pictures_a_second = (double)pictures / SECONDS_MEASURED,
+        .bytes_each = (double)(rig->bytes - bytes) / pictures,
+        .percent_of_core = 100 * (seconds_of_processor(rig) - processor) / SECONDS_MEASURED,
+        .megabytes = (double)process_figure(rig->pid, "status", "VmRSS:") / 1000,
+        .age = (int)percentile(ages, SAMPLES, 95),
+    };
     rig_stop(rig);
+    return figures;
+}
+
+static void bench_fast_link(const Route *route, const char *workload)
+{
+    const Figures figures = measure_demo(route, workload, 1);
+    printf(
+        "%s, round trip %d ms: %.1f pictures/s of %.1f B, age %d ms, %.2f%% of a core, %.1f MB\n",
+        workload, route->round_trip, figures.pictures_a_second, figures.bytes_each, figures.age,
+        figures.percent_of_core, figures.megabytes);
+}
+
+static void print_slow_link(const Route *route, const char *workload, const Figures *by_seed)
+{
+    double pictures = 0;
+    double bytes = 0;
+    printf("%s, %s, round trip %d ms, %d B/s: age", workload, route->name, route->round_trip,
+           route->rate);
+    for (int i = 0; i < SLOW_LINK_SEEDS; i++) {
+        printf(" %d", by_seed[i].age);
+        pictures += by_seed[i].pictures_a_second / SLOW_LINK_SEEDS;
+        bytes += by_seed[i].bytes_each / SLOW_LINK_SEEDS;
+    }
+    printf(" ms, %.1f pictures/s of %.0f B\n", pictures, bytes);
+}
+
+/* A game on a slow link mostly waits, so all the routes and seeds run side by side. */
+static void bench_slow_links(const char *workload)
+{
+    enum { RUNS = COUNT_OF(SLOW_ROUTES) * SLOW_LINK_SEEDS };
+    Figures *figures = mmap(NULL, RUNS * sizeof *figures, PROT_READ | PROT_WRITE,
+                            MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    for (int run = 0; run < RUNS; run++) {
+        if (fork() == 0) {
+            figures[run] = measure_demo(&SLOW_ROUTES[run / SLOW_LINK_SEEDS], workload,
+                                        1 + run % SLOW_LINK_SEEDS);
+            exit(EXIT_SUCCESS);
+        }
+    }
+    while (wait(NULL) > 0)
+        continue;
+    for (int i = 0; i < COUNT_OF(SLOW_ROUTES); i++)
+        print_slow_link(&SLOW_ROUTES[i], workload, &figures[i * SLOW_LINK_SEEDS]);
+    munmap(figures, RUNS * sizeof *figures);
+}
+
+void bench_slow(void)
+{
+    put_file("screenrc", "autodetach off\nterm screen-256color\n");
+    put_file(
+        "tmux.conf",
+        "set -g destroy-unattached on\nset -g status off\nset -g default-terminal tmux-256color\n");
+    printf("%s", shell("mkdir -m 700 sockets; screen --version; tmux -V").out.text);
+    puts("Only tmux 3.6 or later lets the link be measured. An age is given for each seed.");
+    for (int i = 0; i < COUNT_OF(WORKLOADS); i++)
+        bench_slow_links(WORKLOADS[i]);
 }
 
 static void bench_peer(void)
@@ -117,13 +210,11 @@ static void bench_late_catch(int round_trip)
 
 void bench_link(void)
 {
-    bench_demo(0, 0, 1);
-    bench_peer();
-    bench_demo(250, 0, 1);
-    for (int seed = 1; seed <= SLOW_LINK_SEEDS; seed++) {
-        bench_demo(100, 960, seed);
-        bench_demo(100, 480, seed);
+    for (int i = 0; i < COUNT_OF(WORKLOADS); i++) {
+        for (int route = 0; route < COUNT_OF(FAST_ROUTES); route++)
+            bench_fast_link(&FAST_ROUTES[route], WORKLOADS[i]);
     }
+    bench_peer();
     bench_first_move("plain keys", false, "a");
     bench_first_move("key release", true, "\033[97u");
     bench_first_move("mouse", false, "\033[<35;20;9M");

@@ -201,3 +201,13 @@ TEST(the_pause_does_not_hide_the_ball)
     ck_assert_int_gt(rig_ball_y(rig), 0);
 }
 END_TEST
+
+TEST(bash_completes_an_option_its_value_and_a_file_with_a_space_in_its_name)
+{
+    put_file("my levels.pack", "");
+    put_file("bashrc", "PS1='$ '; . \"$SHARE/bash-completion/completions/breakout\"");
+    start("INPUTRC=/dev/null exec bash --rcfile bashrc");
+    see("$ ");
+    type_and_see("breakout --diff\th\tmy\t", "$ breakout --difficulty=hard my\\ levels.pack ");
+}
+END_TEST
