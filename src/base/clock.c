@@ -1,5 +1,7 @@
 #include "base/clock.h"
 
+#include <errno.h>
+#include <sys/select.h>
 #include <time.h>
 
 Micros clock_now(void)
@@ -9,9 +11,26 @@ Micros clock_now(void)
     return (Micros)now.tv_sec * 1000000 + now.tv_nsec / 1000;
 }
 
-int clock_select(fd_set *readable, fd_set *writable, Micros deadline)
+/* The macros for an fd_set draw this warning in musl. */
+#pragma GCC diagnostic ignored "-Wsign-conversion"
+
+/* This uses select() because on macOS poll() does not work on /dev/tty. */
+int clock_wait(const int *descriptors, int count, Readiness wanted, Micros deadline)
 {
-    const Micros left = max_micros(deadline - clock_now(), 0);
-    struct timeval timeout = {(time_t)(left / 1000000), (suseconds_t)(left % 1000000)};
-    return select(FD_SETSIZE, readable, writable, NULL, deadline == NEVER ? NULL : &timeout);
+    fd_set set;
+    int ready = 0;
+    do {
+        FD_ZERO(&set);
+        for (int i = 0; i < count; i++)
+            FD_SET(descriptors[i], &set);
+        const Micros left = max_micros(deadline - clock_now(), 0);
+        struct timeval timeout = {(time_t)(left / 1000000), (suseconds_t)(left % 1000000)};
+        ready = select(FD_SETSIZE, wanted == READABLE ? &set : NULL,
+                       wanted == WRITABLE ? &set : NULL, NULL, deadline == NEVER ? NULL : &timeout);
+    } while (ready < 0 && errno == EINTR);
+    for (int i = 0; ready > 0 && i < count; i++) {
+        if (FD_ISSET(descriptors[i], &set))
+            return descriptors[i];
+    }
+    return -1;
 }

@@ -3,7 +3,6 @@
 #define BREAKOUT_BASE_CLOCK_H
 
 #include <stdint.h>
-#include <sys/select.h>
 
 typedef int64_t Micros;
 
@@ -23,10 +22,12 @@ static inline Micros max_micros(Micros a, Micros b)
 /* Monotonic, and safe in a signal handler. */
 Micros clock_now(void);
 
+typedef enum Readiness { READABLE, WRITABLE } Readiness;
+
 /*
- * Sleeps until a descriptor in either set is ready, a signal comes, or `deadline` passes, which may
- * be NEVER. Takes and returns what select() does. On macOS, poll() does not work on /dev/tty.
+ * Sleeps until one of the descriptors is ready, and returns the first that is. Returns -1 at the
+ * deadline, which may be NEVER. It is safe in a signal handler.
  */
-int clock_select(fd_set *readable, fd_set *writable, Micros deadline);
+int clock_wait(const int *descriptors, int count, Readiness wanted, Micros deadline);
 
 #endif

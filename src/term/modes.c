@@ -135,13 +135,8 @@ void modes_drain(Multiplexer multiplexer, int keyboard, Micros deadline)
 {
     modes_send(multiplexer == GNU_SCREEN ? PAST_SCREEN(CSI "c") : CSI "c");
     for (int matched = 0; matched != MATCHED_ALL && clock_now() < deadline;) {
-        fd_set readable;
-        FD_ZERO(&readable);
-        FD_SET(keyboard, &readable);
-        if (clock_select(&readable, NULL, deadline) <= 0)
-            continue;
         char byte;
-        if (read(keyboard, &byte, 1) != 1)
+        if (clock_wait(&keyboard, 1, READABLE, deadline) < 0 || read(keyboard, &byte, 1) != 1)
             return;
         matched = match_attributes_reply(matched, byte);
     }

@@ -224,10 +224,8 @@ bool terminal_ready_for_frame(const Terminal *terminal, bool urgent, Micros now)
     if (!pacer_may_draw(&terminal->pacer, urgent, now))
         return false;
     /* With no replies to go by, at least do not block on a terminal that has stopped reading. */
-    fd_set writable;
-    FD_ZERO(&writable);
-    FD_SET(STDOUT_FILENO, &writable);
-    return terminal->pacer.answering || clock_select(NULL, &writable, now) > 0;
+    const int screen = STDOUT_FILENO;
+    return terminal->pacer.answering || clock_wait(&screen, 1, WRITABLE, now) == screen;
 }
 
 void terminal_present(Terminal *terminal, int cells)
@@ -291,15 +289,13 @@ void terminal_wait(Terminal *terminal, Micros deadline)
     deadline = min_micros(deadline, decoder_deadline(&terminal->decoder));
     deadline = min_micros(deadline, repeats_deadline(&terminal->repeats));
 
-    fd_set readable;
-    FD_ZERO(&readable);
-    FD_SET(terminal->keyboard, &readable);
-    FD_SET(terminal->signal_pipe, &readable);
-    const int ready = clock_select(&readable, NULL, terminal->window_changed ? 0 : deadline);
+    const int sources[] = {terminal->signal_pipe, terminal->keyboard};
+    const int ready =
+        clock_wait(sources, COUNT_OF(sources), READABLE, terminal->window_changed ? 0 : deadline);
     terminal->input_time = clock_now();
-    if (ready < 0 || FD_ISSET(terminal->signal_pipe, &readable))
+    if (ready == terminal->signal_pipe)
         act_on_signals(terminal);
-    else if (FD_ISSET(terminal->keyboard, &readable))
+    else if (ready == terminal->keyboard)
         read_keyboard(terminal);
 }
 

@@ -131,8 +131,7 @@ static void store_slowly(FILE *findings)
     alarm(1); /* as --idle leaves one running */
     while (!terminal.fatal_signal)
         wait_for_news(NEVER, &(Report){0});
-    for (const Micros end = clock_now() + MILLIS(4000); clock_now() < end;)
-        clock_select(NULL, NULL, end);
+    clock_wait(NULL, 0, READABLE, clock_now() + MILLIS(4000));
     fputs("stored", findings);
 }
 
