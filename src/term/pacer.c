@@ -114,7 +114,9 @@ LinkState pacer_state(const Pacer *pacer, Micros now)
 
 bool pacer_may_draw(const Pacer *pacer, bool urgent, Micros now)
 {
-    if (pacer_state(pacer, now) != LINK_FLOWING && !given_up(pacer, now))
+    /* A frame that would queue behind the last is better drawn later, and fresher. */
+    const bool would_queue = pacer->query_count > 0 && now < pacer->link_free;
+    if ((would_queue || pacer_state(pacer, now) != LINK_FLOWING) && !given_up(pacer, now))
         return false;
     return urgent || now + TIMER_JITTER >= pacer->next_frame;
 }
@@ -135,6 +137,8 @@ bool pacer_frame_sent(Pacer *pacer, int cells, Micros now)
     const Micros interval = max_micros(pacer->interval, pacer->least_interval);
     const bool on_schedule = now >= pacer->next_frame && now < pacer->next_frame + interval / 2;
     pacer->next_frame = (on_schedule ? pacer->next_frame : now) + interval;
+    if (pacer_congested(pacer, now))
+        pacer->link_free = now + cells * pacer->recent_time / (pacer->recent_cells + 1);
 
     pacer->unqueried_cells = min_int(pacer->unqueried_cells + cells, MOST_COUNTED_CELLS);
     if (!wants_query(pacer, now))
@@ -209,6 +213,15 @@ static void follow_speed(Pacer *pacer, const Query *query, Micros late, Micros n
     }
 }
 
+/* `carrying` is the time that the link spent on this query's frames, and not on earlier ones. */
+static void follow_throughput(Pacer *pacer, const Query *query, Micros carrying)
+{
+    enum { FRAMES_REMEMBERED = 8 };
+    pacer->recent_time += min_micros(max_micros(carrying, 0), query->cells * SLOWEST_CELL_TIME) -
+                          pacer->recent_time / FRAMES_REMEMBERED;
+    pacer->recent_cells += query->cells - pacer->recent_cells / FRAMES_REMEMBERED;
+}
+
 static void follow_slowness(Pacer *pacer, const Query *query, Micros late, Micros now)
 {
     if (late <= SLACK) {
@@ -242,6 +255,7 @@ void pacer_reply(Pacer *pacer, Micros now)
     if (pacer->query_count == 0)
         return;
     const Query query = *query_at(pacer, 0);
+    const Micros waited = silence(pacer, now);
     pacer->oldest = (pacer->oldest + 1) % MAX_QUERIES;
     pacer->query_count--;
     pacer->last_reply = now;
@@ -255,6 +269,7 @@ void pacer_reply(Pacer *pacer, Micros now)
         calibrate(pacer, sample);
     } else {
         follow_speed(pacer, &query, sample - pacer->baseline, now);
+        follow_throughput(pacer, &query, waited);
         follow_slowness(pacer, &query, sample - pacer->baseline, now);
         follow_baseline(pacer, &query, sample);
         if (query.cells < BIG_FRAME_CELLS && sample < pacer->baseline + STALL)

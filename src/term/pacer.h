@@ -49,7 +49,9 @@ typedef struct Pacer {
     Micros round_trip; /* smoothed, with the queues */
     Micros slower_baseline;
     int slower_samples;
-    Micros cell_time; /* how long the link takes to carry one cell, at worst */
+    Micros cell_time;                 /* how long the link takes to carry one cell, at worst */
+    Micros recent_time, recent_cells; /* fading sums, whose ratio is how long it usually takes */
+    Micros link_free;                 /* when it should have carried what has been sent */
 
     Micros interval; /* between frames, as the link allows */
     Micros next_frame;

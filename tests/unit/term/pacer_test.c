@@ -258,3 +258,15 @@ TEST(distance_and_an_outage_do_not_make_a_link_slow)
     ck_assert(!pacer_slow(&trial.pacer));
 }
 END_TEST
+
+/* Each takes 312 ms to carry, and stays on screen for as long again. */
+TEST(frames_that_are_big_for_the_link_do_not_queue_behind_each_other)
+{
+    start(100, 960, 0);
+    trial.usual = RICH;
+    run(12, true, 0);
+    run(30, false, MILLIS(750));
+    ck_assert_int_le(trial.stale, trial.samples / 20);
+    ck_assert_int_gt(trial.frames, 80);
+}
+END_TEST
