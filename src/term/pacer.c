@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #define FIRST_REPLY_WAIT MILLIS(400)
+#define LONGER_FIRST_REPLY_WAIT MILLIS(2000)
 #define SLACK MILLIS(40)
 #define STALL MILLIS(500)
 #define GIVE_UP MILLIS(3000)
@@ -149,10 +150,15 @@ bool pacer_frame_sent(Pacer *pacer, int cells, Micros now)
 
 Micros pacer_request_deadline(const Pacer *pacer)
 {
-    /* A terminal that does not answer is probed only while there is something to draw. */
-    if (!pacer->answering)
-        return pacer->next_frame > pacer->last_query + GIVE_UP ? pacer->last_query + GIVE_UP
-                                                               : NEVER;
+    /* Until it answers, a terminal is probed before the first frame and while frames follow. */
+    if (!pacer->answering) {
+        const Micros soon =
+            max_micros(pacer->opened + STALL, pacer->last_query + SHORTEST_PROBE_INTERVAL);
+        const Micros later = pacer->last_query + GIVE_UP;
+        if (soon < pacer->first_frame)
+            return soon;
+        return later < pacer->next_frame ? later : NEVER;
+    }
     if (pacer->query_count == 0)
         return pacer->calibrations > 0 ? pacer->last_reply : NEVER;
     const Micros silent_since =
@@ -264,7 +270,7 @@ void pacer_reply(Pacer *pacer, Micros now)
     if (!pacer->answering) {
         pacer->answering = true;
         pacer->baseline = pacer->round_trip = sample;
-        pacer->calibrations = now > pacer->first_frame ? MOST_CALIBRATIONS : 0;
+        pacer->calibrations = sample > FIRST_REPLY_WAIT ? MOST_CALIBRATIONS : 0;
     } else if (pacer->calibrations > 0) {
         calibrate(pacer, sample);
     } else {
@@ -297,9 +303,15 @@ void pacer_probe_reply(Pacer *pacer, Micros now)
     }
 }
 
-void pacer_stop_waiting(Pacer *pacer)
+void pacer_wait_longer(Pacer *pacer)
 {
-    pacer->first_frame = pacer->opened;
+    pacer->first_frame = pacer->opened + LONGER_FIRST_REPLY_WAIT;
+}
+
+void pacer_stop_waiting(Pacer *pacer, Micros now)
+{
+    if (now < pacer->opened + FIRST_REPLY_WAIT)
+        pacer->first_frame = pacer->opened;
 }
 
 bool pacer_unmeasurable(const Pacer *pacer, Micros now)

@@ -78,8 +78,13 @@ Micros pacer_request_deadline(const Pacer *pacer);
 void pacer_reply(Pacer *pacer, Micros now);
 void pacer_probe_reply(Pacer *pacer, Micros now);
 
-/* For when it is known that the first reply is not coming. */
-void pacer_stop_waiting(Pacer *pacer);
+/* Holds the first frame back longer. Where late replies are lost, frames would hide them for good.
+ */
+void pacer_wait_longer(Pacer *pacer);
+
+/* The first query was refused. If that news is itself late, it was a time-out, and proves nothing.
+ */
+void pacer_stop_waiting(Pacer *pacer, Micros now);
 
 /* Whether no reply has ever come over the link. The answer is ready by the first frame. */
 bool pacer_unmeasurable(const Pacer *pacer, Micros now);

@@ -44,11 +44,12 @@ static void start_pacing(Terminal *terminal)
     terminal->pacer.slow = before.slow;
     terminal->pacer.last_late = before.last_late;
     modes_request(terminal->multiplexer, REQUEST_QUERY);
-    /* If tmux's own reply comes first, it has not passed the query on. */
-    if (terminal->multiplexer == TMUX)
-        modes_ask_multiplexer();
-    if (terminal->multiplexer == ZELLIJ)
-        pacer_stop_waiting(&terminal->pacer);
+    if (terminal->multiplexer == TMUX) {
+        pacer_wait_longer(&terminal->pacer);
+        modes_ask_multiplexer(); /* a tmux that cannot pass the query on answers this at once */
+    } else if (terminal->multiplexer == ZELLIJ) {
+        pacer_stop_waiting(&terminal->pacer, terminal->pacer.opened);
+    }
 }
 
 /*
@@ -351,7 +352,7 @@ static void take_reply(Terminal *terminal, const Report *reply)
     } else if (answered == REQUEST_PROBE) {
         pacer_probe_reply(&terminal->pacer, terminal->input_time);
     } else if (reply->kind == REPORT_STATUS) {
-        pacer_stop_waiting(&terminal->pacer);
+        pacer_stop_waiting(&terminal->pacer, terminal->input_time);
     } else if (reply->kind == REPORT_KEYBOARD_FLAGS) {
         take_keyboard_flags(terminal, reply->value);
     } else if (reply->kind == REPORT_BACKGROUND &&

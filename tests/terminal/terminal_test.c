@@ -27,8 +27,8 @@ static void start_child(RigSetup setup, bool utf8, void (*child)(FILE *findings)
     if (!findings || !terminal_open(&terminal, (TerminalSetup){.utf8 = utf8}, &(Error){0}))
         _exit(EXIT_FAILURE);
     setvbuf(findings, NULL, _IONBF, 0);
-    if (!setup.mute) /* so that a loaded machine gives the same findings */
-        terminal.pacer.first_frame += terminal.multiplexer == ZELLIJ ? 0 : PATIENCE;
+    if (!setup.mute && !setup.palette_wait && terminal.multiplexer != ZELLIJ)
+        terminal.pacer.first_frame += PATIENCE; /* for the reply to come on a loaded machine too */
     while (!terminal_ready_for_frame(&terminal, true, clock_now()))
         wait_for_news(clock_now() + MILLIS(20), &(Report){0});
     child(findings);

@@ -213,6 +213,20 @@ TEST_EACH(replies_that_are_lost_behind_a_repaint_cost_no_stall, 2)
 }
 END_TEST
 
+TEST(the_link_is_found_when_the_first_reply_is_lost_behind_a_multiplexers_own_repaint)
+{
+    start(100, 960, 0);
+    pacer_wait_longer(&trial.pacer);
+    trial.patience = MILLIS(500);
+    trial.down.packets[0].arrives = trial.down.busy_until = trial.now + MILLIS(1200);
+    run(1, false, 0);
+    pacer_stop_waiting(&trial.pacer, trial.now);
+    ck_assert_int_eq(trial.frames, 0);
+    run(7, true, 0);
+    assert_fresh_at_960();
+}
+END_TEST
+
 TEST(a_terminal_that_stops_replying_gets_frames_and_is_paced_again_when_it_resumes)
 {
     start(100, 0, 0);
@@ -229,9 +243,9 @@ TEST(a_terminal_that_stops_replying_gets_frames_and_is_paced_again_when_it_resum
 }
 END_TEST
 
-TEST_EACH(a_link_too_slow_for_its_frames_is_soon_called_slow_and_stays_so, 3)
+TEST_EACH(a_link_too_slow_for_its_frames_is_soon_called_slow_and_stays_so, 4)
 {
-    start(100, 960 << (2 * _i), 0);
+    start(100, 960 << _i, 0);
     trial.usual = RICH;
     run(10, true, 0);
     trial.usual = PLAIN;
@@ -265,7 +279,7 @@ TEST(frames_that_are_big_for_the_link_do_not_queue_behind_each_other)
     start(100, 960, 0);
     trial.usual = RICH;
     run(12, true, 0);
-    run(30, false, MILLIS(750));
+    run(30, false, MILLIS(800));
     ck_assert_int_le(trial.stale, trial.samples / 20);
     ck_assert_int_gt(trial.frames, 80);
 }
