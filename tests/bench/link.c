@@ -50,7 +50,29 @@ static const Route SLOW_ROUTES[] = {
     {"tmux", IN_TMUX, 100, 960},
     {"direct", DIRECT, 100, 480},
 };
+static const Route CATCH_ROUTES[] = {
+    {"direct", DIRECT, 0, 0},
+    {"direct", DIRECT, 250, 0},
+    {"screen", IN_SCREEN, 250, 0},
+    {"tmux", IN_TMUX, 250, 0},
+};
 static const char *const WORKLOADS[] = {"classic", "--level=10 campaign"};
+
+static void configure_multiplexers(void)
+{
+    put_file("screenrc", "autodetach off\nterm screen-256color\n");
+    put_file(
+        "tmux.conf",
+        "set -g destroy-unattached on\nset -g status off\nset -g default-terminal tmux-256color\n");
+    printf("%s", shell("mkdir -pm 700 sockets; screen --version; tmux -V").out.text);
+    puts("Only tmux 3.6 or later lets the link be measured.");
+}
+
+static void await_children(void)
+{
+    while (wait(NULL) > 0)
+        continue;
+}
 
 typedef struct Figures {
     double pictures_a_second, bytes_each, percent_of_core, megabytes;
@@ -98,8 +120,8 @@ static void print_slow_link(const Route *route, const char *workload, const Figu
 {
     double pictures = 0;
     double bytes = 0;
-    printf("%s, %s, round trip %d ms, %d B/s: age", workload, route->name, route->round_trip,
-           route->rate);
+    printf("%s, %s, round trip %d ms, %d B/s: age by seed", workload, route->name,
+           route->round_trip, route->rate);
     for (int i = 0; i < SLOW_LINK_SEEDS; i++) {
         printf(" %d", by_seed[i].age);
         pictures += by_seed[i].pictures_a_second / SLOW_LINK_SEEDS;
@@ -121,8 +143,7 @@ static void bench_slow_links(const char *workload)
             exit(EXIT_SUCCESS);
         }
     }
-    while (wait(NULL) > 0)
-        continue;
+    await_children();
     for (int i = 0; i < COUNT_OF(SLOW_ROUTES); i++)
         print_slow_link(&SLOW_ROUTES[i], workload, &figures[i * SLOW_LINK_SEEDS]);
     munmap(figures, RUNS * sizeof *figures);
@@ -130,12 +151,7 @@ static void bench_slow_links(const char *workload)
 
 void bench_slow(void)
 {
-    put_file("screenrc", "autodetach off\nterm screen-256color\n");
-    put_file(
-        "tmux.conf",
-        "set -g destroy-unattached on\nset -g status off\nset -g default-terminal tmux-256color\n");
-    printf("%s", shell("mkdir -m 700 sockets; screen --version; tmux -V").out.text);
-    puts("Only tmux 3.6 or later lets the link be measured. An age is given for each seed.");
+    configure_multiplexers();
     for (int i = 0; i < COUNT_OF(WORKLOADS); i++)
         bench_slow_links(WORKLOADS[i]);
 }
@@ -178,10 +194,11 @@ static void bench_first_move(const char *method, bool kitty, const char *input)
 }
 
 /* A script keeps the mouse under the ball as it is seen. */
-static void bench_late_catch(int round_trip)
+static void bench_late_catch(const Route *route)
 {
-    Rig *rig = start_and_await((RigSetup){.round_trip = round_trip},
-                               "exec breakout --kiosk --seed=1 classic", "serves");
+    Path command;
+    path_format(&command, "%s 'exec breakout --kiosk --seed=1 classic'", route->start);
+    Rig *rig = start_and_await((RigSetup){.round_trip = route->round_trip}, command.text, "serves");
     int returned = 0;
     int missed = 0;
     bool low = false;
@@ -203,8 +220,8 @@ static void bench_late_catch(int round_trip)
         falling = y > 0 && y < 17 ? true : falling && !serving;
         low = (falling && y >= 20) || (low && (y < 0 || y >= 17));
     }
-    printf("round trip %3d ms: the script missed %d of %d balls\n", round_trip,
-           missed + rig_shows(rig, "GAME OVER"), returned + missed);
+    printf("%s, round trip %d ms: the script missed %d of %d balls\n", route->name,
+           route->round_trip, missed + rig_shows(rig, "GAME OVER"), returned + missed);
     rig_stop(rig);
 }
 
@@ -218,6 +235,12 @@ void bench_link(void)
     bench_first_move("plain keys", false, "a");
     bench_first_move("key release", true, "\033[97u");
     bench_first_move("mouse", false, "\033[<35;20;9M");
-    bench_late_catch(0);
-    bench_late_catch(250);
+    configure_multiplexers();
+    for (int i = 0; i < COUNT_OF(CATCH_ROUTES); i++) {
+        if (fork() == 0) {
+            bench_late_catch(&CATCH_ROUTES[i]);
+            exit(EXIT_SUCCESS);
+        }
+    }
+    await_children();
 }

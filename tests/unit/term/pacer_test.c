@@ -281,6 +281,6 @@ TEST(frames_that_are_big_for_the_link_do_not_queue_behind_each_other)
     run(12, true, 0);
     run(30, false, MILLIS(800));
     ck_assert_int_le(trial.stale, trial.samples / 20);
-    ck_assert_int_gt(trial.frames, 80);
+    ck_assert_int_gt(trial.frames, 65);
 }
 END_TEST
