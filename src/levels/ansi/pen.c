@@ -8,7 +8,7 @@
 
 /* Places in xterm's 256 colours. */
 enum { YELLOW = 3, WHITE = 7, BRIGHT = 8, CUBE = 16, BROWN = 130, GREYS = 232 };
-enum { BLACK = CUBE, LAST_DARK_GREY = 236, LEGIBLE_GREY = 241 };
+enum { BLACK = CUBE, LAST_DARK_GREY = 236, LEGIBLE_GREY = 241, FIRST_PALE_GREY = 254 };
 
 static int cube_level(int channel)
 {
@@ -158,14 +158,22 @@ bool paint_shows(Paint paint, wchar_t character)
     return (ink_shows && !is_blank(character)) || (paint.has_paper && character != FULL_BLOCK);
 }
 
+static bool is_white(Colour colour)
+{
+    return colour == WHITE || colour == WHITE + BRIGHT || colour == GREYS - 1 ||
+           colour >= FIRST_PALE_GREY;
+}
+
 Paint paint_made_legible(Paint paint, wchar_t character)
 {
-    if (paint.has_paper || paint.ink <= BLACK || wcschr(L"█▀▄▌▐▅▆▇▉▊▋▓", character))
+    if (paint.has_paper || !paint.has_ink || wcschr(L"█▀▄▌▐▅▆▇▉▊▋▓", character))
         return paint;
     const int cube = paint.ink - CUBE;
+    if (is_white(paint.ink))
+        return (Paint){.bold = paint.bold || paint.ink == WHITE + BRIGHT};
     if (paint.ink >= GREYS)
         paint.ink = (Colour)max_int(paint.ink, LEGIBLE_GREY);
-    else if (cube / 36 <= 1 && cube / 6 % 6 <= 1 && cube % 6 <= 1)
+    else if (cube > 0 && cube / 36 <= 1 && cube / 6 % 6 <= 1 && cube % 6 <= 1)
         paint.ink = (Colour)(CUBE + 2 * cube); /* each lit channel goes up one level */
     return paint;
 }

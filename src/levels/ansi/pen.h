@@ -37,7 +37,10 @@ Paint pen_paint(const Pen *pen, Palette palette);
 /* Whether the character differs from an empty cell on a black screen. */
 bool paint_shows(Paint paint, wchar_t character);
 
-/* Lightens dim ink where the character has too little of it to be seen. */
+/*
+ * For a thin character with no paper: lightens dim ink, and turns white into the terminal's own
+ * text colour, which shows on a white background too.
+ */
 Paint paint_made_legible(Paint paint, wchar_t character);
 
 bool paints_equal(Paint a, Paint b);

@@ -40,9 +40,8 @@ END_TEST
 TEST(a_name_cannot_reorder_the_text_around_it)
 {
     char copy[32];
-    /* NOLINTNEXTLINE(misc-misleading-bidirectional) */
     text_copy_printable(copy, sizeof copy,
-                        slice_of("a\xE2\x80\xAEx\xE2\x81\xA7y\u200F\u2028e\u0301"));
+                        slice_of("a\xE2\x80\xAEx\xE2\x80\xACy\u200F\u2028e\u0301"));
     ck_assert_str_eq(copy, "a?x?y??e\u0301");
 }
 END_TEST

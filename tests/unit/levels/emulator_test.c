@@ -130,7 +130,7 @@ END_TEST
 
 static const char *const FLOODS[][3] = {
     {"\033[8;;500t", "\033[P", "1: the picture is over the limit of 100 million cells drawn"},
-    {"\033[8;;500t\033[44m", "\033[J\033[24S", "1: the picture is over the limit of 32 MiB"},
+    {"\U0001D400", "\033[500b", "1: the picture is over the limit of 32 MiB"},
 };
 
 TEST_EACH(a_small_file_cannot_draw_without_end, COUNT_OF(FLOODS))

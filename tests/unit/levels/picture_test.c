@@ -60,6 +60,7 @@ static const struct {
     {"\033[38;5;52m.", {88, .face = {.text = L"."}}},
     {"\033[38;5;237m▁", {241, .face = {.text = L"▁"}}},
     {"\033[38;5;237m█", {237, .face = {.text = L"█"}}},
+    {"\033[97;40mx", {HUE_WHITE, .face = {L"x", .bold = true}}},
     {"\033[44m ", {HUE_WHITE, .face = {L" ", 4, true, false}}},
     {"\033[31;44;7mx", {4, .face = {L"x", 1, true, false}}},
     {"\033[31;58;5;1me\xCC\x81", {1, .face = {.text = {L'e', 0x301}}}},
