@@ -112,6 +112,7 @@ libbreakout_a_SOURCES = \
 	src/editor/brush.c src/editor/brush.h \
 	src/editor/document.c src/editor/document.h \
 	src/editor/pack_file.c src/editor/pack_file.h \
+	src/editor/selection.c src/editor/selection.h \
 	src/editor/unsaved.c src/editor/unsaved.h \
 	src/run/autosave.c src/run/autosave.h \
 	src/run/run.c src/run/run.h \
@@ -120,6 +121,7 @@ libbreakout_a_SOURCES = \
 	src/app/app.c src/app/app.h \
 	src/app/dialog.c src/app/dialog.h \
 	src/app/keys.c src/app/keys.h \
+	src/app/list.c src/app/list.h \
 	src/app/loop.c \
 	src/app/menu.c src/app/menu.h \
 	src/app/run_view.c src/app/run_view.h \
@@ -129,11 +131,16 @@ libbreakout_a_SOURCES = \
 	src/app/typing.c src/app/typing.h \
 	src/app/screens/browser.c \
 	src/app/screens/demo.c \
-	src/app/screens/editor.c \
-	src/app/screens/editor_commands.c src/app/screens/editor_commands.h \
+	src/app/screens/editor.c src/app/screens/editor.h \
+	src/app/screens/editor_commands.c \
 	src/app/screens/editor_files.c \
+	src/app/screens/editor_forms.c \
 	src/app/screens/editor_menu.c \
+	src/app/screens/editor_selection.c \
+	src/app/screens/editor_start.c \
+	src/app/screens/editor_view.c \
 	src/app/screens/ending.c \
+	src/app/screens/file_chooser.c \
 	src/app/screens/game_over.c \
 	src/app/screens/help.c \
 	src/app/screens/pause.c \

@@ -16,6 +16,7 @@ void play_saved_game(App *app, const char *file);
 void browser_open(App *app);
 void demo_open(App *app, LevelSet set, int level);
 void editor_open(App *app, PackFile pack);
+void editor_start_open(App *app);
 void trial_open(App *app, LevelSet set);
 void help_open(App *app);
 void saved_games_open(App *app);
@@ -42,12 +43,24 @@ void ask(App *app, Question question);
 void ask_whether_to_quit(App *app, const char *message);
 
 typedef struct Prompt {
-    const char *title;
+    char title[NAME_SIZE];
     Typing typing;
-    void (*accept)(void *context, const char *text);
+    /* If it fails, the prompt stays open and shows the error. */
+    bool (*accept)(void *context, const char *text, Error *error);
     void *context;
+    void (*release)(void *context); /* when the prompt closes; may be NULL */
 } Prompt;
 
 void prompt_open(App *app, Prompt prompt);
+
+typedef struct FileChoice {
+    const char *title;
+    /* Calls app_pop() to close the chooser. If it fails, the chooser shows the error. */
+    bool (*accept)(void *context, const char *path, Error *error);
+    void *context;
+} FileChoice;
+
+/* Starts in the working folder. */
+bool file_chooser_open(App *app, FileChoice choice, Error *error);
 
 #endif

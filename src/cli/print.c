@@ -23,6 +23,23 @@ static void print_warnings(const LevelSet *set, const char *source)
     }
 }
 
+static void warn_of_goalless_levels(const LevelSet *set, const char *source)
+{
+    enum { MOST_WARNINGS = 10 };
+    for (int i = 0, left = min_int(set->goalless_count, MOST_WARNINGS); left > 0; i++) {
+        Level level = level_set_level(set, i);
+        if (!level_has_goal(&level)) {
+            Lines lines = set->starts[i].lines;
+            lines_next_meaningful(&lines, &(Slice){0});
+            Error warning;
+            error_at(&warning, lines.number, "warning: level %d has nothing to break", i + 1);
+            error_print(&warning, source);
+            left--;
+        }
+        level_destroy(&level);
+    }
+}
+
 int command_check(const Options *options)
 {
     int status = EXIT_SUCCESS;
@@ -36,6 +53,7 @@ int command_check(const Options *options)
             continue;
         }
         print_warnings(&set, source);
+        warn_of_goalless_levels(&set, source);
         print_printable(source);
         printf(": %s, %d levels, %" PRId64 " bricks\n", set.format->name, set.level_count,
                set.brick_count);

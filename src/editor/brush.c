@@ -1,15 +1,121 @@
 #include "editor/brush.h"
 
-#include "base/util.h"
+#include "editor/selection.h"
 
 #include <stdlib.h>
+
+static const char *kind_choice(int index)
+{
+    return index < BRICK_KIND_COUNT ? BRICK_KINDS[index].name : NULL;
+}
+
+static const char *explain_kind(int index)
+{
+    return BRICK_KINDS[index].help;
+}
+
+/* The brick takes the kind's own colour, hits and points, and keeps its drop. */
+static bool read_kind(void *subject, Slice value)
+{
+    Brush *brush = subject;
+    const int kind = FIND_NAMED(BRICK_KINDS, value);
+    const uint8_t drop = brush->brick.drop;
+    brush->brick = brick_of_kind((BrickKind)max_int(kind, 0));
+    brush->brick.drop = drop;
+    return kind >= 0;
+}
+
+static const char *kind_of(const void *subject)
+{
+    const Brush *brush = subject;
+    return kind_choice(brush->brick.kind);
+}
+
+static const char *off_or_on(int index)
+{
+    static const char *const WORDS[] = {"off", "on", NULL};
+    return WORDS[index];
+}
+
+static bool read_mirror(void *subject, Slice value)
+{
+    Brush *brush = subject;
+    brush->mirrored = slice_is(value, "on");
+    return true;
+}
+
+static const char *mirror_of(const void *subject)
+{
+    const Brush *brush = subject;
+    return off_or_on(brush->mirrored);
+}
+
+static bool read_grid(void *subject, Slice value)
+{
+    Brush *brush = subject;
+    brush->off_grid = slice_is(value, "off");
+    return true;
+}
+
+static const char *grid_of(const void *subject)
+{
+    const Brush *brush = subject;
+    return off_or_on(!brush->off_grid);
+}
+
+static const char *const TOOL_NAMES[TOOL_COUNT] = {"paint", "erase", "fill"};
+
+static const char *tool_choice(int index)
+{
+    return index < TOOL_COUNT ? TOOL_NAMES[index] : NULL;
+}
+
+static bool read_tool(void *subject, Slice value)
+{
+    Brush *brush = subject;
+    brush->tool = (Tool)max_int(FIND_NAMED(TOOL_NAMES, value), 0);
+    return true;
+}
+
+static const char *tool_of(const void *subject)
+{
+    const Brush *brush = subject;
+    return TOOL_NAMES[brush->tool];
+}
+
+/* clang-format off */
+const Keyword BRUSH_SETTINGS[BRUSH_SETTING_COUNT] = {
+    [BRUSH_KIND] = {{"kind", "also sets the colour, hits and points",
+        .choice = kind_choice, .explain = explain_kind}, .read = read_kind, .word = kind_of},
+    [BRUSH_WIDTH] = {{"width", "in columns", .least = 1, .most = MAX_FIELD_WIDTH},
+        .offset = offsetof(Brush, width)},
+    [BRUSH_MIRROR] = {{"mirror", "paints on both sides at once", .choice = off_or_on},
+        .read = read_mirror, .word = mirror_of},
+    [BRUSH_GRID] = {{"grid", "when off, a brick starts in any column", .choice = off_or_on},
+        .read = read_grid, .word = grid_of},
+    [BRUSH_TOOL] = {{"click", "what the left button does", .choice = tool_choice},
+        .read = read_tool, .word = tool_of},
+};
+/* clang-format on */
+
+/* The span that holds the cell, on a grid of bricks that starts in column `margin`. */
+static Span on_grid(const Level *level, int margin, int width, int column, int row)
+{
+    const int place = clamp((column - margin) / width, 0, (level->width - margin) / width - 1);
+    return (Span){margin + place * width, clamp(row, 0, level->height - CLEAR_ROWS - 1), width};
+}
 
 Span brush_span(const Brush *brush, const Level *level, int column, int row)
 {
     const int width = min_int(brush->width, level->width);
-    const int margin = level->width % width / 2;
-    const int place = clamp((column - margin) / width, 0, level->width / width - 1);
-    return (Span){margin + place * width, clamp(row, 0, level->height - CLEAR_ROWS - 1), width};
+    column = clamp(column, 0, level->width - (brush->off_grid ? width : 1));
+    const int margin = brush->off_grid ? column % width : level->width % width / 2;
+    return on_grid(level, margin, width, column, row);
+}
+
+Span brush_span_after(const Level *level, Span from, int column, int row)
+{
+    return on_grid(level, from.column % from.width, from.width, column, row);
 }
 
 const Placement *level_find(const Level *level, Span span)
@@ -72,43 +178,56 @@ static void flood(Tiles *tiles, int start)
     free(waiting);
 }
 
-static void mirror(Tiles *tiles)
+static int rounded_share(int whole, int part, int parts)
 {
-    for (int tile = 0; tile < tiles->across * tiles->down; tile++)
-        tiles->chosen[tile + tiles->across - 1 - 2 * (tile % tiles->across)] |= tiles->chosen[tile];
+    return (2 * whole * part + (whole < 0 ? -parts : parts)) / (2 * parts);
 }
 
-static bool is_covered(const Tiles *tiles, Span span)
+static void choose_line(Tiles *tiles, Span from, Span to)
 {
-    for (int tile = span.row * tiles->across; tile < (span.row + 1) * tiles->across; tile++) {
-        if (tiles->chosen[tile] && spans_overlap(tile_span(tiles, tile), span))
-            return true;
+    const int across = (to.column - from.column) / from.width;
+    const int down = to.row - from.row;
+    const int steps = max_int(max_int(abs(across), abs(down)), 1);
+    for (int step = 0; step <= steps; step++) {
+        const int row = from.row + rounded_share(down, step, steps);
+        const int place = from.column / from.width + rounded_share(across, step, steps);
+        tiles->chosen[row * tiles->across + place] = true;
     }
-    return false;
 }
 
-Level brush_apply(const Brush *brush, Tool tool, const Level *level, Span span)
+/* A grid that cannot be centred exactly is mirrored about its own middle. */
+static Level mirrored(const Brush *brush, const Level *stroke)
 {
-    Tiles tiles = {level, brush_span(brush, level, 0, 0), level->width / span.width,
+    Level image = level_copy(stroke);
+    for (int i = 0; i < image.brick_count; i++) {
+        Span *span = &image.bricks[i].span;
+        const int width = stroke->width - (brush->off_grid ? 0 : stroke->width % span->width % 2);
+        span->column = width - span->column - span->width;
+    }
+    const Level both = level_covered(&image, stroke);
+    level_destroy(&image);
+    return both;
+}
+
+Level brush_apply(const Brush *brush, Tool tool, const Level *level, Span from, Span to)
+{
+    const Span first = {to.column % to.width, 0, to.width};
+    Tiles tiles = {level, first, (level->width - first.column) / to.width,
                    level->height - CLEAR_ROWS, NULL};
     tiles.chosen = allocate((size_t)tiles.across * (size_t)tiles.down, sizeof *tiles.chosen);
-    const int start = span.row * tiles.across + span.column / span.width;
-    tiles.chosen[start] = true;
+    choose_line(&tiles, tool == TOOL_FILL ? to : from, to);
     if (tool == TOOL_FILL)
-        flood(&tiles, start);
-    if (brush->mirrored)
-        mirror(&tiles);
+        flood(&tiles, to.row * tiles.across + to.column / to.width);
 
-    Level after = level_emptied(level);
-    for (int i = 0; i < level->brick_count; i++) {
-        if (!is_covered(&tiles, level->bricks[i].span))
-            level_add(&after, level->bricks[i].span, level->bricks[i].brick);
-    }
-    for (int tile = 0; tool != TOOL_ERASE && tile < tiles.across * tiles.down; tile++) {
+    Level stroke = level_emptied(level);
+    for (int tile = 0; tile < tiles.across * tiles.down; tile++) {
         if (tiles.chosen[tile])
-            level_add(&after, tile_span(&tiles, tile), brush->brick);
+            level_add(&stroke, tile_span(&tiles, tile), brush->brick);
     }
     free(tiles.chosen);
-    level_sort(&after);
+    Level cover = brush->mirrored ? mirrored(brush, &stroke) : level_copy(&stroke);
+    const Level after = (tool == TOOL_ERASE ? level_cleared_under : level_covered)(level, &cover);
+    level_destroy(&stroke);
+    level_destroy(&cover);
     return after;
 }

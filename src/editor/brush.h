@@ -2,21 +2,31 @@
 #ifndef BREAKOUT_EDITOR_BRUSH_H
 #define BREAKOUT_EDITOR_BRUSH_H
 
-#include "game/level.h"
+#include "levels/keywords.h"
+
+typedef enum Tool { TOOL_PAINT, TOOL_ERASE, TOOL_FILL, TOOL_COUNT } Tool;
 
 typedef struct Brush {
     Brick brick;
     int width;
     bool mirrored;
+    bool off_grid; /* a brick may start in any column */
+    Tool tool;     /* what the left button does */
 } Brush;
 
-typedef enum Tool { TOOL_PAINT, TOOL_ERASE, TOOL_FILL, TOOL_COUNT } Tool;
+/* What can be set in a Brush besides the traits of its brick. */
+enum { BRUSH_KIND, BRUSH_WIDTH, BRUSH_MIRROR, BRUSH_GRID, BRUSH_TOOL, BRUSH_SETTING_COUNT };
 
-/* Where the brush would put a brick. Those of one width tile the field, centred. */
+extern const Keyword BRUSH_SETTINGS[BRUSH_SETTING_COUNT];
+
+/* Where the brush would put a brick. On the grid, those of one width tile the field, centred. */
 Span brush_span(const Brush *brush, const Level *level, int column, int row);
 
-/* Returns a new level, with the stroke made. */
-Level brush_apply(const Brush *brush, Tool tool, const Level *level, Span span);
+/* Where a stroke that has come to `from` puts the brick for this cell: in line with the others. */
+Span brush_span_after(const Level *level, Span from, int column, int row);
+
+/* Returns a new level, with the tool used along a straight line between two such spans. */
+Level brush_apply(const Brush *brush, Tool tool, const Level *level, Span from, Span to);
 
 /* The first brick that overlaps the span, or NULL. */
 const Placement *level_find(const Level *level, Span span);

@@ -1,6 +1,6 @@
 #include "editor/document.h"
 
-#include "base/util.h"
+#include "editor/selection.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +9,7 @@ static void splice_destroy(Splice *splice)
 {
     for (int i = 0; i < splice->count; i++)
         level_destroy(&splice->levels[i]);
+    free(splice->levels);
 }
 
 static void history_clear(History *history)
@@ -45,21 +46,33 @@ void document_destroy(Document *document)
     *document = (Document){0};
 }
 
-/* Returns the inverse. */
+/* Uses the splice up, and returns its inverse. */
 static Splice apply(Document *document, const Splice *splice)
 {
-    Splice inverse = {splice->index, splice->count, .count = splice->removed,
-                      .selected = document->selected, .revision = document->revision};
+    Splice inverse = {
+        splice->index,     splice->count,     allocate((size_t)splice->removed + 1, sizeof(Level)),
+        splice->removed,   document->heading, document->selected,
+        document->revision};
     const size_t after = (size_t)(document->count - splice->index - splice->removed);
+    document->levels = reallocate(document->levels, (size_t)document->count + (size_t)splice->count,
+                                  sizeof(Level));
     document->count += splice->count - splice->removed;
-    document->levels = reallocate(document->levels, (size_t)document->count + 2, sizeof(Level));
     Level *place = document->levels + splice->index;
     memcpy(inverse.levels, place, (size_t)splice->removed * sizeof *place);
     memmove(place + splice->count, place + splice->removed, after * sizeof *place);
     memcpy(place, splice->levels, (size_t)splice->count * sizeof *place);
+    free(splice->levels);
+    document->heading = splice->heading;
     document->selected = splice->selected;
     document->revision = splice->revision;
     return inverse;
+}
+
+/* With room for `count` levels, which the caller fills in. The first will be selected. */
+static Splice splice_create(const Document *document, int index, int removed, int count)
+{
+    return (Splice){index, removed,           allocate((size_t)count + 1, sizeof(Level)),
+                    count, document->heading, .selected = index};
 }
 
 static bool stays_within_limits(const Document *document, const Splice *splice)
@@ -75,7 +88,7 @@ static bool stays_within_limits(const Document *document, const Splice *splice)
            document->count - splice->removed + splice->count <= MAX_DOCUMENT_LEVELS;
 }
 
-static bool change(Document *document, Splice splice)
+static bool change(Document *document, Splice splice, bool amends)
 {
     if (!stays_within_limits(document, &splice)) {
         splice_destroy(&splice);
@@ -83,34 +96,106 @@ static bool change(Document *document, Splice splice)
     }
     splice.revision = ++document->last_revision;
     history_clear(&document->redo);
-    history_add(&document->undo, apply(document, &splice));
+    Splice inverse = apply(document, &splice);
+    if (amends && document->undo.count > 0)
+        splice_destroy(&inverse);
+    else
+        history_add(&document->undo, inverse);
     return true;
 }
 
 bool document_replace(Document *document, Level level, bool amends)
 {
-    const int at = document->selected;
-    amends &= document->undo.count > 0;
-    if (!change(document, (Splice){at, 1, {level}, 1, .selected = at}))
-        return false;
-    if (amends)
-        splice_destroy(&document->undo.steps[--document->undo.count]);
-    return true;
+    const Splice splice = splice_create(document, document->selected, 1, 1);
+    splice.levels[0] = level;
+    return change(document, splice, amends);
 }
 
 bool document_insert(Document *document, Level level)
 {
-    const int at = document->selected + 1;
-    return change(document, (Splice){at, 0, {level}, 1, .selected = at});
+    const Splice splice = splice_create(document, document->selected + 1, 0, 1);
+    splice.levels[0] = level;
+    return change(document, splice, false);
+}
+
+bool document_insert_set(Document *document, const LevelSet *set)
+{
+    if (set->level_count > MAX_DOCUMENT_LEVELS || set->brick_count > MAX_DOCUMENT_BRICKS)
+        return false;
+    const Splice splice = splice_create(document, document->selected + 1, 0, set->level_count);
+    for (int i = 0; i < set->level_count; i++)
+        splice.levels[i] = level_set_level(set, i);
+    return change(document, splice, false);
+}
+
+static bool read_level_name(void *subject, Slice value)
+{
+    Level *level = subject;
+    text_copy_printable(level->name, sizeof level->name, value);
+    return true;
+}
+
+static const char *level_name_of(const void *subject)
+{
+    const Level *level = subject;
+    return level->name;
+}
+
+const Keyword LEVEL_NAME = {
+    {"name", .help = "shown as the level starts"}, .read = read_level_name, .word = level_name_of};
+
+/* Where the middle one of a row of bricks begins, when they tile the field. */
+static int middle_brick(int field_width, int brick_width)
+{
+    return field_width % brick_width / 2 + field_width / brick_width / 2 * brick_width;
+}
+
+/* Gives `level`, which is empty, the bricks of `before`. They move by whole bricks of the grid. */
+static bool refit(Level *level, const Level *before, Error *error)
+{
+    if (before->brick_count == 0)
+        return true;
+    const Area bounds = level_bounds(before);
+    if (bounds.width > level->width)
+        return error_at(error, 0, "the bricks need a width of %d", bounds.width);
+    if (bounds.row + bounds.height + CLEAR_ROWS > level->height)
+        return error_at(error, 0, "the bricks need a height of %d",
+                        bounds.row + bounds.height + CLEAR_ROWS);
+    const int unit = before->bricks[0].span.width;
+    const int shift = clamp(middle_brick(level->width, unit) - middle_brick(before->width, unit),
+                            -bounds.column, level->width - bounds.column - bounds.width);
+    const Level moved = level_shifted(before, shift, 0);
+    level->bricks = moved.bricks;
+    level->brick_count = moved.brick_count;
+    return true;
+}
+
+bool document_set(Document *document, const Keyword *keyword, Slice value, bool amends,
+                  Error *error)
+{
+    PackHeading heading = document->heading;
+    Level level = level_emptied(document_level(document));
+    void *subject = keyword->whole_pack_only ? (void *)&heading : &level;
+    char before[VALUE_SIZE];
+    keyword_get(keyword, subject, before);
+    if (value.length == strlen(before) && memcmp(value.bytes, before, value.length) == 0)
+        return true;
+    if (!keyword_set(keyword, subject, value, 0, error) ||
+        !refit(&level, document_level(document), error))
+        return false;
+    Splice splice = splice_create(document, document->selected, 1, 1);
+    splice.levels[0] = level;
+    splice.heading = heading;
+    return change(document, splice, amends);
 }
 
 bool document_delete(Document *document)
 {
-    const int at = document->selected;
     if (document->count == 1)
         return false;
-    change(document, (Splice){at, 1, .selected = min_int(at, document->count - 2)});
-    return true;
+    Splice splice = splice_create(document, document->selected, 1, 0);
+    splice.selected = min_int(document->selected, document->count - 2);
+    return change(document, splice, false);
 }
 
 bool document_move(Document *document, int direction)
@@ -118,11 +203,11 @@ bool document_move(Document *document, int direction)
     const int to = document->selected + direction;
     if (to < 0 || to >= document->count)
         return false;
-    const int first = min_int(to, document->selected);
-    const Level *pair = &document->levels[first];
-    change(document,
-           (Splice){first, 2, {level_copy(&pair[1]), level_copy(&pair[0])}, 2, .selected = to});
-    return true;
+    Splice splice = splice_create(document, min_int(to, document->selected), 2, 2);
+    splice.levels[0] = level_copy(&document->levels[splice.index + 1]);
+    splice.levels[1] = level_copy(&document->levels[splice.index]);
+    splice.selected = to;
+    return change(document, splice, false);
 }
 
 static bool step_through(Document *document, History *from, History *to)

@@ -2,6 +2,7 @@
 #ifndef BREAKOUT_EDITOR_DOCUMENT_H
 #define BREAKOUT_EDITOR_DOCUMENT_H
 
+#include "levels/level_set.h"
 #include "levels/pack_writer.h"
 
 enum { MAX_HISTORY = 200, MAX_DOCUMENT_LEVELS = 5000, MAX_DOCUMENT_BRICKS = 200000 };
@@ -9,10 +10,11 @@ enum { MAX_HISTORY = 200, MAX_DOCUMENT_LEVELS = 5000, MAX_DOCUMENT_BRICKS = 2000
 /* Takes `removed` levels out at `index`, and puts its own in. Its inverse is a splice too. */
 typedef struct Splice {
     int index, removed;
-    Level levels[2];
+    Level *levels;
     int count;
-    int selected; /* afterwards */
-    int revision; /* afterwards */
+    PackHeading heading; /* afterwards */
+    int selected;        /* afterwards */
+    int revision;        /* afterwards */
 } Splice;
 
 typedef struct History {
@@ -49,6 +51,16 @@ static inline bool document_is_changed(const Document *document)
  */
 bool document_replace(Document *document, Level level, bool amends);
 bool document_insert(Document *document, Level level);
+
+/* Inserts all its levels, as one step. */
+bool document_insert_set(Document *document, const LevelSet *set);
+
+/* A level's name, which the format has on the "level:" line and not among its keywords. */
+extern const Keyword LEVEL_NAME;
+
+/* Sets a keyword of the pack or of the selected level. The bricks stay centred in a new field. */
+bool document_set(Document *document, const Keyword *keyword, Slice value, bool amends,
+                  Error *error);
 
 /* These return whether there was anything to do. */
 bool document_delete(Document *document);

@@ -82,7 +82,7 @@ static void recover(PackFile *pack, FileError *failure)
     free(list.files);
 }
 
-static Path free_name(Slice stem, const char *suffix)
+Path pack_file_free_name(Slice stem, const char *suffix)
 {
     Path file;
     path_format(&file, "%.*s%s.pack", (int)stem.length, stem.bytes, suffix);
@@ -102,8 +102,8 @@ static bool open_source(PackFile *pack, const char *source, bool is_target, Read
     if (is_target && own_pack)
         pack->base = fingerprint_of(bytes_slice(set.text));
     else if (is_target)
-        pack->file =
-            free_name(slice_of(strcmp(source, "-") == 0 ? "picture" : path_last_name(source)), "");
+        pack->file = pack_file_free_name(
+            slice_of(strcmp(source, "-") == 0 ? "picture" : path_last_name(source)), "");
     return adopt(pack, set, &failure->error);
 }
 
@@ -179,12 +179,12 @@ bool pack_file_save(PackFile *pack, Error *error)
 
 bool pack_file_save_copy(PackFile *pack, Error *error)
 {
-    return save_as(pack, free_name(pack_stem(pack->file.text), ""), error);
+    return save_as(pack, pack_file_free_name(pack_stem(pack->file.text), ""), error);
 }
 
 bool pack_file_save_over(PackFile *pack, Path *kept, Error *error)
 {
-    *kept = free_name(pack_stem(pack->file.text), "-old");
+    *kept = pack_file_free_name(pack_stem(pack->file.text), "-old");
     if (fingerprint_of_file(pack->file.text) == 0)
         return error_at(error, 0, "the other version cannot be read, so it cannot be kept");
     Bytes other;

@@ -27,6 +27,9 @@ bool pack_file_open(PackFile *pack, const char *file, const char *start, ReadOpt
                     FileError *failure);
 void pack_file_close(PackFile *pack);
 
+/* The stem, the suffix, a number if that is needed to make the name new, and ".pack". */
+Path pack_file_free_name(Slice stem, const char *suffix);
+
 /* Whether saving would write over a change that something else has made. */
 bool pack_file_has_conflict(const PackFile *pack);
 

@@ -59,6 +59,14 @@ int level_count_bricks(const Level *level)
     return count;
 }
 
+bool level_has_goal(const Level *level)
+{
+    bool found = level->boss != SPECIES_NONE || level->descent > 0;
+    for (int i = 0; i < level->brick_count && !found; i++)
+        found = brick_counts(&level->bricks[i].brick);
+    return found;
+}
+
 bool levels_have_same_bricks(const Level *a, const Level *b)
 {
     bool same = a->brick_count == b->brick_count;

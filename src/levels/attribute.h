@@ -13,7 +13,8 @@ typedef struct Attribute {
     const char *expected; /* in words; NULL if it takes only numbers */
     /* The words that it takes, from 0 until NULL. With none, it takes a number or any text. */
     const char *(*choice)(int index);
-    int least, most; /* both 0 if it takes no number */
+    const char *(*explain)(int index); /* one of those words; may be NULL */
+    int least, most;                   /* both 0 if it takes no number */
 } Attribute;
 
 /* Says what the attribute takes instead of `value`, and returns false. */

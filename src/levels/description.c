@@ -1,6 +1,9 @@
 #include "levels/description.h"
 
+#include "base/file.h"
+
 #include <stdlib.h>
+#include <string.h>
 #include <wchar.h>
 
 enum { MOST_POINTS = 50000, LAST_CODE_POINT = 0x10FFFF };
@@ -88,19 +91,101 @@ static bool read_bold(Slice value, Draft *draft)
     return value.length == 0;
 }
 
-static const struct {
-    const char *name;
+static void get_colour(Colour colour, char *value)
+{
+    if (colour >= HUE_FIRST)
+        snprintf(value, VALUE_SIZE, "%s", HUES[colour - HUE_FIRST].name);
+    else
+        snprintf(value, VALUE_SIZE, "%d", colour);
+}
+
+static void get_ink(const Brick *brick, char *value)
+{
+    get_colour(brick->colour, value);
+}
+
+static void get_points(const Brick *brick, char *value)
+{
+    snprintf(value, VALUE_SIZE, "%d", brick->points);
+}
+
+static void get_hits(const Brick *brick, char *value)
+{
+    snprintf(value, VALUE_SIZE, "%d", brick->armour + 1);
+}
+
+static const char *drop_choice(int index)
+{
+    return index == POWER_NONE ? "" : index < POWER_COUNT ? POWERS[index].name : NULL;
+}
+
+static const char *explain_drop(int index)
+{
+    return index == POWER_NONE ? "only what luck brings" : POWERS[index].help;
+}
+
+static void get_drop(const Brick *brick, char *value)
+{
+    snprintf(value, VALUE_SIZE, "%s", drop_choice(brick->drop));
+}
+
+static void get_face(const Brick *brick, char *value)
+{
+    const wchar_t *text = brick->face.text;
+    if (text[0] == L',' || text[0] == L' ')
+        snprintf(value, VALUE_SIZE, "U+%04X", (unsigned)text[0]);
+    else
+        snprintf(value, VALUE_SIZE, "%.*ls", VALUE_SIZE - 1,
+                 wmemcpy((wchar_t[FACE_LENGTH + 1]){0}, text, FACE_LENGTH));
+}
+
+static void get_background(const Brick *brick, char *value)
+{
+    if (brick->face.has_background)
+        get_colour(brick->face.background, value);
+}
+
+static void get_bold(const Brick *brick, char *value)
+{
+    snprintf(value, VALUE_SIZE, "%s", no_or_yes(brick->face.bold));
+}
+
+static const char *hue_choice(int index)
+{
+    return index < HUE_COUNT ? HUES[index].name : NULL;
+}
+
+static const char *background_choice(int index)
+{
+    return index == 0 ? "" : hue_choice(index - 1);
+}
+
+typedef struct Trait {
+    Attribute attribute;
     bool (*read)(Slice value, Draft *draft);
-    const char *expected;
-} TRAITS[] = {
-    {"colour", read_ink, "a colour's name or a number from 0 to 255"},
-    {"points", read_points, "a number from 0 to 50000"},
-    {"hits", read_hits, "a number from 1 to 9"},
-    {"drops", read_drop, "a capsule's name, such as wide"},
-    {"shows", read_face, "one character, or its code as in U+002C"},
-    {"on", read_background, "a colour's name or a number from 0 to 255"},
-    {"bold", read_bold, "nothing"},
+    void (*get)(const Brick *brick, char *value);
+} Trait;
+
+#define A_COLOUR "a colour's name or a number from 0 to 255"
+
+/* One that the editor offers as no or yes is written as its name alone. */
+/* clang-format off */
+static const Trait TRAITS[] = {
+    {{"colour", "a name, or one of xterm's numbers", A_COLOUR, hue_choice, .most = HUE_FIRST - 1},
+        read_ink, get_ink},
+    {{"hits", "that it takes to break", .least = 1, .most = MAX_HITS}, read_hits, get_hits},
+    {{"points", "that it is worth", .most = MOST_POINTS}, read_points, get_points},
+    {{"drops", "the capsule that it holds", "a capsule's name, such as wide", drop_choice,
+        .explain = explain_drop}, read_drop, get_drop},
+    {{"shows", "a plain brick is drawn as this character",
+        .expected = "one character, or its code as in U+002C"}, read_face, get_face},
+    {{"on", "that character's background", A_COLOUR, background_choice, .most = HUE_FIRST - 1},
+        read_background, get_background},
+    {{"bold", "that character's weight", "nothing", .choice = no_or_yes}, read_bold, get_bold},
 };
+/* clang-format on */
+
+const int TRAIT_COUNT = COUNT_OF(TRAITS);
 
 static bool read_trait(Slice trait, Draft *draft, int line, Error *error)
 {
@@ -116,8 +201,7 @@ static bool read_trait(Slice trait, Draft *draft, int line, Error *error)
     if (known < 0)
         return error_at(error, line, "'%.*s' does not describe a brick", QUOTED(trait));
     return TRAITS[known].read(value, draft) ||
-           error_at(error, line, "'%s' takes %s, not '%.*s'", TRAITS[known].name,
-                    TRAITS[known].expected, QUOTED(value));
+           attribute_refuse(&TRAITS[known].attribute, value, line, error);
 }
 
 bool description_read(Slice text, Brick *brick, int line, Error *error)
@@ -170,4 +254,44 @@ void description_write(FILE *stream, const Brick *brick)
     if (brick->drop != POWER_NONE)
         fprintf(stream, ", drops %s", POWERS[brick->drop].name);
     write_face(stream, &brick->face);
+}
+
+const Attribute *trait_at(int index)
+{
+    return &TRAITS[index].attribute;
+}
+
+void trait_get(const Attribute *trait, const Brick *brick, char value[VALUE_SIZE])
+{
+    value[0] = '\0';
+    TRAITS[FIND_NAMED(TRAITS, slice_of(trait->name))].get(brick, value);
+}
+
+static void write_description(FILE *stream, const void *brick)
+{
+    description_write(stream, brick);
+}
+
+/* The brick is described without the trait and read again, so what it implied changes with it. */
+bool trait_set(const Attribute *trait, Brick *brick, Slice value, Error *error)
+{
+    if (memchr(value.bytes, ',', value.length))
+        return attribute_refuse(trait, value, 0, error);
+    const Bytes old = bytes_written(write_description, brick);
+    Bytes text = {0};
+    FILE *stream = or_out_of_memory(open_memstream(&text.data, &text.length));
+    fputs(BRICK_KINDS[brick->kind].name, stream);
+    for (Slice rest = bytes_slice(old); rest.length > 0;) {
+        const Slice part = slice_trim(slice_take_until(&rest, ','));
+        if (!slice_starts(part, trait->name))
+            fprintf(stream, ", %.*s", (int)part.length, part.bytes);
+    }
+    const bool is_flag = trait->choice == no_or_yes;
+    if (is_flag ? slice_is(value, "yes") : value.length > 0)
+        fprintf(stream, ", %s %.*s", trait->name, is_flag ? 0 : (int)value.length, value.bytes);
+    fclose(stream);
+    const bool valid = description_read(bytes_slice(text), brick, 0, error);
+    free(old.data);
+    free(text.data);
+    return valid;
 }

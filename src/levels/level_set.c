@@ -19,6 +19,7 @@ static bool index_levels(LevelSet *set, Error *error)
         Level level = level_blank();
         const bool valid = set->format->read_level(set, &at, &level, error);
         set->brick_count += level_count_bricks(&level);
+        set->goalless_count += !level_has_goal(&level);
         level_destroy(&level);
         if (!valid)
             return false;

@@ -56,6 +56,7 @@ struct LevelSet {
     Bookmark *starts;
     int level_count;
     int64_t brick_count;
+    int goalless_count;               /* levels with nothing to break */
     Error warnings[MAX_SET_WARNINGS]; /* what was wrong with the file, though it can be played */
     int warning_count;
 };

@@ -62,6 +62,11 @@ static void save_settings(Profile *profile)
         profile_warn(profile, &failure);
 }
 
+bool profile_may_use_files(const Profile *profile)
+{
+    return profile->setup.home == HOME_XDG;
+}
+
 void profile_set(Profile *profile, Setting setting, int value)
 {
     profile->settings.values[setting] = value;

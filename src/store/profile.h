@@ -53,6 +53,9 @@ void profile_warn(Profile *profile, const FileError *failure);
 /* Whether a saved game will be there on the next visit. */
 bool profile_is_permanent(const Profile *profile);
 
+/* Whether the player may open and write files of their own choosing. A guest may not. */
+bool profile_may_use_files(const Profile *profile);
+
 void profile_set(Profile *profile, Setting setting, int value);
 const char *profile_name(const Profile *profile);
 bool profile_asks_for_name(const Profile *profile);

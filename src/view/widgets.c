@@ -15,6 +15,17 @@ void draw_centred(Canvas *canvas, Rect area, int y, Style style, const char *tex
     canvas_text_within(canvas, area.x + (area.width - width) / 2, y, width, style, text);
 }
 
+void draw_two_lines(Canvas *canvas, Rect area, Style style, const char *text)
+{
+    int split = 0;
+    for (int i = 0; text_width(text) > area.width && i <= area.width; i++)
+        split = text[i] == ' ' ? i + 1 : split;
+    char first[LINE_SIZE];
+    snprintf(first, sizeof first, "%.*s", max_int(split - 1, 0), text);
+    draw_centred(canvas, area, area.y, style, first);
+    draw_centred(canvas, area, area.y + 1, style, text + split);
+}
+
 void draw_title(Canvas *canvas, Rect edge, Style style, const char *title)
 {
     char padded[LINE_SIZE + 2];

@@ -11,6 +11,9 @@ Rect rect_centred(const Canvas *canvas, int width, int height);
 /* Centred between the area's sides, and cut to fit. */
 void draw_centred(Canvas *canvas, Rect area, int y, Style style, const char *text);
 
+/* The same on the area's second row, with its first too if the text needs both. */
+void draw_two_lines(Canvas *canvas, Rect area, Style style, const char *text);
+
 /* Centred in an edge of a frame, with a space on each side. */
 void draw_title(Canvas *canvas, Rect edge, Style style, const char *title);
 

@@ -83,3 +83,139 @@ TEST_EACH(saving_asks_when_the_pack_has_changed_on_disk, COUNT_OF(SETTLEMENTS))
     ck_assert_str_eq(theirs.text, THEIRS);
 }
 END_TEST
+
+static void assert_saved(const char *file, const char *part)
+{
+    see("Saved as");
+    const Text pack = get_file(file);
+    ASSERT_CONTAINS(pack.text, part);
+}
+
+static void from_menu(const char *entry, const char *then_shown)
+{
+    type_and_see("\r", "EDITOR");
+    choose(entry, then_shown);
+}
+
+TEST(a_pack_is_made_from_the_title_screen_with_arrows_space_enter_and_esc)
+{
+    start_with((RigSetup){.kitty = true}, "exec breakout");
+    choose("Editor", "A new pack");
+    type_and_see("\r", "mine.pack  1/1");
+    from_menu("Brush...", "BRUSH");
+    choose("drops", "only what luck brings");
+    choose("laser", "BRUSH");
+    type_and_see(ESC " ", "mine.pack*");
+    from_menu("Select", "Select: the arrows");
+    type_and_see(LEFT " ", "SELECTION");
+    choose("Copy", "Place: the arrows");
+    rig_type(rig, RIGHT DOWN " ");
+    from_menu("This level...", "THIS LEVEL");
+    type_and_see("\r", "LEVEL NAME");
+    type_and_see(DOWN RIGHT " " DOWN DOWN LEFT " \r", "THIS LEVEL");
+    choose("boss", "warden");
+    choose("hive", "THIS LEVEL");
+    choose("speed", "50 to 200");
+    type_and_see(ESC RIGHT RIGHT ESC, "1/1 Ba");
+    from_menu("Save", "Saved as");
+    assert_saved(".local/share/breakout/packs/mine.pack",
+                 "level: Ba\nboss: hive\nspeed: 102\nscale: 6\n|.............|\n|.............|\n"
+                 "|......A......|\n|.......A.....|\nbrick A: red, drops laser\n");
+    type_and_see(ESC, "Settings");
+    choose("Packs", "mine");
+}
+END_TEST
+
+/* Clicks on the first cell of this ASCII text. */
+static void click_on(const char *text, const char *then_shown)
+{
+    see(text);
+    await_silence();
+    const char *found = strstr(rig->screen, text);
+    int x = 0;
+    int y = 0;
+    for (const char *byte = rig->screen; byte < found; byte++) {
+        y += *byte == '\n';
+        x = *byte == '\n' ? 0 : x + ((*byte & 0xC0) != 0x80);
+    }
+    rig_mouse(rig, 0, x, y);
+    see(then_shown);
+}
+
+static void drag(int from_x, int from_y, int to_x, int to_y)
+{
+    char release[32];
+    rig_mouse(rig, 0, from_x, from_y);
+    rig_mouse(rig, 32, to_x, to_y);
+    snprintf(release, sizeof release, "\033[<0;%d;%dm", to_x + 1, to_y + 1);
+    rig_type(rig, release);
+}
+
+TEST(bricks_are_dragged_moved_and_a_picture_added_with_the_mouse_alone)
+{
+    put_file("art/star.txt", "xy\n");
+    start_with((RigSetup){.height = 23, .width = 80}, "exec breakout --edit=p.pack");
+    see("Saving will write");
+    drag(2, 1, 33, 1);
+    click_on("? menu", "EDITOR");
+    click_on("Select", "Select:");
+    drag(14, 1, 8, 2);
+    click_on("Move", "Place:");
+    rig_mouse(rig, 0, 50, 2);
+    click_on("? menu", "EDITOR");
+    click_on("Add a picture", "ADD THE LEVELS");
+    click_on("art", "star.txt");
+    click_on("star.txt", "Added 1 level from");
+    click_on("? menu", "EDITOR");
+    click_on("The pack...", "THE PACK");
+    click_on("name  ", "enter accept");
+    click_on("Z [", "Z_");
+    click_on("enter accept", "THE PACK");
+    click_on("esc back", "2/2");
+    click_on("s save", "Saved as");
+    assert_saved("p.pack", "name: Z\n\nlevel: \nscale: 6\n|r..rrr.......|\n|........rr...|\n");
+    assert_saved("p.pack", "shows U+0079");
+}
+END_TEST
+
+TEST(a_field_larger_than_the_window_scrolls_and_a_bad_value_is_refused)
+{
+    start("exec breakout --edit=p.pack");
+    see("Saving will write");
+    type_and_see("E", "THIS LEVEL");
+    choose("height", "12 to 200");
+    type_and_see("999\r", "takes a number from 12");
+    type_and_see("\025"
+                 "30\r" ESC,
+                 "p.pack*");
+    for (int i = 0; i < 30; i++)
+        rig_type(rig, DOWN);
+    type_and_see("bbbbbbb s", "level 1 has nothing to break");
+    see("^");
+    see(">╬╬╬╬<");
+    const Result checked = shell("breakout --check p.pack; grep -c '^|' p.pack");
+    ck_assert_str_eq(checked.out.text, "p.pack: pack, 1 levels, 1 bricks\n27\n");
+    ASSERT_CONTAINS(checked.err.text, "p.pack:3: warning: level 1 has nothing to break\n");
+}
+END_TEST
+
+TEST(a_held_key_never_answers_the_editors_questions)
+{
+    put_file("p.pack", "breakout pack 1\nlevel: Mine\n|r|\n");
+    start_with((RigSetup){.kitty = true}, "exec breakout --edit=p.pack");
+    see("1/1 Mine");
+    type_and_see("yq", "QUIT?");
+    rig_type(rig, "\033[121;1:2u\033[115;1:2u\033[113;1:2u");
+    await_silence();
+    ck_assert(rig_shows(rig, "QUIT?") && !rig->exited);
+}
+END_TEST
+
+TEST(a_guest_is_not_offered_the_editor)
+{
+    start("exec breakout --kiosk");
+    see("Quit");
+    await_silence();
+    ck_assert(!rig_shows(rig, "Editor"));
+}
+END_TEST

@@ -1,6 +1,6 @@
-#include "app/screens/editor_commands.h"
-
+/* Everything that the editor can be told to do, by a key, a menu or the toolbar. */
 #include "app/screens.h"
+#include "app/screens/editor.h"
 #include "run/simulation.h"
 
 #include <stdarg.h>
@@ -34,52 +34,36 @@ static bool accepted(Editor *editor, bool fits)
     return fits;
 }
 
-void editor_use_tool(Editor *editor, Tool tool, bool dragging)
+bool editor_change_bricks(Editor *editor, Level level, bool amends)
 {
-    Document *document = &editor->pack.document;
-    Level level =
-        brush_apply(&editor->brush, tool, document_level(document), editor_cursor(editor));
-    editor->in_stroke &= dragging;
-    if (!levels_have_same_bricks(&level, document_level(document))) {
-        editor->in_stroke |= accepted(editor, document_replace(document, level, editor->in_stroke));
-    } else {
-        level_destroy(&level);
-    }
+    if (!levels_have_same_bricks(&level, editor_level(editor)))
+        return accepted(editor, document_replace(document_of(editor), level, amends));
+    level_destroy(&level);
+    return false;
 }
 
-static void accept_name(void *context, const char *name)
+static void use_tool(Editor *editor, int tool)
 {
-    Editor *editor = context;
-    Level level = level_copy(document_level(&editor->pack.document));
-    text_copy_printable(level.name, sizeof level.name, slice_trim(slice_of(name)));
-    document_replace(&editor->pack.document, level, false);
-}
-
-static void paint_or_erase(Editor *editor, int step)
-{
-    editor_use_tool(editor, step > 0 ? TOOL_PAINT : TOOL_ERASE, false);
-}
-
-static void fill(Editor *editor, int step)
-{
-    (void)step;
-    editor_use_tool(editor, TOOL_FILL, false);
+    const Span cursor = editor_cursor(editor);
+    editor_change_bricks(
+        editor, brush_apply(&editor->brush, (Tool)tool, editor_level(editor), cursor, cursor),
+        false);
 }
 
 static void pick_up(Editor *editor, int step)
 {
     (void)step;
     const Placement *found = level_find(document_level(document_of(editor)), editor_cursor(editor));
-    if (found)
-        editor->brush = (Brush){found->brick, found->span.width, editor->brush.mirrored};
+    if (found) {
+        editor->brush.brick = found->brick;
+        editor->brush.width = found->span.width;
+    }
 }
 
 static void next_kind(Editor *editor, int step)
 {
-    Brick *brick = &editor->brush.brick;
-    const uint8_t drop = brick->drop;
-    *brick = brick_of_kind((BrickKind)cycled(brick->kind, step, BRICK_KIND_COUNT));
-    brick->drop = drop;
+    const int kind = cycled(editor->brush.brick.kind, step, BRICK_KIND_COUNT);
+    BRUSH_SETTINGS[BRUSH_KIND].read(&editor->brush, slice_of(BRICK_KINDS[kind].name));
 }
 
 static void next_colour(Editor *editor, int step)
@@ -101,6 +85,12 @@ static void next_drop(Editor *editor, int step)
     brick->drop = (uint8_t)cycled(brick->drop, step, POWER_COUNT);
 }
 
+static void list_drops(Editor *editor, int step)
+{
+    (void)step;
+    editor_edit(editor, FORM_BRUSH, "drops");
+}
+
 static void next_width(Editor *editor, int step)
 {
     Brush *brush = &editor->brush;
@@ -109,13 +99,20 @@ static void next_width(Editor *editor, int step)
 
 static void next_tool(Editor *editor, int step)
 {
-    editor->tool = (Tool)cycled((int)editor->tool, step, TOOL_COUNT);
+    editor->brush.tool = (Tool)cycled((int)editor->brush.tool, step, TOOL_COUNT);
 }
 
 static void toggle_mirror(Editor *editor, int step)
 {
     (void)step;
     editor->brush.mirrored = !editor->brush.mirrored;
+}
+
+static void toggle_grid(Editor *editor, int step)
+{
+    (void)step;
+    editor->brush.off_grid = !editor->brush.off_grid;
+    editor_say(editor, "The grid is %s", editor->brush.off_grid ? "off" : "on");
 }
 
 static void next_luck(Editor *editor, int step)
@@ -160,8 +157,7 @@ static void delete_level(Editor *editor, int step)
 static void rename_level(Editor *editor, int step)
 {
     (void)step;
-    const Typing typing = typing_begin(document_level(document_of(editor))->name, NAME_SIZE, 40);
-    prompt_open(editor->app, (Prompt){"LEVEL NAME", typing, accept_name, editor});
+    editor_edit(editor, FORM_LEVEL, "name");
 }
 
 static void play_level(Editor *editor, int step)
@@ -178,6 +174,10 @@ static void play_level(Editor *editor, int step)
 static void ask_autopilot(Editor *editor, int step)
 {
     (void)step;
+    if (!level_has_goal(editor_level(editor))) {
+        editor_say(editor, "The level has nothing to break");
+        return;
+    }
     int quickest = LONGEST_SIMULATION;
     int slowest = 0;
     int cleared = 0;
@@ -198,77 +198,75 @@ static void save(Editor *editor, int step)
     editor_save(editor, false);
 }
 
-static void help(Editor *editor, int step)
+static void leave(Editor *editor, int step)
 {
     (void)step;
-    editor_menu_open(editor);
+    editor_ask_to_quit(editor, editor->app);
 }
 
-static void describe_kind(const Editor *editor, char *text, size_t size)
-{
-    snprintf(text, size, "%s", BRICK_KINDS[editor->brush.brick.kind].name);
-}
+/* The menus list their rows in this order. Those in none are on the toolbar or in a form. */
+static const Command COMMANDS[] = {
+    {' ', use_tool, TOOL_PAINT, MENU_MAIN, "Paint"},
+    {'x', use_tool, TOOL_ERASE, MENU_MAIN, "Erase"},
+    {'f', use_tool, TOOL_FILL, MENU_MAIN, "Fill"},
+    {'i', pick_up, 0, MENU_MAIN, "Paint with this brick"},
+    {'v', editor_begin_selecting, 0, MENU_MAIN, "Select, to move or copy"},
+    {'V', editor_paste, 0, MENU_MAIN, "Paste"},
+    {'u', undo_or_redo, 1, MENU_MAIN, "Undo"},
+    {'r', undo_or_redo, -1, MENU_MAIN, "Redo"},
+    {'k', editor_form_open, FORM_BRUSH, MENU_MAIN, "Brush..."},
+    {'E', editor_form_open, FORM_LEVEL, MENU_MAIN, "This level..."},
+    {'P', editor_form_open, FORM_PACK, MENU_MAIN, "The pack..."},
+    {'N', editor_menu_open, MENU_LEVELS, MENU_MAIN, "Levels..."},
+    {'A', editor_add_file, 0, MENU_MAIN, "Add a picture or a pack..."},
+    {'p', play_level, 0, MENU_MAIN, "Play"},
+    {'a', ask_autopilot, 0, MENU_MAIN, "Ask the autopilot"},
+    {'s', save, 0, MENU_MAIN, "Save"},
+    {'q', leave, 0, MENU_MAIN, "Leave"},
 
-static void describe_colour(const Editor *editor, char *text, size_t size)
-{
-    const Colour colour = editor->brush.brick.colour;
-    snprintf(text, size, "%s", colour >= HUE_FIRST ? HUES[colour - HUE_FIRST].name : "own");
-}
+    {']', next_level, 1, MENU_LEVELS, "Next level"},
+    {'[', next_level, -1, MENU_LEVELS, "Previous level"},
+    {'n', add_level, 1, MENU_LEVELS, "New level"},
+    {'y', add_level, -1, MENU_LEVELS, "Copy this level"},
+    {'>', move_level, 1, MENU_LEVELS, "Move it later"},
+    {'<', move_level, -1, MENU_LEVELS, "Move it earlier"},
+    {'e', rename_level, 0, MENU_LEVELS, "Rename it"},
+    {'X', delete_level, 0, MENU_LEVELS, "Delete it"},
 
-static void describe_hits(const Editor *editor, char *text, size_t size)
-{
-    snprintf(text, size, "%d", editor->brush.brick.armour + 1);
-}
-
-static void describe_drop(const Editor *editor, char *text, size_t size)
-{
-    const char *name = POWERS[editor->brush.brick.drop].name;
-    snprintf(text, size, "%s", name ? name : "none");
-}
-
-static void describe_width(const Editor *editor, char *text, size_t size)
-{
-    snprintf(text, size, "%d", editor->brush.width);
-}
-
-static void describe_tool(const Editor *editor, char *text, size_t size)
-{
-    static const char *const NAMES[TOOL_COUNT] = {"paint", "erase", "fill"};
-    snprintf(text, size, "%s", NAMES[editor->tool]);
-}
-
-static void describe_mirror(const Editor *editor, char *text, size_t size)
-{
-    snprintf(text, size, "%s", editor->brush.mirrored ? "on" : "off");
-}
-
-static void describe_luck(const Editor *editor, char *text, size_t size)
-{
-    snprintf(text, size, "%d%%", document_level(&editor->pack.document)->luck);
-}
-
-const Command COMMANDS[] = {
-    {" x", "paint, erase", .run = paint_or_erase},
-    {"f", "fill", .run = fill},
-    {"i", "pick up the brick", .run = pick_up},
-    {"bB", "kind of brick", next_kind, "", describe_kind, 1, 15},
-    {"cC", "colour", next_colour, "", describe_colour, 1, 28},
-    {"hH", "hits", next_hits, "hits ", describe_hits, 1, 38},
-    {"dD", "drop", next_drop, "drop ", describe_drop, 1, 48},
-    {"wW", "width", next_width, "width ", describe_width, 1, 63},
-    {"tT", "what a click does", next_tool, "", describe_tool, 2, 1},
-    {"m", "mirror", toggle_mirror, "mirror ", describe_mirror, 2, 10},
-    {"lL", "luck: drops by chance", next_luck, "luck ", describe_luck, 2, 24},
-    {"ur", "undo, redo", undo_or_redo, "undo", NULL, 2, 36},
-    {"][", "next, previous level", next_level, "level", NULL, 2, 44},
-    {"ny", "new level, copy of this", .run = add_level},
-    {"><", "move it later, earlier", .run = move_level},
-    {"e", "rename it", .run = rename_level},
-    {"X", "delete it", .run = delete_level},
-    {"p", "play it", play_level, "play", NULL, 2, 53},
-    {"a", "ask the autopilot", .run = ask_autopilot},
-    {"s", "save", save, "save", NULL, 2, 61},
-    {"?", "this help", help, "help", NULL, 2, 69},
+    {'?', editor_menu_open, .step = MENU_MAIN},
+    {'b', next_kind, .step = 1},
+    {'B', next_kind, .step = -1},
+    {'c', next_colour, .step = 1},
+    {'C', next_colour, .step = -1},
+    {'h', next_hits, .step = 1},
+    {'H', next_hits, .step = -1},
+    {'d', next_drop, .step = 1},
+    {'D', next_drop, .step = -1},
+    {'o', .run = list_drops},
+    {'w', next_width, .step = 1},
+    {'W', next_width, .step = -1},
+    {'t', next_tool, .step = 1},
+    {'T', next_tool, .step = -1},
+    {'l', next_luck, .step = 1},
+    {'L', next_luck, .step = -1},
+    {'m', .run = toggle_mirror},
+    {'g', .run = toggle_grid},
 };
 
-const int COMMAND_COUNT = COUNT_OF(COMMANDS);
+const Command *command_for(Key key)
+{
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (COMMANDS[i].key == key)
+            return &COMMANDS[i];
+    }
+    return NULL;
+}
+
+const Command *command_in(CommandMenu menu, int row)
+{
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (COMMANDS[i].menu == menu && row-- == 0)
+            return &COMMANDS[i];
+    }
+    return NULL;
+}

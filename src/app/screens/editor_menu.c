@@ -1,42 +1,57 @@
-#include "app/screens.h"
-#include "app/screens/editor_commands.h"
+/* The editor's commands as menus, which also show their keys. */
+#include "app/list.h"
+#include "app/screens/editor.h"
 
-static void handle(void *state, App *app, Action action, const Report *report)
+static void describe(const Command *command, MenuRow *row)
 {
-    (void)state;
-    if (action == ACTION_CLICK || report->kind == REPORT_KEY)
-        app_pop(app);
+    snprintf(row->label, sizeof row->label, "%s", command->label);
+    snprintf(row->value, sizeof row->value, command->key == ' ' ? "space" : "%c", command->key);
 }
 
-static void draw(void *state, App *app)
+static void main_row(const void *context, int index, MenuRow *row)
 {
-    (void)state;
-    Canvas *canvas = &app->canvas;
-    const Rect page = draw_page(canvas, "EDITOR");
-    const int rows = (COMMAND_COUNT + 1) / 2;
-    for (int i = 0; i < COMMAND_COUNT; i++) {
-        const char *keys = COMMANDS[i].keys;
-        char shown[LINE_SIZE];
-        snprintf(shown, sizeof shown, "%s%.1s %s", keys[0] == ' ' ? "space" : "",
-                 keys[0] == ' ' ? "" : keys, keys + 1);
-        draw_pair(canvas, page.x + 2 + i / rows * 39, page.y + i % rows, i < rows ? 9 : 5, shown,
-                  COMMANDS[i].help);
-    }
-    draw_centred(canvas, page, page.y + rows + 2, INK(COLOUR_TEXT),
-                 "The arrows move. The left button paints, and the right erases.");
-    draw_centred(canvas, page, page.y + rows + 3, INK(COLOUR_TEXT),
-                 "On the toolbar, the two buttons act as an item's two keys.");
+    (void)context;
+    describe(command_in(MENU_MAIN, index), row);
 }
 
-static Hints hints(const void *state, const App *app)
+static void levels_row(const void *context, int index, MenuRow *row)
 {
-    (void)state;
-    return page_hints(&app->canvas, "esc back");
+    (void)context;
+    describe(command_in(MENU_LEVELS, index), row);
 }
 
-static const ScreenType MENU = {.overlay = true, .handle = handle, .draw = draw, .hints = hints};
-
-void editor_menu_open(Editor *editor)
+static bool run(Editor *editor, CommandMenu menu, int index)
 {
-    app_push(editor->app, &MENU, NULL);
+    const Command *command = command_in(menu, index);
+    editor->menu_rows[menu] = index;
+    app_pop(editor->app);
+    command->run(editor, command->step);
+    return true;
+}
+
+static bool choose_main(void *context, int index, Error *error)
+{
+    (void)error;
+    return run(context, MENU_MAIN, index);
+}
+
+static bool choose_levels(void *context, int index, Error *error)
+{
+    (void)error;
+    return run(context, MENU_LEVELS, index);
+}
+
+/* A menu opens on the row last chosen, so that Enter twice repeats a command. */
+void editor_menu_open(Editor *editor, int menu)
+{
+    static const List MENUS[MENU_COUNT] = {
+        [MENU_MAIN] = {"EDITOR", .row = main_row, .choose = choose_main},
+        [MENU_LEVELS] = {"LEVELS", .row = levels_row, .choose = choose_levels},
+    };
+    List list = MENUS[menu];
+    list.context = editor;
+    list.selected = editor->menu_rows[menu];
+    while (command_in((CommandMenu)menu, list.count))
+        list.count++;
+    list_open(editor->app, list);
 }

@@ -8,6 +8,7 @@ enum { MENU_WIDTH = 16 };
 
 typedef struct Title {
     SaveList saves;
+    bool may_use_files;
     Menu menu;
 } Title;
 
@@ -28,19 +29,26 @@ typedef struct Entry {
     const char *label;
     void (*choose)(App *app);
     int least_saves; /* with fewer saved games, it is not offered */
+    bool uses_files;
 } Entry;
 
 static const Entry ENTRIES[] = {
-    {"Continue", continue_game, 1}, {"Play", play, 0},
-    {"Packs", browser_open, 0},     {"Saved games", saved_games_open, 2},
-    {"Scores", scores_open, 0},     {"Settings", settings_open, 0},
-    {"Help", help_open, 0},         {"Quit", app_pop_all, 0},
+    {"Continue", continue_game, .least_saves = 1},
+    {"Play", .choose = play},
+    {"Packs", .choose = browser_open},
+    {"Saved games", saved_games_open, .least_saves = 2},
+    {"Scores", .choose = scores_open},
+    {"Settings", .choose = settings_open},
+    {"Help", .choose = help_open},
+    {"Editor", editor_start_open, .uses_files = true},
+    {"Quit", .choose = app_pop_all},
 };
 
 static const Entry *offered_entry(const Title *title, int index)
 {
     for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
-        if (title->saves.count >= ENTRIES[i].least_saves && index-- == 0)
+        if (title->saves.count >= ENTRIES[i].least_saves &&
+            (title->may_use_files || !ENTRIES[i].uses_files) && index-- == 0)
             return &ENTRIES[i];
     }
     return NULL;
@@ -52,6 +60,7 @@ static void enter(void *state, App *app)
     Menu *menu = &title->menu;
     save_list_destroy(&title->saves);
     title->saves = profile_saved_games(app->profile);
+    title->may_use_files = profile_may_use_files(app->profile);
     for (menu->count = 0; offered_entry(title, menu->count);)
         menu->count++;
     menu->selected = min_int(menu->selected, menu->count - 1);
