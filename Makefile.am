@@ -77,10 +77,12 @@ libbreakout_a_SOURCES = \
 	src/levels/sauce.c src/levels/sauce.h \
 	src/store/file_error.h \
 	src/store/journal.c src/store/journal.h \
+	src/store/kept_recordings.c src/store/kept_recordings.h \
 	src/store/profile.c src/store/profile.h \
 	src/store/progress.c src/store/progress.h \
 	src/store/save.c src/store/save.h \
 	src/store/save_folder.c src/store/save_folder.h \
+	src/store/saved_games.c src/store/saved_games.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/settings.c src/store/settings.h \
 	src/store/tables.c src/store/tables.h \
@@ -115,6 +117,11 @@ libbreakout_a_SOURCES = \
 	src/editor/selection.c src/editor/selection.h \
 	src/editor/unsaved.c src/editor/unsaved.h \
 	src/run/autosave.c src/run/autosave.h \
+	src/run/playback.c src/run/playback.h \
+	src/run/recorder.c src/run/recorder.h \
+	src/run/recording.c src/run/recording.h \
+	src/run/recording_copy.c src/run/recording_copy.h \
+	src/run/recording_format.c src/run/recording_format.h \
 	src/run/run.c src/run/run.h \
 	src/run/simulation.c src/run/simulation.h \
 	src/run/ticker.c src/run/ticker.h \
@@ -147,6 +154,7 @@ libbreakout_a_SOURCES = \
 	src/app/screens/play.c \
 	src/app/screens/prompt.c \
 	src/app/screens/question.c \
+	src/app/screens/replay.c \
 	src/app/screens/saved_games.c \
 	src/app/screens/scores.c \
 	src/app/screens/settings.c \
@@ -246,7 +254,10 @@ tests_unit_test_SOURCES = \
 	tests/unit/levels/pack_test.c \
 	tests/unit/levels/picture_test.c \
 	tests/unit/levels/reading.c tests/unit/levels/reading.h \
+	tests/unit/run/autosave_test.c \
+	tests/unit/run/recording_test.c \
 	tests/unit/run/run_test.c \
+	tests/unit/run/script.c tests/unit/run/script.h \
 	tests/unit/store/store_test.c \
 	tests/unit/store/tables_test.c \
 	tests/unit/term/decoder_test.c \

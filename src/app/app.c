@@ -36,6 +36,8 @@ static void enter_top(App *app)
 
 void app_push(App *app, const ScreenType *type, void *state)
 {
+    if (app->depth > 0 && app_top(app)->type->cover)
+        app_top(app)->type->cover(app_top(app)->state, app);
     app->screens = make_room(app->screens, app->depth, sizeof *app->screens);
     app->screens[app->depth++] = (Screen){type, state};
     app->backdrop_stale |= !type->overlay;
@@ -97,6 +99,13 @@ Player app_new_player(App *app, int level)
                                       ? app->setup.difficulty
                                       : (Difficulty)app_setting(app, SETTING_DIFFICULTY);
     return player_new(app->setup.seed++, difficulty, level - 1);
+}
+
+bool app_ignore_if_repeated(App *app, const Report *report)
+{
+    if (report->auto_repeat)
+        terminal_retry_key(&app->terminal);
+    return report->auto_repeat;
 }
 
 void app_ask_to_quit(App *app)

@@ -4,6 +4,7 @@
 
 #include "app/keys.h"
 #include "levels/level_set.h"
+#include "run/recording_copy.h"
 #include "store/profile.h"
 #include "term/terminal.h"
 #include "view/hints.h"
@@ -19,9 +20,12 @@ typedef struct ScreenType {
     bool any_window;     /* it works even when the window is too small for the screen under it */
     bool hides_warnings; /* it needs the bottom row for itself */
     bool ignores_mouse;
+    bool uses_right_button; /* which is otherwise handled as Esc */
 
     /* It has come to the top, newly or again. */
     void (*enter)(void *state, App *app);
+    /* Another screen is about to go on top of it. */
+    void (*cover)(void *state, App *app);
     void (*handle)(void *state, App *app, Action action, const Report *report);
     void (*release_key)(void *state, Key position);
     /* The player can no longer see it or steer. */
@@ -52,7 +56,8 @@ typedef struct AppSetup {
     bool difficulty_given;
     Difficulty difficulty;
     ReadOptions reading;
-    int idle_seconds; /* without a key, which end the program; or 0 */
+    RecordingCopy *copy; /* or NULL */
+    int idle_seconds;    /* without a key, which end the program; or 0 */
 } AppSetup;
 
 struct App {
@@ -95,6 +100,9 @@ Player app_new_player(App *app, int level);
 
 /* What keys do in the same way on most screens: help, quitting, the choice of controls. */
 void app_handle_common(App *app, Action action);
+
+/* For a question, which a key that is only being held down must not answer. */
+bool app_ignore_if_repeated(App *app, const Report *report);
 void app_ask_to_quit(App *app);
 
 /* Runs until the last screen is gone or a signal comes. Returns true if the player was idle. */

@@ -45,10 +45,13 @@ static void adopt_window(App *app)
     terminal->was_away = false;
 }
 
-/* A click on a hint becomes a press of the key that the hint names. */
-static Report with_hints_applied(const App *app, Report report)
+/* A click on a hint stands for the key that the hint names, and the right button for Esc. */
+static Report with_clicks_as_keys(const App *app, Report report)
 {
     const Screen *top = app_top(app);
+    if (report.button == BUTTON_RIGHT && report.stroke == STROKE_PRESS &&
+        !top->type->uses_right_button)
+        return key_press(KEYSYM_ESCAPE);
     if (action_of(&report) != ACTION_CLICK || !top->type->hints)
         return report;
     const Hints hints = top->type->hints(top->state, app);
@@ -60,7 +63,7 @@ static Report with_hints_applied(const App *app, Report report)
 static void handle_input(App *app, Report report)
 {
     const Screen *top = app_top(app);
-    report = with_hints_applied(app, report);
+    report = with_clicks_as_keys(app, report);
     const Action action = action_of(&report);
     /* In a window too small to show a screen, its keys would act unseen. */
     if (window_fits(app) || top->type->any_window)

@@ -6,6 +6,7 @@
 #include "app/typing.h"
 #include "editor/pack_file.h"
 #include "run/autosave.h"
+#include "run/recording.h"
 
 /* These close all other screens. Any screen that is given a set takes it over. */
 void title_open(App *app);
@@ -22,6 +23,12 @@ void help_open(App *app);
 void saved_games_open(App *app);
 void scores_open(App *app);
 void settings_open(App *app);
+
+/* Takes the recording over, and plays it from that level of it. */
+void replay_open(App *app, Recording recording, int chapter, bool leaves_at_end);
+
+/* Plays the recording of an entry in a score table, or with NULL that of the last game. */
+void replay_open_kept(App *app, const Score *score);
 
 /* `leave` is what the key t does, and `destination` its name, such as "title". */
 void pause_open(App *app, const RunView *view, void (*leave)(App *app), const char *destination);

@@ -2,14 +2,16 @@
 
 #include "base/paths.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
-enum { CHUNK = 16384, MAX_LINKS = 40, MAX_DRAFTS = 1000 };
+enum { CHUNK = 16384, MAX_LINKS = 40, SECONDS_TO_WRITE = 600 };
 
 Bytes bytes_copy(Slice slice)
 {
@@ -80,6 +82,62 @@ bool file_read_text(const char *path, int most_mebibytes, Bytes *text, Error *er
            (file_check_text(bytes_slice(*text), error) || discard(text));
 }
 
+#define NOT_REGULAR "not a regular file"
+
+/* With no `cause`, errno gives it. */
+static int fail_to_open(Error *error, const char *cause)
+{
+    const int number = errno;
+    error_at(error, 0, "%s", cause ? cause : strerror(number));
+    errno = cause ? EINVAL : number;
+    return -1;
+}
+
+/* Without O_NONBLOCK, a pipe put in the file's place would hold the game for ever. */
+int file_open_regular(const char *path, int flags, Error *error)
+{
+    const int descriptor = open(path, flags | O_NONBLOCK | O_NOCTTY | O_CLOEXEC, 0666);
+    if (descriptor < 0)
+        return fail_to_open(error, NULL);
+    struct stat status;
+    if (fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode))
+        return descriptor;
+    close(descriptor);
+    return fail_to_open(error, NOT_REGULAR);
+}
+
+bool file_read_regular(const char *path, int most_mebibytes, Bytes *text, Error *error)
+{
+    *text = (Bytes){0};
+    const int descriptor = file_open_regular(path, O_RDONLY, error);
+    if (descriptor < 0)
+        return false;
+    FILE *stream = or_out_of_memory(fdopen(descriptor, "rb"));
+    const bool read = read_stream(stream, most_mebibytes, text, error);
+    fclose(stream);
+    return read || discard(text);
+}
+
+bool file_catch_up(int descriptor, size_t *written, Slice text)
+{
+    while (*written < text.length) {
+        const ssize_t count =
+            pwrite(descriptor, text.bytes + *written, text.length - *written, (off_t)*written);
+        if (count < 0)
+            return false;
+        *written += (size_t)count;
+    }
+    return true;
+}
+
+int64_t file_time(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0
+               ? (int64_t)status.st_mtim.tv_sec * 1000000000 + status.st_mtim.tv_nsec
+               : 0;
+}
+
 bool file_make_folders(const char *path)
 {
     Path folder;
@@ -116,35 +174,34 @@ static bool follow_links(Path *path)
     return false;
 }
 
-/* The lock ends with the process. The name is checked after it, as its last holder renames it. */
-static bool claim_draft(int descriptor, const Path *draft)
+#define DRAFT_PREFIX ".breakout-draft-"
+
+/* A process that is killed while it writes leaves its draft behind. */
+static void remove_old_drafts(const Path *target)
 {
-    if (lockf(descriptor, F_TLOCK, 0) != 0 && (errno == EAGAIN || errno == EACCES))
-        return false;
-    struct stat opened;
-    struct stat named;
-    return fstat(descriptor, &opened) == 0 && lstat(draft->text, &named) == 0 &&
-           opened.st_ino == named.st_ino && named.st_nlink == 1 && ftruncate(descriptor, 0) == 0;
+    Path path;
+    path_format(&path, "%.*s.", folder_length(target), target->text);
+    DIR *folder = opendir(path.text);
+    if (!folder)
+        return;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        struct stat status;
+        if (slice_starts(slice_of(entry->d_name), DRAFT_PREFIX) &&
+            fstatat(dirfd(folder), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0 &&
+            status.st_mtime < time(NULL) - SECONDS_TO_WRITE)
+            unlinkat(dirfd(folder), entry->d_name, 0);
+    }
+    closedir(folder);
 }
 
-/* Takes the first draft that no live process holds, so what a killed one left is used up. */
-static FILE *open_draft(const Path *target, Path *draft)
+/* Some file systems have no owners or modes, which is no reason to fail. */
+static void give_access_as(int descriptor, const struct stat *old)
 {
-    const int flags = O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC;
-    for (int i = 0; i < MAX_DRAFTS; i++) {
-        if (!path_format(draft, "%.*s.breakout-draft-%d", folder_length(target), target->text, i))
-            return NULL;
-        struct stat left;
-        const bool reusable = lstat(draft->text, &left) == 0 && left.st_uid == geteuid();
-        const int descriptor = open(draft->text, reusable ? flags : flags | O_CREAT | O_EXCL, 0666);
-        if (descriptor < 0)
-            continue;
-        FILE *stream = claim_draft(descriptor, draft) ? fdopen(descriptor, "w") : NULL;
-        if (stream)
-            return stream;
-        close(descriptor);
-    }
-    return NULL;
+    const mode_t mask = umask(0);
+    umask(mask);
+    if (old && fchown(descriptor, old->st_uid, old->st_gid) != 0)
+        errno = 0;
+    fchmod(descriptor, old ? old->st_mode & (S_IRWXU | S_IRWXG | S_IRWXO) : 0666 & ~mask);
 }
 
 /* Makes a rename outlast a power cut, on the file systems that can. */
@@ -159,34 +216,47 @@ static void sync_folder(const Path *file)
     }
 }
 
-bool file_replace(const char *path, FileWriter *writer, const void *content, Error *error)
+int file_replace_and_open(const char *path, Slice content, Error *error)
 {
     Path target;
+    Path draft;
     if (!path_format(&target, "%s", path) || !follow_links(&target) ||
-        !file_make_folders(target.text))
-        return error_from_errno(error);
+        !file_make_folders(target.text) ||
+        !path_format(&draft, "%.*s" DRAFT_PREFIX "XXXXXX", folder_length(&target), target.text))
+        return fail_to_open(error, NULL);
     struct stat old;
     const bool exists = stat(target.text, &old) == 0;
     if (exists && !S_ISREG(old.st_mode))
-        return error_at(error, 0, "not a regular file");
-    if (exists && access(target.text, W_OK) != 0)
-        return error_from_errno(error);
+        return fail_to_open(error, NOT_REGULAR);
+    remove_old_drafts(&target);
+    const int descriptor = !exists || access(target.text, W_OK) == 0 ? mkstemp(draft.text) : -1;
+    if (descriptor < 0)
+        return fail_to_open(error, NULL);
 
-    Path draft;
-    FILE *stream = open_draft(&target, &draft);
-    if (!stream)
-        return error_from_errno(error);
-    if (exists) /* some file systems have no modes, which is no reason to fail */
-        fchmod(fileno(stream), old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
-    writer(stream, content);
-    const bool replaced = fflush(stream) == 0 && !ferror(stream) && fsync(fileno(stream)) == 0 &&
-                          rename(draft.text, target.text) == 0;
-    if (replaced) {
+    give_access_as(descriptor, exists ? &old : NULL);
+    if (file_catch_up(descriptor, &(size_t){0}, content) && fsync(descriptor) == 0 &&
+        rename(draft.text, target.text) == 0) {
         sync_folder(&target);
-    } else {
-        error_from_errno(error);
-        unlink(draft.text);
+        return descriptor;
     }
-    fclose(stream); /* last, because it lets go of the lock */
+    error_from_errno(error);
+    unlink(draft.text);
+    close(descriptor);
+    return -1;
+}
+
+bool file_replace_with(const char *path, Slice content, Error *error)
+{
+    const int descriptor = file_replace_and_open(path, content, error);
+    if (descriptor >= 0)
+        close(descriptor);
+    return descriptor >= 0;
+}
+
+bool file_replace(const char *path, FileWriter *writer, const void *content, Error *error)
+{
+    const Bytes text = bytes_written(writer, content);
+    const bool replaced = file_replace_with(path, bytes_slice(text), error);
+    free(text.data);
     return replaced;
 }

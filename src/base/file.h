@@ -28,6 +28,17 @@ bool file_check_text(Slice text, Error *error);
 /* As file_read, and then file_check_text. */
 bool file_read_text(const char *path, int most_mebibytes, Bytes *text, Error *error);
 
+/* For the game's own files, these refuse a pipe or a device. The first returns -1, with errno set.
+ */
+int file_open_regular(const char *path, int flags, Error *error);
+bool file_read_regular(const char *path, int most_mebibytes, Bytes *text, Error *error);
+
+/* Writes the part of `text` after the first `written` bytes. On failure, errno says why. */
+bool file_catch_up(int descriptor, size_t *written, Slice text);
+
+/* When the file was last written, in nanoseconds, or 0 if there is none. */
+int64_t file_time(const char *path);
+
 /* Makes the folders that lead to `path`. On failure, errno says why. */
 bool file_make_folders(const char *path);
 
@@ -39,8 +50,12 @@ Bytes bytes_written(FileWriter *writer, const void *content);
 
 /*
  * Whatever happens, the file holds either all that it held or all that `writer` wrote. Missing
- * folders are made, the file's mode is kept, and a symbolic link is followed.
+ * folders are made, the file's owner and mode are kept, and a symbolic link is followed.
  */
 bool file_replace(const char *path, FileWriter *writer, const void *content, Error *error);
+bool file_replace_with(const char *path, Slice content, Error *error);
+
+/* The same, but it returns the new file, open for writing, or -1. */
+int file_replace_and_open(const char *path, Slice content, Error *error);
 
 #endif

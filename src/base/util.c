@@ -8,8 +8,8 @@
 void *or_out_of_memory(void *memory)
 {
     if (!memory) {
-        fputs("breakout: out of memory\n", stderr);
-        abort();
+        fputs(OUT_OF_MEMORY, stderr);
+        exit(EXIT_FAILURE);
     }
     return memory;
 }

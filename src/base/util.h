@@ -28,7 +28,9 @@ static inline int cycled(int place, int step, int count)
     return (place + step + count) % count;
 }
 
-/* These never return NULL: out of memory, they say so and abort. */
+#define OUT_OF_MEMORY "breakout: out of memory\n"
+
+/* These never return NULL: out of memory, they say so and exit. */
 void *or_out_of_memory(void *memory);
 void *allocate(size_t count, size_t size);
 void *reallocate(void *memory, size_t count, size_t size);

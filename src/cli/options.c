@@ -35,6 +35,7 @@ static bool set_kiosk(Options *options, const char *value)
 
 static bool set_level(Options *options, const char *value)
 {
+    options->level_given = true;
     return slice_to_int(slice_of(value), 1, 1000000000, &options->level);
 }
 
@@ -76,6 +77,12 @@ static bool set_score_file(Options *options, const char *value)
     return value[0] != '\0';
 }
 
+static bool set_record(Options *options, const char *value)
+{
+    options->record = value;
+    return value[0] != '\0';
+}
+
 static bool set_name(Options *options, const char *value)
 {
     options->name = value;
@@ -112,12 +119,15 @@ static const Option OPTIONS[] = {
     {"picture", "take the file as a picture, whatever it looks like", .set = set_picture},
     {"encoding", "the level file's encoding, such as CP437", .argument = "NAME", set_encoding,
      "a name that 'iconv -l' lists"},
+    {"record", "also write the game's recording to FILE", .argument = "FILE", set_record,
+     "a file's name"},
     {"demo", "watch the autopilot until a key is pressed", .command = COMMAND_DEMO},
     {"simulate", "have the autopilot play every level, and print a table",
      .command = COMMAND_SIMULATE},
     {"edit", "open FILE in the level editor", .argument = "FILE", set_edit, "a file's name",
      .command = COMMAND_EDIT},
-    {"check", "check the level FILEs, and count what is in them", .command = COMMAND_CHECK},
+    {"check", "check level FILEs or recordings, and count what is in them",
+     .command = COMMAND_CHECK},
     {"list", "print the packs that have a name", .command = COMMAND_LIST},
     {"scores", "print the score tables", .command = COMMAND_SCORES},
     {"score-file", "keep scores in FILE, which others may share", .argument = "FILE",
@@ -135,7 +145,7 @@ void options_print_help(void)
          "  or:  breakout --check FILE...\n"
          "Break bricks in the terminal. LEVELS is a pack's name, such as 'classic',\n"
          "a file, or - for standard input: a pack, an LBreakout set or any text.\n"
-         "Without it, the title screen opens.\n");
+         "A recording is played back. Without LEVELS, the title screen opens.\n");
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
         const Option *option = &OPTIONS[i];
         const int used = printf("  --%s%s%s", option->name, option->argument ? "=" : "",
@@ -179,6 +189,8 @@ static bool read_options(Options *options, int argc, char **argv, Error *error)
         return true;
     if (options->kiosk && options->command > COMMAND_DEMO)
         return error_at(error, 0, "--kiosk is for playing only");
+    if (options->record && options->command > COMMAND_DEMO)
+        return error_at(error, 0, "--record is for playing and the demo only");
     if (options->kiosk && options->idle == 0)
         options->idle = KIOSK_IDLE_SECONDS;
     if (options->command == COMMAND_CHECK)

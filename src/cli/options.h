@@ -26,12 +26,12 @@ typedef struct Options {
     int level; /* from 1 */
     uint64_t seed;
     Difficulty difficulty;
-    bool difficulty_given;
+    bool level_given, difficulty_given;
     bool ascii, picture, kiosk;
     int fps;  /* 0 for no cap */
     int lag;  /* in milliseconds */
     int idle; /* seconds without a key that end the program, or 0 */
-    const char *edit, *score_file, *name, *encoding;
+    const char *edit, *score_file, *record, *name, *encoding;
 } Options;
 
 /* On wrong usage, says so on standard error and returns false. */

@@ -22,7 +22,8 @@ int open_levels(const Options *options, ReadOptions reading, LevelSet *set)
     const char *source = levels_source(options);
     Error error;
     if (!library_open(set, source, reading, &error)) {
-        error_print(&error, source);
+        if (!reading.recording || !reading.recording->data)
+            error_print(&error, source);
         return EXIT_FAILURE;
     }
     if (options->level <= set->level_count || set->repeats)
@@ -55,16 +56,36 @@ static int open_editor(App *app, const Options *options)
     return EXIT_SUCCESS;
 }
 
+static int open_replay(App *app, const Options *options, Bytes text)
+{
+    Recording recording;
+    Error error;
+    if (!recording_read(&recording, text, &error)) {
+        error_print(&error, levels_source(options));
+        return EXIT_FAILURE;
+    }
+    int chapter = recording.chapter_count - 1;
+    while (chapter > 0 && recording.chapters[chapter].player.stage >= options->level)
+        chapter--;
+    replay_open(app, recording, chapter, options->command == COMMAND_DEMO);
+    return EXIT_SUCCESS;
+}
+
 static int open_first_screen(App *app, const Options *options)
 {
     if (options->command == COMMAND_EDIT)
         return open_editor(app, options);
-    if (options->operand_count == 0 && options->command == COMMAND_PLAY && options->level == 1) {
+    if (options->operand_count == 0 && options->command == COMMAND_PLAY && !options->level_given) {
         title_open(app);
         return EXIT_SUCCESS;
     }
     LevelSet set;
-    const int status = open_levels(options, app_read_options(app), &set);
+    Bytes recording = {0};
+    ReadOptions reading = app_read_options(app);
+    reading.recording = &recording;
+    const int status = open_levels(options, reading, &set);
+    if (recording.data)
+        return open_replay(app, options, recording);
     if (status != EXIT_SUCCESS)
         return status;
     for (int i = 0; i < set.warning_count; i++) {
@@ -94,7 +115,9 @@ static int play_in_terminal(App *app, const Options *options)
     const bool idled = app_loop(app);
     /* Store first, because giving up on a terminal that has gone can take a while. */
     app_pop_all(app);
-    profile_give_up_held_game(app->profile);
+    saved_games_give_up_held(app->profile);
+    if (app->setup.copy)
+        profile_warn(app->profile, &app->setup.copy->failure);
     terminal_close(&app->terminal);
     if (idled)
         printf("Nothing was pressed for %d seconds. Goodbye.\n", options->idle);
@@ -105,7 +128,13 @@ static int play_in_terminal(App *app, const Options *options)
 
 int command_play(const Options *options)
 {
+    RecordingCopy copy;
+    if (options->record && !recording_copy_open(&copy, options->record)) {
+        file_error_print(&copy.failure);
+        return EXIT_FAILURE;
+    }
     const AppSetup setup = {
+        .copy = options->record ? &copy : NULL,
         .seed = options->seed,
         .difficulty_given = options->difficulty_given,
         .difficulty = options->difficulty,
@@ -113,6 +142,7 @@ int command_play(const Options *options)
         .idle_seconds = options->idle,
     };
     Profile *profile = open_profile(options);
+    saved_games_enter_late_scores(profile);
     App *app = app_create(setup, profile);
     int status = open_first_screen(app, options);
     if (status == EXIT_SUCCESS)
@@ -120,6 +150,8 @@ int command_play(const Options *options)
     const int fatal_signal = app->terminal.fatal_signal;
     app_destroy(app);
     profile_close(profile);
+    if (options->record)
+        recording_copy_close(&copy);
     if (fatal_signal)
         signals_die_of(fatal_signal);
     return status;

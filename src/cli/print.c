@@ -1,7 +1,7 @@
 /* The commands that print, and need no terminal. */
 #include "cli/commands.h"
 #include "levels/library.h"
-#include "run/run.h"
+#include "run/playback.h"
 #include "run/simulation.h"
 
 #include <inttypes.h>
@@ -40,24 +40,49 @@ static void warn_of_goalless_levels(const LevelSet *set, const char *source)
     }
 }
 
+/* Takes the text over. */
+static bool check_recording(const char *source, Bytes text, Error *error)
+{
+    Playback playback = {0};
+    if (!recording_read(&playback.recording, text, error))
+        return false;
+    playback_begin(&playback, 0);
+    const bool reproduces = playback_finish(&playback);
+    if (reproduces) {
+        print_printable(source);
+        printf(": recording, %d levels, %" PRId64 " points\n", playback.recording.chapter_count,
+               playback.run.game->player.score);
+    }
+    *error = playback.error;
+    playback_destroy(&playback);
+    return reproduces;
+}
+
+static bool check_file(const char *source, ReadOptions reading, Error *error)
+{
+    LevelSet set;
+    Bytes recording = {0};
+    reading.recording = &recording;
+    if (!library_open(&set, source, reading, error))
+        return recording.data && check_recording(source, recording, error);
+    print_warnings(&set, source);
+    warn_of_goalless_levels(&set, source);
+    print_printable(source);
+    printf(": %s, %d levels, %" PRId64 " bricks\n", set.format->name, set.level_count,
+           set.brick_count);
+    level_set_destroy(&set);
+    return true;
+}
+
 int command_check(const Options *options)
 {
     int status = EXIT_SUCCESS;
     for (int i = 0; i < options->operand_count; i++) {
-        const char *source = options->operands[i];
-        LevelSet set;
         Error error;
-        if (!library_open(&set, source, read_options_of(options), &error)) {
-            error_print(&error, source);
+        if (!check_file(options->operands[i], read_options_of(options), &error)) {
+            error_print(&error, options->operands[i]);
             status = EXIT_FAILURE;
-            continue;
         }
-        print_warnings(&set, source);
-        warn_of_goalless_levels(&set, source);
-        print_printable(source);
-        printf(": %s, %d levels, %" PRId64 " bricks\n", set.format->name, set.level_count,
-               set.brick_count);
-        level_set_destroy(&set);
     }
     return status;
 }

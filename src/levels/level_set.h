@@ -29,6 +29,8 @@ typedef struct ReadOptions {
     int width; /* the window's whole width, which is where lines wrap */
     int height;
     const char *encoding; /* as iconv names it, or NULL for the file's own */
+    /* A file may turn out to be a recording. If this is set, it then gets the text. */
+    Bytes *recording;
 } ReadOptions;
 
 typedef struct Format {

@@ -1,6 +1,7 @@
 #include "levels/library.h"
 
 #include "base/paths.h"
+#include "base/signature.h"
 #include "levels/builtin_packs.h"
 #include "levels/pack.h"
 
@@ -173,8 +174,17 @@ static bool open_file(LevelSet *set, const char *path, ReadOptions reading, Erro
     Bytes text;
     const bool piped = strcmp(path, "-") == 0;
     const char *name = piped ? "standard input" : path_last_name(path);
-    if (!file_read(path, MAX_FILE_MEBIBYTES, &text, error) ||
-        !level_set_read(set, text, name, reading, error))
+    if (!file_read(path, MAX_FILE_MEBIBYTES, &text, error))
+        return false;
+    if (!reading.as_picture && signature_matches(bytes_slice(text), "recording")) {
+        if (reading.recording)
+            *reading.recording = text;
+        else
+            free(text.data);
+        return error_at(error, 0, "the file is a recording, which can only be watched or checked");
+    }
+    reading.recording = NULL;
+    if (!level_set_read(set, text, name, reading, error))
         return false;
     Path real;
     if (!piped && realpath(path, real.text))

@@ -5,25 +5,41 @@
 #define BREAKOUT_RUN_AUTOSAVE_H
 
 #include "run/run.h"
-#include "store/profile.h"
+#include "store/saved_games.h"
 
 typedef struct Autosave {
     Run *run;
     Profile *profile;
-    char file[NAME_MAX + 1]; /* empty until the run is first saved */
-    bool finished;           /* its score has been entered */
+    SaveSlot slot;
+    uint64_t source;    /* a hash of the levels' text */
+    int ticks_unstored; /* since autosave_store last stored it */
+    bool stored;        /* it has a saved game */
+    bool finished;      /* it is over, and its score has been dealt with */
+    bool lost;          /* another process has continued or deleted it, so it must not go on here */
 } Autosave;
 
-/* For a run that has just begun. */
+/* For a run that has just begun. Nothing is stored until a ball is served. */
 Autosave autosave_begin(Run *run, Profile *profile);
 
-/* Loads a saved game into the run, which must be zeroed but for its source. */
+/*
+ * Loads a saved game into the run, which must be zeroed but for its source and copy, and takes the
+ * game over from any other process.
+ */
 bool autosave_continue(Autosave *autosave, Run *run, Profile *profile, const char *file);
 
-/* Saves the run, or if it is over enters its score and deletes the save. */
+/* Call after every tick. It adds to the stored recording several times a second. */
+void autosave_tick(Autosave *autosave);
+
+/* Stores the whole game, if it has changed. This also finds out whether it is `lost`. */
 void autosave_store(Autosave *autosave);
 
 /* Call when the run has gone on to its next level. */
 void autosave_reach_level(Autosave *autosave);
+
+/* For a run that is over: enters its score and deletes the saved game. */
+void autosave_finish(Autosave *autosave);
+
+/* Stores or finishes the run, whichever is due, and lets go of its files. */
+void autosave_end(Autosave *autosave);
 
 #endif

@@ -1,7 +1,7 @@
 #include "run/run.h"
 
 #include <stdio.h>
-#include <stdlib.h>
+#include <string.h>
 
 enum {
     TICKS_AFTER_CLEARING = SECONDS(5) / 2,
@@ -29,6 +29,9 @@ Source autopilot_source(Autopilot *pilot)
 void run_enter_level(Run *run, const Level *level, Player player, const Rules *rules)
 {
     Game *game = game_create_with_rules(level, player, rules);
+    if (run->game)
+        recorder_add_checksum(&run->recorder, run->game);
+    recorder_add_level(&run->recorder, level, player, rules);
     game_destroy(run->game);
     run->game = game;
     run->levels_entered++;
@@ -62,6 +65,36 @@ uint64_t run_seed(const LevelSet *set, uint64_t offered)
     return seed_of_date(date);
 }
 
+static void update_copy(Run *run)
+{
+    if (!run->copy || !run->played)
+        return;
+    const Slice recording = recorder_text(&run->recorder);
+    if (recording_copy_accepts(run->copy, recording))
+        recording_copy_update(run->copy, recording);
+    else
+        run->copy = NULL;
+}
+
+Slice run_recording(Run *run)
+{
+    if (run->game)
+        recorder_add_checksum(&run->recorder, run->game);
+    update_copy(run);
+    return recorder_text(&run->recorder);
+}
+
+void run_start_recording(Run *run)
+{
+    RecordingHeading heading = {run->category, .level_count = run->set.level_count,
+                                run->set.repeats};
+    memcpy(heading.title, run->set.title, sizeof heading.title);
+    run_recording(run); /* to finish the copy of the game before */
+    recorder_destroy(&run->recorder);
+    run->recorder = recorder_begin(&heading);
+    run->played = false;
+}
+
 void run_begin(Run *run, LevelSet set, Player start)
 {
     run->set = set;
@@ -75,11 +108,14 @@ void run_begin(Run *run, LevelSet set, Player start)
     /* Not run_seed: at midnight, a second look at the date could give another day. */
     if (set.daily)
         start.seed = seed_of_date(date);
+    run_start_recording(run);
     enter_stage(run, start);
 }
 
 void run_end(Run *run)
 {
+    run_recording(run); /* to finish the copy */
+    recorder_destroy(&run->recorder);
     game_destroy(run->game);
     level_set_destroy(&run->set);
     *run = (Run){0};
@@ -93,8 +129,12 @@ void run_again(Run *run, uint64_t seed)
 
 void run_tick(Run *run)
 {
-    const Input input = run->source.take_input(run->source.context, run);
+    const Input input = input_within_limits(run->source.take_input(run->source.context, run));
     game_tick(run->game, input);
+    recorder_add_tick(&run->recorder, input, run->game);
+    run->played |= run->game->events.happened[EVENT_SERVED];
+    if (run->recorder.unchecked_ticks == 0)
+        update_copy(run);
     run->ticks_since_end += game_finished(run->game);
 }
 

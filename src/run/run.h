@@ -7,8 +7,9 @@
 
 #include "game/autopilot.h"
 #include "levels/level_set.h"
+#include "run/recorder.h"
+#include "run/recording_copy.h"
 #include "run/ticker.h"
-#include "store/scores.h"
 
 typedef struct Run Run;
 
@@ -28,6 +29,9 @@ struct Run {
     int ticks_since_end;
     Source source;
     Ticker ticker;
+    Recorder recorder;
+    RecordingCopy *copy; /* a file that follows the recording, or NULL */
+    bool played;         /* a ball has been served */
 };
 
 Source autopilot_source(Autopilot *pilot);
@@ -35,9 +39,15 @@ Source autopilot_source(Autopilot *pilot);
 /* The seed that a game of this set takes when it is offered this one. */
 uint64_t run_seed(const LevelSet *set, uint64_t offered);
 
-/* Takes the set over. The run must be zeroed, but for its source. */
+/* Takes the set over, and starts to record. The run must be zeroed, but for its source and copy. */
 void run_begin(Run *run, LevelSet set, Player start);
 void run_end(Run *run);
+
+/* Starts a new recording, which the next level entered will begin. */
+void run_start_recording(Run *run);
+
+/* The recording so far, ended with a checksum. It is good until the next tick. */
+Slice run_recording(Run *run);
 
 /* Starts again from the run's first level. */
 void run_again(Run *run, uint64_t seed);

@@ -1,35 +1,23 @@
 #include "store/journal.h"
 
+#include "base/file.h"
 #include "base/signature.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-/* Without O_NONBLOCK, a pipe put in the file's place would hold the game for ever. */
 static FILE *open_journal(const Journal *journal, int flags, FileError *failure)
 {
-    Path *path = &failure->file;
-    path_format(path, "%s", journal->path);
+    path_format(&failure->file, "%s", journal->path);
     /* In a sticky folder, Linux refuses O_CREAT on a file that another user has made. */
-    const int needed = access(path->text, F_OK) == 0 ? flags & ~O_CREAT : flags;
-    const int descriptor = open(path->text, needed | O_NONBLOCK | O_CLOEXEC, 0666);
-    if (descriptor < 0) {
-        if (errno != ENOENT || flags & O_CREAT)
-            error_from_errno(&failure->error);
-        return NULL;
-    }
-    struct stat status;
-    FILE *stream =
-        fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? fdopen(descriptor, "r") : NULL;
-    if (!stream) {
-        error_at(&failure->error, 0, "not a regular file");
-        close(descriptor);
-    }
-    return stream;
+    const int needed = access(journal->path, F_OK) == 0 ? flags & ~O_CREAT : flags;
+    const int descriptor = file_open_regular(journal->path, needed, &failure->error);
+    if (descriptor < 0 && errno == ENOENT && !(flags & O_CREAT))
+        failure->error = (Error){0};
+    return descriptor < 0 ? NULL : or_out_of_memory(fdopen(descriptor, "r"));
 }
 
 /* An overlong line is cut, and so fails as any damaged one does. */
@@ -73,6 +61,15 @@ bool journal_read(const Journal *journal, JournalReader *reader, void *context, 
     return readable;
 }
 
+/* The first line is the signature, or as much of it as a full disk took, or else an entry. */
+static bool is_own_file(const Journal *journal, Slice first)
+{
+    char signature[JOURNAL_LINE_SIZE];
+    snprintf(signature, sizeof signature, "breakout %s ", journal->kind);
+    signature[first.length < sizeof signature ? first.length : sizeof signature - 1] = '\0';
+    return slice_starts(first, signature) || !journal->is_entry || journal->is_entry(first);
+}
+
 static bool append(const Journal *journal, FILE *stream, const char *line, Error *error)
 {
     char text[2 * JOURNAL_LINE_SIZE] = "";
@@ -82,6 +79,8 @@ static bool append(const Journal *journal, FILE *stream, const char *line, Error
         begun = first.length > 0;
     if (!is_readable(journal, first, error))
         return false;
+    if (!is_own_file(journal, first))
+        return error_at(error, 0, "the file holds something other than %s", journal->kind);
     /* A writer may have died in the middle of a line, which this one must not join. */
     const bool unended = fseek(stream, -1, SEEK_END) == 0 && getc(stream) != '\n';
     const int length = begun ? snprintf(text, sizeof text, "%s%s\n", unended ? "\n" : "", line)

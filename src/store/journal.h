@@ -14,6 +14,7 @@ typedef struct Journal {
     const char *kind; /* in its first line */
     int version;
     const char *path;
+    bool (*is_entry)(Slice line); /* for a file that the user names, and so could be any file */
 } Journal;
 
 /* Returns whether it understood the line. */

@@ -24,8 +24,7 @@ bool profile_is_permanent(const Profile *profile)
     return profile->setup.home != HOME_MEMORY;
 }
 
-/* Returns false if the profile has no such file, and so must keep the thing in memory. */
-static bool locate(Profile *profile, Folder folder, const char *name, Path *path)
+bool profile_locate(Profile *profile, Folder folder, const char *name, Path *path)
 {
     FileError failure = {0};
     const bool found = profile_is_permanent(profile) && path_in(folder, name, path, &failure.error);
@@ -40,7 +39,7 @@ Profile *profile_open(ProfileSetup setup)
     profile->settings = settings_usual();
     Path path;
     FileError failure;
-    if (locate(profile, FOLDER_CONFIG, "settings", &path) &&
+    if (profile_locate(profile, FOLDER_CONFIG, "settings", &path) &&
         !settings_load(&profile->settings, path.text, &failure))
         profile_warn(profile, &failure);
     return profile;
@@ -50,15 +49,25 @@ void profile_close(Profile *profile)
 {
     free(profile->reached);
     free(profile->held_save.data);
+    free(profile->held_recording.data);
+    free(profile->last_recording.data);
     free(profile);
 }
 
-static void save_settings(Profile *profile)
+/* The file is read again first, so that what another process has changed in it stays changed. */
+static void save_setting(Profile *profile, Setting setting, const char *name)
 {
     Path path;
+    if (!profile_locate(profile, FOLDER_CONFIG, "settings", &path))
+        return;
+    Settings stored;
     FileError failure;
-    if (locate(profile, FOLDER_CONFIG, "settings", &path) &&
-        !settings_save(&profile->settings, path.text, &failure))
+    settings_load(&stored, path.text, &failure);
+    if (name)
+        memcpy(stored.name, name, sizeof stored.name);
+    else
+        stored.values[setting] = profile->settings.values[setting];
+    if (!settings_save(&stored, path.text, &failure))
         profile_warn(profile, &failure);
 }
 
@@ -70,7 +79,7 @@ bool profile_may_use_files(const Profile *profile)
 void profile_set(Profile *profile, Setting setting, int value)
 {
     profile->settings.values[setting] = value;
-    save_settings(profile);
+    save_setting(profile, setting, NULL);
 }
 
 const char *profile_name(const Profile *profile)
@@ -93,7 +102,7 @@ void profile_set_name(Profile *profile, const char *name)
 {
     text_copy_printable(profile->settings.name, sizeof profile->settings.name,
                         slice_trim(slice_of(name)));
-    save_settings(profile);
+    save_setting(profile, SETTING_COUNT, profile->settings.name);
 }
 
 void profile_claim_table(Profile *profile, LevelSet *set)
@@ -102,7 +111,7 @@ void profile_claim_table(Profile *profile, LevelSet *set)
         return;
     Path path;
     FileError failure;
-    const bool located = locate(profile, FOLDER_STATE, "tables", &path);
+    const bool located = profile_locate(profile, FOLDER_STATE, "tables", &path);
     if (located)
         file_make_folders(path.text);
     tables_claim(located ? path.text : NULL, set, &failure);
@@ -114,7 +123,7 @@ int profile_level_reached(Profile *profile, const char *pack)
     Path path;
     FileError failure = {0};
     int level = 1;
-    if (locate(profile, FOLDER_STATE, "progress", &path))
+    if (profile_locate(profile, FOLDER_STATE, "progress", &path))
         level = progress_reached(path.text, pack, &failure);
     profile_warn(profile, &failure);
     for (int i = 0; i < profile->reached_count; i++) {
@@ -124,15 +133,19 @@ int profile_level_reached(Profile *profile, const char *pack)
     return level;
 }
 
+static bool make_folders(const Path *path, FileError *failure)
+{
+    failure->file = *path;
+    return file_make_folders(path->text) || error_from_errno(&failure->error);
+}
+
 void profile_reach_level(Profile *profile, const char *pack, int level)
 {
     Path path;
     FileError failure = {0};
-    if (locate(profile, FOLDER_STATE, "progress", &path)) {
-        file_make_folders(path.text);
-        if (progress_note(path.text, pack, level, &failure))
-            return;
-    }
+    if (profile_locate(profile, FOLDER_STATE, "progress", &path) && make_folders(&path, &failure) &&
+        progress_note(path.text, pack, level, &failure))
+        return;
     profile_warn(profile, &failure);
     profile->reached =
         make_room(profile->reached, profile->reached_count, sizeof *profile->reached);
@@ -166,85 +179,9 @@ bool profile_enter_score(Profile *profile, const Score *score)
     FileError failure = {0};
     if (score->points == 0)
         return true;
-    const bool located = scores_locate(profile->setup.score_file, &path, &failure.error);
-    if (located && !profile->setup.score_file)
-        file_make_folders(path.text);
-    const bool entered = located && scores_record(score, path.text, &failure);
+    const bool entered = scores_locate(profile->setup.score_file, &path, &failure.error) &&
+                         (profile->setup.score_file || make_folders(&path, &failure)) &&
+                         scores_record(score, path.text, &failure);
     profile_warn(profile, &failure);
     return entered;
-}
-
-static bool holds(const Profile *profile, const char *file)
-{
-    return profile->held_save.data && strcmp(profile->held.file, file) == 0;
-}
-
-static void drop_held_game(Profile *profile)
-{
-    free(profile->held_save.data);
-    profile->held_save = (Bytes){0};
-}
-
-void profile_give_up_held_game(Profile *profile)
-{
-    const SavedGame *held = &profile->held;
-    if (profile->held_save.data && !profile_is_permanent(profile)) {
-        const Score score = profile_score_for(profile, &held->category, &held->player);
-        profile_enter_score(profile, &score);
-    }
-    drop_held_game(profile);
-}
-
-SaveList profile_saved_games(Profile *profile)
-{
-    SaveList saves = {0};
-    Path folder;
-    FileError failure = {0};
-    if (locate(profile, FOLDER_STATE, "saves", &folder))
-        saves = save_folder_list(folder.text, &failure);
-    profile_warn(profile, &failure);
-    if (profile->held_save.data) {
-        saves.games = make_room(saves.games, saves.count, sizeof *saves.games);
-        memmove(saves.games + 1, saves.games, (size_t)saves.count++ * sizeof *saves.games);
-        saves.games[0] = profile->held;
-    }
-    return saves;
-}
-
-void profile_save_game(Profile *profile, char file[NAME_MAX + 1], const Save *save)
-{
-    Path folder;
-    FileError failure = {0};
-    drop_held_game(profile);
-    if (locate(profile, FOLDER_STATE, "saves", &folder) &&
-        save_folder_store(folder.text, file, save, &failure))
-        return;
-    profile_warn(profile, &failure);
-    profile->held = (SavedGame){.category = save->category, .player = save->player};
-    memcpy(profile->held.file, file, sizeof profile->held.file);
-    profile->held_save = bytes_written(save_write, save);
-}
-
-bool profile_load_game(Profile *profile, const char *file, Save *save)
-{
-    Path folder;
-    FileError failure = {0};
-    const bool loaded =
-        holds(profile, file)
-            ? save_parse(save, bytes_slice(profile->held_save), true, &failure.error)
-            : locate(profile, FOLDER_STATE, "saves", &folder) &&
-                  save_folder_load(folder.text, file, save, &failure);
-    profile_warn(profile, &failure);
-    return loaded;
-}
-
-void profile_delete_game(Profile *profile, const char *file)
-{
-    Path folder;
-    FileError failure = {0};
-    if (holds(profile, file))
-        drop_held_game(profile);
-    if (file[0] && locate(profile, FOLDER_STATE, "saves", &folder))
-        save_folder_remove(folder.text, file, &failure);
-    profile_warn(profile, &failure);
 }

@@ -38,13 +38,11 @@ typedef struct Profile {
     LevelReached *reached;
     int reached_count;
     SavedGame held; /* one saved game */
-    Bytes held_save;
+    Bytes held_save, held_recording;
+    Bytes last_recording;
 } Profile;
 
 Profile *profile_open(ProfileSetup setup);
-
-/* A game that is saved only in memory cannot be continued after this, so its score is entered. */
-void profile_give_up_held_game(Profile *profile);
 void profile_close(Profile *profile);
 
 /* Does nothing if `failure` is empty, or has been reported already. */
@@ -55,6 +53,9 @@ bool profile_is_permanent(const Profile *profile);
 
 /* Whether the player may open and write files of their own choosing. A guest may not. */
 bool profile_may_use_files(const Profile *profile);
+
+/* The path of one of its files. If it fails, the thing must be kept in memory. */
+bool profile_locate(Profile *profile, Folder folder, const char *name, Path *path);
 
 void profile_set(Profile *profile, Setting setting, int value);
 const char *profile_name(const Profile *profile);
@@ -73,12 +74,5 @@ Scores profile_scores(Profile *profile);
 /* The entry that a game would make if it ended now. */
 Score profile_score_for(const Profile *profile, const Category *category, const Player *player);
 bool profile_enter_score(Profile *profile, const Score *score);
-
-SaveList profile_saved_games(Profile *profile);
-
-/* With `file` empty, a name is chosen and put there. */
-void profile_save_game(Profile *profile, char file[NAME_MAX + 1], const Save *save);
-bool profile_load_game(Profile *profile, const char *file, Save *save);
-void profile_delete_game(Profile *profile, const char *file);
 
 #endif

@@ -6,7 +6,7 @@
 
 static Journal journal_at(const char *path)
 {
-    return (Journal){"progress", 1, path};
+    return (Journal){"progress", 1, .path = path};
 }
 
 typedef struct Search {

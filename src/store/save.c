@@ -7,8 +7,12 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { SAVE_VERSION = 1, MOST_MEBIBYTES = 2 * MAX_FILE_MEBIBYTES, FAR = 1000000000 };
+enum { SAVE_VERSION = 2, FAR = 1000000000 };
+
+/* Since version 2 this is the last line, which shows that the file is whole. */
+#define END_LINE "[end]"
 
 typedef enum Number {
     SEED,
@@ -30,7 +34,7 @@ static const struct {
     [FIRST_LEVEL] = {"first level", 1, FAR},
     [LEVEL] = {"level", 1, 2 * (uint64_t)FAR},
     [DEPTH] = {"depth", 0, FAR},
-    [LIVES] = {"lives", 1, MAX_LIVES},
+    [LIVES] = {"lives", 0, MAX_LIVES},
     [SCORE] = {"score", 0, INT64_MAX / 2},
     [PICTURE_WIDTH] = {"picture width", 0, MAX_FIELD_WIDTH},
     [PICTURE_HEIGHT] = {"picture height", 0, MAX_FIELD_HEIGHT},
@@ -39,12 +43,12 @@ static const struct {
 void save_write(FILE *stream, const void *save)
 {
     const Save *saved = save;
-    const Player *player = &saved->player;
+    const Player *player = &saved->heading.player;
     const bool picture = saved->set.format == &PICTURE_FORMAT;
     const ReadOptions *reading = &saved->set.reading;
     const uint64_t numbers[NUMBER_COUNT] = {
         [SEED] = player->seed,
-        [FIRST_LEVEL] = (uint64_t)saved->category.first_level,
+        [FIRST_LEVEL] = (uint64_t)saved->heading.category.first_level,
         [LEVEL] = (uint64_t)player->stage + 1,
         [DEPTH] = (uint64_t)player->depth,
         [LIVES] = (uint64_t)player->lives,
@@ -53,15 +57,19 @@ void save_write(FILE *stream, const void *save)
         [PICTURE_HEIGHT] = picture ? (uint64_t)reading->height : 0,
     };
     fprintf(stream, "breakout save %d\ntable: %s\npack: %s\ndifficulty: %s\n", SAVE_VERSION,
-            saved->category.pack, saved->set.name, DIFFICULTIES[player->difficulty].name);
+            saved->heading.category.pack, saved->set.name, DIFFICULTIES[player->difficulty].name);
     for (int i = 0; i < NUMBER_COUNT; i++)
         fprintf(stream, "%s: %" PRIu64 "\n", NUMBERS[i].name, numbers[i]);
 
+    const SaveHeading *heading = &saved->heading;
+    fprintf(stream, "source: %" PRIu64 "\nname: %s\nended: %s\n", heading->source, heading->name,
+            heading->ended);
     fputs("[level]\n", stream);
     pack_write_alone(stream, &saved->level);
     fputs(saved->set.built_in ? "[built in]\n" : "[source]\n", stream);
     if (!saved->set.built_in)
         fwrite(saved->set.text.data, 1, saved->set.text.length, stream);
+    fputs("\n" END_LINE "\n", stream);
 }
 
 static bool read_field(Lines *lines, const char *name, Slice *value, Error *error)
@@ -73,8 +81,31 @@ static bool read_field(Lines *lines, const char *name, Slice *value, Error *erro
     return true;
 }
 
+/* These came with version 2. */
+static bool read_later_fields(SaveHeading *heading, Lines *lines, Error *error)
+{
+    Slice source;
+    Slice name;
+    Slice ended;
+    if (!read_field(lines, "source", &source, error) || !read_field(lines, "name", &name, error) ||
+        !read_field(lines, "ended", &ended, error))
+        return false;
+    slice_to_number(source, UINT64_MAX, &heading->source);
+    text_copy_printable(heading->name, sizeof heading->name, name);
+    text_copy_printable(heading->ended, sizeof heading->ended, ended);
+    return true;
+}
+
+static int stated_version(Lines lines)
+{
+    Slice line = slice_of("");
+    lines_next_meaningful(&lines, &line);
+    return signature_version(line, "save");
+}
+
 static bool read_heading(Save *save, Lines *lines, Error *error)
 {
+    save->heading.version = stated_version(*lines);
     Slice table;
     Slice pack;
     Slice value;
@@ -82,9 +113,9 @@ static bool read_heading(Save *save, Lines *lines, Error *error)
         !read_field(lines, "table", &table, error) || !read_field(lines, "pack", &pack, error) ||
         !read_field(lines, "difficulty", &value, error))
         return false;
-    text_copy_printable(save->category.pack, sizeof save->category.pack, table);
+    text_copy_printable(save->heading.category.pack, sizeof save->heading.category.pack, table);
     text_copy_printable(save->set.name, sizeof save->set.name, pack);
-    if (!difficulty_named(value, &save->category.difficulty))
+    if (!difficulty_named(value, &save->heading.category.difficulty))
         return error_at(error, lines->number, "unknown difficulty '%.*s'", QUOTED(value));
 
     uint64_t numbers[NUMBER_COUNT] = {0};
@@ -95,10 +126,10 @@ static bool read_heading(Save *save, Lines *lines, Error *error)
             return error_at(error, lines->number, "'%s' cannot be '%.*s'", NUMBERS[i].name,
                             QUOTED(value));
     }
-    save->category.first_level = (int)numbers[FIRST_LEVEL];
-    save->player = (Player){
+    save->heading.category.first_level = (int)numbers[FIRST_LEVEL];
+    save->heading.player = (Player){
         .seed = numbers[SEED],
-        .difficulty = save->category.difficulty,
+        .difficulty = save->heading.category.difficulty,
         .stage = (int)numbers[LEVEL] - 1,
         .depth = (int)numbers[DEPTH],
         .lives = (int)numbers[LIVES],
@@ -109,6 +140,10 @@ static bool read_heading(Save *save, Lines *lines, Error *error)
         .width = (int)numbers[PICTURE_WIDTH],
         .height = (int)numbers[PICTURE_HEIGHT],
     };
+    if (save->heading.version > 1 && !read_later_fields(&save->heading, lines, error))
+        return false;
+    if (numbers[LIVES] == 0 && !save->heading.ended[0])
+        return error_at(error, lines->number, "the game has no lives left, but has not ended");
     return read_field(lines, "[level]", &value, error);
 }
 
@@ -133,12 +168,26 @@ static bool read_picture(Save *save, Lines source, Lines level, Error *error)
         (source.rest.length == 0 ||
          !read_part(&save->set, level, heading.name, (ReadOptions){0}, error)))
         return false;
-    save->player.stage = min_int(save->player.stage, save->set.level_count - 1);
+    save->heading.player.stage = min_int(save->heading.player.stage, save->set.level_count - 1);
+    return true;
+}
+
+static bool remove_end_line(Lines *lines, Error *error)
+{
+    Slice *rest = &lines->rest;
+    const Slice trimmed = slice_trim(*rest);
+    const size_t length = strlen(END_LINE);
+    if (trimmed.length <= length ||
+        !slice_is(slice_after(trimmed, trimmed.length - length), END_LINE))
+        return error_at(error, 0, "the file is cut short");
+    rest->length = (size_t)(trimmed.bytes - rest->bytes) + trimmed.length - length - 1;
     return true;
 }
 
 static bool read_levels(Save *save, Lines *lines, Error *error)
 {
+    if (save->heading.version > 1 && !remove_end_line(lines, error))
+        return false;
     const LevelSet heading = save->set;
     Lines level = *lines;
     Slice line;
@@ -160,21 +209,30 @@ static bool read_levels(Save *save, Lines *lines, Error *error)
     return library_open_builtin(&save->set, heading.name, (ReadOptions){0}, error);
 }
 
-bool save_parse(Save *save, Slice text, bool whole, Error *error)
+bool save_parse_heading(SaveHeading *heading, Slice text, Error *error)
+{
+    Save save = {0};
+    Lines lines = lines_of(text);
+    const bool read = read_heading(&save, &lines, error);
+    *heading = save.heading;
+    return read;
+}
+
+bool save_parse(Save *save, Slice text, Error *error)
 {
     *save = (Save){0};
     Lines lines = lines_of(text);
-    if (read_heading(save, &lines, error) && (!whole || read_levels(save, &lines, error)))
+    if (read_heading(save, &lines, error) && read_levels(save, &lines, error))
         return true;
     save_destroy(save);
     return false;
 }
 
-bool save_load(Save *save, const char *path, bool whole, Error *error)
+bool save_load(Save *save, const char *path, Error *error)
 {
     Bytes text;
-    const bool loaded = file_read_text(path, MOST_MEBIBYTES, &text, error) &&
-                        save_parse(save, bytes_slice(text), whole, error);
+    const bool loaded = file_read_regular(path, SAVE_MOST_MEBIBYTES, &text, error) &&
+                        save_parse(save, bytes_slice(text), error);
     free(text.data);
     return loaded;
 }

@@ -3,28 +3,43 @@
 #include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool locate(const char *folder, const char *file, FileError *failure)
+#define RECORDING_SUFFIX ".recording"
+
+static Path save_path(const char *folder, const char *file)
 {
-    *failure = (FileError){0};
-    return path_format(&failure->file, "%s/%s", folder, file) || error_from_errno(&failure->error);
+    Path path;
+    path_format(&path, "%s/%s", folder, file);
+    return path;
 }
 
-static bool peek(const char *folder, const char *file, SavedGame *game, FileError *failure)
+static Path recording_path(const char *folder, const char *file)
 {
-    struct stat status;
-    Save save;
-    if (!locate(folder, file, failure) || stat(failure->file.text, &status) != 0 ||
-        !S_ISREG(status.st_mode) || !save_load(&save, failure->file.text, false, &failure->error))
+    Path path;
+    path_format(&path, "%s/%s" RECORDING_SUFFIX, folder, file);
+    return path;
+}
+
+static bool read_heading(const char *folder, const char *file, SavedGame *game, FileError *failure)
+{
+    *failure = (FileError){.file = save_path(folder, file)};
+    const int descriptor = file_open_regular(failure->file.text, O_RDONLY, &failure->error);
+    if (descriptor < 0)
         return false;
-    *game = (SavedGame){.category = save.category, .player = save.player};
-    game->written = (int64_t)status.st_mtim.tv_sec * 1000000000 + status.st_mtim.tv_nsec;
+    char text[SAVE_HEADING_SIZE];
+    const ssize_t count = read(descriptor, text, sizeof text);
+    close(descriptor);
     snprintf(game->file, sizeof game->file, "%s", file);
-    return true;
+    const int64_t saved = file_time(failure->file.text);
+    const int64_t recorded = file_time(recording_path(folder, file).text);
+    game->written = saved > recorded ? saved : recorded;
+    return save_parse_heading(&game->heading, (Slice){text, count > 0 ? (size_t)count : 0},
+                              &failure->error);
 }
 
 static int latest_first(const void *one, const void *other)
@@ -42,14 +57,14 @@ SaveList save_folder_list(const char *folder, FileError *failure)
     if (!entries)
         return saves;
     for (const struct dirent *entry; (entry = readdir(entries));) {
-        SavedGame game;
-        FileError with_this = {0};
-        if (entry->d_name[0] != '.' && peek(folder, entry->d_name, &game, &with_this)) {
-            saves.games = make_room(saves.games, saves.count, sizeof *saves.games);
-            saves.games[saves.count++] = game;
-        } else if (file_error_found(&with_this)) {
+        if (entry->d_name[0] == '.' || strstr(entry->d_name, RECORDING_SUFFIX))
+            continue;
+        FileError with_this;
+        saves.games = make_room(saves.games, saves.count, sizeof *saves.games);
+        if (read_heading(folder, entry->d_name, &saves.games[saves.count], &with_this))
+            saves.count++;
+        else
             *failure = with_this;
-        }
     }
     closedir(entries);
     if (saves.count > 1)
@@ -63,55 +78,135 @@ void save_list_destroy(SaveList *saves)
     *saves = (SaveList){0};
 }
 
-static bool is_superseded(const Save *old, const Save *fresh)
+bool save_folder_load(const char *folder, const char *file, Save *save, Bytes *recording,
+                      FileError *failure)
 {
-    const Bytes text = old->set.text;
-    return categories_compare(&old->category, &fresh->category) == 0 &&
-           old->player.stage < old->category.first_level &&
-           old->player.score <= fresh->player.score && text.length == fresh->set.text.length &&
-           memcmp(text.data, fresh->set.text.data, text.length) == 0;
-}
-
-static bool may_take(const char *folder, const char *file, const Save *save)
-{
-    FileError failure;
-    Save old;
-    if (!locate(folder, file, &failure) || access(failure.file.text, F_OK) != 0)
-        return true;
-    if (!save_load(&old, failure.file.text, true, &failure.error))
+    *failure = (FileError){.file = save_path(folder, file)};
+    if (!save_load(save, failure->file.text, &failure->error))
         return false;
-    const bool replaceable = is_superseded(&old, save);
-    save_destroy(&old);
-    return replaceable;
-}
-
-static void choose_file(const char *folder, char file[NAME_MAX + 1], const Save *save)
-{
-    const Category *category = &save->category;
-    char stem[NAME_SIZE] = "";
-    for (int i = 0; category->pack[i]; i++)
-        stem[i] = isalnum((unsigned char)category->pack[i]) ? category->pack[i] : (char)'_';
-    for (int number = 1; !file[0] || !may_take(folder, file, save); number++)
-        snprintf(file, NAME_MAX + 1, "%s-%d", stem, number);
-}
-
-bool save_folder_store(const char *folder, char file[NAME_MAX + 1], const Save *save,
-                       FileError *failure)
-{
-    if (!file[0])
-        choose_file(folder, file, save);
-    return locate(folder, file, failure) &&
-           file_replace(failure->file.text, save_write, save, &failure->error);
-}
-
-bool save_folder_load(const char *folder, const char *file, Save *save, FileError *failure)
-{
-    return locate(folder, file, failure) &&
-           save_load(save, failure->file.text, true, &failure->error);
+    file_read_regular(recording_path(folder, file).text, MAX_FILE_MEBIBYTES, recording,
+                      &(Error){0});
+    return true;
 }
 
 bool save_folder_remove(const char *folder, const char *file, FileError *failure)
 {
-    return locate(folder, file, failure) && (unlink(failure->file.text) == 0 || errno == ENOENT ||
-                                             error_from_errno(&failure->error));
+    *failure = (FileError){.file = save_path(folder, file)};
+    if (unlink(failure->file.text) != 0 && errno != ENOENT)
+        return error_from_errno(&failure->error);
+    unlink(recording_path(folder, file).text);
+    return true;
+}
+
+/* The lock only tells other processes that the game is being played. */
+static bool open_slot(SaveSlot *slot, int recording, size_t written)
+{
+    slot->open = recording >= 0;
+    slot->recording = recording;
+    slot->written = written;
+    return slot->open && lseek(recording, 0, SEEK_SET) == 0 && lockf(recording, F_TLOCK, 0) == 0;
+}
+
+bool save_folder_claim(const char *folder, const char *file, SaveSlot *slot)
+{
+    *slot = (SaveSlot){0};
+    snprintf(slot->file, sizeof slot->file, "%s", file);
+    const int recording = file_open_regular(recording_path(folder, file).text, O_RDWR, &(Error){0});
+    if (open_slot(slot, recording, 0) && !save_slot_is_lost(slot, folder))
+        return true;
+    save_slot_close(slot);
+    return false;
+}
+
+/* Making the recording's file reserves the name, even against a game that begins at the same time.
+ */
+static bool open_new_slot(SaveSlot *slot, const char *folder, const char *pack)
+{
+    char stem[NAME_SIZE] = "";
+    for (int i = 0; pack[i]; i++)
+        stem[i] = isalnum((unsigned char)pack[i]) ? pack[i] : (char)'_';
+    for (int number = 1; !slot->open; number++) {
+        char file[NAME_MAX + 1];
+        snprintf(file, sizeof file, "%s-%d", stem, number);
+        slot->failure.file = save_path(folder, file);
+        if (!file_make_folders(slot->failure.file.text))
+            return error_from_errno(&slot->failure.error);
+        if (access(slot->failure.file.text, F_OK) == 0)
+            continue;
+        const int recording = file_open_regular(recording_path(folder, file).text,
+                                                O_RDWR | O_CREAT | O_EXCL, &slot->failure.error);
+        if (recording < 0 && errno != EEXIST)
+            return false;
+        open_slot(slot, recording, 0);
+        if (slot->open)
+            memcpy(slot->file, file, sizeof file);
+    }
+    return true;
+}
+
+bool save_slot_store(SaveSlot *slot, const char *folder, const Save *save, Slice recording)
+{
+    Error *error = &slot->failure.error;
+    if (!slot->file[0] && !open_new_slot(slot, folder, save->heading.category.pack))
+        return false;
+    slot->failure = (FileError){.file = save_path(folder, slot->file)};
+    if (!slot->open)
+        open_slot(slot,
+                  file_replace_and_open(recording_path(folder, slot->file).text, recording, error),
+                  recording.length);
+    return slot->open && save_slot_extend(slot, recording, true) &&
+           file_replace(slot->failure.file.text, save_write, save, error);
+}
+
+bool save_slot_extend(SaveSlot *slot, Slice recording, bool durable)
+{
+    return (file_catch_up(slot->recording, &slot->written, recording) &&
+            (!durable || fsync(slot->recording) == 0)) ||
+           error_from_errno(&slot->failure.error);
+}
+
+bool save_slot_is_lost(const SaveSlot *slot, const char *folder)
+{
+    struct stat opened;
+    struct stat named;
+    if (!slot->open || fstat(slot->recording, &opened) != 0)
+        return false;
+    if (stat(recording_path(folder, slot->file).text, &named) != 0)
+        return errno == ENOENT;
+    return opened.st_ino != named.st_ino;
+}
+
+void save_slot_close(SaveSlot *slot)
+{
+    if (slot->open)
+        close(slot->recording);
+    slot->open = false;
+}
+
+static bool is_superseded(const SaveHeading *old, const SaveHeading *fresh)
+{
+    return categories_compare(&old->category, &fresh->category) == 0 && !old->ended[0] &&
+           old->source == fresh->source && old->player.stage < old->category.first_level &&
+           old->player.score <= fresh->player.score;
+}
+
+/* After a kill, the recording has gone on beyond what the saved game's heading says. */
+static bool heading_is_current(const char *folder, const char *file)
+{
+    return file_time(save_path(folder, file).text) >= file_time(recording_path(folder, file).text);
+}
+
+void save_folder_tidy(const char *folder, const char *file, const SaveHeading *heading)
+{
+    FileError ignored;
+    SaveList saves = save_folder_list(folder, &ignored);
+    for (const SavedGame *old = saves.games; old && old < saves.games + saves.count; old++) {
+        SaveSlot slot;
+        if (strcmp(old->file, file) != 0 && is_superseded(&old->heading, heading) &&
+            heading_is_current(folder, old->file) && save_folder_claim(folder, old->file, &slot)) {
+            save_folder_remove(folder, old->file, &ignored);
+            save_slot_close(&slot);
+        }
+    }
+    save_list_destroy(&saves);
 }

@@ -95,9 +95,14 @@ static bool take_line(Slice line, void *context)
     return true;
 }
 
+static bool is_score(Slice line)
+{
+    return read_score(line, &(Score){0});
+}
+
 static Journal journal_at(const char *path)
 {
-    return (Journal){"scores", SCORES_VERSION, path};
+    return (Journal){"scores", SCORES_VERSION, path, is_score};
 }
 
 bool scores_locate(const char *chosen, Path *path, Error *error)
@@ -122,17 +127,37 @@ void scores_destroy(Scores *scores)
     *scores = (Scores){0};
 }
 
-bool scores_record(const Score *score, const char *path, FileError *failure)
+static void format_line(const Score *score, char line[JOURNAL_LINE_SIZE])
 {
     const Category *category = &score->category;
     char name[PLAYER_NAME_SIZE];
     text_copy_printable(name, sizeof name, slice_of(score->name));
-    char line[JOURNAL_LINE_SIZE];
-    snprintf(line, sizeof line, "%" PRId64 "\t%s\t%s\t%d\t%d\t%s\t%s", score->points,
+    snprintf(line, JOURNAL_LINE_SIZE, "%" PRId64 "\t%s\t%s\t%d\t%d\t%s\t%s", score->points,
              category->pack, DIFFICULTIES[category->difficulty].name, category->first_level,
              score->level, name, score->date);
+}
+
+bool scores_record(const Score *score, const char *path, FileError *failure)
+{
+    char line[JOURNAL_LINE_SIZE];
+    format_line(score, line);
     const Journal journal = journal_at(path);
     return journal_append(&journal, line, failure);
+}
+
+uint64_t score_identity(const Score *score)
+{
+    char text[JOURNAL_LINE_SIZE];
+    format_line(score, text);
+    return slice_hash(slice_of(text));
+}
+
+int scores_rank(Scores table, int64_t points)
+{
+    int rank = points > 0 ? 0 : TOP_SCORES;
+    while (rank < table.count && table.list[rank].points >= points)
+        rank++;
+    return rank;
 }
 
 Scores scores_table_at(const Scores *scores, int index)

@@ -41,6 +41,12 @@ bool scores_record(const Score *score, const char *path, FileError *failure);
 Scores scores_table_at(const Scores *scores, int index);
 Scores scores_table(const Scores *scores, const Category *category);
 
+/* The place, from 0, that a new score would take in a table, or TOP_SCORES if it has none. */
+int scores_rank(Scores table, int64_t points);
+
+/* A number that tells this entry from others, and names its recording. */
+uint64_t score_identity(const Score *score);
+
 int categories_compare(const Category *a, const Category *b);
 
 /* Such as "campaign, normal, from level 4". */

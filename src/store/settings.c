@@ -119,7 +119,7 @@ static bool read_file(const char *path, Bytes *text, FileError *failure)
     *failure = (FileError){0};
     path_format(&failure->file, "%s", path);
     if (access(failure->file.text, F_OK) == 0)
-        return file_read_text(failure->file.text, MOST_MEBIBYTES, text, &failure->error);
+        return file_read_regular(failure->file.text, MOST_MEBIBYTES, text, &failure->error);
     *text = bytes_copy(slice_of(""));
     return true;
 }

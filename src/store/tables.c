@@ -57,7 +57,7 @@ static void name_new_table(Search *search)
 void tables_claim(const char *path, LevelSet *set, FileError *failure)
 {
     *failure = (FileError){0};
-    const Journal journal = {"tables", 1, path};
+    const Journal journal = {"tables", 1, .path = path};
     Search search = {.set = set, .content = slice_hash(bytes_slice(set->text))};
     const Slice name = slice_trim(slice_of(set->name));
     const bool usable =

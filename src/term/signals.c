@@ -5,6 +5,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 /* The program's only mutable globals: a handler takes no context. */
@@ -64,6 +66,15 @@ static void on_crash(int number)
     signals_die_of(number);
 }
 
+/* With the terminal still open, exit() is called only when memory has run out. */
+static void on_early_exit(void)
+{
+    if (!last_resort)
+        return;
+    last_resort(last_resort_context, true);
+    fputs(OUT_OF_MEMORY, stderr); /* again, since the first went to the screen that has just gone */
+}
+
 static void on_alarm(int number)
 {
     if (!fatal_signal || seconds_to_close == 0) {
@@ -92,7 +103,7 @@ int signals_catch(LastResort *resort, void *context)
 {
     real_output = dup(STDOUT_FILENO);
     no_output = open("/dev/null", O_WRONLY);
-    if (real_output < 0 || no_output < 0 || pipe(wake_pipe) != 0)
+    if (real_output < 0 || no_output < 0 || pipe(wake_pipe) != 0 || atexit(on_early_exit) != 0)
         return -1;
     for (int end = 0; end < 2; end++)
         fcntl(wake_pipe[end], F_SETFL, O_NONBLOCK);

@@ -40,11 +40,9 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(void);
-    } BENCHES[] = {{"rules", bench_rules},
-                   {"levels", bench_levels},
-                   {"skill", bench_skill},
-                   {"link", bench_link},
-                   {"slow", bench_slow},
+    } BENCHES[] = {{"rules", bench_rules}, {"levels", bench_levels},
+                   {"skill", bench_skill}, {"recordings", bench_recordings},
+                   {"link", bench_link},   {"slow", bench_slow},
                    {"crowd", bench_crowd}};
     text_use_utf8();
     setvbuf(stdout, NULL, _IOLBF, 0);

@@ -8,6 +8,7 @@
 void bench_rules(void);
 void bench_levels(void);
 void bench_skill(void);
+void bench_recordings(void);
 void bench_link(void);
 void bench_slow(void);
 void bench_crowd(void);

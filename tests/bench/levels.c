@@ -2,6 +2,7 @@
 #include "bench.h"
 #include "levels/lbreakout.h"
 #include "levels/library.h"
+#include "run/run.h"
 #include "run/simulation.h"
 #include "support/sandbox.h"
 #include "support/typist.h"
@@ -108,6 +109,34 @@ static void bench_opening(const char *format, const char *heading, const char *b
                status == 0 ? "read" : "REFUSED", (double)(clock_now() - start) / 1e6,
                (double)usage.ru_maxrss / 1000);
     }
+}
+
+/* An hour of the autopilot, or less if its game ends sooner. */
+static void bench_recording(const char *source)
+{
+    Autopilot pilot = {0};
+    Run run = {.source = autopilot_source(&pilot)};
+    run_begin(&run, opened(source), player_new(1, EASY, 0));
+    while (run.recorder.ticks < SECONDS(60 * 60) && !run_is_over(&run)) {
+        if (run_level_is_done(&run))
+            run_next_level(&run);
+        run_tick(&run);
+    }
+    file_replace_with("recording", run_recording(&run), &(Error){0});
+    const Micros start = clock_now();
+    const int status = shell("breakout --check recording").status;
+    printf("--check, %d minutes of %s in %zu kB: %s in %.2f s\n", run.recorder.ticks / SECONDS(60),
+           source, run.recorder.text.length / 1000, status == 0 ? "reproduced" : "FAILED",
+           (double)(clock_now() - start) / 1e6);
+    run_end(&run);
+}
+
+void bench_recordings(void)
+{
+    bench_recording("classic");
+    bench_recording("campaign");
+    shell("for i in $(seq 99); do cat \"$SOURCE/COPYING\"; done | tr -s '\\n' ' ' >pages");
+    bench_recording("pages");
 }
 
 void bench_levels(void)

@@ -4,6 +4,7 @@
 #include "levels/pack.h"
 #include "levels/pack_writer.h"
 #include "levels/picture.h"
+#include "run/playback.h"
 #include "store/save.h"
 #include "store/settings.h"
 #include "term/decoder.h"
@@ -132,11 +133,29 @@ static void fuzz_picture(Slice text)
 static void fuzz_save(Slice text)
 {
     Save save;
-    if (!save_parse(&save, text, true, &(Error){0}))
+    if (!save_parse(&save, text, &(Error){0}))
         return;
-    require_text(save.category.pack);
-    play(&save.level, save.player);
+    require_text(save.heading.category.pack);
+    play(&save.level, save.heading.player);
     save_destroy(&save);
+}
+
+/* Checksums are passed over, or changed rules and input would hardly ever be played. */
+static void fuzz_recording(Slice text)
+{
+    Playback playback = {0};
+    Error error;
+    if (!recording_read(&playback.recording, bytes_copy(text), &error)) {
+        require_text(error.cause);
+        return;
+    }
+    require_text(playback.recording.heading.title);
+    playback_begin(&playback, playback.recording.chapter_count - 1);
+    for (int i = 0; i < 4 * TICKS && run_has_input(&playback.run); i++) {
+        run_tick(&playback.run);
+        playback.diverged = false;
+    }
+    playback_destroy(&playback);
 }
 
 static void fuzz_scores(Slice text)
@@ -189,7 +208,7 @@ static const struct {
 } TARGETS[] = {
     {"pack", fuzz_pack},   {"lbreakout", fuzz_lbreakout}, {"picture", fuzz_picture},
     {"save", fuzz_save},   {"scores", fuzz_scores},       {"settings", fuzz_settings},
-    {"input", fuzz_input},
+    {"input", fuzz_input}, {"recording", fuzz_recording},
 };
 
 /* NOLINTBEGIN(readability-identifier-naming): libFuzzer chose these names. */

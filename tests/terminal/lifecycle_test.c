@@ -146,9 +146,11 @@ TEST_EACH(every_way_out_restores_the_terminal_and_leaks_nothing_into_the_shell, 
 }
 END_TEST
 
+/* A game adds to its saved recording all the time, but writes this copy only when it stops. */
 static bool has_stored_work(void)
 {
-    return shell("find .local/state/breakout -type f -size +0 | grep -q .").status == 0;
+    return shell("ls .local/state/breakout/recordings/last || ls .local/state/breakout/unsaved/*")
+               .status == 0;
 }
 
 /* Leaves a game with some points in it, or an editor with a new brick, and nothing stored yet. */
@@ -160,7 +162,7 @@ static void do_some_work(bool editing)
     rig_type(rig, " ");
     UNTIL(editing ? rig->pictures > pictures : !rig_shows(rig, "000000")) {
     }
-    ck_assert_int_eq(shell("rm -rf .local/state/breakout").status, 0);
+    ck_assert(!has_stored_work());
 }
 
 static const struct {

@@ -90,12 +90,14 @@ TEST(a_saved_campaign_outlives_other_games_until_it_is_deleted)
 {
     start("exec breakout --level=7");
     see("7/30");
+    serve();
     quit();
     start("echo piped | breakout -");
     see("piped");
+    serve();
     quit();
     start("exec breakout");
-    choose("Continue", "piped");
+    choose("Continue", "READY");
     rig_type(rig, "pt");
     choose("Saved games", "campaign, normal, from level 7");
     type_and_see("x", "DELETE");
@@ -158,8 +160,9 @@ TEST(a_home_that_cannot_be_written_gets_a_warning_and_play_goes_on)
     put_file(".local", "");
     start("exec breakout classic");
     see("serves");
-    type_and_see("pt", "Warning: classic-1: Not a directory");
-    choose("Continue", "serves");
+    serve();
+    type_and_see("pt", "Warning: last: Not a directory");
+    choose("Continue", "READY");
     quit();
     ASSERT_CONTAINS(rig->transcript, "saves/classic-1: Not a directory\r\n");
 }
@@ -215,7 +218,7 @@ TEST(a_second_file_of_the_same_name_gets_its_own_table)
     serve();
     quit();
     const Text tables =
-        shell("grep -h ^table: .local/state/breakout/saves/* | cut -c-12 | sort").out;
+        shell("grep -h ^table: .local/state/breakout/saves/*-? | cut -c-12 | sort").out;
     ck_assert_str_eq(tables.text, "table: art\ntable: art #\n");
 }
 END_TEST

@@ -88,6 +88,62 @@ TEST(it_plays_over_ssh_and_killing_the_client_leaves_no_process)
 }
 END_TEST
 
+static pid_t log_in(const char *arguments)
+{
+    Path command;
+    path_format(
+        &command,
+        "exec ssh -F ssh_config -t game \"echo \\$\\$ >$PWD/pid; exec $(command -v breakout) %s\"",
+        arguments);
+    start(command.text);
+    see(arguments[0] ? "serves" : "Continue");
+    return (pid_t)strtol(get_file("pid").text, NULL, 10);
+}
+
+static Text top_row(void)
+{
+    Text row;
+    await_silence();
+    snprintf(row.text, sizeof row.text, "%.*s", (int)strcspn(rig->screen, "\n"), rig->screen);
+    return row;
+}
+
+TEST_EACH(a_login_that_hangs_does_not_undo_what_a_later_one_played, 2)
+{
+    static Rig *hung;
+    start_server(":");
+    const pid_t old_game = log_in("--seed=1 --difficulty=easy classic");
+    serve();
+    kill(rig->pid, SIGSTOP);
+    UNTIL(get_file(".local/state/breakout/recordings/last").text[0]) { /* the pause has saved */
+    }
+    hung = rig;
+    rig = NULL;
+
+    log_in("");
+    type_and_see("\r", "READY");
+    see("serves"); /* a life has been lost since */
+    type_and_see("p", "PAUSED");
+    const Text newer = top_row();
+    quit();
+
+    rig_stop(rig);
+    rig = hung;
+    kill(hung->pid, _i ? SIGCONT : SIGKILL);
+    if (_i) {
+        see("PAUSED");
+        type_and_see("p", "CONTINUED ELSEWHERE");
+        kill(hung->pid, SIGKILL);
+    }
+    UNTIL(!is_running(old_game)) {
+    }
+    log_in("");
+    type_and_see("\rp", "PAUSED");
+    const Text continued = top_row();
+    ck_assert_str_eq(continued.text, newer.text);
+}
+END_TEST
+
 TEST(the_manuals_block_gives_a_guest_the_game_and_nothing_else)
 {
     /* As on a fresh Debian, the score file's folder is yet to be made. */

@@ -65,6 +65,7 @@ void demo_open(App *app, LevelSet set, int level)
 {
     Demo *demo = allocate(1, sizeof *demo);
     demo->run.source = autopilot_source(&demo->pilot);
+    demo->run.copy = app->setup.copy;
     demo->view = run_view_create(&demo->run);
     run_begin(&demo->run, set, app_new_player(app, level));
     app_push(app, &DEMO, demo);

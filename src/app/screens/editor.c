@@ -151,6 +151,7 @@ static void on_close(void *state, App *app)
 }
 
 static const ScreenType EDITOR = {
+    .uses_right_button = true,
     .handle = handle,
     .update = update,
     .draw = editor_draw,

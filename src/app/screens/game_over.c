@@ -21,7 +21,7 @@ static void enter_score(GameOver *over, App *app)
     over->naming = false;
     const Run *run = over->autosave->run;
     over->own = profile_score_for(app->profile, &run->category, &run->game->player);
-    autosave_store(over->autosave);
+    autosave_finish(over->autosave);
 }
 
 static void play_again(const GameOver *over, App *app)
@@ -35,6 +35,8 @@ static void play_again(const GameOver *over, App *app)
 static void handle(void *state, App *app, Action action, const Report *report)
 {
     GameOver *over = state;
+    if (action_confirms(action) && app_ignore_if_repeated(app, report))
+        return;
     if (over->naming) {
         const bool space_in_name = action == ACTION_SERVE && !over->name.offered;
         if ((action_confirms(action) && !space_in_name) || action == ACTION_BACK)
@@ -111,10 +113,7 @@ void game_over_open(App *app, Autosave *autosave)
     over->scores = profile_scores(app->profile);
     over->table = scores_table(&over->scores, &run->category);
     over->own = profile_score_for(app->profile, &run->category, &run->game->player);
-    over->rank = over->own.points > 0 ? 0 : TOP_SCORES;
-    while (over->rank < over->table.count &&
-           over->table.list[over->rank].points >= over->own.points)
-        over->rank++;
+    over->rank = scores_rank(over->table, over->own.points);
     over->naming = over->rank < TOP_SCORES && profile_asks_for_name(app->profile);
     over->name = typing_begin(over->own.name, sizeof over->own.name, SCORE_NAME_COLUMNS);
     if (!over->naming)

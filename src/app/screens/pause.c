@@ -13,6 +13,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
     Pause *pause = state;
     const Report key = dialog_handle(&pause->dialog, report);
     action = action_of(&key);
+    if (action != ACTION_NONE && app_ignore_if_repeated(app, report))
+        return;
     if (action == ACTION_PAUSE || action_in_play(&key, &app->profile->settings) == ACTION_PAUSE)
         app_pop(app);
     else if (action == ACTION_TITLE)
@@ -56,5 +58,6 @@ void pause_open(App *app, const RunView *view, void (*leave)(App *app), const ch
     snprintf(choices, sizeof choices, "p resume|? help|t %s|q quit", destination);
     Pause *pause = allocate(1, sizeof *pause);
     *pause = (Pause){view, leave, dialog_create("PAUSED", NULL, choices)};
+    pause->dialog.highlighted = 0;
     app_push(app, &PAUSE, pause);
 }

@@ -15,6 +15,28 @@ static void pause_game(void *state, App *app)
     pause_open(app, &play->seat.view, title_open, "title");
 }
 
+/* Whatever stops the game stores it: a pause, a question or the help. */
+static void cover(void *state, App *app)
+{
+    (void)app;
+    Play *play = state;
+    autosave_store(&play->autosave);
+}
+
+/* Another process may have taken the game over while it was stopped. */
+static void enter(void *state, App *app)
+{
+    cover(state, app);
+    seat_enter(state, app);
+}
+
+static void go_to_title(void *context, App *app, const Report *key)
+{
+    (void)context;
+    (void)key;
+    title_open(app);
+}
+
 static void handle(void *state, App *app, Action action, const Report *report)
 {
     Play *play = state;
@@ -43,9 +65,14 @@ static Micros update(void *state, App *app)
 {
     Play *play = state;
     Seat *seat = &play->seat;
-    while (!run_level_is_done(&seat->run) && run_view_tick(&seat->view, app))
-        continue;
-    if (run_level_is_done(&seat->run))
+    while (!play->autosave.lost && !run_level_is_done(&seat->run) &&
+           run_view_tick(&seat->view, app))
+        autosave_tick(&play->autosave);
+    if (play->autosave.lost)
+        ask(app, (Question){"CONTINUED ELSEWHERE",
+                            "This game has been continued or deleted in another login.",
+                            "enter title", go_to_title, NULL});
+    else if (run_level_is_done(&seat->run))
         leave_level(play, app);
     else if (seat_is_unattended(seat))
         pause_game(play, app);
@@ -82,7 +109,8 @@ static void draw(void *state, App *app)
 static void ask_to_quit(void *state, App *app)
 {
     const Play *play = state;
-    const bool saves = profile_is_permanent(app->profile) && !run_is_over(&play->seat.run);
+    const bool saves = profile_is_permanent(app->profile) && play->seat.run.played &&
+                       !run_is_over(&play->seat.run);
     ask_whether_to_quit(app, saves ? "The game will be saved." : NULL);
 }
 
@@ -90,13 +118,14 @@ static void on_close(void *state, App *app)
 {
     (void)app;
     Play *play = state;
-    autosave_store(&play->autosave);
+    autosave_end(&play->autosave);
     seat_destroy(&play->seat);
 }
 
 static const ScreenType PLAY = {
     .hides_warnings = true,
-    .enter = seat_enter,
+    .enter = enter,
+    .cover = cover,
     .handle = handle,
     .release_key = seat_release_key,
     .interrupt = pause_game,
@@ -112,6 +141,7 @@ void play_new_game(App *app, LevelSet set, int level)
     app_pop_all(app);
     Play *play = allocate(1, sizeof *play);
     seat_set_up(&play->seat, app);
+    play->seat.run.copy = app->setup.copy;
     profile_claim_table(app->profile, &set);
     run_begin(&play->seat.run, set, app_new_player(app, level));
     play->autosave = autosave_begin(&play->seat.run, app->profile);
@@ -122,6 +152,7 @@ void play_saved_game(App *app, const char *file)
 {
     Play *play = allocate(1, sizeof *play);
     seat_set_up(&play->seat, app);
+    play->seat.run.copy = app->setup.copy;
     if (autosave_continue(&play->autosave, &play->seat.run, app->profile, file)) {
         app_pop_all(app);
         app_push(app, &PLAY, play);

@@ -12,7 +12,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
     (void)action;
     Asking *asking = state;
     const Report key = dialog_handle(&asking->dialog, report);
-    if (key.kind != REPORT_KEY || key.stroke != STROKE_PRESS)
+    if (key.kind != REPORT_KEY || key.stroke != STROKE_PRESS || app_ignore_if_repeated(app, report))
         return;
     const Question question = asking->question;
     app_pop(app);

@@ -11,7 +11,7 @@ typedef struct SavedGames {
 static void list_games(SavedGames *screen, App *app)
 {
     save_list_destroy(&screen->saves);
-    screen->saves = profile_saved_games(app->profile);
+    screen->saves = saved_games_list(app->profile);
     screen->menu.count = screen->saves.count;
     screen->menu.selected = clamp(screen->menu.selected, 0, screen->menu.count - 1);
 }
@@ -21,7 +21,7 @@ static void delete_if_confirmed(void *context, App *app, const Report *key)
     SavedGames *screen = context;
     if (action_of(key) != ACTION_YES)
         return;
-    profile_delete_game(app->profile, screen->saves.games[screen->menu.selected].file);
+    saved_game_delete(app->profile, screen->saves.games[screen->menu.selected].file);
     list_games(screen, app);
 }
 
@@ -29,7 +29,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
 {
     SavedGames *screen = state;
     Menu *menu = &screen->menu;
-    const bool deletes = report->key == 'x' || report->key == KEYSYM_DELETE;
+    const bool deletes =
+        report->key == 'x' || report->key == KEYSYM_DELETE || report->key == KEYSYM_LEFT;
     if (menu_handle(menu, page_inside(&app->canvas), action, report))
         play_saved_game(app, screen->saves.games[menu->selected].file);
     else if (deletes && menu->count > 0)
@@ -44,9 +45,9 @@ static void handle(void *state, App *app, Action action, const Report *report)
 static void row_text(const void *context, int index, MenuRow *row)
 {
     const SavedGame *game = &((const SaveList *)context)->games[index];
-    category_describe(&game->category, row->label, sizeof row->label);
+    category_describe(&game->heading.category, row->label, sizeof row->label);
     snprintf(row->value, sizeof row->value, "level %-3d %9" PRId64 " points",
-             game->player.stage + 1, game->player.score);
+             game->heading.player.stage + 1, game->heading.player.score);
 }
 
 static void draw(void *state, App *app)
@@ -59,7 +60,7 @@ static void draw(void *state, App *app)
 static Hints hints(const void *state, const App *app)
 {
     (void)state;
-    return page_hints(&app->canvas, "enter continue|x delete|esc back");
+    return page_hints(&app->canvas, "enter continue|x or left: delete|esc back");
 }
 
 static void on_close(void *state, App *app)

@@ -1,6 +1,7 @@
 #include "app/menu.h"
 #include "app/screens.h"
 #include "levels/library.h"
+#include "store/kept_recordings.h"
 #include "view/bricks.h"
 #include "view/logo.h"
 
@@ -9,6 +10,7 @@ enum { MENU_WIDTH = 16 };
 typedef struct Title {
     SaveList saves;
     bool may_use_files;
+    bool has_last_game;
     Menu menu;
 } Title;
 
@@ -25,6 +27,11 @@ static void play(App *app)
         play_new_game(app, set, 1);
 }
 
+static void watch_last_game(App *app)
+{
+    replay_open_kept(app, NULL);
+}
+
 typedef struct Entry {
     const char *label;
     void (*choose)(App *app);
@@ -37,6 +44,7 @@ static const Entry ENTRIES[] = {
     {"Play", .choose = play},
     {"Packs", .choose = browser_open},
     {"Saved games", saved_games_open, .least_saves = 2},
+    {"Last game", .choose = watch_last_game},
     {"Scores", .choose = scores_open},
     {"Settings", .choose = settings_open},
     {"Help", .choose = help_open},
@@ -48,7 +56,8 @@ static const Entry *offered_entry(const Title *title, int index)
 {
     for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
         if (title->saves.count >= ENTRIES[i].least_saves &&
-            (title->may_use_files || !ENTRIES[i].uses_files) && index-- == 0)
+            (title->may_use_files || !ENTRIES[i].uses_files) && 
+            (title->has_last_game || ENTRIES[i].choose != watch_last_game) && index-- == 0)
             return &ENTRIES[i];
     }
     return NULL;
@@ -59,7 +68,8 @@ static void enter(void *state, App *app)
     Title *title = state;
     Menu *menu = &title->menu;
     save_list_destroy(&title->saves);
-    title->saves = profile_saved_games(app->profile);
+    title->saves = saved_games_list(app->profile);
+    title->has_last_game = recording_is_kept(app->profile, NULL);
     title->may_use_files = profile_may_use_files(app->profile);
     for (menu->count = 0; offered_entry(title, menu->count);)
         menu->count++;
@@ -110,7 +120,8 @@ static void draw_scenery(Canvas *canvas, Rect page)
 static void draw_saved_game(Canvas *canvas, Rect list, const SavedGame *game)
 {
     char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%s, level %d", game->category.pack, game->player.stage + 1);
+    snprintf(text, sizeof text, "%s, level %d", game->heading.category.pack,
+             game->heading.player.stage + 1);
     canvas_text_within(canvas, list.x + 12, list.y, 32, INK(COLOUR_QUIET), text);
 }
 

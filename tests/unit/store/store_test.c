@@ -1,8 +1,7 @@
-#include "game/autopilot.h"
 #include "levels/library.h"
 #include "store/profile.h"
 #include "store/progress.h"
-#include "store/save_folder.h"
+#include "store/saved_games.h"
 #include "store/settings.h"
 #include "support/sandbox.h"
 #include "support/test.h"
@@ -80,16 +79,15 @@ END_TEST
 TEST(the_saved_games_of_version_1_open_whole)
 {
     Save save;
-    ck_assert(
-        save_load(&save, source_file("tests/samples/version-1.save").text, true, &failure.error));
-    ck_assert(save.player.score == 1234 && save.player.lives == 2 && save.player.seed == 42 &&
-              save.player.difficulty == HARD);
+    ck_assert(save_load(&save, source_file("tests/samples/version-1.save").text, &failure.error));
+    ck_assert(save.heading.player.score == 1234 && save.heading.player.lives == 2 &&
+              save.heading.player.seed == 42 && save.heading.player.difficulty == HARD);
     ck_assert(save.level.brick_count == 1 && save.level.bricks[0].brick.face.text[0] == L'h' &&
               save.set.brick_count == 2);
     save_destroy(&save);
-    ck_assert(save_load(&save, source_file("tests/samples/version-1-built-in.save").text, true,
+    ck_assert(save_load(&save, source_file("tests/samples/version-1-built-in.save").text,
                         &failure.error));
-    ck_assert(save.player.stage == 9 && save.level.boss_wounds == 5 &&
+    ck_assert(save.heading.player.stage == 9 && save.level.boss_wounds == 5 &&
               save.level.brick_count == 4 && save.set.built_in);
     save_destroy(&save);
 }
@@ -211,104 +209,94 @@ TEST_EACH(a_picture_that_the_first_release_saved_opens_though_less_of_it_shows_n
         shell("sed 's/^level: 1$/level: 2/; $d' \"$SOURCE/tests/samples/version-1.save\"").out;
     sprintf(strchr(text.text, '\0'), "%s", OLD_PICTURES[_i]);
     Save save;
-    ck_assert_msg(save_parse(&save, slice_of(text.text), true, &failure.error), "%s",
+    ck_assert_msg(save_parse(&save, slice_of(text.text), &failure.error), "%s",
                   failure.error.cause);
-    ck_assert(save.player.score == 1234 && save.level.brick_count == 1);
-    ck_assert_int_lt(save.player.stage, save.set.level_count);
+    ck_assert(save.heading.player.score == 1234 && save.level.brick_count == 1);
+    ck_assert_int_lt(save.heading.player.stage, save.set.level_count);
     ck_assert_str_eq(save.set.name, "notes");
     save_destroy(&save);
 }
 END_TEST
 
-static Save played(const char *pack, int stage, int seconds)
+static bool write_text(const char *text)
 {
-    Save save = {.category = {"", NORMAL, 1}};
-    ck_assert(library_open(&save.set, pack, (ReadOptions){0}, &failure.error));
-    memcpy(save.category.pack, save.set.name, NAME_SIZE);
-    Level level = level_set_level(&save.set, stage);
-    Game *game = game_create(&level, player_new(3, NORMAL, stage));
-    for (Autopilot pilot = {0}; game->clock < SECONDS(seconds);)
-        game_tick(game, autopilot_input(&pilot, game));
-    save.player = game->player;
-    save.level = game_snapshot(game);
-    game_destroy(game);
-    level_destroy(&level);
-    return save;
+    return file_replace_with("folder/file", slice_of(text), &failure.error);
 }
-
-static const struct {
-    const char *pack;
-    int stage;
-} PLACES[] = {{"campaign", 11}, {"campaign", 19}, {"endless", 0}, {"./set", 0}, {"./picture", 0}};
-
-TEST_EACH(a_saved_game_comes_back_the_same_even_without_its_file, COUNT_OF(PLACES))
-{
-    install_sample("every-character.lbreakout", "set");
-    install_sample("escapes.txt", "picture");
-    Save save = played(PLACES[_i].pack, PLACES[_i].stage, 20);
-    char file[NAME_MAX + 1] = "";
-    ck_assert(save_folder_store(STATE "saves", file, &save, &failure));
-    shell("rm set picture");
-    Save again;
-    ck_assert_msg(save_folder_load(STATE "saves", file, &again, &failure), "%s",
-                  failure.error.cause);
-    ck_assert(levels_have_same_bricks(&save.level, &again.level));
-    ck_assert(again.player.score == save.player.score && again.player.lives == save.player.lives &&
-              again.player.stage == save.player.stage && again.player.depth == save.player.depth);
-    ck_assert(again.level.boss_wounds == save.level.boss_wounds &&
-              again.set.brick_count == save.set.brick_count);
-    save_destroy(&save);
-    save_destroy(&again);
-}
-END_TEST
-
-static int store_new(const char *pack, int stage, int seconds)
-{
-    Save save = played(pack, stage, seconds);
-    ck_assert(save_folder_store(STATE "saves", (char[NAME_MAX + 1]){""}, &save, &failure));
-    save_destroy(&save);
-    SaveList saves = save_folder_list(STATE "saves", &failure);
-    const int count = saves.count;
-    save_list_destroy(&saves);
-    return count;
-}
-
-TEST(a_new_game_replaces_no_game_that_is_further_on_or_unreadable)
-{
-    put_file(STATE "saves/campaign-1", "breakout save 9\n");
-    ck_assert_int_eq(store_new("campaign", 5, 0), 1);
-    ck_assert_int_eq(store_new("classic", 0, 0), 2);
-    ck_assert_int_eq(store_new("campaign", 0, 0), 3);
-    ck_assert_int_eq(store_new("campaign", 0, 10), 3);
-    ck_assert_int_eq(store_new("campaign", 0, 0), 4);
-    ASSERT_CONTAINS(failure.error.cause, "version 9");
-    ck_assert(strcmp(get_file(STATE "saves/campaign-1").text, "breakout save 9\n") == 0);
-}
-END_TEST
 
 /* SIGXFSZ kills the writer at exactly that byte. Ignored, it is a full disk. */
 TEST_EACH(a_kill_or_a_full_disk_at_any_byte_of_a_write_leaves_the_old_file, 2)
 {
-    Save save = played("campaign", 2, 5);
-    char file[NAME_MAX + 1] = "";
-    ck_assert(save_folder_store(STATE "saves", file, &save, &failure));
-    const Text before = get_file(STATE "saves/campaign-1");
-    save.player.score++;
-    for (rlim_t bytes = 0; bytes < strlen(before.text); bytes += 7) {
+    const char *fresh = "the new text, which is longer";
+    ck_assert(write_text("old"));
+    for (rlim_t bytes = 0; bytes < strlen(fresh); bytes += 4) {
         if (fork() == 0) {
             setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
             signal(SIGXFSZ, _i ? SIG_IGN : SIG_DFL);
             limit_files_to(bytes);
-            _exit(save_folder_store(STATE "saves", file, &save, &failure) ? 0 : 1);
+            _exit(write_text(fresh) ? 0 : 1);
         }
         int status = 0;
         wait(&status);
         ck_assert(_i ? WIFEXITED(status) && WEXITSTATUS(status) == 1 : WIFSIGNALED(status));
-        ck_assert(strcmp(get_file(STATE "saves/campaign-1").text, before.text) == 0);
+        ck_assert(strcmp(get_file("folder/file").text, "old") == 0);
     }
-    ck_assert(save_folder_store(STATE "saves", file, &save, &failure));
-    ck_assert(strcmp(shell("ls -A " STATE "saves").out.text, "campaign-1\n") == 0);
-    save_destroy(&save);
+    shell("find folder -type f -exec touch -t 202001010000 {} +");
+    ck_assert(write_text(fresh));
+    ck_assert(strcmp(shell("ls -A folder").out.text, "file\n") == 0);
+}
+END_TEST
+
+TEST(a_replaced_file_keeps_its_owner_and_mode)
+{
+    ck_assert(write_text("old"));
+    const Result before =
+        shell("chmod 640 folder/file; chown 1:1 folder/file; ls -ln folder | cut -d' ' -f1-4");
+    ck_assert(write_text("new"));
+    const Result after = shell("ls -ln folder | cut -d' ' -f1-4");
+    ASSERT_CONTAINS(after.out.text, "-rw-r----- ");
+    ck_assert_str_eq(after.out.text, before.out.text);
+}
+END_TEST
+
+TEST(two_processes_each_change_only_their_own_setting)
+{
+    Profile *one = profile_open((ProfileSetup){.home = HOME_XDG});
+    Profile *other = profile_open((ProfileSetup){.home = HOME_XDG});
+    profile_set(one, SETTING_THEME, 2);
+    profile_set_name(one, "Ann");
+    profile_set(other, SETTING_MOUSE, OFF);
+    Settings stored;
+    ck_assert(settings_load(&stored, SETTINGS_FILE, &failure));
+    ck_assert(stored.values[SETTING_THEME] == 2 && stored.values[SETTING_MOUSE] == OFF);
+    ck_assert_str_eq(stored.name, "Ann");
+    profile_close(one);
+    profile_close(other);
+}
+END_TEST
+
+TEST(a_pipe_in_place_of_a_stored_file_holds_nothing_up)
+{
+    shell("mkdir -p .config/breakout " STATE "saves; mkfifo " SETTINGS_FILE " " STATE
+          "scores " STATE "saves/a-1");
+    Profile *profile = profile_open((ProfileSetup){.home = HOME_XDG});
+    ck_assert_int_eq(profile_scores(profile).count, 0);
+    SaveList saves = saved_games_list(profile);
+    ck_assert_int_eq(profile->warning_count, 3);
+    for (int i = 0; i < profile->warning_count; i++)
+        ck_assert_str_eq(profile->warnings[i].error.cause, "not a regular file");
+    save_list_destroy(&saves);
+    profile_close(profile);
+}
+END_TEST
+
+TEST(a_score_is_never_added_to_a_file_of_another_kind)
+{
+    put_file(STATE "scores", "breakout pack 1\n");
+    ck_assert(!record(1));
+    ASSERT_CONTAINS(failure.error.cause, "other than scores");
+    ck_assert(strcmp(get_file(STATE "scores").text, "breakout pack 1\n") == 0);
+    put_file(STATE "scores", "breakout sco");
+    ck_assert(record(1));
 }
 END_TEST
 
