@@ -28,7 +28,7 @@ void typing_take(Typing *typing, const Report *report)
         erase_character(typing->text);
     } else if (key == CONTROL('u')) {
         typing->text[0] = '\0';
-    } else if (key >= ' ' && key < KEYSYM_LEFT && wcwidth(key) >= 0) {
+    } else if (key >= ' ' && key < KEYSYM_LEFT && wcwidth((wchar_t)key) >= 0) {
         char longer[2 * sizeof typing->text];
         const int length = snprintf(longer, sizeof longer, "%s%lc",
                                     typing->offered ? "" : typing->text, (wint_t)key);

@@ -51,7 +51,7 @@ void draw_capsule_label(Canvas *canvas, int x, int y, Power power)
     const Style style = {power_colour(power), BOLD};
     canvas_put(canvas, x++, y, NATURES[POWERS[power].nature].opening, style);
     for (const char *letter = POWERS[power].name; *letter; letter++)
-        canvas_put(canvas, x++, y, toupper((unsigned char)*letter), style);
+        canvas_put(canvas, x++, y, (wchar_t)toupper((unsigned char)*letter), style);
     canvas_put(canvas, x, y, NATURES[POWERS[power].nature].closing, style);
 }
 
