@@ -43,6 +43,7 @@ librules_a_SOURCES = \
 	src/game/input.h \
 	src/game/kinds.h \
 	src/game/level.c src/game/level.h \
+	src/game/medal.c src/game/medal.h \
 	src/game/paddle.c src/game/paddle.h \
 	src/game/power.c src/game/power.h \
 	src/game/queue.c src/game/queue.h \
@@ -75,11 +76,13 @@ libbreakout_a_SOURCES = \
 	src/levels/pack_writer.c src/levels/pack_writer.h \
 	src/levels/picture.c src/levels/picture.h \
 	src/levels/sauce.c src/levels/sauce.h \
+	src/store/assist.c src/store/assist.h \
 	src/store/file_error.h \
 	src/store/journal.c src/store/journal.h \
 	src/store/kept_recordings.c src/store/kept_recordings.h \
 	src/store/profile.c src/store/profile.h \
 	src/store/progress.c src/store/progress.h \
+	src/store/results.c src/store/results.h \
 	src/store/save.c src/store/save.h \
 	src/store/save_folder.c src/store/save_folder.h \
 	src/store/saved_games.c src/store/saved_games.h \
@@ -122,6 +125,7 @@ libbreakout_a_SOURCES = \
 	src/run/recording.c src/run/recording.h \
 	src/run/recording_copy.c src/run/recording_copy.h \
 	src/run/recording_format.c src/run/recording_format.h \
+	src/run/result.c src/run/result.h \
 	src/run/run.c src/run/run.h \
 	src/run/simulation.c src/run/simulation.h \
 	src/run/ticker.c src/run/ticker.h \
@@ -256,6 +260,7 @@ tests_unit_test_SOURCES = \
 	tests/unit/levels/reading.c tests/unit/levels/reading.h \
 	tests/unit/run/autosave_test.c \
 	tests/unit/run/recording_test.c \
+	tests/unit/run/result_test.c \
 	tests/unit/run/run_test.c \
 	tests/unit/run/script.c tests/unit/run/script.h \
 	tests/unit/store/store_test.c \

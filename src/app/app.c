@@ -93,12 +93,27 @@ ReadOptions app_read_options(const App *app)
     return reading;
 }
 
+Difficulty app_difficulty(const App *app)
+{
+    return app->setup.difficulty_given ? app->setup.difficulty
+                                       : (Difficulty)app_setting(app, SETTING_DIFFICULTY);
+}
+
+int app_speed(const App *app)
+{
+    return SLOWEST_SPEED + SPEED_STEP * app_setting(app, SETTING_SPEED);
+}
+
+Assist app_assist(const App *app)
+{
+    if (app_setting(app, SETTING_PRACTICE))
+        return ASSIST_PRACTICE;
+    return app_speed(app) < 100 ? ASSIST_SLOW : ASSIST_NONE;
+}
+
 Player app_new_player(App *app, int level)
 {
-    const Difficulty difficulty = app->setup.difficulty_given
-                                      ? app->setup.difficulty
-                                      : (Difficulty)app_setting(app, SETTING_DIFFICULTY);
-    return player_new(app->setup.seed++, difficulty, level - 1);
+    return player_new(app->setup.seed++, app_difficulty(app), level - 1);
 }
 
 bool app_ignore_if_repeated(App *app, const Report *report)

@@ -5,6 +5,7 @@
 #include "app/keys.h"
 #include "levels/level_set.h"
 #include "run/recording_copy.h"
+#include "store/assist.h"
 #include "store/profile.h"
 #include "term/terminal.h"
 #include "view/hints.h"
@@ -94,6 +95,14 @@ Look app_look(const App *app);
 
 /* How a picture is laid out in this window. */
 ReadOptions app_read_options(const App *app);
+
+Difficulty app_difficulty(const App *app);
+
+/* The percentage of the usual rate of ticks that the player has chosen. */
+int app_speed(const App *app);
+
+/* What the settings give a new game. */
+Assist app_assist(const App *app);
 
 /* The start of a new game at this level, from 1. Each call takes the next seed. */
 Player app_new_player(App *app, int level);

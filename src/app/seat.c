@@ -31,13 +31,13 @@ static bool has_input(const void *context, const Run *run)
 
 static Input take_input(void *context, Run *run)
 {
-    (void)run;
     Seat *seat = context;
     App *app = seat->app;
     const Pacer *pacer = &app->terminal.pacer;
     follow_method(seat);
     Input input = steering_input(&seat->steering, app->now);
     input.serve = seat->serve;
+    input.slowed = run->ticker.percent > 0 && run->ticker.percent < 100;
     input.hold = seat->hold_ticks > 0;
     input.unseen = pacer_state(pacer, app->now) != LINK_FLOWING;
     input.late_catch = (int)((pacer_late_catch(pacer) + TICK_TIME - 1) / TICK_TIME);
@@ -57,6 +57,12 @@ void seat_set_up(Seat *seat, App *app)
 {
     *seat = (Seat){.app = app, .run.source = {has_input, take_input, seat}};
     seat->view = run_view_create(&seat->run);
+}
+
+void seat_allow_assists(Seat *seat)
+{
+    seat->run.ticker.percent = app_speed(seat->app);
+    seat->run.assist = app_assist(seat->app);
 }
 
 void seat_destroy(Seat *seat)

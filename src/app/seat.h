@@ -24,6 +24,9 @@ typedef struct Seat {
 void seat_set_up(Seat *seat, App *app);
 void seat_destroy(Seat *seat);
 
+/* Applies the settings for speed and practice. Call it before the run begins. */
+void seat_allow_assists(Seat *seat);
+
 /* Call when play starts, or goes on after a pause. */
 void seat_resume(Seat *seat);
 

@@ -132,7 +132,9 @@ static void lose_life(Game *game)
 {
     game_report(game, EVENT_LIFE_LOST, object_span(&game->paddle->object), HUE_RED);
     game->stats.lives_lost++;
-    end_rally(game, --game->player.lives > 0 ? PHASE_SERVING : PHASE_OVER);
+    if (!game->rules.unlimited_balls)
+        game->player.lives--;
+    end_rally(game, game->player.lives > 0 ? PHASE_SERVING : PHASE_OVER);
     if (game->phase == PHASE_OVER)
         game_report(game, EVENT_GAME_OVER, object_span(&game->paddle->object), COLOUR_BAD);
 }

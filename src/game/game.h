@@ -24,6 +24,7 @@ typedef struct Player {
     int lap;   /* how often the pack has repeated */
     int depth; /* how many rows have descended */
     int lives;
+    bool resumed; /* the level goes on from a snapshot, and was not played from its start */
     int64_t score;
 } Player;
 

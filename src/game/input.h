@@ -17,6 +17,7 @@ typedef struct Input {
     bool hold;      /* only the paddle moves, while the player finds the ball */
     int late_catch; /* ticks that a missed ball waits for the paddle */
     bool unseen;    /* the player's picture is overdue, so a missed ball keeps waiting */
+    bool slowed;    /* ticks come below their usual rate, which no rule looks at */
 } Input;
 
 #endif

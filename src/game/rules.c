@@ -34,6 +34,7 @@ typedef struct Number {
 static const Number NUMBERS[] = {
     {NUMBER(lives), 3, 1, MAX_LIVES},
     {NUMBER(points_percent), 100, 0, 1000},
+    {NUMBER(unlimited_balls), 0, 0, 1},
     {NUMBER(paddle_width), 11, 1, MIN_FIELD_WIDTH / 2},
     {NUMBER(narrowest_paddle), 5, 1, MIN_FIELD_WIDTH / 2},
     {NUMBER(most_paddle_growth), 12, 0, MIN_FIELD_WIDTH / 2},

@@ -30,6 +30,7 @@ typedef struct Rules {
     /* The player. */
     int32_t lives;
     int32_t points_percent;
+    int32_t unlimited_balls; /* 1 if a lost ball costs no life */
 
     /* The paddle. */
     int32_t paddle_width; /* in a standard field */

@@ -29,6 +29,7 @@ int score_add(Game *game, int points)
 {
     const int added = game->unearned ? 0 : scaled(points, game->rules.points_percent, 100);
     game->player.score += added;
+    game->stats.points += added;
     game->stats.earned |= !game->unearned;
     return added;
 }

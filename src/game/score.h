@@ -5,6 +5,7 @@
 #include "game/kinds.h"
 
 typedef struct LevelStats {
+    int64_t points;
     int bricks; /* broken */
     int hits;   /* that harmed a brick or the boss */
     int lives_lost;

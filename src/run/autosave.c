@@ -1,6 +1,7 @@
 #include "run/autosave.h"
 
 #include "run/playback.h"
+#include "run/result.h"
 #include "store/kept_recordings.h"
 
 #include <stdlib.h>
@@ -59,6 +60,8 @@ void autosave_tick(Autosave *autosave)
 {
     Run *run = autosave->run;
     const int ticks = ++autosave->ticks_unstored;
+    if (run->ticks_since_end == 1 && may_store(autosave))
+        free(run_store_result(run, autosave->profile).list);
     const bool urgent = run->game->events.happened[EVENT_LIFE_LOST];
     if ((ticks % TICKS_PER_WRITE != 0 && !urgent) || !may_store(autosave))
         return;
@@ -73,9 +76,6 @@ void autosave_tick(Autosave *autosave)
 
 void autosave_reach_level(Autosave *autosave)
 {
-    const Run *run = autosave->run;
-    if (!run->set.repeats)
-        profile_reach_level(autosave->profile, run->set.name, run->game->player.stage + 1);
     autosave->ticks_unstored++;
     autosave_store(autosave);
 }
@@ -93,6 +93,14 @@ void autosave_finish(Autosave *autosave)
         saved_game_delete(profile, autosave->slot.file);
     else
         store_whole(autosave);
+    save_slot_close(&autosave->slot);
+    autosave->finished = true;
+}
+
+void autosave_discard(Autosave *autosave)
+{
+    if (may_store(autosave) && autosave->stored)
+        saved_game_delete(autosave->profile, autosave->slot.file);
     save_slot_close(&autosave->slot);
     autosave->finished = true;
 }
@@ -127,6 +135,7 @@ static bool resume_exactly(Run *run, const SaveHeading *heading, Bytes text, Err
         playback_finish(&playback) && !full && has_caught_up(playback.run.game, heading);
     if (resumed) {
         run->recorder = playback_take_recorder(&playback);
+        category_add_assist(&run->category, category_assist(&playback.run.category));
         run->game = playback.run.game;
         run->levels_entered++;
         playback.run.game = NULL;
@@ -141,7 +150,8 @@ static void resume_from_snapshot(Run *run, const Save *save)
 {
     Player player = save->heading.player;
     player.lap = player.stage / run->set.level_count;
-    const Rules rules = rules_for(player.difficulty);
+    player.resumed = true;
+    const Rules rules = run_rules(run, &player);
     run_start_recording(run);
     run_enter_level(run, &save->level, player, &rules);
 }

@@ -39,6 +39,9 @@ void autosave_reach_level(Autosave *autosave);
 /* For a run that is over: enters its score and deletes the saved game. */
 void autosave_finish(Autosave *autosave);
 
+/* Deletes the saved game, and enters no score. */
+void autosave_discard(Autosave *autosave);
+
 /* Stores or finishes the run, whichever is due, and lets go of its files. */
 void autosave_end(Autosave *autosave);
 

@@ -16,15 +16,15 @@ const Member INPUT_MEMBERS[] = {
     {"h", MEMBER(Input, hold), 0, 1},
     {"l", MEMBER(Input, late_catch), 0, SECONDS(10)},
     {"u", MEMBER(Input, unseen), 0, 1},
+    {"z", MEMBER(Input, slowed), 0, 1},
 };
 
 const int INPUT_MEMBER_COUNT = COUNT_OF(INPUT_MEMBERS);
 
 const Member PLAYER_MEMBERS[] = {
-    {"stage", MEMBER(Player, stage), 0, FAR},
-    {"lap", MEMBER(Player, lap), 0, FAR},
-    {"depth", MEMBER(Player, depth), 0, FAR},
-    {"lives", MEMBER(Player, lives), 1, MAX_LIVES},
+    {"stage", MEMBER(Player, stage), 0, FAR},   {"lap", MEMBER(Player, lap), 0, FAR},
+    {"depth", MEMBER(Player, depth), 0, FAR},   {"lives", MEMBER(Player, lives), 1, MAX_LIVES},
+    {"resumed", MEMBER(Player, resumed), 0, 1},
 };
 
 const int PLAYER_MEMBER_COUNT = COUNT_OF(PLAYER_MEMBERS);

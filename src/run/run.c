@@ -38,10 +38,17 @@ void run_enter_level(Run *run, const Level *level, Player player, const Rules *r
     run->ticks_since_end = 0;
 }
 
+Rules run_rules(const Run *run, const Player *player)
+{
+    Rules rules = rules_for(player->difficulty);
+    rules.unlimited_balls = category_assist(&run->category) == ASSIST_PRACTICE;
+    return rules;
+}
+
 static void enter_stage(Run *run, Player player)
 {
     Level level = level_set_level(&run->set, player.stage % run->set.level_count);
-    const Rules rules = rules_for(player.difficulty);
+    const Rules rules = run_rules(run, &player);
     player.lap = player.stage / run->set.level_count;
     run_enter_level(run, &level, player, &rules);
     level_destroy(&level);
@@ -105,6 +112,7 @@ void run_begin(Run *run, LevelSet set, Player start)
     snprintf(table, sizeof table, "%s %s", set.name, date);
     text_copy_printable(run->category.pack, sizeof run->category.pack,
                         slice_trim(slice_of(set.daily ? table : set.name)));
+    category_add_assist(&run->category, run->assist);
     /* Not run_seed: at midnight, a second look at the date could give another day. */
     if (set.daily)
         start.seed = seed_of_date(date);
@@ -130,6 +138,8 @@ void run_again(Run *run, uint64_t seed)
 void run_tick(Run *run)
 {
     const Input input = input_within_limits(run->source.take_input(run->source.context, run));
+    if (input.slowed && !game_finished(run->game))
+        category_add_assist(&run->category, ASSIST_SLOW);
     game_tick(run->game, input);
     recorder_add_tick(&run->recorder, input, run->game);
     run->played |= run->game->events.happened[EVENT_SERVED];
@@ -164,6 +174,7 @@ void run_next_level(Run *run)
 {
     Player player = run->game->player;
     player.stage++;
+    player.resumed = false;
     enter_stage(run, player);
 }
 
@@ -190,4 +201,8 @@ void run_caption(const Run *run, char *caption, size_t size)
         snprintf(caption, size, "%d %s", number, name);
     else
         snprintf(caption, size, "%d/%d %s", number, run->set.level_count, name);
+    const Assist assist = category_assist(&run->category);
+    const size_t length = strlen(caption);
+    if (assist != ASSIST_NONE)
+        snprintf(caption + length, size - length, " (%s)", ASSIST_NAMES[assist]);
 }

@@ -10,6 +10,7 @@
 #include "run/recorder.h"
 #include "run/recording_copy.h"
 #include "run/ticker.h"
+#include "store/assist.h"
 
 typedef struct Run Run;
 
@@ -24,6 +25,7 @@ typedef struct Source {
 struct Run {
     LevelSet set;
     Category category;
+    Assist assist;      /* for the next game that begins; the category has that of this one */
     Game *game;         /* the level in play */
     int levels_entered; /* it changes whenever `game` is replaced */
     int ticks_since_end;
@@ -39,7 +41,8 @@ Source autopilot_source(Autopilot *pilot);
 /* The seed that a game of this set takes when it is offered this one. */
 uint64_t run_seed(const LevelSet *set, uint64_t offered);
 
-/* Takes the set over, and starts to record. The run must be zeroed, but for its source and copy. */
+/* Takes the set over, and starts to record. The run must be zeroed, but for its source, copy and
+ * assist. */
 void run_begin(Run *run, LevelSet set, Player start);
 void run_end(Run *run);
 
@@ -51,6 +54,9 @@ Slice run_recording(Run *run);
 
 /* Starts again from the run's first level. */
 void run_again(Run *run, uint64_t seed);
+
+/* The rules for this player's next level in the run. */
+Rules run_rules(const Run *run, const Player *player);
 
 void run_enter_level(Run *run, const Level *level, Player player, const Rules *rules);
 void run_next_level(Run *run);

@@ -48,6 +48,7 @@ Profile *profile_open(ProfileSetup setup)
 void profile_close(Profile *profile)
 {
     free(profile->reached);
+    free(profile->results);
     free(profile->held_save.data);
     free(profile->held_recording.data);
     free(profile->last_recording.data);

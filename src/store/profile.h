@@ -25,6 +25,8 @@ typedef struct LevelReached {
     int level;
 } LevelReached;
 
+typedef struct LevelResult LevelResult;
+
 enum { MAX_WARNINGS = 4 };
 
 typedef struct Profile {
@@ -37,6 +39,8 @@ typedef struct Profile {
     /* What has no file to go to. */
     LevelReached *reached;
     int reached_count;
+    int result_count;
+    LevelResult *results;
     SavedGame held; /* one saved game */
     Bytes held_save, held_recording;
     Bytes last_recording;

@@ -7,6 +7,8 @@
 
 typedef enum Setting {
     SETTING_DIFFICULTY,
+    SETTING_SPEED,
+    SETTING_PRACTICE,
     SETTING_CONTROL,
     SETTING_MOUSE,
     SETTING_THEME,
@@ -20,7 +22,8 @@ typedef enum Setting {
     SETTING_COUNT,
 } Setting;
 
-enum { MAX_CHOICES = 3 };
+enum { MAX_CHOICES = 6 };
+enum { SLOWEST_SPEED = 50, SPEED_STEP = 10, FULL_SPEED = 5 }; /* the last is a choice's index */
 enum { OFF, ON };
 enum { CONTROL_BEST, CONTROL_PLAIN, CONTROL_GLIDE };
 enum { EFFECTS_FULL, EFFECTS_REDUCED };

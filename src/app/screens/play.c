@@ -141,6 +141,7 @@ void play_new_game(App *app, LevelSet set, int level)
     app_pop_all(app);
     Play *play = allocate(1, sizeof *play);
     seat_set_up(&play->seat, app);
+    seat_allow_assists(&play->seat);
     play->seat.run.copy = app->setup.copy;
     profile_claim_table(app->profile, &set);
     run_begin(&play->seat.run, set, app_new_player(app, level));
@@ -152,6 +153,7 @@ void play_saved_game(App *app, const char *file)
 {
     Play *play = allocate(1, sizeof *play);
     seat_set_up(&play->seat, app);
+    seat_allow_assists(&play->seat);
     play->seat.run.copy = app->setup.copy;
     if (autosave_continue(&play->autosave, &play->seat.run, app->profile, file)) {
         app_pop_all(app);

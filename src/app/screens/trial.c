@@ -65,6 +65,7 @@ void trial_open(App *app, LevelSet set)
 {
     Seat *seat = allocate(1, sizeof *seat);
     seat_set_up(seat, app);
+    seat_allow_assists(seat);
     run_begin(&seat->run, set, app_new_player(app, 1));
     app_push(app, &TRIAL, seat);
 }

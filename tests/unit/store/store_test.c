@@ -69,8 +69,15 @@ TEST(the_samples_of_version_1_open_whole)
     ck_assert_int_eq(progress_reached(STATE "progress", "campaign", &failure), 12);
     Settings settings;
     ck_assert(settings_load(&settings, SETTINGS_FILE, &failure));
-    const int expected[] = {HARD, CONTROL_GLIDE, OFF, 2,  EFFECTS_REDUCED, OFF, ON,
-                            'q',  L'é',          0,   'z'};
+    const int expected[SETTING_COUNT] = {[SETTING_DIFFICULTY] = HARD,
+                                         [SETTING_SPEED] = FULL_SPEED,
+                                         [SETTING_CONTROL] = CONTROL_GLIDE,
+                                         [SETTING_THEME] = 2,
+                                         [SETTING_EFFECTS] = EFFECTS_REDUCED,
+                                         [SETTING_BELL] = ON,
+                                         [SETTING_LEFT_KEY] = 'q',
+                                         [SETTING_RIGHT_KEY] = L'é',
+                                         [SETTING_PAUSE_KEY] = 'z'};
     ck_assert_mem_eq(settings.values, expected, sizeof expected);
     ck_assert_str_eq(settings.name, "Zoë");
 }

@@ -1,0 +1,29 @@
+/* The three medals that a level can offer. They judge a finished level, and never change play. */
+#ifndef BREAKOUT_GAME_MEDAL_H
+#define BREAKOUT_GAME_MEDAL_H
+
+#include "game/game.h"
+
+typedef enum Medal { MEDAL_TIME, MEDAL_NO_LOSS, MEDAL_COMBO, MEDAL_COUNT } Medal;
+
+/* A bit for each Medal. */
+typedef unsigned Medals;
+
+enum { ALL_MEDALS = (1 << MEDAL_COUNT) - 1 };
+
+static inline bool medals_hold(Medals medals, Medal medal)
+{
+    return medals >> medal & 1;
+}
+
+int medals_count(Medals medals);
+
+/* A level offers them if it states a par. */
+bool level_offers_medals(const Level *level);
+
+/* The par is for normal, and is longer where the ball is slower. */
+int medal_seconds(const Level *level, Difficulty difficulty);
+
+Medals medals_earned(const Game *game);
+
+#endif
