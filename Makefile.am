@@ -27,6 +27,7 @@ librules_a_SOURCES = \
 	src/game/engine/step.c src/game/engine/step.h \
 	src/game/engine/units.c src/game/engine/units.h \
 	src/game/amateur.c src/game/amateur.h \
+	src/game/ascent.c src/game/ascent.h \
 	src/game/attack.c src/game/attack.h \
 	src/game/autopilot.c src/game/autopilot.h \
 	src/game/ball.c src/game/ball.h \
@@ -44,7 +45,10 @@ librules_a_SOURCES = \
 	src/game/kinds.h \
 	src/game/level.c src/game/level.h \
 	src/game/medal.c src/game/medal.h \
+	src/game/occasion.c \
 	src/game/paddle.c src/game/paddle.h \
+	src/game/perk.c src/game/perk.h \
+	src/game/player.h \
 	src/game/power.c src/game/power.h \
 	src/game/queue.c src/game/queue.h \
 	src/game/random.c src/game/random.h \
@@ -67,6 +71,7 @@ libbreakout_a_SOURCES = \
 	src/levels/decoding.c src/levels/decoding.h \
 	src/levels/description.c src/levels/description.h \
 	src/levels/keywords.c src/levels/keywords.h \
+	src/levels/floor.c src/levels/floor.h \
 	src/levels/lbreakout.c src/levels/lbreakout.h \
 	src/levels/legend.c src/levels/legend.h \
 	src/levels/level_set.c src/levels/level_set.h \
@@ -234,6 +239,7 @@ tests_rules_test_SOURCES = \
 	tests/unit/game/brick_test.c \
 	tests/unit/game/enemy_test.c \
 	tests/unit/game/game_test.c \
+	tests/unit/game/perk_test.c \
 	tests/unit/game/pool_test.c \
 	tests/unit/game/power_test.c \
 	tests/unit/game/score_test.c \
@@ -253,6 +259,7 @@ tests_unit_test_SOURCES = \
 	tests/unit/levels/campaign_test.c \
 	tests/unit/levels/decoding_test.c \
 	tests/unit/levels/emulator_test.c \
+	tests/unit/levels/floor_test.c \
 	tests/unit/levels/lbreakout_test.c \
 	tests/unit/levels/library_test.c \
 	tests/unit/levels/pack_test.c \

@@ -34,7 +34,9 @@ static Fixed decide(Amateur *amateur, const Game *game)
     const Intent intent = autopilot_intent(&amateur->pilot, game, rest);
     if (!intent.for_ball)
         return intent.x;
-    return intent.x + scaled(amateur->misjudgement, game->ball_speed, PER_SECOND(30));
+    /* It is taken to err a sixth less when the landing is marked. */
+    const Fixed error = scaled(amateur->misjudgement, game->rules.shows_landing ? 5 : 6, 6);
+    return intent.x + scaled(error, game->ball_speed, PER_SECOND(30));
 }
 
 Input amateur_input(Amateur *amateur, const Game *game)

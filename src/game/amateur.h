@@ -12,7 +12,7 @@ typedef struct Skill {
 } Skill;
 
 /* What the game is balanced for. */
-#define USUAL_SKILL ((Skill){.delay = SECONDS(1) / 4, .error = 2 * UNIT})
+#define USUAL_SKILL ((Skill){.delay = SECONDS(1) / 4, .error = UNIT * 5 / 2})
 
 typedef struct Amateur {
     Skill skill;

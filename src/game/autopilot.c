@@ -1,6 +1,7 @@
 #include "game/autopilot.h"
 
 #include "base/util.h"
+#include "game/ascent.h"
 #include "game/attack.h"
 #include "game/capsule.h"
 #include "game/forecast.h"
@@ -133,7 +134,10 @@ Input autopilot_steer(Autopilot *pilot, const Game *game, Fixed x)
     if (steer == 0 && game->timers[POWER_GHOST] > 0) /* it must keep moving to stay solid */
         steer = game->paddle->exact_x > game->grid.width * HALF_UNIT ? -UNIT / 8 : UNIT / 8;
     pilot->serve_wait = (pilot->serve_wait + 1) % SERVE_DELAY;
-    return (Input){.steer = steer, .serve = pilot->serve_wait == 0};
+    return (Input){.steer = steer,
+                   .serve = pilot->serve_wait == 0,
+                   .choice =
+                       ascent_is_choosing(game) ? ascent_best_choice(&game->player) : NO_CHOICE};
 }
 
 Input autopilot_input(Autopilot *pilot, const Game *game)

@@ -3,6 +3,7 @@
 #include "base/util.h"
 #include "game/damage.h"
 #include "game/engine/step.h"
+#include "game/forecast.h"
 #include "game/game.h"
 
 #include <stdlib.h>
@@ -70,17 +71,19 @@ static Vector turned(Vector velocity, int percent)
                     velocity.y + scaled(velocity.x, percent, 100)};
 }
 
+void ball_add_twin(Game *game, const Ball *ball, int side)
+{
+    Vector course = turned(ball->object.velocity, side * random_between(&game->random, 30, 70));
+    course.y = -abs(course.y); /* upwards, or the new ball could be lost at once */
+    Ball *twin = ball_launch(game, ball->object.position, course);
+    if (twin)
+        twin->flight = FLIGHT_SCORED;
+}
+
 void ball_split(void *object, void *context)
 {
-    const Ball *ball = object;
-    Game *game = context;
-    for (int side = -1; side <= 1; side += 2) {
-        Vector course = turned(ball->object.velocity, side * random_between(&game->random, 30, 70));
-        course.y = -abs(course.y); /* upwards, or the new ball could be lost at once */
-        Ball *twin = ball_launch(game, ball->object.position, course);
-        if (twin)
-            twin->flight = FLIGHT_SCORED;
-    }
+    ball_add_twin(context, object, -1);
+    ball_add_twin(context, object, 1);
 }
 
 static void keep_lower(const void *object, void *context)
@@ -124,12 +127,13 @@ static void leave_paddle(Ball *ball, const Game *game)
     object->velocity = paddle_deflection(game, offset, object->velocity.x);
     ball->held = ball->guided = false;
     ball->flight = FLIGHT_STRAIGHT;
+    ball->pierce = 0;
     ball->idle_ticks = 0;
 }
 
-static void report(const Ball *ball, Game *game, EventKind kind)
+static void report(Ball *ball, Game *game, EventKind kind)
 {
-    game_report(game, kind, object_span(&ball->object), COLOUR_TEXT);
+    game_report(game, kind, object_span(&ball->object), COLOUR_TEXT)->ball = ball;
 }
 
 void ball_prepare(void *object, void *context)
@@ -168,11 +172,20 @@ static void scatter(Ball *ball, Random *random, Vector before)
     ball_aim(ball, course);
 }
 
-static bool strike(Game *game, BrickId id)
+/* `usual` is the force of a ball that does not explode. */
+static bool hit_brick(Ball *ball, Game *game, BrickId id, Force usual)
+{
+    const bool explosive = game->timers[POWER_EXPLOSIVE] > 0 || ball->charges > 0;
+    const bool harmed = damage_brick(game, id, explosive ? FORCE_EXPLOSIVE : usual);
+    ball->charges -= harmed && ball->charges > 0;
+    return harmed;
+}
+
+static bool strike(Ball *ball, Game *game, BrickId id)
 {
     if (game->timers[POWER_WEAK] > 0 && random_chance(&game->random, game->rules.weak_percent))
         return false;
-    return damage_brick(game, id, game->timers[POWER_EXPLOSIVE] > 0 ? FORCE_EXPLOSIVE : FORCE_HIT);
+    return hit_brick(ball, game, id, FORCE_HIT);
 }
 
 static void bounce(Ball *ball, Game *game, const Contacts *contacts, Vector before)
@@ -182,7 +195,7 @@ static void bounce(Ball *ball, Game *game, const Contacts *contacts, Vector befo
     for (int i = 0; i < contacts->count; i++) {
         const BrickId id = contacts->ids[i];
         chaotic |= id != FRAME && brick_kind(field_brick(game, id))->scatters;
-        did_damage |= strike(game, id);
+        did_damage |= strike(ball, game, id);
     }
     if (did_damage)
         ball_note_hit(ball, game);
@@ -208,6 +221,17 @@ static bool burn_through(Ball *ball, Game *game, const Contacts *contacts)
     return burnt;
 }
 
+static bool cut_through(Ball *ball, Game *game, const Contacts *contacts)
+{
+    bool cut = false;
+    for (int i = 0; i < contacts->count; i++)
+        cut |= hit_brick(ball, game, contacts->ids[i], FORCE_BLAST);
+    ball->pierce -= cut;
+    if (cut)
+        ball_note_hit(ball, game);
+    return cut;
+}
+
 static void take_step(Ball *ball, Game *game, int steps)
 {
     const Vector before = ball->object.velocity;
@@ -218,6 +242,8 @@ static void take_step(Ball *ball, Game *game, int steps)
     step(&game->grid, &position, &stride, &contacts);
     /* An energy ball spends this step on breaking what is in its way, and keeps its course. */
     if (game->timers[POWER_ENERGY] > 0 && burn_through(ball, game, &contacts))
+        return;
+    if (ball->pierce > 0 && cut_through(ball, game, &contacts))
         return;
     ball->object.position = position;
     if (contacts.count == 0)
@@ -265,12 +291,14 @@ static void update(void *object, void *context)
     Ball *ball = object;
     Game *game = context;
     const int steps = steps_needed(ball->speed);
+    game->mover = ball;
     for (int i = 0; i < steps && !ball->held; i++) {
         game->unearned = ball->guided || rescue_gift_is_working(game);
         take_step(ball, game, steps);
         game->unearned = false;
         meet_paddle(ball, game);
     }
+    game->mover = NULL;
 }
 
 /* What happens at the bottom of the field: the late catch, the floor, or the loss of the ball. */
@@ -279,22 +307,39 @@ static void collide(void *object, void *context)
     Ball *ball = object;
     Game *game = context;
     wait_for_paddle(ball, game);
-    if (game->timers[POWER_FLOOR] > 0 && ball->object.position.y > game->paddle->object.position.y)
-        ball->object.velocity.y = -abs(ball->object.velocity.y);
+    if (game->timers[POWER_FLOOR] > 0 &&
+        ball->object.position.y > game->paddle->object.position.y && ball->object.velocity.y > 0) {
+        ball->object.velocity.y = -ball->object.velocity.y;
+        report(ball, game, EVENT_BALL_SAVED);
+    }
     if (row_at(ball->object.position.y) >= game->grid.height && ball->object.velocity.y > 0) {
         report(ball, game, EVENT_BALL_LOST);
         pool_release(&game->objects.pools[KIND_BALL], ball);
     }
 }
 
+static void draw_landing(const Ball *ball, const Drawing *drawing)
+{
+    const Game *game = drawing->game;
+    const Object mark = {.position = {forecast_landing(game, &ball->object).x,
+                                      game->paddle->object.position.y - ROW_HEIGHT}};
+    if (!ball->held && ball->object.velocity.y > 0 && ball->object.position.y < mark.position.y)
+        draw_sprite(drawing, (Sprite){SPRITE_GLYPH, &mark, HUE_VIOLET,
+                                      .glyph = {.ascii = '+', .unicode = '+'}});
+}
+
 static void draw(const void *object, void *context)
 {
+    const Ball *ball = object;
     const Drawing *drawing = context;
     const int *timers = drawing->game->timers;
+    if (drawing->game->rules.shows_landing)
+        draw_landing(ball, drawing);
     /* The text colour costs no bytes to select, and stands out on any background. */
-    const Colour usual = timers[POWER_EXPLOSIVE] > 0 ? HUE_ORANGE : COLOUR_TEXT;
-    draw_sprite(drawing, (Sprite){SPRITE_BALL, object,
-                                  .colour = timers[POWER_ENERGY] > 0 ? HUE_CYAN : usual});
+    const bool cuts = timers[POWER_ENERGY] > 0 || ball->pierce > 0;
+    const bool explodes = timers[POWER_EXPLOSIVE] > 0 || ball->charges > 0;
+    const Colour usual = cuts ? HUE_CYAN : COLOUR_TEXT;
+    draw_sprite(drawing, (Sprite){SPRITE_BALL, object, .colour = explodes ? HUE_ORANGE : usual});
 }
 
 const KindInfo BALL_KIND = {sizeof(Ball), MAX_BALLS, update, collide, draw};

@@ -17,6 +17,8 @@ typedef struct Ball {
     Fixed offset; /* this far from the centre */
     Flight flight;
     bool guided;      /* the rescue aimed it, and it has hit nothing since */
+    int pierce;       /* the bricks that it will cut through */
+    int charges;      /* the bricks that it will make explode */
     int idle_bounces; /* since it last did damage */
     int idle_ticks;   /* since it last did damage, or met or left the paddle */
     bool missed;      /* it has passed the paddle's top, */
@@ -29,6 +31,7 @@ extern const KindInfo BALL_KIND;
 /* Each does nothing when there is no room for another ball. */
 Ball *ball_launch(Game *game, Vector position, Vector direction);
 void ball_put_on_paddle(Game *game);
+void ball_add_twin(Game *game, const Ball *ball, int side);
 Visitor ball_split;
 
 /*

@@ -35,7 +35,9 @@ static Power by_chance(Game *game)
                    ? POWER_FLOOR
                    : POWER_SPLIT;
     }
-    return random_chance(&game->random, game->level.luck) ? power_by_luck(game) : POWER_NONE;
+    return random_chance(&game->random, game->level.luck + game->rules.extra_luck)
+               ? power_by_luck(game)
+               : POWER_NONE;
 }
 
 void capsule_drop_from_brick(Game *game, Span span, Power held)
@@ -57,7 +59,9 @@ static void update(void *object, void *context)
     /* With a swarm of balls to return, the player has no time to chase capsules. */
     const bool homing = game->level.swarm > 0 && nature == NATURE_GOOD;
     const Fixed pull = (game->timers[PULLED_BY[nature]] > 0 ? game->rules.magnet_pull : 0) +
-                       (homing ? game->rules.swarm_pull : 0);
+                       (homing ? game->rules.swarm_pull : 0) +
+                       (nature == NATURE_GOOD ? game->rules.good_pull : 0) +
+                       (nature == NATURE_BAD ? game->rules.bad_pull : 0);
     capsule->object.velocity.x =
         clamp(game->paddle->object.position.x - capsule->object.position.x, -pull, pull);
     object_move(&capsule->object);
@@ -77,7 +81,6 @@ static void collide(void *object, void *context)
     const int64_t before = game->player.score;
     game->unearned = from_rescue;
     power_apply(game, power);
-    game->unearned = false;
     if (from_rescue && power == POWER_ENERGY)
         game->rescue.gift_ends = game->ticks + SECONDS(game->rules.powers[power].seconds);
     Span above = object_span(&game->paddle->object);
@@ -85,6 +88,7 @@ static void collide(void *object, void *context)
     Event *event = game_report(game, EVENT_CAPSULE_CAUGHT, above, HUE_GREEN);
     event->points = (int32_t)(game->player.score - before);
     event->power = power;
+    game->unearned = false;
 }
 
 static void draw(const void *object, void *context)

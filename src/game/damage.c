@@ -1,6 +1,7 @@
 #include "game/damage.h"
 
 #include "game/capsule.h"
+#include "game/enemy.h"
 #include "game/game.h"
 
 void start_healing(Game *game, BrickId id)
@@ -39,7 +40,7 @@ static void weaken(Game *game, BrickId id)
 {
     Brick *brick = &field_slot(game, id)->brick;
     const BrickKindInfo *kind = brick_kind(brick);
-    brick->armour--;
+    brick->armour = (uint8_t)(brick->armour - 1 - game->rules.extra_damage);
     if (!kind->heals)
         rescue_note_progress(game);
     if (kind->on_damaged)
@@ -61,11 +62,29 @@ bool damage_brick(Game *game, BrickId id, Force force)
     if (!brick_yields(game, id, force))
         return false;
     game->stats.hits++;
-    if (force == FORCE_HIT && field_brick(game, id)->armour > 0)
+    if (force == FORCE_HIT && field_brick(game, id)->armour > game->rules.extra_damage)
         weaken(game, id);
     else
         shatter(game, id, force);
     return true;
+}
+
+void lightning_strike(Game *game, BrickId id)
+{
+    game_report(game, EVENT_LIGHTNING, field_span(game, id), HUE_YELLOW);
+    damage_brick(game, id, FORCE_BLAST);
+}
+
+void lightning_strike_bricks(Game *game, int bolts)
+{
+    for (int i = 0; i < bolts && game->bricks.target_count > 0; i++)
+        lightning_strike(game, field_any_target(game));
+}
+
+void lightning_strike_boss(Game *game, bool on_weak_point)
+{
+    game_report(game, EVENT_LIGHTNING, object_span(&game->boss->object), HUE_YELLOW);
+    enemy_wound(game, game->boss, on_weak_point);
 }
 
 static void blast(Game *game, Timer fuse)

@@ -21,6 +21,11 @@ bool brick_yields(const Game *game, BrickId id, Force force);
 /* After a moment, a blast breaks the bricks around the place where this one stood. */
 void light_fuse(Game *game, BrickId id, Span span);
 
+/* Lightning reaches any brick, and breaks it whatever its strength. */
+void lightning_strike(Game *game, BrickId id);
+void lightning_strike_bricks(Game *game, int bolts);
+void lightning_strike_boss(Game *game, bool on_weak_point);
+
 /* The brick will regain a hit, unless it is hit again first. */
 void start_healing(Game *game, BrickId id);
 

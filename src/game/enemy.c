@@ -121,11 +121,23 @@ static void score_boss_hit(Game *game, int damage, bool on_weak_point)
     game_report(game, EVENT_ENEMY_HIT, object_span(&boss->object), HUE_PINK)->points = points;
 }
 
+/* A ball spends on an enemy what perks have given it for bricks. */
+static int extra_damage(Game *game)
+{
+    Ball *ball = game->mover;
+    if (!ball)
+        return 0;
+    const int extra = game->rules.extra_damage + (ball->pierce > 0) + (ball->charges > 0);
+    ball->pierce = ball->charges = 0;
+    return extra;
+}
+
 void enemy_wound(Game *game, Enemy *enemy, bool on_weak_point)
 {
     if (enemy->stunned > 0)
         return;
-    const int damage = min_int(on_weak_point ? game->rules.weak_point_damage : 1, enemy->health);
+    const int usual = on_weak_point ? game->rules.weak_point_damage : 1;
+    const int damage = min_int(usual + extra_damage(game), enemy->health);
     if (enemy == game->boss)
         score_boss_hit(game, damage, on_weak_point);
     enemy->health -= damage;
@@ -232,10 +244,12 @@ static void deflect(void *object, void *context)
         velocity->y = apart.y < 0 ? -abs(velocity->y) : abs(velocity->y);
     Game *game = encounter->game;
     game->unearned = ball->guided;
+    game->mover = ball;
     ball_note_hit(ball, game);
     enemy_wound(game, encounter->enemy,
                 enemy_is_weak_at(game, encounter->enemy, ball->object.position.x));
     game->unearned = false;
+    game->mover = NULL;
 }
 
 static void collide(void *object, void *context)

@@ -1,4 +1,4 @@
-/* What happened in a tick, for effects, messages and the bell. The rules never read these. */
+/* What happened in a tick, for effects, messages and the bell. Of the rules, only perks read it. */
 #ifndef BREAKOUT_GAME_EVENT_H
 #define BREAKOUT_GAME_EVENT_H
 
@@ -10,6 +10,7 @@ typedef enum EventKind {
     EVENT_SERVED,
     EVENT_BALL_RETURNED,
     EVENT_BALL_BOUNCED, /* off the frame, or a brick that it did not damage */
+    EVENT_BALL_SAVED,   /* by a floor */
     EVENT_BALL_LOST,
     EVENT_BRICK_HIT,
     EVENT_BRICK_BROKEN,
@@ -28,6 +29,8 @@ typedef enum EventKind {
     EVENT_PADDLE_HIT, /* by an attack */
     EVENT_COMBO_RAISED,
     EVENT_COMBO_LOST,
+    EVENT_PERK_ACTED,
+    EVENT_LIFE_EARNED, /* by points */
     EVENT_LIFE_LOST,
     EVENT_LEVEL_CLEARED,
     EVENT_GAME_OVER,
@@ -38,8 +41,11 @@ typedef struct Event {
     EventKind kind;
     Span span;
     Colour colour;
-    int32_t points; /* that it scored */
-    Power power;    /* that was caught */
+    int32_t points;    /* that it scored */
+    Power power;       /* that was caught */
+    int perk;          /* the Perk that acted */
+    struct Ball *ball; /* that did it, or NULL */
+    bool unearned;     /* the rescue did it */
 } Event;
 
 enum { MAX_EVENTS = 256 };

@@ -36,6 +36,12 @@ Span field_span(const Game *game, BrickId id)
     return grid_span(&game->grid, id, game->bricks.slots[id - FIRST_BRICK].width);
 }
 
+BrickId field_any_target(Game *game)
+{
+    const int count = game->bricks.target_count;
+    return count > 0 ? game->bricks.targets[random_between(&game->random, 0, count - 1)] : NO_BRICK;
+}
+
 void field_add(Game *game, Span span, Brick brick)
 {
     Bricks *bricks = &game->bricks;

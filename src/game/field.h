@@ -25,6 +25,9 @@ Slot *field_slot(Game *game, BrickId id);
 const Brick *field_brick(const Game *game, BrickId id);
 Span field_span(const Game *game, BrickId id);
 
+/* One of the bricks still to be broken, at random, or NO_BRICK. */
+BrickId field_any_target(Game *game);
+
 /* The span must be empty. A brick put on a gap takes over the gap's drop. */
 void field_add(Game *game, Span span, Brick brick);
 

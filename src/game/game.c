@@ -1,6 +1,7 @@
 #include "game/game.h"
 
 #include "base/util.h"
+#include "game/ascent.h"
 #include "game/attack.h"
 #include "game/capsule.h"
 #include "game/damage.h"
@@ -55,6 +56,7 @@ static void end_rally(Game *game, Phase next)
     if (next != PHASE_SERVING)
         return;
     game->rally_ticks = 0;
+    game->first_serve = game->ticks;
     game->paddle->broken = false;
     combo_end(game);
     paddle_resize(game, game->paddle->usual_width - game->paddle->width);
@@ -79,6 +81,7 @@ Game *game_create_with_rules(const Level *level, Player player, const Rules *rul
     game->has_drops = has_drops(level);
     game->random.state = random_next(&(Random){player.seed ^ (uint64_t)player.stage << 32});
     game->stats.best_multiplier = 1;
+    game->perks.last_broken = COLOUR_END;
 
     const int cells = level->width * level->height;
     game->blasts = queue_create(cells);
@@ -96,7 +99,7 @@ Game *game_create_with_rules(const Level *level, Player player, const Rules *rul
 
 Game *game_create(const Level *level, Player player)
 {
-    const Rules rules = rules_for(player.difficulty);
+    const Rules rules = rules_of(&player);
     return game_create_with_rules(level, player, &rules);
 }
 
@@ -147,6 +150,7 @@ static void check_for_win_or_loss(Game *game)
 {
     if (won(game)) {
         score_add_bonus(game);
+        ascent_reward(game);
         game_report(game, EVENT_LEVEL_CLEARED, object_span(&game->paddle->object), COLOUR_GOOD);
         end_rally(game, PHASE_CLEARED);
     } else if (game->phase == PHASE_PLAYING && (game->objects.pools[KIND_BALL].live == 0 ||
@@ -174,6 +178,7 @@ void game_tick(Game *game, Input input)
     game->events.count = 0;
     game->events.incomplete = false;
     memset(game->events.happened, 0, sizeof game->events.happened);
+    ascent_choose(game, input.choice);
     if (input.hold) {
         paddle_move(game);
         return;
@@ -188,6 +193,8 @@ void game_tick(Game *game, Input input)
         damage_update(game);
     manager_update(&game->objects, game);
     manager_collide(&game->objects, game);
+    if (game->player.climb.tier > 0)
+        perks_react(game);
     if (!game_finished(game))
         check_for_win_or_loss(game);
 }
@@ -201,7 +208,11 @@ Event *game_report(Game *game, EventKind kind, Span span, Colour colour)
 {
     Events *events = &game->events;
     Event *event = &events->list[events->count];
-    *event = (Event){.kind = kind, .span = span, .colour = colour};
+    *event = (Event){.kind = kind,
+                     .span = span,
+                     .colour = colour,
+                     .ball = game->mover,
+                     .unearned = game->unearned};
     events->happened[kind] = true;
     if (events->count < MAX_EVENTS)
         events->count++;

@@ -7,6 +7,7 @@
 #include "game/input.h"
 #include "game/level.h"
 #include "game/paddle.h"
+#include "game/player.h"
 #include "game/queue.h"
 #include "game/random.h"
 #include "game/rescue.h"
@@ -15,18 +16,6 @@
 #include "game/sprite.h"
 
 typedef enum Phase { PHASE_SERVING, PHASE_PLAYING, PHASE_CLEARED, PHASE_OVER } Phase;
-
-/* What a player carries from one level to the next. */
-typedef struct Player {
-    uint64_t seed;
-    Difficulty difficulty;
-    int stage; /* the level's number from 0, which keeps counting when a pack repeats */
-    int lap;   /* how often the pack has repeated */
-    int depth; /* how many rows have descended */
-    int lives;
-    bool resumed; /* the level goes on from a snapshot, and was not played from its start */
-    int64_t score;
-} Player;
 
 struct Game {
     Rules rules;
@@ -37,6 +26,7 @@ struct Game {
     int clock;       /* every tick */
     int ticks;       /* those with a ball in play */
     int rally_ticks; /* those since the serve that count towards its speed */
+    int first_serve; /* the ticks that had passed when this life's first ball was served */
     int last_return; /* the tick at which a ball last met the paddle */
     int since_descent;
     int next_split; /* the earliest tick at which a swarm level drops another split */
@@ -53,6 +43,8 @@ struct Game {
     int timers[POWER_COUNT]; /* the ticks that each power has left */
     Rescue rescue;
     bool unearned; /* what is being hit at this moment is the rescue's work, and pays nothing */
+    Ball *mover;   /* the ball whose step or collision is being worked out, or NULL */
+    PerkState perks;
     LevelStats stats;
     Events events; /* of the last tick */
 };

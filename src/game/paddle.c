@@ -67,8 +67,9 @@ void paddle_move(Game *game)
 void paddle_resize(Game *game, int columns)
 {
     Paddle *paddle = game->paddle;
-    paddle->width = clamp(paddle->width + columns, game->rules.narrowest_paddle,
-                          paddle->usual_width + game->rules.most_paddle_growth);
+    paddle->width =
+        clamp(paddle->width + columns, game->rules.narrowest_paddle,
+              min_int(paddle->usual_width + game->rules.most_paddle_growth, game->grid.width));
     place(game, paddle->exact_x);
 }
 

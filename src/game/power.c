@@ -59,7 +59,7 @@ static void collect_all(Game *game, int times)
     }
 }
 
-static void lengthen_timer(Game *game, Power power, int seconds)
+void power_lengthen(Game *game, Power power, int seconds)
 {
     game->timers[power] = min_int(game->timers[power] + SECONDS(seconds), LONGEST_TIMER);
 }
@@ -68,7 +68,7 @@ static void lengthen_timers(Game *game, int seconds)
 {
     for (Power power = POWER_NONE; power < POWER_COUNT; power++) {
         if (game->timers[power] > 0)
-            lengthen_timer(game, power, seconds);
+            power_lengthen(game, power, seconds);
     }
 }
 
@@ -174,7 +174,7 @@ void power_apply(Game *game, Power power)
     }
     if (info->act)
         info->act(game, rules->amount);
-    lengthen_timer(game, power, rules->seconds);
+    power_lengthen(game, power, rules->seconds);
 }
 
 Power power_by_luck(Game *game)

@@ -69,6 +69,8 @@ extern const PowerInfo POWERS[POWER_COUNT];
 
 void power_apply(Game *game, Power power);
 
+void power_lengthen(Game *game, Power power, int seconds);
+
 /* One of those that come by luck, each by its odds. */
 Power power_by_luck(Game *game);
 

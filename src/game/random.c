@@ -10,6 +10,12 @@ uint64_t random_next(Random *random)
     return mixed ^ mixed >> 31;
 }
 
+Random random_for(uint64_t seed, uint64_t purpose)
+{
+    Random mixed = {random_next(&(Random){seed}) ^ purpose};
+    return (Random){random_next(&mixed)};
+}
+
 int random_between(Random *random, int low, int high)
 {
     return low + (int)(random_next(random) % ((uint64_t)(high - low) + 1));

@@ -9,6 +9,9 @@ typedef struct Random {
     uint64_t state; /* any value is a good seed */
 } Random;
 
+/* One of many unrelated streams from a seed, each for its own purpose. */
+Random random_for(uint64_t seed, uint64_t purpose);
+
 uint64_t random_next(Random *random);
 
 /* Both ends are included. */

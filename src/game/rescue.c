@@ -22,25 +22,14 @@ void rescue_note_progress(Game *game)
     }
 }
 
-static BrickId any_target(Game *game)
-{
-    return game->bricks.targets[random_between(&game->random, 0, game->bricks.target_count - 1)];
-}
-
 /* Lightning reaches any brick, so it ends even a level whose bricks are sealed in. */
 static void strike(Game *game, int bolts)
 {
     const Rescue before = game->rescue;
     game->unearned = true;
-    if (game->boss) {
-        game_report(game, EVENT_LIGHTNING, object_span(&game->boss->object), HUE_YELLOW);
-        enemy_wound(game, game->boss, true);
-    }
-    for (int i = 0; i < bolts && game->bricks.target_count > 0; i++) {
-        const BrickId id = any_target(game);
-        game_report(game, EVENT_LIGHTNING, field_span(game, id), HUE_YELLOW);
-        damage_brick(game, id, FORCE_BLAST);
-    }
+    if (game->boss)
+        lightning_strike_boss(game, true);
+    lightning_strike_bricks(game, bolts);
     game->rescue = before; /* that was not the player's progress */
     game->unearned = false;
 }
@@ -72,8 +61,8 @@ void rescue_guide(Game *game, Ball *ball)
 {
     if (!game->rescue.guiding || (game->bricks.target_count == 0 && !game->boss))
         return;
-    const Vector target =
-        game->boss ? game->boss->object.position : span_centre(field_span(game, any_target(game)));
+    const Vector target = game->boss ? game->boss->object.position
+                                     : span_centre(field_span(game, field_any_target(game)));
     ball_aim(ball, vector_between(ball->object.position, target));
     ball->guided = true;
 }

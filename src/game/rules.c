@@ -35,7 +35,7 @@ static const Number NUMBERS[] = {
     {NUMBER(lives), 3, 1, MAX_LIVES},
     {NUMBER(points_percent), 100, 0, 1000},
     {NUMBER(unlimited_balls), 0, 0, 1},
-    {NUMBER(paddle_width), 11, 1, MIN_FIELD_WIDTH / 2},
+    {NUMBER(paddle_width), 11, 1, MIN_FIELD_WIDTH - 6},
     {NUMBER(narrowest_paddle), 5, 1, MIN_FIELD_WIDTH / 2},
     {NUMBER(most_paddle_growth), 12, 0, MIN_FIELD_WIDTH / 2},
     {NUMBER(centre_sine), UNIT * 22 / 100, UNIT / 5, UNIT * 9 / 10},
@@ -81,9 +81,21 @@ static const Number NUMBERS[] = {
     {NUMBER(most_multiplier), 5, 1, 20},
     {NUMBER(weak_point_points), 400, 0, 50000},
     {NUMBER(bonus_per_multiple), 500, 0, 50000},
+    {NUMBER(points_per_life), 0, 0, 100000000},
+    {NUMBER(combo_for_deal), 4, 0, 20},
+    {NUMBER(middle_columns), 3, 0, MIN_FIELD_WIDTH},
+    {NUMBER(tip_columns), 1, 0, MIN_FIELD_WIDTH},
+    {NUMBER(extra_points_percent), 0, 0, 500},
+    {NUMBER(extra_luck), 0, 0, 100},
+    {NUMBER(extra_damage), 0, 0, MAX_HITS},
+    {NUMBER(good_pull), 0, 0, FASTEST},
+    {NUMBER(bad_pull), 0, 0, FASTEST},
+    {NUMBER(shots_per_minute), 0, 0, 600},
+    {NUMBER(explosive_shots), 0, 0, 1},
+    {NUMBER(shows_landing), 0, 0, 1},
 };
 
-/* The usual values of these are in the rows of POWERS and SPECIES. */
+/* The usual values of these are in the rows of POWERS, SPECIES and PERKS. */
 static const Number POWER_NUMBERS[] = {
     {MEMBER(PowerRules, columns), .most = MIN_FIELD_WIDTH},
     {MEMBER(PowerRules, odds), .most = 1000},
@@ -101,10 +113,43 @@ static const Number SPECIES_NUMBERS[] = {
     {MEMBER(SpeciesRules, weak_columns), .most = MIN_FIELD_WIDTH},
 };
 
-/* POWER_NONE and SPECIES_NONE have no numbers. */
-enum {
-    POWER_NUMBER_COUNT = (POWER_COUNT - 1) * COUNT_OF(POWER_NUMBERS),
-    SPECIES_NUMBER_COUNT = (SPECIES_COUNT - 1) * COUNT_OF(SPECIES_NUMBERS),
+static const Number PERK_NUMBERS[] = {
+    {MEMBER(PerkRules, amount), .most = 32},
+    {MEMBER(PerkRules, every), .most = 1000},
+};
+
+static const char *power_name(int power)
+{
+    return POWERS[power].name;
+}
+
+static const char *species_name(int species)
+{
+    return SPECIES[species].name;
+}
+
+static const char *perk_name(int perk)
+{
+    return PERKS[perk].name;
+}
+
+/* An array in the Rules, whose first element stands for none and has no numbers. */
+typedef struct Family {
+    const char *prefix;
+    const char *(*name)(int element);
+    size_t offset, element_size;
+    int element_count;
+    const Number *numbers;
+    int number_count;
+} Family;
+
+#define FAMILY(array, type, count, numbers)                                                        \
+    offsetof(Rules, array), sizeof(type), count, numbers, COUNT_OF(numbers)
+
+static const Family FAMILIES[] = {
+    {"", power_name, FAMILY(powers, PowerRules, POWER_COUNT, POWER_NUMBERS)},
+    {"", species_name, FAMILY(species, SpeciesRules, SPECIES_COUNT, SPECIES_NUMBERS)},
+    {"perk.", perk_name, FAMILY(perks, PerkRules, PERK_COUNT, PERK_NUMBERS)},
 };
 
 int32_t rules_get(const Rules *rules, size_t offset)
@@ -138,31 +183,45 @@ Rules rules_for(Difficulty difficulty)
     return rules;
 }
 
-int rule_count(void)
+static int numbers_in(const Family *family)
 {
-    return COUNT_OF(NUMBERS) + POWER_NUMBER_COUNT + SPECIES_NUMBER_COUNT;
+    return (family->element_count - 1) * family->number_count;
 }
 
-/* `owner` is the power or species whose numbers begin at `base`, or "". */
-static RuleNumber describe(const Number *number, const char *owner, size_t base)
+int rule_count(void)
 {
-    RuleNumber rule = {.offset = base + number->offset, number->least, number->most};
-    snprintf(rule.name, sizeof rule.name, "%s%s%s", owner, owner[0] ? "." : "", number->name);
-    return rule;
+    int count = COUNT_OF(NUMBERS);
+    for (int i = 0; i < COUNT_OF(FAMILIES); i++)
+        count += numbers_in(&FAMILIES[i]);
+    return count;
 }
 
 RuleNumber rule_number(int index)
 {
-    if (index < COUNT_OF(NUMBERS))
-        return describe(&NUMBERS[index], "", 0);
-    index -= COUNT_OF(NUMBERS);
-    if (index < POWER_NUMBER_COUNT) {
-        const int power = 1 + index / COUNT_OF(POWER_NUMBERS);
-        return describe(&POWER_NUMBERS[index % COUNT_OF(POWER_NUMBERS)], POWERS[power].name,
-                        offsetof(Rules, powers) + (size_t)power * sizeof(PowerRules));
+    if (index < COUNT_OF(NUMBERS)) {
+        const Number *number = &NUMBERS[index];
+        RuleNumber rule = {.offset = number->offset, number->least, number->most};
+        snprintf(rule.name, sizeof rule.name, "%s", number->name);
+        return rule;
     }
-    index -= POWER_NUMBER_COUNT;
-    const int species = 1 + index / COUNT_OF(SPECIES_NUMBERS);
-    return describe(&SPECIES_NUMBERS[index % COUNT_OF(SPECIES_NUMBERS)], SPECIES[species].name,
-                    offsetof(Rules, species) + (size_t)species * sizeof(SpeciesRules));
+    const Family *family = FAMILIES;
+    for (index -= COUNT_OF(NUMBERS); index >= numbers_in(family); family++)
+        index -= numbers_in(family);
+    const int element = 1 + index / family->number_count;
+    const Number *number = &family->numbers[index % family->number_count];
+    RuleNumber rule = {.offset =
+                           family->offset + (size_t)element * family->element_size + number->offset,
+                       number->least,
+                       number->most};
+    snprintf(rule.name, sizeof rule.name, "%s%s.%s", family->prefix, family->name(element),
+             number->name);
+    return rule;
+}
+
+void rules_keep_within_limits(Rules *rules)
+{
+    for (int i = 0; i < rule_count(); i++) {
+        const RuleNumber rule = rule_number(i);
+        rules_set(rules, rule.offset, clamp(rules_get(rules, rule.offset), rule.least, rule.most));
+    }
 }

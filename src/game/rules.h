@@ -6,6 +6,7 @@
 #define BREAKOUT_GAME_RULES_H
 
 #include "base/text.h"
+#include "game/perk.h"
 #include "game/power.h"
 #include "game/species.h"
 
@@ -96,6 +97,22 @@ typedef struct Rules {
     int32_t weak_point_points;
     int32_t bonus_per_multiple; /* for clearing a level */
 
+    /* The ascent. */
+    int32_t points_per_life; /* or 0 if points earn none */
+    int32_t combo_for_deal;  /* with no life lost, this multiplier earns another deal */
+    int32_t middle_columns;  /* of the paddle, for perks that ask for aim */
+    int32_t tip_columns;     /* likewise */
+
+    /* These are 0 until a perk raises them. */
+    int32_t extra_points_percent;
+    int32_t extra_luck;
+    int32_t extra_damage;        /* of each hit on a strong brick or a boss */
+    int32_t good_pull, bad_pull; /* on capsules, towards the paddle */
+    int32_t shots_per_minute;
+    int32_t explosive_shots;
+    int32_t shows_landing;
+
+    PerkRules perks[PERK_COUNT];
     PowerRules powers[POWER_COUNT];
     SpeciesRules species[SPECIES_COUNT];
 } Rules;
@@ -108,6 +125,8 @@ typedef struct RuleNumber {
     size_t offset; /* in Rules */
     int32_t least, most;
 } RuleNumber;
+
+void rules_keep_within_limits(Rules *rules);
 
 int rule_count(void);
 RuleNumber rule_number(int index);

@@ -27,9 +27,17 @@ void combo_end(Game *game)
 
 int score_add(Game *game, int points)
 {
-    const int added = game->unearned ? 0 : scaled(points, game->rules.points_percent, 100);
+    const Rules *rules = &game->rules;
+    const int percent = rules->points_percent * (100 + rules->extra_points_percent) / 100;
+    const int added = game->unearned ? 0 : scaled(points, percent, 100);
+    const int64_t before = game->player.score;
     game->player.score += added;
     game->stats.points += added;
+    const int step = rules->points_per_life;
+    if (step > 0 && game->player.score / step > before / step && game->player.lives < MAX_LIVES) {
+        game->player.lives++;
+        game_report(game, EVENT_LIFE_EARNED, object_span(&game->paddle->object), COLOUR_GOOD);
+    }
     game->stats.earned |= !game->unearned;
     return added;
 }

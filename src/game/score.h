@@ -11,8 +11,9 @@ typedef struct LevelStats {
     int lives_lost;
     int streak; /* of returns that went straight to a target */
     int best_multiplier;
-    bool earned; /* not all of it was the rescue's work */
-    int bonus;   /* for clearing the level */
+    bool earned;      /* not all of it was the rescue's work */
+    bool earned_deal; /* in an ascent */
+    int bonus;        /* for clearing the level */
 } LevelStats;
 
 int score_multiplier(const Game *game);

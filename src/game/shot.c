@@ -18,7 +18,10 @@ void shot_fire(Game *game, Fixed x)
 
 void laser_update(Game *game)
 {
-    if (game->timers[POWER_LASER] > 0 && game->ticks % game->rules.reload_time == 0)
+    const int rate = game->rules.shots_per_minute;
+    const bool turret =
+        rate > 0 && game->phase == PHASE_PLAYING && game->ticks % (SECONDS(60) / rate) == 0;
+    if (turret || (game->timers[POWER_LASER] > 0 && game->ticks % game->rules.reload_time == 0))
         shot_fire(game, game->paddle->object.position.x);
 }
 
@@ -38,9 +41,10 @@ static void collide_shot(void *object, void *context)
     if (left == NO_BRICK && right == NO_BRICK && !enemies_shoot(game, &shot->object))
         return;
     pool_release(&game->objects.pools[KIND_SHOT], shot);
-    damage_brick(game, left, FORCE_HIT);
+    const Force force = game->rules.explosive_shots ? FORCE_EXPLOSIVE : FORCE_HIT;
+    damage_brick(game, left, force);
     if (right != left)
-        damage_brick(game, right, FORCE_HIT);
+        damage_brick(game, right, force);
 }
 
 static void draw_shot(const void *object, void *context)

@@ -40,9 +40,10 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(void);
-    } BENCHES[] = {{"rules", bench_rules}, {"levels", bench_levels},
-                   {"skill", bench_skill}, {"recordings", bench_recordings},
-                   {"link", bench_link},   {"slow", bench_slow},
+    } BENCHES[] = {{"rules", bench_rules},   {"levels", bench_levels},
+                   {"skill", bench_skill},   {"recordings", bench_recordings},
+                   {"ascent", bench_ascent}, {"perks", bench_perks},
+                   {"link", bench_link},     {"slow", bench_slow},
                    {"crowd", bench_crowd}};
     text_use_utf8();
     setvbuf(stdout, NULL, _IOLBF, 0);

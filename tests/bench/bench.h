@@ -9,6 +9,8 @@ void bench_rules(void);
 void bench_levels(void);
 void bench_skill(void);
 void bench_recordings(void);
+void bench_ascent(void);
+void bench_perks(void);
 void bench_link(void);
 void bench_slow(void);
 void bench_crowd(void);

@@ -11,14 +11,19 @@ Level arena_level(void)
     return level;
 }
 
-Game *arena_of(Level level)
+Game *arena_for(Level level, Player player)
 {
     game_destroy(current);
-    current = game_create(&level, player_new(1, NORMAL, 0));
+    current = game_create(&level, player);
     level_destroy(&level);
     game_tick(current, (Input){.serve = true});
     arena_shoot(current, 70, 0, 1, 1);
     return current;
+}
+
+Game *arena_of(Level level)
+{
+    return arena_for(level, player_new(1, NORMAL, 0));
 }
 
 Game *arena(void)

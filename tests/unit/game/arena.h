@@ -9,6 +9,7 @@
 Level arena_level(void);
 
 /* Served already, with the one ball parked under the ceiling. It lasts until the next one. */
+Game *arena_for(Level level, Player player);
 Game *arena_of(Level level);
 Game *arena(void);
 

@@ -1,4 +1,5 @@
 #include "arena.h"
+#include "game/ascent.h"
 #include "game/attack.h"
 #include "game/capsule.h"
 #include "game/enemy.h"
@@ -85,8 +86,10 @@ TEST_EACH(random_input_breaks_no_invariant_and_allocates_nothing, 40)
 {
     Random random = {(uint64_t)_i};
     Level level = busy_level(&random, _i);
-    Game *game =
-        game_create(&level, player_new((uint64_t)_i, (Difficulty)(_i % DIFFICULTY_COUNT), 0));
+    Player player = ascent_player((uint64_t)_i, (Difficulty)(_i % DIFFICULTY_COUNT), _i % 2, 0);
+    for (int i = 0; i < player.climb.tier * COUNT_OF(player.climb.taken); i++)
+        player.climb.taken[i] = random_between(&random, PERK_NONE, PERK_COUNT - 1);
+    Game *game = game_create(&level, player);
     ck_assert_int_gt(allocations, 0);
     allocations = 0;
     const char *fault = NULL;
@@ -123,7 +126,7 @@ TEST_EACH(no_rules_within_their_limits_crash_the_game, 40)
             rules_set(&rules, number.offset,
                       random_chance(&random, 50) ? number.least : number.most);
     }
-    Game *game = game_create_with_rules(&level, player_new(1, NORMAL, 0), &rules);
+    Game *game = game_create_with_rules(&level, ascent_player(1, NORMAL, 1, 0), &rules);
     bool sound = true;
     for (int i = 0; i < SECONDS(20) && sound; i++) {
         game->player.lives = 3;
@@ -145,7 +148,7 @@ TEST(every_member_of_the_rules_has_a_name_of_its_own)
     }
     ck_assert_uint_eq((size_t)rule_count() * sizeof(int32_t),
                       sizeof rules - sizeof rules.powers[POWER_NONE] -
-                          sizeof rules.species[SPECIES_NONE]);
+                          sizeof rules.species[SPECIES_NONE] - sizeof rules.perks[PERK_NONE]);
 }
 END_TEST
 

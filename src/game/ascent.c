@@ -1,0 +1,177 @@
+#include "game/ascent.h"
+
+#include "base/util.h"
+#include "game/game.h"
+
+/* How a script chooses. */
+enum {
+    FUSION_WORTH = 3, /* is added to the worth of the card that completes one */
+    WORTH_TAKING = 7, /* with no card worth this much, it deals again if it can */
+};
+
+/* clang-format off */
+const TierInfo TIERS[TIER_COUNT] = {
+    {"Nine floors, three bosses, and a life for every 300,000 points.",
+        {ADD(points_per_life, 300000), ADD(species[SPECIES_HIVE].health, 20),
+         ADD(species[SPECIES_EYE].health, 44)}},
+    {"The ball is faster.", {FASTER(2)}},
+    {"Bosses have more health.",
+        {ADD(species[SPECIES_WARDEN].health, 8), ADD(species[SPECIES_HIVE].health, 16),
+         ADD(species[SPECIES_EYE].health, 20)}},
+    {"Bad capsules are commoner.",
+        {ADD(powers[POWER_NARROW].odds, 7), ADD(powers[POWER_FAST].odds, 6),
+         ADD(powers[POWER_WEAK].odds, 6)}},
+    {"The paddle is a column narrower.", {ADD(paddle_width, -1)}},
+    {"You start with a life fewer.", {ADD(lives, -1)}},
+};
+/* clang-format on */
+
+Player ascent_player(uint64_t seed, Difficulty difficulty, int tier, int unlocked)
+{
+    Player player = player_new(seed, difficulty, 0);
+    player.climb = (Climb){.tier = tier, .unlocked = unlocked};
+    player.lives = rules_of(&player).lives;
+    return player;
+}
+
+static int times_taken(const Climb *climb, Perk perk)
+{
+    int times = 0;
+    for (int i = 0; i < COUNT_OF(climb->taken); i++)
+        times += climb->taken[i] == (int)perk;
+    return times;
+}
+
+int perk_rank(const Climb *climb, Perk perk)
+{
+    const PerkInfo *info = &PERKS[perk];
+    if (info->kind != PERK_IS_FUSION)
+        return times_taken(climb, perk);
+    return times_taken(climb, info->parts[0]) > 0 && times_taken(climb, info->parts[1]) > 0;
+}
+
+Perk perk_completes(const Climb *climb, Perk perk)
+{
+    for (Perk fusion = PERK_NONE + 1; fusion < PERK_COUNT; fusion++) {
+        const Perk *parts = PERKS[fusion].parts;
+        if ((parts[0] == perk || parts[1] == perk) && times_taken(climb, perk) == 0 &&
+            times_taken(climb, parts[parts[0] == perk]) > 0)
+            return fusion;
+    }
+    return PERK_NONE;
+}
+
+static void apply(Rules *rules, const Change changes[MAX_CHANGES], int times)
+{
+    for (int i = 0; i < MAX_CHANGES; i++) {
+        const size_t offset = changes[i].offset;
+        rules_set(rules, offset, rules_get(rules, offset) + times * changes[i].amount);
+    }
+}
+
+Rules rules_of(const Player *player)
+{
+    Rules rules = rules_for(player->difficulty);
+    for (int tier = 0; tier < player->climb.tier; tier++)
+        apply(&rules, TIERS[tier].changes, 1);
+    for (Perk perk = PERK_NONE + 1; perk < PERK_COUNT; perk++) {
+        const PerkInfo *info = &PERKS[perk];
+        const int rank = perk_rank(&player->climb, perk);
+        apply(&rules, info->changes, rank);
+        if (rank > 0)
+            rules.perks[perk] = (PerkRules){rank * info->usual.amount, info->usual.every};
+    }
+    if (player->climb.tier > 0)
+        rules_keep_within_limits(&rules);
+    return rules;
+}
+
+bool ascent_is_choosing(const Game *game)
+{
+    const Player *player = &game->player;
+    return game->phase == PHASE_CLEARED && player->climb.tier > 0 &&
+           player->stage < ASCENT_FLOORS - 1 && player->climb.taken[player->stage] == PERK_NONE;
+}
+
+/*
+ * Each perk draws a lot from a stream of its own, so that a new perk changes no old deal. One that
+ * builds on what the player holds draws twice. 0 means that it cannot be dealt.
+ */
+static uint64_t draw_lot(const Player *player, Perk perk, int deal)
+{
+    const Climb *climb = &player->climb;
+    const int rank = perk_rank(climb, perk);
+    if (rank >= PERKS[perk].most_rank || PERKS[perk].unlock > climb->unlocked)
+        return 0;
+    Random random = random_for(player->seed, (uint64_t)perk << 48 | (uint64_t)player->stage << 32 |
+                                                 (uint32_t)deal);
+    const uint64_t first = random_next(&random) | 1;
+    const uint64_t second = random_next(&random);
+    return (rank > 0 || perk_completes(climb, perk) != PERK_NONE) && second > first ? second
+                                                                                    : first;
+}
+
+/* The perks with the highest lots, but for those that are left out. */
+static Deal highest_lots(const Player *player, int number, Deal left_out)
+{
+    uint64_t lots[PERK_COUNT] = {0};
+    for (Perk perk = PERK_NONE + 1; perk < PERK_COUNT; perk++)
+        lots[perk] = draw_lot(player, perk, number);
+    for (int card = 0; card < CARDS; card++)
+        lots[left_out.cards[card]] = 0;
+    Deal deal = {0};
+    for (Perk *card = deal.cards; card < deal.cards + CARDS; card++) {
+        for (Perk perk = PERK_NONE + 1; perk < PERK_COUNT; perk++)
+            *card = lots[perk] > lots[*card] ? perk : *card;
+        lots[*card] = 0;
+    }
+    return deal;
+}
+
+/* Each deal leaves out the cards of the one before, so that dealing again brings three others. */
+Deal ascent_deal(const Player *player)
+{
+    Deal deal = {0};
+    for (int number = 0; number <= player->climb.deals_used; number++)
+        deal = highest_lots(player, number, deal);
+    return deal;
+}
+
+void ascent_reward(Game *game)
+{
+    const LevelStats *stats = &game->stats;
+    Climb *climb = &game->player.climb;
+    game->stats.earned_deal = climb->tier > 0 && stats->earned && stats->lives_lost == 0 &&
+                              stats->best_multiplier >= game->rules.combo_for_deal;
+    climb->deals += stats->earned_deal;
+}
+
+void ascent_choose(Game *game, int choice)
+{
+    Climb *climb = &game->player.climb;
+    if (!ascent_is_choosing(game))
+        return;
+    if (choice >= 1 && choice <= CARDS) {
+        climb->taken[game->player.stage] = (int)ascent_deal(&game->player).cards[choice - 1];
+    } else if (choice == DEAL_AGAIN && climb->deals > 0) {
+        climb->deals--;
+        climb->deals_used++;
+    }
+}
+
+static int worth_to(const Climb *climb, Perk perk)
+{
+    return PERKS[perk].worth + (perk_completes(climb, perk) != PERK_NONE ? FUSION_WORTH : 0);
+}
+
+int ascent_best_choice(const Player *player)
+{
+    const Deal deal = ascent_deal(player);
+    int best = 0;
+    for (int card = 1; card < CARDS; card++) {
+        if (worth_to(&player->climb, deal.cards[card]) > worth_to(&player->climb, deal.cards[best]))
+            best = card;
+    }
+    const bool poor = worth_to(&player->climb, deal.cards[best]) < WORTH_TAKING;
+    return poor && player->climb.deals > 0 ? DEAL_AGAIN : best + 1;
+}
