@@ -82,6 +82,7 @@ libbreakout_a_SOURCES = \
 	src/levels/picture.c src/levels/picture.h \
 	src/levels/sauce.c src/levels/sauce.h \
 	src/store/assist.c src/store/assist.h \
+	src/store/ascents.c src/store/ascents.h \
 	src/store/file_error.h \
 	src/store/journal.c src/store/journal.h \
 	src/store/kept_recordings.c src/store/kept_recordings.h \
@@ -193,7 +194,8 @@ PACKS = \
 	src/levels/packs/campaign.pack \
 	src/levels/packs/classic.pack \
 	src/levels/packs/daily.pack \
-	src/levels/packs/endless.pack
+	src/levels/packs/endless.pack \
+	src/levels/packs/ascent.pack
 
 src/levels/builtin_packs.c: src/levels/packs/embed $(PACKS)
 	$(AM_V_GEN)$(MKDIR_P) src/levels && \
@@ -265,6 +267,7 @@ tests_unit_test_SOURCES = \
 	tests/unit/levels/pack_test.c \
 	tests/unit/levels/picture_test.c \
 	tests/unit/levels/reading.c tests/unit/levels/reading.h \
+	tests/unit/run/ascent_test.c \
 	tests/unit/run/autosave_test.c \
 	tests/unit/run/recording_test.c \
 	tests/unit/run/result_test.c \

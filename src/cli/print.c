@@ -109,10 +109,10 @@ int command_list(const Options *options)
     return EXIT_SUCCESS;
 }
 
-static void print_table(Scores table)
+static void print_table(const Scores *scores, Scores table)
 {
     char heading[2 * NAME_SIZE];
-    category_describe(&table.list->category, heading, sizeof heading);
+    scores_describe(scores, &table.list->category, heading, sizeof heading);
     puts(heading);
     for (int rank = 0; rank < table.count; rank++) {
         const Score *score = &table.list[rank];
@@ -133,7 +133,7 @@ int command_scores(const Options *options)
     for (int first = 0; first < scores.count;) {
         const Scores table = scores_table_at(&scores, first);
         fputs(first > 0 ? "\n" : "", stdout);
-        print_table(table);
+        print_table(&scores, table);
         first += table.count;
     }
     if (read && scores.count == 0)
@@ -149,13 +149,17 @@ int command_simulate(const Options *options)
     if (status != EXIT_SUCCESS)
         return status;
     print_warnings(&set, levels_source(options));
+    set.seed = run_seed(&set, options->seed);
+    Climb climb = {0};
     puts("level\tcleared\tseconds\tlives_lost\tlongest_lull\tscore");
     for (int stage = options->level - 1; stage < max_int(set.level_count, options->level);
          stage++) {
         Level level = level_set_level(&set, stage % set.level_count);
-        Player player = player_new(run_seed(&set, options->seed), options->difficulty, stage);
+        Player player = player_new(set.seed, options->difficulty, stage);
+        player.climb = climb;
         player.lap = stage / set.level_count;
-        const Outcome outcome = simulate(&level, player);
+        const Outcome outcome = simulate(&level, run_first_player(&set, player));
+        climb = outcome.climb;
         printf("%d\t%s\t%.1f\t%d\t%.1f\t%" PRId64 "\n", stage + 1, outcome.cleared ? "yes" : "no",
                (double)outcome.ticks / TICKS_PER_SECOND, outcome.lives_lost,
                (double)outcome.longest_lull / TICKS_PER_SECOND, outcome.score);

@@ -126,6 +126,7 @@ static bool drop_life(Game *game, const Event *event, int amount)
 
 /* clang-format off */
 const PerkInfo PERKS[PERK_COUNT] = {
+    [PERK_NONE] = {.name = "none"},
     [PERK_PIERCE] = {"pierce", "After each return, the ball cuts through a brick.",
         HUE_CYAN, .most_rank = 3, .worth = 7,
         .on = ON_RETURN, {.amount = 1, .every = 1}, sharpen},
@@ -139,7 +140,7 @@ const PerkInfo PERKS[PERK_COUNT] = {
         HUE_WHITE, .most_rank = 2, .worth = 2,
         .on = ON_SERVE, {.amount = 2, .every = 1}, add_balls},
     [PERK_MAGNET] = {"magnet", "Good capsules drift to the paddle.",
-        HUE_RED, .most_rank = 1, .worth = 6,
+        HUE_RED, .most_rank = 1, .unlock = 1, .worth = 6,
         .changes = {ADD(good_pull, PER_SECOND(18))}},
     [PERK_FUSE] = {"fuse", "Every fifth return makes its brick explode.",
         HUE_ORANGE, .most_rank = 3, .worth = 2,
@@ -148,7 +149,7 @@ const PerkInfo PERKS[PERK_COUNT] = {
         HUE_SILVER, .most_rank = 3, .worth = 2,
         .on = ON_RETURN, {.amount = 1, .every = 1}, fire_shots},
     [PERK_NET] = {"net", "Each rise of the combo lays a floor for six seconds.",
-        HUE_GREEN, .most_rank = 2, .worth = 8,
+        HUE_GREEN, .most_rank = 2, .unlock = 1, .worth = 8,
         .on = ON_COMBO, {.amount = 6, .every = 1}, raise_floor},
     [PERK_CLOVER] = {"clover", "One more brick in eight drops a capsule.",
         HUE_GREEN, .most_rank = 2, .worth = 7,
@@ -157,10 +158,10 @@ const PerkInfo PERKS[PERK_COUNT] = {
         HUE_BLUE, .most_rank = 2, .worth = 6,
         .changes = {FASTER(-3)}},
     [PERK_HEART] = {"heart", "Every hundredth brick of a floor drops a life.",
-        HUE_PINK, .most_rank = 1, .unlock = 1, .worth = 7,
+        HUE_PINK, .most_rank = 1, .worth = 7,
         .on = ON_ANY_BRICK, {.amount = 1, .every = 100}, drop_life},
     [PERK_ECHO] = {"echo", "Every tenth return sends up another ball.",
-        HUE_VIOLET, .most_rank = 2, .unlock = 1, .worth = 5,
+        HUE_VIOLET, .most_rank = 2, .worth = 5,
         .on = ON_RETURN, {.amount = 1, .every = 10}, add_balls},
     [PERK_HAMMER] = {"hammer", "Each hit counts twice on strong bricks and on bosses.",
         HUE_BROWN, .most_rank = 1, .worth = 6,

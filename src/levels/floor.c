@@ -144,12 +144,12 @@ static const Plan PLANS[ASCENT_FLOORS] = {
     {13, 6, 1, .hits =  40, .speed =  95, .luck = 10},
     {19, 7, 1, .hits =  75, .speed = 100, .luck = 9, .drifters = 1},
     {13, 2, 6, .hits =  15, .speed = 100, .luck = 10, .boss = SPECIES_WARDEN},
-    {19, 8, 1, .hits = 140, .speed = 105, .luck = 7, .ledges = 1},
-    {25, 8, 1, .hits = 210, .speed = 110, .luck = 5, .drifters = 2},
-    {25, 3, 6, .hits =  70, .speed = 110, .luck = 7, .boss = SPECIES_HIVE},
-    {39, 9, 1, .hits = 300, .speed = 115, .luck = 3, .drifters = 1, .ledges = 1},
-    {39, 9, 1, .hits = 420, .speed = 120, .luck = 2, .drifters = 2, .ledges = 2},
-    {25, 3, 6, .hits = 110, .speed = 120, .luck = 6, .drifters = 1, .boss = SPECIES_EYE},
+    {19, 8, 1, .hits = 160, .speed = 100, .luck = 7, .ledges = 1},
+    {25, 8, 1, .hits = 240, .speed = 105, .luck = 5, .drifters = 2},
+    {25, 3, 6, .hits =  80, .speed = 105, .luck = 7, .boss = SPECIES_HIVE},
+    {39, 9, 1, .hits = 380, .speed = 110, .luck = 3, .drifters = 1, .ledges = 1},
+    {39, 9, 1, .hits = 520, .speed = 115, .luck = 2, .drifters = 2, .ledges = 2},
+    {25, 3, 6, .hits = 130, .speed = 115, .luck = 6, .drifters = 1, .boss = SPECIES_EYE},
 };
 /* clang-format on */
 
@@ -288,3 +288,31 @@ Level floor_make(uint64_t seed, int index)
     level_sort(&level);
     return level;
 }
+
+static bool recognises(Slice text, const char *name)
+{
+    (void)name;
+    return slice_is(slice_trim(text), "breakout ascent 1");
+}
+
+static bool begin(LevelSet *set, Bookmark *at, Error *error)
+{
+    (void)at;
+    (void)error;
+    snprintf(set->title, sizeof set->title, "Ascent");
+    return true;
+}
+
+static bool has_more(const Bookmark *at)
+{
+    return at->floor < ASCENT_FLOORS;
+}
+
+static bool read_level(const LevelSet *set, Bookmark *at, Level *level, Error *error)
+{
+    (void)error;
+    *level = floor_make(set->seed, at->floor++);
+    return true;
+}
+
+const Format ASCENT_FORMAT = {"ascent", recognises, begin, has_more, read_level, NULL};

@@ -1,5 +1,6 @@
 #include "levels/level_set.h"
 
+#include "levels/floor.h"
 #include "levels/lbreakout.h"
 #include "levels/pack.h"
 #include "levels/picture.h"
@@ -29,7 +30,7 @@ static bool index_levels(LevelSet *set, Error *error)
 
 static const Format *format_of(Slice text, const char *name)
 {
-    static const Format *const FORMATS[] = {&PACK_FORMAT, &LBREAKOUT_FORMAT};
+    static const Format *const FORMATS[] = {&ASCENT_FORMAT, &PACK_FORMAT, &LBREAKOUT_FORMAT};
     for (int i = 0; i < COUNT_OF(FORMATS); i++) {
         if (FORMATS[i]->recognises(text, name))
             return FORMATS[i];

@@ -20,6 +20,7 @@ typedef struct Bookmark {
     /* In a picture: the colours in force, and how much of the next gap was on the row above. */
     Paint paint;
     int columns_passed;
+    int floor; /* in an ascent */
 } Bookmark;
 
 /* What a file's text alone does not say. */
@@ -52,6 +53,7 @@ struct LevelSet {
     char name[NAME_SIZE]; /* under which its scores and saved games are kept */
     char title[NAME_SIZE];
     uint64_t place; /* a hash of its file's real path, or 0 if it has none */
+    uint64_t seed;  /* of the game, for a format that makes its levels */
     bool built_in;
     bool daily;   /* the date is its seed */
     bool repeats; /* the first level follows the last */

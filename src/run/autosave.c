@@ -80,6 +80,18 @@ void autosave_reach_level(Autosave *autosave)
     autosave_store(autosave);
 }
 
+/* Only an ascent from the first floor, which could have been lost, counts towards perks and tiers.
+ */
+static void note_ascent(const Autosave *autosave)
+{
+    const Game *game = autosave->run->game;
+    if (game->player.climb.tier > 0 && autosave->run->category.first_level == 1 &&
+        !game->rules.unlimited_balls)
+        profile_note_ascent(
+            autosave->profile, game->player.climb.tier,
+            min_int(game->player.stage + (game->phase == PHASE_CLEARED), ASCENT_FLOORS));
+}
+
 void autosave_finish(Autosave *autosave)
 {
     if (!may_store(autosave))
@@ -88,6 +100,7 @@ void autosave_finish(Autosave *autosave)
     const SaveHeading heading = heading_of(autosave);
     const Slice recording = run_recording(autosave->run);
     profile->last_played = heading.category;
+    note_ascent(autosave);
     recording_keep(profile, NULL, recording);
     if (saved_game_enter_score(profile, &heading, recording))
         saved_game_delete(profile, autosave->slot.file);
@@ -120,7 +133,7 @@ static bool has_caught_up(const Game *game, const SaveHeading *heading)
     const Player *saved = &heading->player;
     const Player *replayed = &game->player;
     return replayed->seed == saved->seed && replayed->stage >= saved->stage &&
-           replayed->score >= saved->score;
+           replayed->score >= saved->score && replayed->climb.deals_used >= saved->climb.deals_used;
 }
 
 /* Replays the last level of the recording. It takes `text` over. */

@@ -1,5 +1,7 @@
 #include "run/playback.h"
 
+#include "game/ascent.h"
+
 #include <string.h>
 
 static void diverge(Playback *playback, int line)
@@ -26,12 +28,14 @@ void playback_enter_chapter(Playback *playback, int chapter)
     playback->diverged = false;
 }
 
-/* Without this check, a level could claim to start with any score. */
+/* Without this check, a level could claim to start with any score or perks. */
 static bool follows(const Game *before, const Player *next)
 {
     const Player *last = &before->player;
     return before->phase == PHASE_CLEARED && next->stage == last->stage + 1 &&
-           next->seed == last->seed && next->score == last->score && next->lives == last->lives;
+           next->seed == last->seed && next->score == last->score && next->lives == last->lives &&
+           memcmp(&next->climb, &last->climb, sizeof last->climb) == 0 &&
+           !ascent_is_choosing(before);
 }
 
 static bool enter_next_chapter(Playback *playback)

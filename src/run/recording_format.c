@@ -1,6 +1,7 @@
 #include "run/recording_format.h"
 
 #include "base/util.h"
+#include "game/ascent.h"
 
 #include <string.h>
 
@@ -17,14 +18,29 @@ const Member INPUT_MEMBERS[] = {
     {"l", MEMBER(Input, late_catch), 0, SECONDS(10)},
     {"u", MEMBER(Input, unseen), 0, 1},
     {"z", MEMBER(Input, slowed), 0, 1},
+    {"k", MEMBER(Input, choice), NO_CHOICE, DEAL_AGAIN},
 };
 
 const int INPUT_MEMBER_COUNT = COUNT_OF(INPUT_MEMBERS);
 
 const Member PLAYER_MEMBERS[] = {
-    {"stage", MEMBER(Player, stage), 0, FAR},   {"lap", MEMBER(Player, lap), 0, FAR},
-    {"depth", MEMBER(Player, depth), 0, FAR},   {"lives", MEMBER(Player, lives), 1, MAX_LIVES},
+    {"stage", MEMBER(Player, stage), 0, FAR},
+    {"lap", MEMBER(Player, lap), 0, FAR},
+    {"depth", MEMBER(Player, depth), 0, FAR},
+    {"lives", MEMBER(Player, lives), 1, MAX_LIVES},
     {"resumed", MEMBER(Player, resumed), 0, 1},
+    {"tier", MEMBER(Player, climb.tier), 0, TIER_COUNT},
+    {"unlocked", MEMBER(Player, climb.unlocked), 0, ALL_UNLOCKED},
+    {"deals", MEMBER(Player, climb.deals), 0, ASCENT_FLOORS},
+    {"deals used", MEMBER(Player, climb.deals_used), 0, ASCENT_FLOORS},
+    {"perk 1", MEMBER(Player, climb.taken[0]), 0, PERK_COUNT - 1},
+    {"perk 2", MEMBER(Player, climb.taken[1]), 0, PERK_COUNT - 1},
+    {"perk 3", MEMBER(Player, climb.taken[2]), 0, PERK_COUNT - 1},
+    {"perk 4", MEMBER(Player, climb.taken[3]), 0, PERK_COUNT - 1},
+    {"perk 5", MEMBER(Player, climb.taken[4]), 0, PERK_COUNT - 1},
+    {"perk 6", MEMBER(Player, climb.taken[5]), 0, PERK_COUNT - 1},
+    {"perk 7", MEMBER(Player, climb.taken[6]), 0, PERK_COUNT - 1},
+    {"perk 8", MEMBER(Player, climb.taken[7]), 0, PERK_COUNT - 1},
 };
 
 const int PLAYER_MEMBER_COUNT = COUNT_OF(PLAYER_MEMBERS);

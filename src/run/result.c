@@ -42,7 +42,7 @@ LevelResult run_result(const Run *run)
 Results run_store_result(const Run *run, Profile *profile)
 {
     const LevelResult result = run_result(run);
-    if (result.fate == FATE_CLEARED && !run->set.repeats)
+    if (result.fate == FATE_CLEARED && !run->set.repeats && run->game->player.climb.tier == 0)
         profile_reach_level(profile, run->set.name, result.level + 1);
     /* The rest of a level that was begun earlier would set a best time that nobody could match. */
     return run->game->player.resumed ? results_load(profile) : results_add(profile, &result);

@@ -1,5 +1,8 @@
 #include "run/run.h"
 
+#include "game/ascent.h"
+#include "levels/floor.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -40,13 +43,14 @@ void run_enter_level(Run *run, const Level *level, Player player, const Rules *r
 
 Rules run_rules(const Run *run, const Player *player)
 {
-    Rules rules = rules_for(player->difficulty);
+    Rules rules = rules_of(player);
     rules.unlimited_balls = category_assist(&run->category) == ASSIST_PRACTICE;
     return rules;
 }
 
 static void enter_stage(Run *run, Player player)
 {
+    run->set.seed = player.seed;
     Level level = level_set_level(&run->set, player.stage % run->set.level_count);
     const Rules rules = run_rules(run, &player);
     player.lap = player.stage / run->set.level_count;
@@ -102,16 +106,28 @@ void run_start_recording(Run *run)
     run->played = false;
 }
 
+Player run_first_player(const LevelSet *set, Player offered)
+{
+    if (set->format == &ASCENT_FORMAT && offered.climb.tier == 0)
+        offered.climb = (Climb){.tier = 1, .unlocked = ALL_UNLOCKED};
+    return offered;
+}
+
 void run_begin(Run *run, LevelSet set, Player start)
 {
+    start = run_first_player(&set, start);
     run->set = set;
     run->category = (Category){.difficulty = start.difficulty, .first_level = start.stage + 1};
     char date[DATE_SIZE];
     date_today(date);
-    char table[NAME_SIZE + DATE_SIZE];
-    snprintf(table, sizeof table, "%s %s", set.name, date);
-    text_copy_printable(run->category.pack, sizeof run->category.pack,
-                        slice_trim(slice_of(set.daily ? table : set.name)));
+    char table[2 * NAME_SIZE];
+    if (set.daily)
+        snprintf(table, sizeof table, "%s %s", set.name, date);
+    else if (start.climb.tier > 1)
+        snprintf(table, sizeof table, "%s tier %d", set.name, start.climb.tier);
+    else
+        snprintf(table, sizeof table, "%s", set.name);
+    text_copy_printable(run->category.pack, sizeof run->category.pack, slice_trim(slice_of(table)));
     category_add_assist(&run->category, run->assist);
     /* Not run_seed: at midnight, a second look at the date could give another day. */
     if (set.daily)
@@ -135,9 +151,9 @@ void run_again(Run *run, uint64_t seed)
               player_new(seed, run->category.difficulty, run->category.first_level - 1));
 }
 
-void run_tick(Run *run)
+static void tick_with(Run *run, Input input)
 {
-    const Input input = input_within_limits(run->source.take_input(run->source.context, run));
+    input = input_within_limits(input);
     if (input.slowed && !game_finished(run->game))
         category_add_assist(&run->category, ASSIST_SLOW);
     game_tick(run->game, input);
@@ -146,6 +162,16 @@ void run_tick(Run *run)
     if (run->recorder.unchecked_ticks == 0)
         update_copy(run);
     run->ticks_since_end += game_finished(run->game);
+}
+
+void run_tick(Run *run)
+{
+    tick_with(run, run->source.take_input(run->source.context, run));
+}
+
+void run_choose(Run *run, int choice)
+{
+    tick_with(run, (Input){.hold = true, .choice = choice});
 }
 
 bool run_has_input(const Run *run)

@@ -41,6 +41,9 @@ Source autopilot_source(Autopilot *pilot);
 /* The seed that a game of this set takes when it is offered this one. */
 uint64_t run_seed(const LevelSet *set, uint64_t offered);
 
+/* An ascent that is offered no tier takes the first, with all the perks unlocked. */
+Player run_first_player(const LevelSet *set, Player offered);
+
 /* Takes the set over, and starts to record. The run must be zeroed, but for its source, copy and
  * assist. */
 void run_begin(Run *run, LevelSet set, Player start);
@@ -63,6 +66,9 @@ void run_next_level(Run *run);
 
 /* One tick, at once. */
 void run_tick(Run *run);
+
+/* Between the floors of an ascent: a tick whose only input is this choice. */
+void run_choose(Run *run, int choice);
 
 /* One tick, if the source has input and the run's clock says that it is due. */
 bool run_tick_if_due(Run *run, Micros now);

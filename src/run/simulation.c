@@ -1,12 +1,13 @@
 #include "run/simulation.h"
 
 #include "base/util.h"
+#include "game/ascent.h"
 #include "run/run.h"
 
 Outcome simulate(const Level *level, Player player)
 {
     Run run = {.source = autopilot_source(&(Autopilot){0})};
-    const Rules rules = rules_for(player.difficulty);
+    const Rules rules = rules_of(&player);
     run_enter_level(&run, level, player, &rules);
     Game *game = run.game;
     Outcome outcome = {0};
@@ -22,6 +23,9 @@ Outcome simulate(const Level *level, Player player)
     outcome.ticks = game->clock;
     outcome.lives_lost = game->stats.lives_lost;
     outcome.score = game->player.score;
+    while (ascent_is_choosing(game))
+        run_tick(&run);
+    outcome.climb = game->player.climb;
     run_end(&run);
     return outcome;
 }

@@ -12,6 +12,7 @@ typedef struct Outcome {
     int lives_lost;
     int longest_lull; /* ticks with no harm to a brick or the boss */
     int64_t score;
+    Climb climb; /* with the perk that was chosen after it */
 } Outcome;
 
 /* Lives do not run out, except in a level that descends, which has no other end. */

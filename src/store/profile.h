@@ -6,6 +6,7 @@
 #ifndef BREAKOUT_STORE_PROFILE_H
 #define BREAKOUT_STORE_PROFILE_H
 
+#include "store/ascents.h"
 #include "store/save_folder.h"
 #include "store/settings.h"
 
@@ -41,6 +42,7 @@ typedef struct Profile {
     int reached_count;
     int result_count;
     LevelResult *results;
+    Ascents unstored_ascents;
     SavedGame held; /* one saved game */
     Bytes held_save, held_recording;
     Bytes last_recording;

@@ -1,6 +1,7 @@
 #include "store/save.h"
 
 #include "base/signature.h"
+#include "game/ascent.h"
 #include "levels/library.h"
 #include "levels/pack_writer.h"
 #include "levels/picture.h"
@@ -40,6 +41,15 @@ static const struct {
     [PICTURE_HEIGHT] = {"picture height", 0, MAX_FIELD_HEIGHT},
 };
 
+static void write_climb(FILE *stream, const Climb *climb)
+{
+    fprintf(stream, "ascent: %d %d %d %d", climb->tier, climb->unlocked, climb->deals,
+            climb->deals_used);
+    for (int i = 0; i < COUNT_OF(climb->taken); i++)
+        fprintf(stream, " %s", PERKS[climb->taken[i]].name);
+    fputc('\n', stream);
+}
+
 void save_write(FILE *stream, const void *save)
 {
     const Save *saved = save;
@@ -64,6 +74,10 @@ void save_write(FILE *stream, const void *save)
     const SaveHeading *heading = &saved->heading;
     fprintf(stream, "source: %" PRIu64 "\nname: %s\nended: %s\n", heading->source, heading->name,
             heading->ended);
+    if (heading->category.old_scoring)
+        fputs("scoring: 1\n", stream);
+    if (player->climb.tier > 0)
+        write_climb(stream, &player->climb);
     fputs("[level]\n", stream);
     pack_write_alone(stream, &saved->level);
     fputs(saved->set.built_in ? "[built in]\n" : "[source]\n", stream);
@@ -81,6 +95,29 @@ static bool read_field(Lines *lines, const char *name, Slice *value, Error *erro
     return true;
 }
 
+static bool take_optional_field(Lines *lines, const char *name, Slice *value)
+{
+    Lines ahead = *lines;
+    const bool present = read_field(&ahead, name, value, &(Error){0});
+    if (present)
+        *lines = ahead;
+    return present;
+}
+
+static bool read_climb(Climb *climb, Slice words)
+{
+    bool valid = slice_to_int(slice_take_until(&words, ' '), 1, TIER_COUNT, &climb->tier) &&
+                 slice_to_int(slice_take_until(&words, ' '), 0, ALL_UNLOCKED, &climb->unlocked) &&
+                 slice_to_int(slice_take_until(&words, ' '), 0, ASCENT_FLOORS, &climb->deals) &&
+                 slice_to_int(slice_take_until(&words, ' '), 0, ASCENT_FLOORS, &climb->deals_used);
+    for (int i = 0; valid && i < COUNT_OF(climb->taken); i++) {
+        const Slice name = slice_take_until(&words, ' ');
+        climb->taken[i] = FIND_NAMED(PERKS, name);
+        valid = climb->taken[i] >= 0;
+    }
+    return valid && words.length == 0;
+}
+
 /* These came with version 2. */
 static bool read_later_fields(SaveHeading *heading, Lines *lines, Error *error)
 {
@@ -93,6 +130,10 @@ static bool read_later_fields(SaveHeading *heading, Lines *lines, Error *error)
     slice_to_number(source, UINT64_MAX, &heading->source);
     text_copy_printable(heading->name, sizeof heading->name, name);
     text_copy_printable(heading->ended, sizeof heading->ended, ended);
+    Slice value;
+    heading->category.old_scoring = take_optional_field(lines, "scoring", &value);
+    if (take_optional_field(lines, "ascent", &value) && !read_climb(&heading->player.climb, value))
+        return error_at(error, lines->number, "'ascent' cannot be '%.*s'", QUOTED(value));
     return true;
 }
 
@@ -140,6 +181,7 @@ static bool read_heading(Save *save, Lines *lines, Error *error)
         .width = (int)numbers[PICTURE_WIDTH],
         .height = (int)numbers[PICTURE_HEIGHT],
     };
+    save->heading.category.old_scoring = save->heading.version == 1;
     if (save->heading.version > 1 && !read_later_fields(&save->heading, lines, error))
         return false;
     if (numbers[LIVES] == 0 && !save->heading.ended[0])

@@ -10,6 +10,12 @@
 
 enum { SCORES_VERSION = 1, FIRST_TRIM = 1024 };
 
+/*
+ * In the file, this follows the pack's name in every score but those of the old scoring.
+ * Release 1.0 takes it for part of the name, and so keeps the tables apart too.
+ */
+static const char NEW_SCORING[] = " (scoring 2)";
+
 typedef struct Loading {
     Scores *scores;
     int64_t lines;
@@ -22,6 +28,8 @@ int categories_compare(const Category *a, const Category *b)
     const int by_difficulty = (int)a->difficulty - (int)b->difficulty;
     if (by_pack != 0)
         return by_pack;
+    if (a->old_scoring != b->old_scoring)
+        return a->old_scoring ? 1 : -1;
     return by_difficulty != 0 ? by_difficulty : a->first_level - b->first_level;
 }
 
@@ -60,6 +68,15 @@ static bool is_date(Slice text)
            slice_to_int(text, 1, 31, &part);
 }
 
+static void read_pack(Slice name, Category *category)
+{
+    const size_t mark = strlen(NEW_SCORING);
+    category->old_scoring =
+        name.length < mark || !slice_starts(slice_after(name, name.length - mark), NEW_SCORING);
+    name.length -= category->old_scoring ? 0 : mark;
+    text_copy_printable(category->pack, sizeof category->pack, name);
+}
+
 /* The date comes last and has one length, so a line that was cut short is never taken as whole. */
 static bool read_score(Slice line, Score *score)
 {
@@ -68,7 +85,7 @@ static bool read_score(Slice line, Score *score)
     if (!slice_to_number(slice_take_until(&line, '\t'), INT64_MAX, &points))
         return false;
     score->points = (int64_t)points;
-    text_copy_printable(category->pack, sizeof category->pack, slice_take_until(&line, '\t'));
+    read_pack(slice_take_until(&line, '\t'), category);
     if (!difficulty_named(slice_take_until(&line, '\t'), &category->difficulty) ||
         !slice_to_int(slice_take_until(&line, '\t'), 1, INT_MAX, &category->first_level) ||
         !slice_to_int(slice_take_until(&line, '\t'), 1, INT_MAX, &score->level))
@@ -132,9 +149,10 @@ static void format_line(const Score *score, char line[JOURNAL_LINE_SIZE])
     const Category *category = &score->category;
     char name[PLAYER_NAME_SIZE];
     text_copy_printable(name, sizeof name, slice_of(score->name));
-    snprintf(line, JOURNAL_LINE_SIZE, "%" PRId64 "\t%s\t%s\t%d\t%d\t%s\t%s", score->points,
-             category->pack, DIFFICULTIES[category->difficulty].name, category->first_level,
-             score->level, name, score->date);
+    snprintf(line, JOURNAL_LINE_SIZE, "%" PRId64 "\t%s%s\t%s\t%d\t%d\t%s\t%s", score->points,
+             category->pack, category->old_scoring ? "" : NEW_SCORING,
+             DIFFICULTIES[category->difficulty].name, category->first_level, score->level, name,
+             score->date);
 }
 
 bool scores_record(const Score *score, const char *path, FileError *failure)
@@ -189,6 +207,16 @@ void category_describe(const Category *category, char *text, size_t size)
                  category->first_level);
     else
         snprintf(text, size, "%s, %s", category->pack, difficulty);
+}
+
+void scores_describe(const Scores *scores, const Category *category, char *text, size_t size)
+{
+    category_describe(category, text, size);
+    Category old = *category;
+    old.old_scoring = true;
+    const size_t length = strlen(text);
+    if (!category->old_scoring && scores_table(scores, &old).count > 0)
+        snprintf(text + length, size - length, ", new scoring");
 }
 
 void date_today(char date[DATE_SIZE])

@@ -13,6 +13,7 @@ typedef struct Category {
     char pack[NAME_SIZE];
     Difficulty difficulty;
     int first_level;
+    bool old_scoring; /* of release 1.0, in which the rescue paid and bosses were worth less */
 } Category;
 
 typedef struct Score {
@@ -51,6 +52,9 @@ int categories_compare(const Category *a, const Category *b);
 
 /* Such as "campaign, normal, from level 4". */
 void category_describe(const Category *category, char *text, size_t size);
+
+/* The same for the heading of a table, which says so if it has taken over from an old one. */
+void scores_describe(const Scores *scores, const Category *category, char *text, size_t size);
 
 /* Today's, in UTC. */
 void date_today(char date[DATE_SIZE]);

@@ -39,7 +39,7 @@ TEST(clearing_a_pack_brings_tallies_the_ending_and_a_level_reached)
     type_and_see(" ", "Ann");
     type_and_see("t", "▸ Play");
     choose("Packs", "PACKS");
-    type_and_see(DOWN DOWN DOWN DOWN, "level 1 of 2, reached 2");
+    type_and_see(DOWN DOWN DOWN DOWN DOWN, "level 1 of 2, reached 2");
     type_and_see(RIGHT RIGHT, "Second");
     type_and_see("\r", "2/2 Second");
     type_and_see(" ", "two is cleared");

@@ -78,7 +78,7 @@ static void draw(void *state, App *app)
         return;
     }
     char text[LINE_SIZE];
-    category_describe(&table.list->category, text, sizeof text);
+    scores_describe(&tables->scores, &table.list->category, text, sizeof text);
     draw_centred(canvas, page, page.y + 1, (Style){COLOUR_PADDLE, BOLD}, text);
     const int x = page.x + (page.width - SCORE_ROW_WIDTH) / 2;
     for (int rank = 0; rank < table.count; rank++) {

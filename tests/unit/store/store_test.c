@@ -25,7 +25,7 @@ static void install_sample(const char *sample, const char *path)
 
 static Score score_of(int points)
 {
-    return (Score){{"classic", NORMAL, 1}, points, 1, "name", "2026-01-01", 0};
+    return (Score){{"classic", NORMAL, .first_level = 1}, points, 1, "name", "2026-01-01", 0};
 }
 
 static bool record(int points)
@@ -61,7 +61,7 @@ TEST(the_samples_of_version_1_open_whole)
     Scores scores;
     ck_assert(scores_load(&scores, STATE "scores", &failure) && !file_error_found(&failure) &&
               scores.count == 3);
-    const Score *best = scores_table(&scores, &(Category){"classic", NORMAL, 1}).list;
+    const Score *best = scores_table(&scores, &(Category){"classic", NORMAL, 1, true}).list;
     ck_assert(best->points == 4500 && best->level == 2);
     ck_assert_str_eq(best->name, "Zoë 字");
     ck_assert_str_eq(best->date, "2026-01-03");
@@ -112,8 +112,8 @@ TEST(a_table_holds_the_best_ten_of_its_own_category)
     ck_assert_int_eq(scores.list[0].points > scores.list[10].points ? scores.list[0].points
                                                                     : scores.list[10].points,
                      3000);
-    ck_assert_int_eq(scores_table(&scores, &(Category){"classic", NORMAL, 2}).count, 10);
-    ck_assert_int_eq(scores_table(&scores, &(Category){"classic", HARD, 1}).count, 0);
+    ck_assert_int_eq(scores_table(&scores, &(Category){"classic", NORMAL, 2, true}).count, 10);
+    ck_assert_int_eq(scores_table(&scores, &(Category){"classic", HARD, 1, true}).count, 0);
     scores_destroy(&scores);
 }
 END_TEST

@@ -1,0 +1,197 @@
+#include "game/ascent.h"
+#include "levels/library.h"
+#include "run/autosave.h"
+#include "run/playback.h"
+#include "support/sandbox.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+
+typedef struct Climber {
+    Profile *profile;
+    Autopilot pilot;
+    Run run;
+    Autosave autosave;
+} Climber;
+
+/* The autopilot steers, but the test chooses the perks. */
+static Input steer(void *context, Run *run)
+{
+    Input input = autopilot_input(context, run->game);
+    input.choice = NO_CHOICE;
+    return input;
+}
+
+static Climber climber;
+
+static void set_source(void)
+{
+    climber.run.source = autopilot_source(&climber.pilot);
+    climber.run.source.take_input = steer;
+}
+
+static void set_out(Home home, int tier, bool daily)
+{
+    LevelSet set;
+    ck_assert(library_open(&set, "ascent", (ReadOptions){0}, &(Error){0}));
+    set.daily = daily;
+    climber.profile = profile_open((ProfileSetup){.home = home, .name = "Ann"});
+    set_source();
+    run_begin(&climber.run, set, ascent_player(1, EASY, tier, ALL_UNLOCKED));
+    climber.autosave = autosave_begin(&climber.run, climber.profile);
+}
+
+static void finish_floor(void)
+{
+    while (!game_finished(climber.run.game))
+        run_tick(&climber.run);
+    autosave_tick(&climber.autosave);
+}
+
+static void choose(int choice)
+{
+    run_choose(&climber.run, choice);
+    autosave_tick(&climber.autosave);
+}
+
+static void leave_and_continue(bool recording_lost)
+{
+    autosave_end(&climber.autosave);
+    run_end(&climber.run);
+    if (recording_lost)
+        ck_assert_int_eq(shell("rm .local/state/breakout/saves/*.recording").status, 0);
+    set_source();
+    SaveList saves = saved_games_list(climber.profile);
+    ck_assert_int_eq(saves.count, 1);
+    ck_assert(
+        autosave_continue(&climber.autosave, &climber.run, climber.profile, saves.games[0].file));
+    save_list_destroy(&saves);
+    ck_assert_int_eq(climber.profile->warning_count, 0);
+    run_tick(&climber.run);
+}
+
+TEST_EACH(leaving_during_a_choice_brings_no_other_deal_and_no_second_perk, 3)
+{
+    set_out(_i == 1 ? HOME_MEMORY : HOME_XDG, 2, false);
+    finish_floor();
+    ck_assert_int_eq(climber.run.game->player.climb.deals, 1);
+    const int choices[] = {NO_CHOICE, DEAL_AGAIN, 2};
+    for (int i = 0; i < COUNT_OF(choices); i++) {
+        choose(choices[i]);
+        const Player before = climber.run.game->player;
+        leave_and_continue(_i == 2);
+        const Player *after = &climber.run.game->player;
+        ck_assert_mem_eq(&after->climb, &before.climb, sizeof before.climb);
+        ck_assert(after->seed == before.seed && after->score == before.score);
+        ck_assert_int_eq(ascent_is_choosing(climber.run.game), choices[i] != 2);
+    }
+    ck_assert_int_eq(climber.run.game->player.climb.deals_used, 1);
+    ck_assert_str_eq(climber.run.category.pack, "ascent tier 2");
+}
+END_TEST
+
+static bool reproduces(Bytes text)
+{
+    Playback playback = {0};
+    ck_assert(recording_read(&playback.recording, text, &(Error){0}));
+    playback_begin(&playback, 0);
+    const bool reproduced = playback_finish(&playback);
+    playback_destroy(&playback);
+    return reproduced;
+}
+
+TEST(a_floor_must_start_with_the_perks_and_deals_that_the_last_one_ended_with)
+{
+    static const char *const CLAIMS[] = {"\nperk 1: ", "\ndeals: ", "\ntier: "};
+    set_out(HOME_MEMORY, 1, false);
+    finish_floor();
+    choose(1);
+    run_next_level(&climber.run);
+    run_tick(&climber.run);
+    const Slice text = run_recording(&climber.run);
+    ck_assert(reproduces(bytes_copy(text)));
+    for (int i = 0; i < COUNT_OF(CLAIMS); i++) {
+        Bytes forged = bytes_copy(text);
+        size_t at = forged.length;
+        while (!slice_starts(slice_after(text, --at), CLAIMS[i]))
+            continue;
+        char *digit = forged.data + at + strlen(CLAIMS[i]);
+        *digit = *digit == '1' ? '2' : '1';
+        ck_assert_msg(!reproduces(forged), "%s", CLAIMS[i]);
+    }
+}
+END_TEST
+
+TEST_EACH(a_won_ascent_reproduces_unlocks_perks_and_opens_the_next_tier, 2)
+{
+    set_out(_i ? HOME_MEMORY : HOME_XDG, 1, false);
+    for (finish_floor(); !run_is_over(&climber.run); finish_floor()) {
+        while (ascent_is_choosing(climber.run.game))
+            choose(ascent_best_choice(&climber.run.game->player));
+        run_next_level(&climber.run);
+    }
+    ck_assert(reproduces(bytes_copy(run_recording(&climber.run))));
+    autosave_end(&climber.autosave);
+    const Ascents ascents = profile_ascents(climber.profile);
+    ck_assert(ascents_unlocked(&ascents) == 1 && ascents_highest_open_tier(&ascents) == 2);
+    ck_assert_int_eq(get_file(".local/state/breakout/ascents").text[0] != '\0', !_i);
+}
+END_TEST
+
+TEST(the_ascent_of_the_day_has_the_date_for_its_seed_and_its_table)
+{
+    set_out(HOME_MEMORY, 1, true);
+    char date[DATE_SIZE];
+    date_today(date);
+    ck_assert_str_eq(climber.run.category.pack + strlen("ascent "), date);
+    ck_assert_uint_eq(climber.run.game->player.seed / 10000, strtoull(date, NULL, 10));
+}
+END_TEST
+
+TEST(version_1_ascents_open_and_a_damaged_line_is_passed_over)
+{
+    shell("mkdir -p .local/state/breakout; { cat \"$SOURCE/tests/samples/version-1.ascents\"; "
+          "printf '7\\t9\\n'; } >.local/state/breakout/ascents");
+    Profile *profile = profile_open((ProfileSetup){.home = HOME_XDG});
+    const Ascents ascents = profile_ascents(profile);
+    ck_assert(ascents.played == 3 && ascents.most_floors[1] == 6);
+    ck_assert_int_eq(ascents_highest_open_tier(&ascents), 2);
+    ck_assert(profile->warning_count == 1 && profile->warnings[0].error.line == 5);
+    profile_close(profile);
+}
+END_TEST
+
+TEST(scores_of_the_old_scoring_keep_a_table_of_their_own)
+{
+    put_file("scores", "breakout scores 1\n900\tclassic\tnormal\t1\t1\tOld\t2020-01-01\n");
+    const Category category = {"classic", NORMAL, .first_level = 1};
+    FileError failure;
+    ck_assert(scores_record(&(Score){category, 5, 1, "New", "2030-01-01", 0}, "scores", &failure));
+    ASSERT_CONTAINS(get_file("scores").text,
+                    "\n5\tclassic (scoring 2)\tnormal\t1\t1\tNew\t2030-01-01\n");
+    Scores scores;
+    ck_assert(scores_load(&scores, "scores", &failure));
+    const Scores table = scores_table(&scores, &category);
+    ck_assert(scores.count == 2 && table.count == 1 && table.list->points == 5);
+    char heading[2 * NAME_SIZE];
+    scores_describe(&scores, &scores.list[0].category, heading, sizeof heading);
+    ck_assert_str_eq(heading, "classic, normal, new scoring");
+    scores_describe(&scores, &scores.list[1].category, heading, sizeof heading);
+    ck_assert_str_eq(heading, "classic, normal");
+    scores_destroy(&scores);
+}
+END_TEST
+
+TEST(a_version_1_game_stays_under_the_old_scoring_when_it_is_saved_again)
+{
+    Save save;
+    ck_assert(
+        save_load(&save, source_file("tests/samples/version-1-built-in.save").text, &(Error){0}));
+    const Bytes text = bytes_written(save_write, &save);
+    SaveHeading heading;
+    ck_assert(save_parse_heading(&heading, bytes_slice(text), &(Error){0}));
+    ck_assert(heading.version == 2 && heading.category.old_scoring);
+    free(text.data);
+    save_destroy(&save);
+}
+END_TEST
