@@ -66,7 +66,7 @@ libbreakout_a_SOURCES = \
 	src/levels/ansi/pen.c src/levels/ansi/pen.h \
 	src/levels/ansi/screen.c src/levels/ansi/screen.h \
 	src/levels/ansi/transcript.c src/levels/ansi/transcript.h \
-	src/levels/builtin_packs.h \
+	src/levels/embedded.h \
 	src/levels/attribute.c src/levels/attribute.h \
 	src/levels/decoding.c src/levels/decoding.h \
 	src/levels/description.c src/levels/description.h \
@@ -80,6 +80,7 @@ libbreakout_a_SOURCES = \
 	src/levels/pack.c src/levels/pack.h \
 	src/levels/pack_writer.c src/levels/pack_writer.h \
 	src/levels/picture.c src/levels/picture.h \
+	src/levels/world.c src/levels/world.h \
 	src/levels/sauce.c src/levels/sauce.h \
 	src/store/assist.c src/store/assist.h \
 	src/store/ascents.c src/store/ascents.h \
@@ -106,15 +107,21 @@ libbreakout_a_SOURCES = \
 	src/view/banner.c src/view/banner.h \
 	src/view/bricks.c src/view/bricks.h \
 	src/view/canvas.c src/view/canvas.h \
+	src/view/capsules.c src/view/capsules.h \
 	src/view/effects.c src/view/effects.h \
+	src/view/enemies.c src/view/enemies.h \
 	src/view/field.c src/view/field.h \
 	src/view/hints.c src/view/hints.h \
 	src/view/hud.c src/view/hud.h \
 	src/view/legend_page.c src/view/legend_page.h \
+	src/view/lettering.c src/view/lettering.h \
 	src/view/logo.c src/view/logo.h \
 	src/view/look.c src/view/look.h \
+	src/view/notices.c src/view/notices.h \
+	src/view/particles.c src/view/particles.h \
 	src/view/pixels.c src/view/pixels.h \
 	src/view/preview.c src/view/preview.h \
+	src/view/scenery.c src/view/scenery.h \
 	src/view/score_row.c src/view/score_row.h \
 	src/view/sprites.c src/view/sprites.h \
 	src/view/viewport.c src/view/viewport.h \
@@ -139,6 +146,7 @@ libbreakout_a_SOURCES = \
 	src/app/dialog.c src/app/dialog.h \
 	src/app/keys.c src/app/keys.h \
 	src/app/list.c src/app/list.h \
+	src/app/look_choice.c src/app/look_choice.h \
 	src/app/loop.c \
 	src/app/menu.c src/app/menu.h \
 	src/app/run_view.c src/app/run_view.h \
@@ -174,7 +182,7 @@ libbreakout_a_SOURCES = \
 	src/cli/options.c src/cli/options.h \
 	src/cli/play.c \
 	src/cli/print.c
-nodist_libbreakout_a_SOURCES = src/levels/builtin_packs.c
+nodist_libbreakout_a_SOURCES = src/levels/pack_files.c src/levels/world_files.c
 
 dist_man_MANS = man/breakout.5 man/breakout.6 man/breakout-internals.7
 
@@ -197,12 +205,26 @@ PACKS = \
 	src/levels/packs/endless.pack \
 	src/levels/packs/ascent.pack
 
-src/levels/builtin_packs.c: src/levels/packs/embed $(PACKS)
-	$(AM_V_GEN)$(MKDIR_P) src/levels && \
-	(cd $(srcdir) && $(SHELL) src/levels/packs/embed $(PACKS)) >$@.tmp && mv $@.tmp $@
+WORLDS = \
+	src/levels/worlds/castle.world \
+	src/levels/worlds/city.world \
+	src/levels/worlds/desert.world \
+	src/levels/worlds/garden.world \
+	src/levels/worlds/peaks.world \
+	src/levels/worlds/plain.world \
+	src/levels/worlds/sea.world \
+	src/levels/worlds/void.world
 
-EXTRA_DIST = bootstrap src/levels/packs/embed $(PACKS)
-CLEANFILES = src/levels/builtin_packs.c man/breakout.1
+EMBED = cd $(srcdir) && $(SHELL) src/levels/embed
+
+src/levels/pack_files.c: src/levels/embed $(PACKS)
+	$(AM_V_GEN)$(MKDIR_P) src/levels && ($(EMBED) PACK $(PACKS)) >$@.tmp && mv $@.tmp $@
+
+src/levels/world_files.c: src/levels/embed $(WORLDS)
+	$(AM_V_GEN)$(MKDIR_P) src/levels && ($(EMBED) WORLD $(WORLDS)) >$@.tmp && mv $@.tmp $@
+
+EXTRA_DIST = bootstrap src/levels/embed $(PACKS) $(WORLDS)
+CLEANFILES = $(nodist_libbreakout_a_SOURCES) man/breakout.1
 
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS)
 TEST_CFLAGS = -std=c11 $(WARNINGS) $(WERROR)

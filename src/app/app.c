@@ -73,15 +73,30 @@ int app_setting(const App *app, Setting setting)
 void app_change_setting(App *app, Setting setting, int value)
 {
     profile_set(app->profile, setting, value);
-    if (setting == SETTING_THEME)
-        terminal_measure(&app->terminal); /* every cell must be sent again */
+    app->setup.ascii &= setting != SETTING_GLYPHS;
+    app->setup.look_given &= setting != SETTING_LOOK;
 }
 
-Look app_look(const App *app)
+static Theme theme_of(const App *app)
 {
-    const Charset with_blocks = app->terminal.console_font ? CHARSET_CONSOLE : CHARSET_UNICODE;
-    return look_for(app->terminal.colours, app->terminal.blocks ? with_blocks : CHARSET_ASCII,
-                    app_setting(app, SETTING_THEME));
+    const int chosen = app_setting(app, SETTING_THEME);
+    const bool light =
+        chosen == COLOURS_LIGHT || (chosen != COLOURS_DARK && app->terminal.light_background);
+    if (chosen == COLOURS_COLOURBLIND)
+        return light ? THEME_COLOURBLIND_LIGHT : THEME_COLOURBLIND;
+    return light ? THEME_LIGHT : THEME_DARK;
+}
+
+Look app_look(App *app)
+{
+    const Terminal *terminal = &app->terminal;
+    const Charset with_blocks = terminal->console_font ? CHARSET_CONSOLE : CHARSET_UNICODE;
+    Look look =
+        look_for(terminal->colours, terminal->blocks ? with_blocks : CHARSET_ASCII, theme_of(app));
+    look.calm = app_setting(app, SETTING_EFFECTS) == EFFECTS_REDUCED;
+    const int chosen = app->setup.look_given ? app->setup.look : app_setting(app, SETTING_LOOK);
+    const bool affordable = look_choice_follow(&app->look_choice, &terminal->pacer, app->now);
+    return chosen == LOOK_RICH || (chosen == LOOK_AUTO && affordable) ? look_enriched(look) : look;
 }
 
 ReadOptions app_read_options(const App *app)

@@ -3,6 +3,7 @@
 #define BREAKOUT_APP_APP_H
 
 #include "app/keys.h"
+#include "app/look_choice.h"
 #include "levels/level_set.h"
 #include "run/recording_copy.h"
 #include "store/assist.h"
@@ -56,6 +57,8 @@ typedef struct AppSetup {
     uint64_t seed; /* of the next game */
     bool difficulty_given;
     Difficulty difficulty;
+    bool ascii, look_given; /* each holds until the player changes that setting */
+    int look;
     ReadOptions reading;
     RecordingCopy *copy; /* or NULL */
     int idle_seconds;    /* without a key, which end the program; or 0 */
@@ -66,10 +69,13 @@ struct App {
     Profile *profile;
     Terminal terminal;
     Canvas canvas;
+    LookChoice look_choice;
     Micros now;
 
     Screen *screens;
     int depth; /* the program ends at 0 */
+
+    bool capsule_explained[POWER_COUNT];
 
     bool needs_frame;
     bool urgent_frame;   /* it need not wait for its turn */
@@ -91,7 +97,8 @@ const Screen *app_top(const App *app);
 int app_setting(const App *app, Setting setting);
 void app_change_setting(App *app, Setting setting, int value);
 
-Look app_look(const App *app);
+/* The look that the settings, the terminal and the link call for now. */
+Look app_look(App *app);
 
 /* How a picture is laid out in this window. */
 ReadOptions app_read_options(const App *app);

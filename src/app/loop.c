@@ -17,7 +17,7 @@ static Size needed_window(const App *app)
 {
     const Screen *screen = lowest_visible_screen(app);
     return screen->type->needs ? screen->type->needs(screen->state)
-                               : (Size){PAGE_WIDTH, PAGE_HEIGHT};
+                               : (Size){LEAST_WIDTH, LEAST_HEIGHT};
 }
 
 static bool window_fits(const App *app)
@@ -33,13 +33,28 @@ static void interrupt(App *app)
         top->type->interrupt(top->state, app);
 }
 
+static void replace_canvas(App *app)
+{
+    canvas_destroy(&app->canvas);
+    app->canvas = canvas_create(app->terminal.width, app->terminal.height, app_look(app));
+    window_clear();
+    app->backdrop_stale = app->needs_frame = true;
+}
+
+static void follow_look(App *app)
+{
+    terminal_set_glyphs(&app->terminal, app->setup.ascii
+                                            ? GLYPHS_ASCII
+                                            : (GlyphChoice)app_setting(app, SETTING_GLYPHS));
+    const Look look = app_look(app);
+    if (!looks_equal(&look, &app->canvas.look))
+        replace_canvas(app);
+}
+
 static void adopt_window(App *app)
 {
     Terminal *terminal = &app->terminal;
-    canvas_destroy(&app->canvas);
-    app->canvas = canvas_create(terminal->width, terminal->height, app_look(app));
-    window_clear();
-    app->backdrop_stale = app->needs_frame = true;
+    replace_canvas(app);
     if (terminal->was_away || !window_fits(app))
         interrupt(app);
     terminal->was_away = false;
@@ -180,6 +195,7 @@ bool app_loop(App *app)
                 follow_mouse_setting(app);
         }
         app->now = clock_now();
+        follow_look(app);
         if (is_running(app))
             wake_at = update(app);
         if (is_running(app))

@@ -1,18 +1,22 @@
 #include "app/run_view.h"
 
+#include "app/seat.h"
 #include "view/banner.h"
 #include "view/hud.h"
+#include "view/notices.h"
+#include "view/scenery.h"
 #include "view/sprites.h"
 #include "view/window.h"
 
 enum {
     MOST_ZOOM = 8,
+    EXPLANATION_TICKS = SECONDS(3),
     NARROWEST_WINDOW = 72, /* that the help fits in */
 };
 
 RunView run_view_create(Run *run)
 {
-    return (RunView){.run = run, .effects = effects_create()};
+    return (RunView){.run = run, .effects = effects_create(), .world_asked = -1};
 }
 
 void run_view_destroy(RunView *view)
@@ -32,8 +36,28 @@ static void follow_level(RunView *view, App *app)
     if (view->level_seen == view->run->levels_entered)
         return;
     view->level_seen = view->run->levels_entered;
-    effects_clear(&view->effects);
+    const Game *game = view->run->game;
+    const int asked = world_asked_for(&game->level);
+    view->new_world = asked >= 0 && asked != view->world_asked;
+    view->world_asked = asked;
+    view->knows_best = false;
+    view->explained_until = 0;
+    effects_begin_level(&view->effects, game, &app->canvas.look);
     app->backdrop_stale = app->needs_frame = true;
+}
+
+static void notice_new_capsules(RunView *view, App *app)
+{
+    const Game *game = view->run->game;
+    for (int i = 0; i < game->events.count; i++) {
+        const Event *event = &game->events.list[i];
+        if (event->kind != EVENT_CAPSULE_CAUGHT || app->capsule_explained[event->power] ||
+            !POWERS[event->power].help)
+            continue;
+        app->capsule_explained[event->power] = true;
+        view->explained = event->power;
+        view->explained_until = game->ticks + EXPLANATION_TICKS;
+    }
 }
 
 bool run_view_tick(RunView *view, App *app)
@@ -48,7 +72,9 @@ bool run_view_tick(RunView *view, App *app)
         return false;
     const Events *events = &run->game->events;
     field_notice(&view->field, events);
-    effects_notice(&view->effects, events);
+    effects_notice(&view->effects, run->game, &app->canvas.look);
+    if (view->steered)
+        notice_new_capsules(view, app);
     if (events->happened[EVENT_LIFE_LOST] && app_setting(app, SETTING_BELL))
         window_ring_bell();
     app->needs_frame = true;
@@ -88,32 +114,65 @@ Size window_for_field(int width, int height)
 Size run_view_size(const RunView *view)
 {
     const Grid *grid = &view->run->game->grid;
-    return window_for_field(grid->width, grid->height);
+    return (Size){max_int((grid->width + 1) / 2 + FRAME_COLUMNS, LEAST_WIDTH),
+                  max_int((grid->height + 1) / 2 + FRAME_ROWS, LEAST_HEIGHT)};
 }
 
 Viewport run_view_viewport(const RunView *view, const App *app)
 {
     const Grid *grid = &view->run->game->grid;
-    return viewport_fit(&app->canvas, grid->width, grid->height,
-                        app_setting(app, SETTING_ZOOM) ? MOST_ZOOM : 1);
+    return viewport_within(view->area.width > 0 ? view->area : canvas_area(&app->canvas),
+                           grid->width, grid->height,
+                           app_setting(app, SETTING_ZOOM) ? MOST_ZOOM : 1);
+}
+
+static void look_up_best(RunView *view, App *app)
+{
+    Scores scores = profile_scores(app->profile);
+    const Scores table = scores_table(&scores, &view->run->category);
+    view->best = table.count > 0 ? table.list[0].points : 0;
+    view->newcomer = scores.count == 0;
+    view->knows_best = true;
+    scores_destroy(&scores);
+}
+
+static void draw_notices(const RunView *view, App *app, const Viewport *viewport)
+{
+    const Game *game = view->run->game;
+    const bool arriving = game->phase == PHASE_SERVING && game->ticks == 0;
+    if (arriving && view->new_world)
+        draw_world_card(&app->canvas, viewport, &view->field.world);
+    if (arriving && view->newcomer && view->run->levels_entered == 1 &&
+        steering_method(app) == METHOD_PLAIN)
+        draw_steering_notice(&app->canvas, viewport);
+    if (game->phase == PHASE_PLAYING && game->ticks < view->explained_until)
+        draw_capsule_notice(&app->canvas, viewport, view->explained);
 }
 
 void run_view_draw(RunView *view, App *app, Captions captions)
 {
     Canvas *canvas = &app->canvas;
+    const Look *look = &canvas->look;
     const Game *game = view->run->game;
     const Viewport viewport = run_view_viewport(view, app);
+    view->steered = captions.steering;
+    if (view->steered && !view->knows_best)
+        look_up_best(view, app);
+    const Rect clip = canvas_clip(canvas, viewport.area);
     /* In ASCII the ball is a small letter, so no other may be. */
     canvas->capitals = canvas->look.charset == CHARSET_ASCII;
     view->field.all_changed |= app->backdrop_stale;
     field_draw(&view->field, canvas, &viewport, game);
-    if (app_setting(app, SETTING_EFFECTS) == EFFECTS_FULL &&
-        !pacer_congested(&app->terminal.pacer, app->now))
-        effects_draw(&view->effects, canvas, &viewport);
+    if (captions.banner)
+        draw_notices(view, app, &viewport);
+    if (!pacer_congested(&app->terminal.pacer, app->now))
+        effects_draw(&view->effects, canvas, &viewport, game);
     char caption[LINE_SIZE];
     run_caption(view->run, caption, sizeof caption);
-    draw_hud(canvas, &viewport, game, caption, captions.hints);
+    const Colour colour = look->painted ? ink_colour(look, view->field.world.caption) : COLOUR_TEXT;
+    draw_hud(canvas, &viewport, game, &(Hud){caption, colour, captions.hints, view->best});
     if (captions.banner)
         draw_banner(canvas, &viewport, game, captions.resuming, captions.steering);
     draw_sprites(canvas, &viewport, game);
+    canvas->clip = clip;
 }

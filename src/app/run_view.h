@@ -9,10 +9,21 @@
 
 typedef struct RunView {
     Run *run;
+    Rect area;      /* that it may draw in; all of the canvas while its width is 0 */
     int level_seen; /* the run's `levels_entered` when the field was last reset */
     FieldView field;
     Effects effects;
     Ticker effects_ticker;
+    int world_asked; /* by the level, or -1 */
+    bool new_world;  /* the level before did not ask for it, so its card is shown */
+
+    /* For a person at play. */
+    bool steered;
+    bool knows_best;
+    int64_t best;        /* in the run's score table */
+    bool newcomer;       /* no game has ever been scored */
+    Power explained;     /* the capsule that was just caught for the first time, */
+    int explained_until; /* up to this tick of play */
 } RunView;
 
 /* What is written around and over the field. */
@@ -40,6 +51,7 @@ void run_view_resume(RunView *view);
 
 bool link_is_stalled(const App *app);
 
+/* For a field at its own size. A run needs less, since its field can shrink. */
 Size window_for_field(int width, int height);
 Size run_view_size(const RunView *view);
 Viewport run_view_viewport(const RunView *view, const App *app);

@@ -31,7 +31,7 @@ int main(int argc, char **argv)
     Options options;
     if (!options_parse(&options, argc, argv))
         return EXIT_USAGE;
-    options.ascii |= !utf8;
+    options.utf8 = utf8;
 
     const int status = COMMANDS[options.command](&options);
     if (fflush(stdout) != 0 || ferror(stdout)) {

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "levels/decoding.h"
+#include "store/settings.h"
 
 #include <getopt.h>
 #include <limits.h>
@@ -48,6 +49,13 @@ static bool set_difficulty(Options *options, const char *value)
 {
     options->difficulty_given = true;
     return difficulty_named(slice_of(value), &options->difficulty);
+}
+
+static bool set_look(Options *options, const char *value)
+{
+    options->look_given = true;
+    options->look = setting_choice_named(SETTING_LOOK, slice_of(value));
+    return options->look >= 0;
 }
 
 static bool set_fps(Options *options, const char *value)
@@ -112,6 +120,8 @@ static const Option OPTIONS[] = {
     {"difficulty", "easy, normal or hard", .argument = "NAME", set_difficulty,
      "easy, normal or hard"},
     {"ascii", "draw with ASCII only", .set = set_ascii},
+    {"look", "auto, rich, or lean for a slow link", .argument = "NAME", set_look,
+     "auto, rich or lean"},
     {"fps", "draw at most N frames a second", .argument = "N", set_fps, "a number from 1 to 1000"},
     {"lag", "state the round trip, where tmux or mosh hides it", .argument = "MS", set_lag,
      "milliseconds, from 0 to 10000"},

@@ -100,7 +100,7 @@ static int open_first_screen(App *app, const Options *options)
 static int play_in_terminal(App *app, const Options *options)
 {
     const TerminalSetup setup = {
-        .utf8 = !options->ascii,
+        .utf8 = options->utf8 && !options->ascii,
         .stdin_taken = (options->operand_count > 0 && strcmp(options->operands[0], "-") == 0) ||
                        (options->edit && strcmp(options->edit, "-") == 0),
         .confined = options->kiosk,
@@ -139,6 +139,9 @@ int command_play(const Options *options)
         .difficulty_given = options->difficulty_given,
         .difficulty = options->difficulty,
         .reading = read_options_of(options),
+        .ascii = options->ascii,
+        .look_given = options->look_given,
+        .look = options->look,
         .idle_seconds = options->idle,
     };
     Profile *profile = open_profile(options);

@@ -42,6 +42,12 @@ BrickId field_any_target(Game *game)
     return count > 0 ? game->bricks.targets[random_between(&game->random, 0, count - 1)] : NO_BRICK;
 }
 
+bool field_is_damaged(const Game *game, BrickId id)
+{
+    const Slot *slot = &game->bricks.slots[id - FIRST_BRICK];
+    return slot->brick.armour < slot->first_armour;
+}
+
 void field_add(Game *game, Span span, Brick brick)
 {
     Bricks *bricks = &game->bricks;
@@ -50,7 +56,10 @@ void field_add(Game *game, Span span, Brick brick)
     Slot *slot = field_slot(game, id);
     if (brick_kind(&slot->brick)->vacant)
         brick.drop = slot->brick.drop;
-    *slot = (Slot){.brick = brick, .width = span.width, .target_place = bricks->target_count};
+    *slot = (Slot){.brick = brick,
+                   .width = span.width,
+                   .target_place = bricks->target_count,
+                   .first_armour = brick.armour};
     if (brick_counts(&brick))
         bricks->targets[bricks->target_count++] = id;
     if (!kind->vacant)

@@ -10,6 +10,7 @@ typedef struct Slot {
     int32_t width;
     int32_t target_place; /* its index in `targets` */
     int32_t heals_at;
+    uint8_t first_armour; /* that it was placed with; no rule reads it */
 } Slot;
 
 typedef struct Bricks {
@@ -24,6 +25,7 @@ void field_destroy(Game *game);
 Slot *field_slot(Game *game, BrickId id);
 const Brick *field_brick(const Game *game, BrickId id);
 Span field_span(const Game *game, BrickId id);
+bool field_is_damaged(const Game *game, BrickId id);
 
 /* One of the bricks still to be broken, at random, or NO_BRICK. */
 BrickId field_any_target(Game *game);

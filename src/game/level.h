@@ -26,6 +26,7 @@ typedef struct Placement {
 typedef struct Level {
     char name[NAME_SIZE];
     char author[NAME_SIZE];
+    char world[16]; /* the name of its scenery, or empty; no rule reads it */
     int width, height;
     int speed;       /* of the ball, as a percentage of the difficulty's */
     int luck;        /* the percentage of bricks with no drop of their own that drop something */

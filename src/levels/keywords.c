@@ -1,5 +1,7 @@
 #include "levels/keywords.h"
 
+#include "levels/world.h"
+
 #include <stdio.h>
 
 static bool read_name(void *subject, Slice value)
@@ -80,6 +82,25 @@ static const char *boss_of(const void *subject)
     return SPECIES[level->boss].name;
 }
 
+static const char *world_choice(int index)
+{
+    return index == 0 ? "any" : world_name(index - 1);
+}
+
+static bool read_world(void *subject, Slice value)
+{
+    Level *level = subject;
+    const int world = world_find(value);
+    snprintf(level->world, sizeof level->world, "%s", world >= 0 ? world_name(world) : "");
+    return world >= 0 || slice_is(value, world_choice(0));
+}
+
+static const char *world_of(const void *subject)
+{
+    const Level *level = subject;
+    return level->world[0] ? level->world : world_choice(0);
+}
+
 #define NUMBER(keyword, member, from, to, what)                                                    \
     {                                                                                              \
         {keyword, what, .least = (from), .most = (to)}, .offset = offsetof(Level, member)          \
@@ -97,6 +118,8 @@ const Keyword KEYWORDS[] = {
         .read = read_author, .word = author_of},
     {{"boss", "its death clears the level", "warden, hive, eye or none", .choice = boss_choice},
         .read = read_boss, .word = boss_of},
+    {{"world", "its scenery", "castle, city, desert, garden, peaks, plain, sea, void or any",
+        .choice = world_choice}, .read = read_world, .word = world_of},
     NUMBER("width", width, MIN_FIELD_WIDTH, MAX_FIELD_WIDTH, "of the field, in columns"),
     NUMBER("height", height, MIN_FIELD_HEIGHT, MAX_FIELD_HEIGHT, "of the field, in rows"),
     NUMBER("speed", speed, 50, 200, "the ball's, as a percentage"),

@@ -2,7 +2,7 @@
 
 #include "base/paths.h"
 #include "base/signature.h"
-#include "levels/builtin_packs.h"
+#include "levels/embedded.h"
 #include "levels/pack.h"
 
 #include <dirent.h>
@@ -23,11 +23,10 @@ static const char *const DATA_FOLDERS[] = {
 
 static const char USUAL_DATA_DIRS[] = "/usr/share:/usr/local/share";
 
-static const BuiltinPack *find_builtin(const char *name)
+static const EmbeddedFile *find_builtin(const char *name)
 {
-    const int found =
-        find_named(BUILTIN_PACKS, BUILTIN_PACK_COUNT, sizeof *BUILTIN_PACKS, slice_of(name));
-    return found >= 0 ? &BUILTIN_PACKS[found] : NULL;
+    const int found = find_named(PACK_FILES, PACK_FILE_COUNT, sizeof *PACK_FILES, slice_of(name));
+    return found >= 0 ? &PACK_FILES[found] : NULL;
 }
 
 /* Its name as the file system has it, whole and unchanged. */
@@ -136,8 +135,8 @@ static void drop_repeats(Library *library)
 Library library_scan(void)
 {
     Library library = {0};
-    for (int i = 0; i < BUILTIN_PACK_COUNT; i++)
-        add_entry(&library, BUILTIN_PACKS[i].name, NULL);
+    for (int i = 0; i < PACK_FILE_COUNT; i++)
+        add_entry(&library, PACK_FILES[i].name, NULL);
     Path own;
     if (path_in(FOLDER_DATA, "packs", &own, &(Error){0}))
         add_folder(&library, own.text);
@@ -159,7 +158,7 @@ void library_destroy(Library *library)
 
 bool library_open_builtin(LevelSet *set, const char *name, ReadOptions reading, Error *error)
 {
-    const BuiltinPack *pack = find_builtin(name);
+    const EmbeddedFile *pack = find_builtin(name);
     if (!pack)
         return error_at(error, 0, "no pack called '%s' is built in", name);
     const Bytes text = bytes_copy((Slice){(const char *)pack->text, pack->length});
@@ -190,7 +189,7 @@ static bool open_file(LevelSet *set, const char *path, ReadOptions reading, Erro
     if (!piped && realpath(path, real.text))
         set->place = slice_hash(slice_of(real.text));
     /* An edited copy must not enter the original's score table. */
-    const BuiltinPack *namesake = find_builtin(set->name);
+    const EmbeddedFile *namesake = find_builtin(set->name);
     if (namesake)
         snprintf(set->name, sizeof set->name, "%s (file)", namesake->name);
     return true;
@@ -204,7 +203,7 @@ bool library_open_entry(LevelSet *set, const LibraryEntry *pack, ReadOptions rea
 
 bool library_open(LevelSet *set, const char *source, ReadOptions reading, Error *error)
 {
-    const BuiltinPack *builtin = find_builtin(source);
+    const EmbeddedFile *builtin = find_builtin(source);
     if (builtin && strcmp(builtin->name, source) == 0)
         return library_open_builtin(set, source, reading, error);
     if (!builtin && (strcmp(source, "-") == 0 || strchr(source, '/') || access(source, F_OK) == 0))

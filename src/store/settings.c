@@ -31,12 +31,20 @@ const SettingInfo SETTINGS[SETTING_COUNT] = {
                        "With the mouse off, the terminal can select text.",
                        {"off", "on"},
                        ON},
+    [SETTING_LOOK] = {"look",
+                      "Rich paints scenery. Lean suits a slow link. Auto follows the link.",
+                      {"auto", "rich", "lean"},
+                      LOOK_AUTO},
     [SETTING_THEME] = {"theme",
-                       "Light is for a white background.",
-                       {"bright", "light", "colourblind"},
-                       0},
+                       "Bright and colourblind follow the terminal's background.",
+                       {"bright", "light", "colourblind", "dark"},
+                       COLOURS_BRIGHT},
+    [SETTING_GLYPHS] = {"glyphs",
+                        "Choose ASCII if blocks show as junk.",
+                        {"auto", "blocks", "ascii"},
+                        0},
     [SETTING_EFFECTS] = {"effects",
-                         "Reduced has no debris, flashes or floating points.",
+                         "Reduced has no flashing, shaking or debris.",
                          {"full", "reduced"},
                          EFFECTS_FULL},
     [SETTING_ZOOM] = {"zoom",
@@ -66,6 +74,12 @@ int setting_choice_count(Setting setting)
     return count;
 }
 
+int setting_choice_named(Setting setting, Slice name)
+{
+    const SettingInfo *info = &SETTINGS[setting];
+    return find_named(info->choices, setting_choice_count(setting), sizeof *info->choices, name);
+}
+
 void setting_describe(Setting setting, int value, char *text, size_t size)
 {
     if (setting_choice_count(setting) > 0)
@@ -80,7 +94,7 @@ void setting_describe(Setting setting, int value, char *text, size_t size)
 static int read_value(Setting setting, Slice text)
 {
     if (setting_choice_count(setting) > 0)
-        return FIND_NAMED(SETTINGS[setting].choices, text);
+        return setting_choice_named(setting, text);
     if (text.length == 0 || slice_is(text, "none"))
         return 0;
     const wint_t key = towlower((wint_t)slice_take_character(&text));

@@ -11,7 +11,9 @@ typedef enum Setting {
     SETTING_PRACTICE,
     SETTING_CONTROL,
     SETTING_MOUSE,
+    SETTING_LOOK,
     SETTING_THEME,
+    SETTING_GLYPHS,
     SETTING_EFFECTS,
     SETTING_ZOOM,
     SETTING_BELL,
@@ -26,6 +28,8 @@ enum { MAX_CHOICES = 6 };
 enum { SLOWEST_SPEED = 50, SPEED_STEP = 10, FULL_SPEED = 5 }; /* the last is a choice's index */
 enum { OFF, ON };
 enum { CONTROL_BEST, CONTROL_PLAIN, CONTROL_GLIDE };
+enum { LOOK_AUTO, LOOK_RICH, LOOK_LEAN };
+enum { COLOURS_BRIGHT, COLOURS_LIGHT, COLOURS_COLOURBLIND, COLOURS_DARK };
 enum { EFFECTS_FULL, EFFECTS_REDUCED };
 
 typedef struct SettingInfo {
@@ -52,6 +56,9 @@ bool settings_load(Settings *settings, const char *path, FileError *failure);
 bool settings_save(const Settings *settings, const char *path, FileError *failure);
 
 int setting_choice_count(Setting setting);
+
+/* Returns -1 if it has no such choice. */
+int setting_choice_named(Setting setting, Slice name);
 void setting_describe(Setting setting, int value, char *text, size_t size);
 
 #endif

@@ -18,6 +18,7 @@
 #define LONGEST_LATE_CATCH MILLIS(300)
 #define CONGESTION_MEMORY MILLIS(3000)
 #define TIMER_JITTER MILLIS(2)
+#define WIDE_CELL_TIME (MILLIS(1) / 6)
 #define SLOWEST_CELL_TIME MILLIS(20)
 #define QUICKEST_CELL_TIME (MILLIS(1) / 2)
 
@@ -204,6 +205,9 @@ static void follow_baseline(Pacer *pacer, const Query *query, Micros sample)
 static void follow_speed(Pacer *pacer, const Query *query, Micros late, Micros now)
 {
     const bool big = query->cells >= BIG_FRAME_CELLS;
+    if (big && pacer->breadth == BREADTH_UNKNOWN)
+        pacer->breadth =
+            late <= SLACK + query->cells * WIDE_CELL_TIME ? BREADTH_WIDE : BREADTH_NARROW;
     if (big || late > SLACK) {
         const Micros measured = QUICKEST_CELL_TIME + 3 * late / (query->cells + 1);
         pacer->cell_time =
@@ -322,6 +326,12 @@ bool pacer_unmeasurable(const Pacer *pacer, Micros now)
 bool pacer_slow(const Pacer *pacer)
 {
     return pacer->slow;
+}
+
+Breadth pacer_breadth(const Pacer *pacer)
+{
+    const bool local = pacer->answering && pacer->calibrations == 0 && pacer->baseline < LOCAL;
+    return local ? BREADTH_WIDE : pacer->breadth;
 }
 
 bool pacer_congested(const Pacer *pacer, Micros now)

@@ -22,6 +22,9 @@ typedef enum LinkState {
  */
 typedef enum Request { REQUEST_NONE, REQUEST_QUERY, REQUEST_PROBE } Request;
 
+/* Whether the link can carry about 20 kB a second. */
+typedef enum Breadth { BREADTH_UNKNOWN, BREADTH_NARROW, BREADTH_WIDE } Breadth;
+
 typedef struct Query {
     Micros sent;
     int cells;  /* drawn since the query before */
@@ -60,6 +63,7 @@ typedef struct Pacer {
     uint8_t late_seconds; /* a bit for each of the last eight: whether a reply was late in it */
     Micros last_late;
     bool slow;
+    Breadth breadth; /* as the first big frame showed */
 } Pacer;
 
 /* The caller sends the first query at once, so that it travels ahead of the first picture. */
@@ -94,6 +98,9 @@ bool pacer_unmeasurable(const Pacer *pacer, Micros now);
  * minute has passed without a late reply and a whole picture has then arrived promptly.
  */
 bool pacer_slow(const Pacer *pacer);
+
+/* A local terminal is known to be wide before any frame is sent. */
+Breadth pacer_breadth(const Pacer *pacer);
 
 LinkState pacer_state(const Pacer *pacer, Micros now);
 

@@ -7,13 +7,20 @@
 #include <wchar.h>
 #include <wctype.h>
 
-static const Cell BLANK = {.glyph = L' ', .style = {COLOUR_TEXT, PLAIN_TEXT}};
+static Cell blank_on(Colour ground)
+{
+    return (Cell){.glyph = L' ',
+                  .style = INK(COLOUR_TEXT),
+                  .paper = ground,
+                  .pixels = {COLOUR_CLEAR, COLOUR_CLEAR},
+                  .ground = {ground, ground}};
+}
 
 static Cell *blank_cells(size_t count)
 {
     Cell *cells = allocate(count, sizeof *cells);
     for (size_t i = 0; i < count; i++)
-        cells[i] = BLANK;
+        cells[i] = blank_on(COLOUR_CLEAR);
     return cells;
 }
 
@@ -43,6 +50,7 @@ Canvas canvas_create(int width, int height, Look look)
         .width = width,
         .height = height,
         .look = look,
+        .clip = {0, 0, width, height},
         .backdrop = blank_cells(count),
         .picture = blank_cells(count),
         .shown = blank_cells(count),
@@ -80,24 +88,33 @@ void canvas_begin_frame(Canvas *canvas)
 
 void canvas_clear_backdrop(Canvas *canvas)
 {
+    const Cell blank = blank_on(canvas->look.painted ? COLOUR_PAGE : COLOUR_CLEAR);
     for (int index = 0; index < canvas->width * canvas->height; index++) {
-        canvas->backdrop[index] = BLANK;
-        show(canvas, index, BLANK);
+        canvas->backdrop[index] = blank;
+        show(canvas, index, blank);
     }
+    canvas->bare = true;
+}
+
+Rect canvas_clip(Canvas *canvas, Rect area)
+{
+    const Rect before = canvas->clip;
+    const int x = max_int(area.x, before.x);
+    const int y = max_int(area.y, before.y);
+    canvas->clip = (Rect){x, y, min_int(area.x + area.width, before.x + before.width) - x,
+                          min_int(area.y + area.height, before.y + before.height) - y};
+    return before;
 }
 
 static void set(Canvas *canvas, int index, Cell cell)
 {
-    if (canvas->on_backdrop)
+    if (canvas->on_backdrop) {
         canvas->backdrop[index] = cell;
-    else
+        canvas->bare = false;
+    } else {
         list_add(&canvas->covered, index);
+    }
     show(canvas, index, cell);
-}
-
-static bool inside(const Canvas *canvas, int x, int y)
-{
-    return x >= 0 && x < canvas->width && y >= 0 && y < canvas->height;
 }
 
 /* Half of a wide glyph cannot be shown, so covering either half takes both. */
@@ -105,8 +122,8 @@ static void split_wide_glyph(Canvas *canvas, int x, int y)
 {
     const int index = y * canvas->width + x;
     if (x > 0 && x < canvas->width && canvas->picture[index].glyph == 0) {
-        set(canvas, index - 1, BLANK);
-        set(canvas, index, BLANK);
+        set(canvas, index - 1, blank_on(canvas->picture[index - 1].ground[1]));
+        set(canvas, index, blank_on(canvas->picture[index].ground[1]));
     }
 }
 
@@ -115,39 +132,75 @@ static int glyph_width(wchar_t glyph)
     return glyph >= L' ' && glyph <= L'~' ? 1 : wcwidth(glyph);
 }
 
-static void put_cell(Canvas *canvas, int x, int y, Cell cell)
+void canvas_paint_halves(Canvas *canvas, int x, int y, Colour upper, Colour lower)
+{
+    if (!rect_holds(canvas->clip, x, y))
+        return;
+    Cell cell = blank_on(canvas->look.painted ? lower : COLOUR_CLEAR);
+    if (upper != lower && canvas->look.painted && canvas->look.charset == CHARSET_UNICODE) {
+        cell.glyph = L'▀';
+        cell.style.colour = cell.ground[0] = upper;
+    }
+    split_wide_glyph(canvas, x, y);
+    split_wide_glyph(canvas, x + 1, y);
+    set(canvas, y * canvas->width + x, cell);
+}
+
+void canvas_paint(Canvas *canvas, Rect area, Colour ground)
+{
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++)
+            canvas_paint_halves(canvas, x, y, ground, ground);
+    }
+}
+
+void canvas_put_cell(Canvas *canvas, int x, int y, Cell cell)
 {
     /* The last guard: whatever a file or a player wrote, no control character gets past here. */
-    if (glyph_width(cell.glyph) < 1 || (canvas->look.charset == CHARSET_ASCII && cell.glyph > L'~'))
-        cell.glyph = L'?';
+    cell.glyph = glyph_width(cell.glyph) < 1 ? L'?' : look_substitute(&canvas->look, cell.glyph);
     const int width = glyph_width(cell.glyph);
-    if (!inside(canvas, x, y) || !inside(canvas, x + width - 1, y))
+    if (!rect_holds(canvas->clip, x, y) || !rect_holds(canvas->clip, x + width - 1, y))
         return;
     split_wide_glyph(canvas, x, y);
     split_wide_glyph(canvas, x + width, y);
-    /* All plain spaces are the same, and the terminal is spared their colours. */
-    const bool blank = cell.glyph == L' ' && !(cell.style.emphasis & FILLED) && !cell.has_paper;
-    set(canvas, y * canvas->width + x, blank ? BLANK : cell);
-    if (width == 2)
-        set(canvas, y * canvas->width + x + 1, (Cell){.style = cell.style});
+    const int index = y * canvas->width + x;
+    memcpy(cell.ground, canvas->picture[index].ground, sizeof cell.ground);
+    cell.paper = cell.paper == COLOUR_CLEAR ? cell.ground[1] : cell.paper;
+    cell.solid = canvas->solid;
+    set(canvas, index, cell);
+    if (width == 2) {
+        cell.glyph = 0;
+        set(canvas, index + 1, cell);
+    }
+}
+
+void canvas_put_on(Canvas *canvas, int x, int y, wchar_t glyph, Style style, Colour paper)
+{
+    const Colour behind = style.emphasis & FILLED ? style.colour : paper;
+    canvas_put_cell(
+        canvas, x, y,
+        (Cell){.glyph = glyph, .style = style, .paper = paper, .pixels = {behind, behind}});
 }
 
 void canvas_put(Canvas *canvas, int x, int y, wchar_t glyph, Style style)
 {
-    put_cell(canvas, x, y, (Cell){.glyph = glyph, .style = style});
+    /* All plain spaces are the same, and the terminal is spared their colours. */
+    const bool blank = glyph == L' ' && !(style.emphasis & FILLED);
+    canvas_put_on(canvas, x, y, glyph, blank ? INK(COLOUR_TEXT) : style, COLOUR_CLEAR);
 }
 
 void canvas_put_face(Canvas *canvas, int x, int y, const Face *face, Colour colour)
 {
+    const Colour paper = face->has_background ? face->background : COLOUR_CLEAR;
     Cell cell = {
         .glyph = face->text[0],
         .style = {colour, face->bold ? BOLD : PLAIN_TEXT},
-        .paper = face->background,
-        .has_paper = face->has_background,
+        .paper = paper,
+        .pixels = {paper, paper},
     };
     if (canvas->look.charset != CHARSET_ASCII)
         wmemcpy(cell.marks, face->text + 1, COUNT_OF(cell.marks));
-    put_cell(canvas, x, y, cell);
+    canvas_put_cell(canvas, x, y, cell);
 }
 
 void canvas_fill(Canvas *canvas, Rect area, wchar_t glyph, Style style)
@@ -160,7 +213,13 @@ void canvas_fill(Canvas *canvas, Rect area, wchar_t glyph, Style style)
 
 wchar_t canvas_glyph_at(const Canvas *canvas, int x, int y)
 {
-    return inside(canvas, x, y) ? canvas->picture[y * canvas->width + x].glyph : L' ';
+    const Cell *cell = canvas_cell_at(canvas, x, y);
+    return cell ? cell->glyph : L' ';
+}
+
+const Cell *canvas_cell_at(const Canvas *canvas, int x, int y)
+{
+    return rect_holds(canvas->clip, x, y) ? &canvas->picture[y * canvas->width + x] : NULL;
 }
 
 int canvas_text_within(Canvas *canvas, int x, int y, int room, Style style, const char *text)
@@ -186,17 +245,20 @@ int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text)
 
 int canvas_flush(Canvas *canvas, CellWriter *write, void *context)
 {
-    int changed = 0;
+    enum { SPACES_PER_CELL = 8 };
+    int glyphs = 0;
+    int spaces = 0;
     while (canvas->touched.count > 0) {
         const int index = list_take(&canvas->touched);
         const Cell *cell = &canvas->picture[index];
-        if (memcmp(cell, &canvas->shown[index], sizeof *cell) == 0)
+        if (memcmp(cell, &canvas->shown[index], offsetof(Cell, solid)) == 0)
             continue;
         if (cell->glyph != 0)
             write(context, index % canvas->width, index / canvas->width, cell,
                   &canvas->shown[index]);
         canvas->shown[index] = *cell;
-        changed++;
+        spaces += cell->glyph == L' ';
+        glyphs += cell->glyph != L' ';
     }
-    return changed;
+    return glyphs + (spaces + SPACES_PER_CELL - 1) / SPACES_PER_CELL;
 }

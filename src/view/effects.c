@@ -1,209 +1,248 @@
 #include "view/effects.h"
 
+#include "game/ball.h"
+#include "game/engine/step.h"
+#include "view/capsules.h"
+#include "view/hud.h"
+#include "view/particles.h"
+
 #include <stdio.h>
+#include <string.h>
 
 enum {
-    MAX_PARTICLES = 64,
-    CROWD = 12, /* with this many particles about, a broken brick adds no more */
-    GRAVITY = PER_SECOND(60) / TICKS_PER_SECOND,
+    CROWD = 24, /* with this many particles about, a broken brick adds no more */
+    LEAN_CROWD = 2,
+    GRAVITY = PER_SECOND(70) / TICKS_PER_SECOND,
+    FIREWORKS = 5,
 };
 
-typedef enum ParticleKind {
-    PARTICLE_DEBRIS,
-    PARTICLE_POINTS,
-    PARTICLE_FLASH,
-    PARTICLE_FIRE,
-    PARTICLE_BOLT,
-    PARTICLE_KIND_COUNT,
-} ParticleKind;
+/* An event, and what is needed to make its effect. */
+typedef struct Cause {
+    Effects *effects;
+    const Game *game;
+    Event event;
+    int delay; /* in ticks */
+} Cause;
 
-typedef struct Particle {
-    Object object;
-    ParticleKind kind;
-    Colour colour;
-    int ticks_left;
-    int points;
-} Particle;
-
-static Particle *emit(Effects *effects, ParticleKind kind, const Event *event, int ticks)
+static Particle *emit(const Cause *cause, ParticleKind kind, int ticks)
 {
-    Particle *particle = pool_take(effects->particles.pools);
-    if (particle) {
-        particle->object = object_covering(event->span);
-        particle->points = event->points;
-        particle->kind = kind;
-        particle->colour = event->colour;
-        particle->ticks_left = ticks;
-    }
+    Particle *particle = pool_take(cause->effects->particles.pools);
+    if (particle)
+        *particle = (Particle){object_covering(cause->event.span), kind, cause->event.colour,
+                               .age = -cause->delay, .lifetime = ticks};
     return particle;
 }
 
-static void scatter_debris(Effects *effects, const Event *event, int chips)
+/* Throws them from all along the event's span, outwards and a little up. */
+static void scatter(const Cause *cause, ParticleKind kind, int count, Fixed speed)
 {
-    Random *random = &effects->random;
-    const Fixed spread = event->span.width * HALF_UNIT - 1;
-    for (int i = 0; i < chips; i++) {
-        Particle *chip = emit(effects, PARTICLE_DEBRIS, event, random_between(random, 18, 32));
+    Random *random = &cause->effects->random;
+    const Fixed spread = max_int(cause->event.span.width, 1) * HALF_UNIT - 1;
+    for (int i = 0; i < count; i++) {
+        Particle *chip = emit(cause, kind, random_between(random, 20, 40));
         if (!chip)
             return;
         const Fixed offset = random_between(random, -spread, spread);
         chip->object.position.x += offset;
-        chip->object.velocity.x = scaled(PER_SECOND(5), offset, spread);
-        chip->object.velocity.y = random_between(random, -PER_SECOND(4), PER_SECOND(2));
-        chip->object.acceleration.y = GRAVITY;
+        chip->object.velocity.x = scaled(speed, offset, spread);
+        chip->object.velocity.y = random_between(random, -speed, speed / 3);
+        chip->object.acceleration.y = kind == PARTICLE_DEBRIS ? GRAVITY : GRAVITY / 3;
     }
 }
 
-static void float_points(Effects *effects, const Event *event)
+/* Bricks are mostly hit from below, so words about one appear under it, where there is room. */
+static void float_words(const Cause *cause, const char *words, int rows_down, Colour colour)
 {
-    Particle *points =
-        event->points > 0 ? emit(effects, PARTICLE_POINTS, event, SECONDS(1) / 2) : NULL;
-    if (points)
-        points->object.velocity.y = -PER_SECOND(3);
-}
-
-static void crumble(Effects *effects, const Event *event)
-{
-    if (effects->particles.pools->live >= CROWD)
+    Particle *particle = emit(cause, PARTICLE_WORDS, SECONDS(2) / 3);
+    if (!particle)
         return;
-    scatter_debris(effects, event, event->span.width > 2 ? 2 : 1);
-    if (event->span.width > 2)
-        float_points(effects, event);
+    snprintf(particle->words, sizeof particle->words, "%s", words);
+    particle->colour = colour;
+    particle->object.position.y += rows_down * ROW_HEIGHT + HALF_UNIT;
+    particle->object.velocity.y = -PER_SECOND(4);
 }
 
-static void flash(Effects *effects, const Event *event)
+static void float_points(const Cause *cause, int rows_down)
 {
-    emit(effects, PARTICLE_FLASH, event, SECONDS(1) / 12);
+    char words[16];
+    snprintf(words, sizeof words, "+%d", cause->event.points);
+    if (cause->event.points > 0)
+        float_words(cause, words, rows_down, combo_colour(cause->game));
 }
 
-static void flame(Effects *effects, const Event *event)
+static void flash(const Cause *cause)
 {
-    emit(effects, PARTICLE_FIRE, event, SECONDS(1) / 4);
+    emit(cause, PARTICLE_FLASH, SECONDS(1) / 15);
 }
 
-static void burst(Effects *effects, const Event *event)
+static void chip(const Cause *cause)
 {
-    flame(effects, event);
-    scatter_debris(effects, event, event->span.width + 2);
-    float_points(effects, event);
+    flash(cause);
+    scatter(cause, PARTICLE_SPARK, 2, PER_SECOND(8));
 }
 
-static void splinter(Effects *effects, const Event *event)
+static void crumble(const Cause *cause)
 {
-    Event above = *event;
-    above.span.row -= 2;
-    scatter_debris(effects, &above, event->span.width + 2);
+    const int width = cause->event.span.width;
+    if (cause->effects->particles.pools->live >= CROWD)
+        return;
+    flash(cause);
+    scatter(cause, PARTICLE_DEBRIS, clamp(width - 1, 1, 5), PER_SECOND(9));
+    if (width > 2)
+        float_points(cause, 1);
 }
 
-static void flash_bolt(Effects *effects, const Event *event)
+static void flame(const Cause *cause)
 {
-    emit(effects, PARTICLE_BOLT, event, SECONDS(1) / 4);
+    emit(cause, PARTICLE_FIRE, SECONDS(1) / 3);
 }
 
-void effects_notice(Effects *effects, const Events *events)
+static void strike(const Cause *cause)
 {
-    static void (*const EMITTERS[EVENT_KIND_COUNT])(Effects *, const Event *) = {
-        [EVENT_BRICK_BROKEN] = crumble, [EVENT_BRICK_HIT] = flash,
-        [EVENT_BLAST] = flame,          [EVENT_ENEMY_HIT] = float_points,
-        [EVENT_WEAK_POINT_HIT] = flame, [EVENT_BOSS_ENRAGED] = burst,
-        [EVENT_ENEMY_KILLED] = burst,   [EVENT_CAPSULE_CAUGHT] = float_points,
-        [EVENT_PADDLE_HIT] = splinter,  [EVENT_LIFE_LOST] = splinter,
-        [EVENT_LIGHTNING] = flash_bolt,
-    };
-    for (int i = 0; i < events->count; i++) {
-        const Event *event = &events->list[i];
-        if (EMITTERS[event->kind])
-            EMITTERS[event->kind](effects, event);
+    emit(cause, PARTICLE_BOLT, SECONDS(1) / 4);
+}
+
+static void colour_frame(const Cause *cause, Colour colour)
+{
+    Particle *particle = emit(cause, PARTICLE_ALARM, SECONDS(1) / 2);
+    if (particle)
+        particle->colour = colour;
+}
+
+static Cause moved(const Cause *cause, int rows_down, Colour colour)
+{
+    Cause other = *cause;
+    other.event.span.row += rows_down;
+    other.event.colour = colour;
+    return other;
+}
+
+static void rebound(const Cause *cause)
+{
+    const Cause spray = moved(cause, 0, COLOUR_PADDLE);
+    scatter(&spray, PARTICLE_SPARK, 3, PER_SECOND(14));
+}
+
+static void wound(const Cause *cause)
+{
+    const Cause below = moved(cause, 1, HUE_ORANGE);
+    scatter(&below, PARTICLE_DEBRIS, 5, PER_SECOND(10));
+    float_points(cause, 3);
+}
+
+static void wound_deeply(const Cause *cause)
+{
+    flame(cause);
+    float_words(cause, "CRITICAL", 4, HUE_GREEN);
+}
+
+static void enrage(const Cause *cause)
+{
+    colour_frame(cause, COLOUR_BAD);
+    scatter(cause, PARTICLE_DEBRIS, cause->event.span.width, PER_SECOND(20));
+}
+
+/* A boss goes up in a chain of blasts. */
+static void burst(const Cause *cause)
+{
+    const Span body = cause->event.span;
+    Cause blast = *cause;
+    for (int column = 0; column < body.width; column += 4, blast.delay += 6) {
+        blast.event.span = (Span){body.column + column, body.row + column / 4 % 2, 3};
+        flame(&blast);
+        scatter(&blast, PARTICLE_DEBRIS, 6, PER_SECOND(16));
+    }
+    float_points(cause, 2);
+}
+
+static void collect(const Cause *cause)
+{
+    const Cause spray = moved(cause, 0, power_colour(cause->event.power));
+    scatter(&spray, PARTICLE_SPARK, 6, PER_SECOND(14));
+    float_points(cause, 0);
+}
+
+static void splinter(const Cause *cause)
+{
+    const Cause above = moved(cause, -1, COLOUR_PADDLE);
+    scatter(&above, PARTICLE_DEBRIS, cause->event.span.width + 2, PER_SECOND(22));
+    colour_frame(cause, COLOUR_BAD);
+}
+
+static void praise_combo(const Cause *cause)
+{
+    char words[16];
+    snprintf(words, sizeof words, "COMBO x%d", score_multiplier(cause->game));
+    float_words(cause, words, -2, combo_colour(cause->game));
+}
+
+static void celebrate(const Cause *cause)
+{
+    const Grid *grid = &cause->game->grid;
+    Cause rocket = *cause;
+    colour_frame(cause, COLOUR_GOOD);
+    for (int i = 0; i < FIREWORKS; i++, rocket.delay += SECONDS(1) / 6) {
+        const int place = 2 * i % FIREWORKS + 1;
+        rocket.event.span =
+            (Span){grid->width * place / (FIREWORKS + 1), grid->height * (2 + i % 3) / 10, 2};
+        rocket.event.colour = rainbow(3 * i);
+        scatter(&rocket, PARTICLE_SPARK, 9, PER_SECOND(24));
+        scatter(&rocket, PARTICLE_DEBRIS, 9, PER_SECOND(18));
     }
 }
 
-static void update(void *object, void *context)
+/* In the lean look nothing is animated for long, since each step of a particle is sent. */
+static void mark_blast(const Cause *cause)
 {
-    Particle *particle = object;
-    Effects *effects = context;
-    object_move(&particle->object);
-    if (--particle->ticks_left <= 0)
-        pool_release(effects->particles.pools, particle);
+    if (cause->effects->particles.pools->live < LEAN_CROWD)
+        emit(cause, PARTICLE_SPARK, SECONDS(1) / 4);
 }
 
-static void fill_empty_cells(const Scene *scene, Rect area, wchar_t glyph, Colour colour)
+static void mark_points(const Cause *cause)
 {
-    for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x++) {
-            if (viewport_shows(scene->viewport, x, y) &&
-                canvas_glyph_at(scene->canvas, x, y) == L' ')
-                canvas_put(scene->canvas, x, y, glyph, INK(colour));
-        }
+    if (cause->effects->particles.pools->live < LEAN_CROWD)
+        float_points(cause, 2);
+}
+
+typedef void Emitter(const Cause *cause);
+
+static const struct {
+    Emitter *rich, *lean;
+} EMITTERS[EVENT_KIND_COUNT] = {
+    [EVENT_BALL_RETURNED] = {rebound, NULL},       [EVENT_BRICK_HIT] = {chip, NULL},
+    [EVENT_BRICK_BROKEN] = {crumble, NULL},        [EVENT_BLAST] = {flame, mark_blast},
+    [EVENT_LIGHTNING] = {strike, strike},          [EVENT_ENEMY_HIT] = {wound, mark_points},
+    [EVENT_WEAK_POINT_HIT] = {wound_deeply, NULL}, [EVENT_BOSS_ENRAGED] = {enrage, NULL},
+    [EVENT_ENEMY_KILLED] = {burst, mark_points},   [EVENT_CAPSULE_CAUGHT] = {collect, NULL},
+    [EVENT_PADDLE_HIT] = {splinter, NULL},         [EVENT_COMBO_RAISED] = {praise_combo, NULL},
+    [EVENT_LIFE_LOST] = {splinter, NULL},          [EVENT_LEVEL_CLEARED] = {celebrate, NULL},
+};
+
+static void mark_ball(const void *object, void *context)
+{
+    const Ball *ball = object;
+    TrailMark *mark = context;
+    if (!ball->held && mark->count < MOST_TRAILS)
+        mark->places[mark->count++] = ball->object.position;
+}
+
+void effects_notice(Effects *effects, const Game *game, const Look *look)
+{
+    memmove(effects->trail + 1, effects->trail, sizeof effects->trail - sizeof *effects->trail);
+    effects->trail[0].count = 0;
+    const Pool *balls = &game->objects.pools[KIND_BALL];
+    if (game->phase != PHASE_PLAYING || game_at_rest(game))
+        memset(effects->trail, 0, sizeof effects->trail);
+    else if (look->rich && balls->live <= MOST_TRAILS)
+        pool_inspect(balls, mark_ball, effects->trail);
+
+    for (int i = 0; i < game->events.count && !look->calm; i++) {
+        const Event *event = &game->events.list[i];
+        Emitter *emitter = look->rich ? EMITTERS[event->kind].rich : EMITTERS[event->kind].lean;
+        if (emitter)
+            emitter(&(Cause){effects, game, *event, 0});
     }
 }
-
-static Rect cell_of(const Scene *scene, const Particle *particle)
-{
-    const Vector at = particle->object.position;
-    return (Rect){viewport_x(scene->viewport, at.x), viewport_y(scene->viewport, at.y), 1, 1};
-}
-
-static void draw_debris(const Scene *scene, const Particle *particle)
-{
-    fill_empty_cells(scene, cell_of(scene, particle),
-                     canvas_pick(scene->canvas, (Glyph){.ascii = '\'', .unicode = L'·'}),
-                     particle->colour);
-}
-
-static void draw_points(const Scene *scene, const Particle *particle)
-{
-    char text[16];
-    const int length = snprintf(text, sizeof text, "+%d", particle->points);
-    Rect cell = cell_of(scene, particle);
-    cell.x -= length / 2;
-    for (int i = 0; i < length; i++, cell.x++)
-        fill_empty_cells(scene, cell, (unsigned char)text[i], COLOUR_QUIET);
-}
-
-static void draw_flash(const Scene *scene, const Particle *particle)
-{
-    Rect area = viewport_rect(scene->viewport, object_span(&particle->object));
-    if (--area.width > scene->viewport->zoom)
-        canvas_fill(scene->canvas, area, canvas_pick(scene->canvas, BRICK_GLYPH), INK(COLOUR_TEXT));
-}
-
-/* It spreads, thins and cools. */
-static void draw_fire(const Scene *scene, const Particle *particle)
-{
-    Span span = object_span(&particle->object);
-    const bool young = particle->ticks_left > SECONDS(1) / 8;
-    const wchar_t glyph =
-        young ? L'*' : canvas_pick(scene->canvas, (Glyph){.ascii = ':', .unicode = L'░'});
-    fill_empty_cells(
-        scene, viewport_rect(scene->viewport, (Span){span.column - 3, span.row, span.width + 6}),
-        glyph, young ? HUE_YELLOW : HUE_ORANGE);
-    for (int side = -1; side <= 1; side += 2)
-        fill_empty_cells(scene,
-                         viewport_rect(scene->viewport,
-                                       (Span){span.column - 1, span.row + side, span.width + 2}),
-                         glyph, young ? HUE_ORANGE : HUE_RED);
-}
-
-static void draw_bolt(const Scene *scene, const Particle *particle)
-{
-    const Rect struck = cell_of(scene, particle);
-    for (int y = scene->viewport->field.y; y <= struck.y; y++)
-        fill_empty_cells(scene, (Rect){struck.x, y, 1, 1}, y % 2 ? L'/' : L'\\', particle->colour);
-}
-
-static void draw_particle(const void *object, void *context)
-{
-    static void (*const DRAW[PARTICLE_KIND_COUNT])(const Scene *, const Particle *) = {
-        [PARTICLE_DEBRIS] = draw_debris, [PARTICLE_POINTS] = draw_points,
-        [PARTICLE_FLASH] = draw_flash,   [PARTICLE_FIRE] = draw_fire,
-        [PARTICLE_BOLT] = draw_bolt,
-    };
-    const Particle *particle = object;
-    DRAW[particle->kind](context, particle);
-}
-
-static const KindInfo PARTICLE_KIND = {sizeof(Particle), MAX_PARTICLES, update, NULL,
-                                       draw_particle};
 
 Effects effects_create(void)
 {
@@ -216,9 +255,12 @@ void effects_destroy(Effects *effects)
     manager_destroy(&effects->particles);
 }
 
-void effects_clear(Effects *effects)
+void effects_begin_level(Effects *effects, const Game *game, const Look *look)
 {
     pool_clear(effects->particles.pools);
+    memset(effects->trail, 0, sizeof effects->trail);
+    if (look->painted && !look->calm)
+        emit(&(Cause){.effects = effects, .game = game}, PARTICLE_SHINE, SECONDS(2) / 3);
 }
 
 bool effects_are_moving(const Effects *effects)
@@ -228,10 +270,37 @@ bool effects_are_moving(const Effects *effects)
 
 void effects_tick(Effects *effects)
 {
-    manager_update(&effects->particles, effects);
+    manager_update(&effects->particles, effects->particles.pools);
 }
 
-void effects_draw(const Effects *effects, Canvas *canvas, const Viewport *viewport)
+/* It is grey, until a combo heats it or a power colours it. */
+static Colour trail_colour(const Game *game, int age)
 {
-    manager_draw(&effects->particles, &(Scene){canvas, viewport});
+    const int third = 3 * age / TRAIL_TICKS;
+    Colour colour = score_multiplier(game) > 1 ? combo_colour(game) : COLOUR_QUIET;
+    if (game->timers[POWER_ENERGY] > 0)
+        colour = HUE_BLUE;
+    else if (game->timers[POWER_EXPLOSIVE] > 0)
+        colour = HUE_RED;
+    return third == 0 ? colour : shaded(colour, third == 1 ? SHADE_FADED : SHADE_FAINT);
+}
+
+static void draw_trails(const Effects *effects, const Scene *scene)
+{
+    for (int age = TRAIL_TICKS - 1; age > 0; age--) {
+        const TrailMark *mark = &effects->trail[age];
+        const Fixed size = BALL_SIZE - BALL_SIZE * age / (2 * TRAIL_TICKS);
+        for (int i = 0; i < mark->count; i++)
+            light_open_pixels(scene,
+                              viewport_box(scene->viewport, mark->places[i], (Vector){size, size}),
+                              trail_colour(scene->game, age));
+    }
+}
+
+void effects_draw(const Effects *effects, Canvas *canvas, const Viewport *viewport,
+                  const Game *game)
+{
+    Scene scene = {canvas, viewport, game};
+    draw_trails(effects, &scene);
+    manager_draw(&effects->particles, &scene);
 }

@@ -1,31 +1,42 @@
 /*
- * Debris, flashes and floating points. They are made from a game's events, and change nothing in
- * it. They are drawn under everything that matters, and none looks like a ball.
+ * Trails, debris, flashes and floating words. They are made from a game's events, and change
+ * nothing in it. They are drawn under everything that matters, and none is as bright as a ball.
  */
 #ifndef BREAKOUT_VIEW_EFFECTS_H
 #define BREAKOUT_VIEW_EFFECTS_H
 
 #include "game/engine/manager.h"
-#include "game/event.h"
-#include "game/random.h"
+#include "game/game.h"
 #include "view/viewport.h"
+
+enum { TRAIL_TICKS = 12, MOST_TRAILS = 6 };
+
+/* Where the balls were at one tick. */
+typedef struct TrailMark {
+    Vector places[MOST_TRAILS];
+    int count;
+} TrailMark;
 
 typedef struct Effects {
     Manager particles;
     Random random;
+    TrailMark trail[TRAIL_TICKS]; /* the newest first */
 } Effects;
 
 Effects effects_create(void);
 void effects_destroy(Effects *effects);
-void effects_clear(Effects *effects);
 
-/* Call after every tick of the game. */
-void effects_notice(Effects *effects, const Events *events);
+/* Clears those of the level before, and starts the shine with which a level arrives. */
+void effects_begin_level(Effects *effects, const Game *game, const Look *look);
+
+/* Call after every tick of the game. The look decides which effects there are. */
+void effects_notice(Effects *effects, const Game *game, const Look *look);
 
 /* Call sixty times a second while they are moving, whether or not the game is. */
 void effects_tick(Effects *effects);
 bool effects_are_moving(const Effects *effects);
 
-void effects_draw(const Effects *effects, Canvas *canvas, const Viewport *viewport);
+void effects_draw(const Effects *effects, Canvas *canvas, const Viewport *viewport,
+                  const Game *game);
 
 #endif

@@ -1,16 +1,21 @@
-/* The field on screen. Bricks live on the backdrop, and only those that changed are painted. */
+/*
+ * The field on screen. Its scenery, frame and bricks live on the backdrop, where only the rows in
+ * which a brick has changed are painted again.
+ */
 #ifndef BREAKOUT_VIEW_FIELD_H
 #define BREAKOUT_VIEW_FIELD_H
 
 #include "game/game.h"
+#include "levels/world.h"
 #include "view/viewport.h"
 
-enum { MAX_CHANGED_SPANS = 256 };
-
 typedef struct FieldView {
-    Span changed[MAX_CHANGED_SPANS]; /* since the last frame, which may be many ticks ago */
-    int changed_count;
+    bool changed[MAX_FIELD_HEIGHT]; /* since the last frame, which may be many ticks ago */
     bool all_changed;
+
+    /* As last drawn. */
+    World world;
+    Viewport viewport;
     bool dark;
 } FieldView;
 
@@ -18,5 +23,8 @@ typedef struct FieldView {
 void field_notice(FieldView *view, const Events *events);
 
 void field_draw(FieldView *view, Canvas *canvas, const Viewport *viewport, const Game *game);
+
+/* The index of the world that the game is shown in. */
+int field_world(const Game *game);
 
 #endif

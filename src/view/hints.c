@@ -2,8 +2,31 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { GAP = 2 };
+
+/* Keeps the first `words` of one hint, the first of which is its key. */
+static void shorten(Hints *hints, int index, int words)
+{
+    char *cut = hints->text;
+    for (; index > 0; cut++)
+        index -= *cut == '|';
+    while (*cut && *cut != '|' && (*cut != ' ' || --words > 0))
+        cut++;
+    const char *next = cut + strcspn(cut, "|");
+    memmove(cut, next, strlen(next) + 1);
+}
+
+/* In a narrow row, meanings are cut to a word, and then dropped. Every key stays, to be clicked. */
+static void fit(Hints *hints)
+{
+    const int count = hints_count(hints->text);
+    for (int words = 2; words > 0 && hints->row.width > 0; words--) {
+        for (int i = 0; i < count && hints_width(hints->text) > hints->row.width; i++)
+            shorten(hints, i, words);
+    }
+}
 
 static Hints formatted(Rect area, int y, const char *format, va_list arguments)
     __attribute__((format(printf, 3, 0)));
@@ -12,6 +35,7 @@ static Hints formatted(Rect area, int y, const char *format, va_list arguments)
 {
     Hints hints = {.row = {area.x, y, area.width, 1}, .highlighted = -1};
     vsnprintf(hints.text, sizeof hints.text, format, arguments);
+    fit(&hints);
     return hints;
 }
 
@@ -29,7 +53,8 @@ Hints page_hints(const Canvas *canvas, const char *format, ...)
     const Rect page = page_outline(canvas);
     va_list arguments;
     va_start(arguments, format);
-    const Hints hints = formatted(page, page.y + page.height - 2, format, arguments);
+    const Hints hints =
+        formatted(rect_inset(page, 1, 0), page.y + page.height - 2, format, arguments);
     va_end(arguments);
     return hints;
 }
@@ -85,6 +110,7 @@ void draw_hints(Canvas *canvas, Hints hints)
 {
     int x = first_column(&hints);
     const int y = hints.row.y;
+    canvas_fill(canvas, (Rect){x, y, hints_width(hints.text), 1}, L' ', INK(COLOUR_TEXT));
     Slice rest = slice_of(hints.text);
     for (int index = 0; rest.length > 0; index++) {
         Slice hint = slice_take_until(&rest, '|');

@@ -2,14 +2,27 @@
 
 #include "base/text.h"
 #include "game/enemy.h"
+#include "view/capsules.h"
 #include "view/hints.h"
-#include "view/sprites.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_HEARTS = 6, TIMER_BARS = 5 };
+enum {
+    MOST_HEARTS = 6,
+    TIMER_BAR = 6,
+    HEALTH_BAR = 24,
+    NARROWEST_PANEL = 18,
+    WIDEST_PANEL = 26,
+    PANEL_HEIGHT = 19,
+};
+
+Colour combo_colour(const Game *game)
+{
+    static const Colour HEAT[] = {COLOUR_QUIET, HUE_CYAN, HUE_YELLOW, HUE_ORANGE, HUE_PINK};
+    return HEAT[clamp(score_multiplier(game) - 1, 0, COUNT_OF(HEAT) - 1)];
+}
 
 /* Returns the column where it begins. */
 static int draw_lives(Canvas *canvas, int right, int y, int lives)
@@ -30,66 +43,146 @@ static int draw_score(Canvas *canvas, int x, int y, const Game *game)
 {
     char text[LINE_SIZE];
     snprintf(text, sizeof text, " %06" PRId64 " ", game->player.score);
-    x = canvas_text(canvas, x, y, INK(COLOUR_TEXT), text);
+    x = canvas_text(canvas, x, y, (Style){COLOUR_TEXT, canvas->look.rich ? BOLD : PLAIN_TEXT},
+                    text);
     snprintf(text, sizeof text, "x%d ", score_multiplier(game));
     return score_multiplier(game) > 1
-               ? canvas_text(canvas, x, y, (Style){COLOUR_ACCENT, BOLD}, text)
+               ? canvas_text(canvas, x, y, (Style){combo_colour(game), BOLD}, text)
                : x;
 }
 
-/* Returns whether any is running. */
-static bool draw_timers(Canvas *canvas, Rect area, const Game *game)
+/* Its name at the left of the row, and a bar at the right. */
+static void draw_timer(Canvas *canvas, Rect row, const Game *game, Power power)
 {
     const bool capitals = canvas->capitals;
     canvas->capitals = true;
-    int x = area.x;
+    canvas_text(canvas, row.x, row.y, (Style){power_colour(power), BOLD}, POWERS[power].name);
+    canvas->capitals = capitals;
+    draw_bar(canvas, (Rect){row.x + row.width - TIMER_BAR, row.y, TIMER_BAR, 1},
+             game->timers[power], SECONDS(game->rules.powers[power].seconds), power_colour(power));
+}
+
+/* As many as fit. Returns the column after them. */
+static int draw_row_of_timers(Canvas *canvas, Rect row, const Game *game)
+{
+    int x = row.x;
     for (Power power = 0; power < POWER_COUNT; power++) {
-        const PowerInfo *info = &POWERS[power];
-        const int width = game->timers[power] > 0 ? (int)strlen(info->name) + TIMER_BARS + 3 : 0;
-        if (width == 0 || x + width > area.x + area.width)
+        const int width =
+            game->timers[power] > 0 ? (int)strlen(POWERS[power].name) + TIMER_BAR + 3 : 0;
+        if (width == 0 || x + width > row.x + row.width)
             continue;
-        const int bars = min_int(1 + (game->timers[power] - 1) * TIMER_BARS /
-                                         max_int(SECONDS(game->rules.powers[power].seconds), 1),
-                                 TIMER_BARS);
-        const Style style = INK(power_colour(power));
-        canvas_fill(canvas, (Rect){x, area.y, width, 1}, L' ', style);
-        const int bar_x = canvas_text(canvas, x + 1, area.y, style, info->name) + 1;
-        canvas_fill(canvas, (Rect){bar_x, area.y, bars, 1},
-                    canvas_pick(canvas, (Glyph){.ascii = '|', .unicode = L'▌'}), style);
+        canvas_fill(canvas, (Rect){x, row.y, width, 1}, L' ', INK(COLOUR_TEXT));
+        draw_timer(canvas, (Rect){x + 1, row.y, width - 2, 1}, game, power);
         x += width;
     }
-    canvas->capitals = capitals;
-    return x > area.x;
+    return x;
 }
 
 static void draw_health(Canvas *canvas, Rect field, const Game *game)
 {
     const Enemy *boss = game->boss;
-    const int full = game->rules.species[boss->species].health;
-    const SpeciesInfo *info = &SPECIES[boss->species];
-    const int left = field.x + (field.width - full - (int)strlen(info->name) - 1) / 2;
-    const int x = canvas_text(canvas, left, field.y, (Style){COLOUR_BAD, BOLD}, info->name) + 1;
-    canvas_fill(canvas, (Rect){x, field.y, full, 1},
-                canvas_pick(canvas, (Glyph){.ascii = '.', .unicode = L'─'}), INK(COLOUR_QUIET));
-    canvas_fill(canvas, (Rect){x, field.y, boss->health, 1},
-                canvas_pick(canvas, (Glyph){.ascii = '#', .unicode = L'━', .console = L'═'}),
-                INK(COLOUR_BAD));
+    const char *name = SPECIES[boss->species].name;
+    const int width = min_int(HEALTH_BAR * field.width / STANDARD_WIDTH, 2 * HEALTH_BAR);
+    const int left = field.x + (field.width - width - (int)strlen(name) - 1) / 2;
+    const bool capitals = canvas->capitals;
+    canvas->capitals = true;
+    const int x = canvas_text(canvas, left, field.y, (Style){COLOUR_BAD, BOLD}, name) + 1;
+    canvas->capitals = capitals;
+    draw_bar(canvas, (Rect){x, field.y, width, 1}, boss->health,
+             game->rules.species[boss->species].health, COLOUR_BAD);
 }
 
-void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const char *caption,
-              const char *hints)
+static void draw_figure(Canvas *canvas, Rect row, const char *label, Colour colour,
+                        const char *figure)
 {
+    canvas_text(canvas, row.x, row.y, INK(COLOUR_QUIET), label);
+    canvas_text(canvas, row.x + row.width - text_width(figure), row.y, (Style){colour, BOLD},
+                figure);
+}
+
+static Rect row_of(Rect area, int row)
+{
+    return (Rect){area.x, area.y + row, area.width, 1};
+}
+
+static void draw_side_panel(Canvas *canvas, Rect box, const Game *game, int64_t best)
+{
+    const Rect inside = rect_inset(box, 2, 1);
+    const Rules *rules = &game->rules;
+    const int multiplier = score_multiplier(game);
+    const int seconds = game->ticks / TICKS_PER_SECOND;
+    const bool beaten = game->player.score > best;
+    char text[LINE_SIZE];
+    draw_panel(canvas, box, NULL);
+    snprintf(text, sizeof text, "%06" PRId64, beaten ? game->player.score : best);
+    draw_figure(canvas, row_of(inside, 0), "best", beaten && best > 0 ? COLOUR_GOOD : COLOUR_TEXT,
+                text);
+    snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
+    draw_figure(canvas, row_of(inside, 1), "time", COLOUR_TEXT, text);
+    snprintf(text, sizeof text, "%d", game->bricks.target_count);
+    draw_figure(canvas, row_of(inside, 2), "bricks", COLOUR_TEXT, text);
+    snprintf(text, sizeof text, "x%d", multiplier);
+    draw_figure(canvas, row_of(inside, 4), "combo", combo_colour(game), text);
+    draw_bar(canvas, row_of(inside, 5), game->stats.streak,
+             rules->hits_per_multiple * (rules->most_multiplier - 1), combo_colour(game));
+
+    int row = 7;
+    for (Power power = 0; power < POWER_COUNT && row < inside.height; power++) {
+        if (game->timers[power] > 0)
+            draw_timer(canvas, row_of(inside, row++), game, power);
+    }
+}
+
+/* It grows downwards with the timers. Its width is 0 where there is no room for it. */
+static Rect side_panel_box(const Viewport *viewport, const Game *game)
+{
+    const Rect frame = viewport_frame(viewport);
+    const int x = frame.x + frame.width + 1;
+    const int room = viewport->area.x + viewport->area.width - x - 1;
+    int timers = 0;
+    for (Power power = 0; power < POWER_COUNT; power++)
+        timers += game->timers[power] > 0;
+    return (Rect){x, frame.y, room >= NARROWEST_PANEL ? min_int(room, WIDEST_PANEL) : 0,
+                  min_int(8 + timers + (timers > 0), min_int(PANEL_HEIGHT, frame.height))};
+}
+
+/* The score to beat takes the right end, if the hints or the timers leave it free. */
+static void draw_footer(Canvas *canvas, Rect row, const Game *game, const Hud *hud, bool has_panel)
+{
+    int end = has_panel ? row.x : draw_row_of_timers(canvas, row, game);
+    if (end == row.x) {
+        const Hints hints = hints_in(row, row.y, "%s", hud->hints);
+        draw_hints(canvas, hints);
+        end += (row.width + hints_width(hints.text)) / 2;
+    }
+    char text[LINE_SIZE];
+    const int x = row.x + row.width - 1 - snprintf(text, sizeof text, "best %06" PRId64, hud->best);
+    if (hud->best > 0 && !has_panel && x > end + 1)
+        canvas_text(canvas, x, row.y,
+                    INK(game->player.score > hud->best ? COLOUR_GOOD : COLOUR_QUIET), text);
+}
+
+void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const Hud *hud)
+{
+    const Rect area = viewport->area;
     const Rect frame = viewport_frame(viewport);
     const int left = draw_score(canvas, frame.x + 2, frame.y, game);
     const int right = draw_lives(canvas, frame.x + frame.width - 2, frame.y, game->player.lives);
     const int margin = max_int(left - frame.x, frame.x + frame.width - right) + 1;
-    const Rect middle = {frame.x + margin, frame.y, frame.width - 2 * margin, 1};
-    const Rect footer = {frame.x, frame.y + frame.height, frame.width, 1};
+    Rect middle = {frame.x + margin, frame.y, frame.width - 2 * margin, 1};
+    if (middle.width < text_width(hud->caption) + 2)
+        middle = (Rect){left, frame.y, right - left, 1};
 
-    if (footer.y < canvas->height && !draw_timers(canvas, footer, game))
-        draw_hints(canvas, hints_in(footer, footer.y, "%s", hints));
-    if (footer.y < canvas->height || !draw_timers(canvas, middle, game))
-        draw_title(canvas, middle, INK(COLOUR_TEXT), caption);
+    const Rect panel = side_panel_box(viewport, game);
+    const bool has_footer = frame.y + frame.height < area.y + area.height;
+    if (panel.width > 0)
+        draw_side_panel(canvas, panel, game, hud->best);
+    if (has_footer)
+        draw_footer(canvas, row_of(frame, frame.height), game, hud, panel.width > 0);
+    if (has_footer || panel.width > 0 || draw_row_of_timers(canvas, middle, game) == middle.x)
+        draw_title(canvas, middle,
+                   (Style){hud->caption_colour, canvas->look.rich ? BOLD : PLAIN_TEXT},
+                   hud->caption);
     if (game->boss)
         draw_health(canvas, viewport->field, game);
 }

@@ -5,8 +5,17 @@
 #include "game/game.h"
 #include "view/viewport.h"
 
-/* `hints` go under the field, if the window has a row for them and no timer needs it. */
-void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const char *caption,
-              const char *hints);
+typedef struct Hud {
+    const char *caption;
+    Colour caption_colour;
+    const char *hints; /* under the field, if there is a row for them and no timer needs it */
+    int64_t best;      /* the score to beat, or 0 */
+} Hud;
+
+/* With room to the right of the field, this draws a side panel too. */
+void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const Hud *hud);
+
+/* It grows hotter with the multiplier. */
+Colour combo_colour(const Game *game);
 
 #endif

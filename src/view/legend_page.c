@@ -1,7 +1,7 @@
 #include "view/legend_page.h"
 
 #include "view/bricks.h"
-#include "view/sprites.h"
+#include "view/capsules.h"
 
 static void draw_entry(Canvas *canvas, Rect area, int row, Brick brick, const char *name,
                        const char *help)

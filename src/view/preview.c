@@ -1,32 +1,78 @@
 #include "view/preview.h"
 
+#include "view/bricks.h"
 #include "view/pixels.h"
 
-static void light_brick(Canvas *canvas, Rect area, const Level *level, const Placement *placed)
+static const Halves SMALL_BALL = {
+    .upper = {.ascii = '*', .unicode = L'▀', .console = '*'},
+    .lower = {.ascii = '*', .unicode = L'▄', .console = '*'},
+    .both = {.ascii = '*', .unicode = L'█', .console = '*'},
+};
+
+static const Halves SMALL_PADDLE = {
+    .upper = {.ascii = '~', .unicode = L'▀', .console = L'─'},
+    .lower = {.ascii = '~', .unicode = L'▄', .console = L'─'},
+    .both = {.ascii = '~', .unicode = L'█', .console = L'─'},
+};
+
+static void draw_small_brick(Canvas *canvas, const Viewport *viewport, Span span,
+                             const Brick *brick)
 {
-    const Span span = placed->span;
-    const Face *face = &placed->brick.face;
-    const Colour colour = face->has_background ? face->background : placed->brick.colour;
-    const int half_row = 2 * area.y + span.row * 2 * area.height / (level->height - CLEAR_ROWS + 1);
-    const int left = span.column * area.width / level->width;
-    const int right = (span.column + span.width) * area.width / level->width;
-    for (int x = area.x + left; x < area.x + max_int(right, left + 1); x++) {
-        const Cell *cell = &canvas->picture[half_row / 2 * canvas->width + x];
-        const bool under_another =
-            half_row % 2 == 1 && cell->glyph == L'▀' && canvas->look.colours == 256;
-        if (under_another && colour != COLOUR_TEXT) /* two colours share the cell */
-            canvas_put_face(canvas, x, half_row / 2, &(Face){{L'▀'}, colour, true, false},
-                            cell->style.colour);
-        else
-            light_pixel(canvas, x, half_row, &BITMAP_HALVES, colour);
-    }
+    const Shade shade = brick_counts(brick) ? SHADE_PLAIN : SHADE_FADED;
+    if (!brick_kind(brick)->hidden)
+        fill_pixels(canvas, viewport_pixels(viewport, span),
+                    canvas->look.painted ? shaded(brick_colour(brick), shade)
+                                         : brick_colour(brick));
 }
 
 void draw_preview(Canvas *canvas, Rect area, const Level *level)
 {
-    for (int i = 0; i < level->brick_count; i++) {
-        const Placement *placed = &level->bricks[i];
-        if (!brick_kind(&placed->brick)->hidden)
-            light_brick(canvas, area, level, placed);
+    if (level->brick_count == 0)
+        return;
+    const Viewport viewport =
+        viewport_stretched(area, level->width, level->height - CLEAR_ROWS + 1);
+    for (int i = 0; i < level->brick_count; i++)
+        draw_small_brick(canvas, &viewport, level->bricks[i].span, &level->bricks[i].brick);
+}
+
+typedef struct Miniature {
+    Canvas *canvas;
+    Viewport viewport;
+    Colour paddle;
+} Miniature;
+
+static void paint_small(const Sprite *sprite, void *context)
+{
+    const Miniature *miniature = context;
+    const Object *object = sprite->object;
+    const Vector size = {2 * object->shape.half_size.x, 2 * object->shape.half_size.y};
+    if (sprite->shape == SPRITE_BALL) {
+        light_pixel(miniature->canvas, viewport_x(&miniature->viewport, object->position.x),
+                    viewport_half_row(&miniature->viewport, object->position.y), &SMALL_BALL,
+                    COLOUR_TEXT);
+    } else if (sprite->shape == SPRITE_PADDLE) {
+        const Rect box = viewport_box(&miniature->viewport, object->position, size);
+        for (int x = box.x; x < box.x + box.width; x++)
+            light_pixel(miniature->canvas, x, box.y, &SMALL_PADDLE, miniature->paddle);
+    } else if (sprite->shape == SPRITE_ENEMY) {
+        fill_pixels(miniature->canvas, viewport_box(&miniature->viewport, object->position, size),
+                    COLOUR_BAD);
     }
+}
+
+void draw_miniature(Canvas *canvas, Rect area, const Game *game, Colour paddle)
+{
+    const Grid *grid = &game->grid;
+    Miniature miniature = {canvas, viewport_stretched(area, grid->width, grid->height), paddle};
+    const Rect clip = canvas_clip(canvas, area);
+    for (int row = 0; row < grid->height; row++) {
+        for (int column = 0; column < grid->width; column++) {
+            const BrickId id = grid_id(grid, column, row);
+            if (grid_holds(grid, id))
+                draw_small_brick(canvas, &miniature.viewport, field_span(game, id),
+                                 field_brick(game, id));
+        }
+    }
+    game_draw(game, paint_small, &miniature);
+    canvas->clip = clip;
 }

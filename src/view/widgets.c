@@ -1,12 +1,21 @@
 #include "view/widgets.h"
 
 #include "base/text.h"
+#include "view/scenery.h"
 
 #include <stdio.h>
 
 Rect rect_centred(const Canvas *canvas, int width, int height)
 {
+    width = min_int(width, canvas->width);
+    height = min_int(height, canvas->height);
     return (Rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
+}
+
+Rect rect_inset(Rect area, int columns, int rows)
+{
+    return (Rect){area.x + columns, area.y + rows, area.width - 2 * columns,
+                  area.height - 2 * rows};
 }
 
 void draw_centred(Canvas *canvas, Rect area, int y, Style style, const char *text)
@@ -15,15 +24,48 @@ void draw_centred(Canvas *canvas, Rect area, int y, Style style, const char *tex
     canvas_text_within(canvas, area.x + (area.width - width) / 2, y, width, style, text);
 }
 
+/* Takes as many words as fit, and at least one. */
+static void take_line(Slice *rest, int width, char *line, size_t size)
+{
+    *rest = slice_trim(*rest);
+    const Slice all = *rest;
+    line[0] = '\0';
+    for (Slice ahead = all; ahead.length > 0; *rest = ahead) {
+        const Slice word = slice_take_word(&ahead);
+        char longer[LINE_SIZE];
+        text_copy_printable(longer, sizeof longer,
+                            (Slice){all.bytes, (size_t)(word.bytes - all.bytes) + word.length});
+        if (line[0] && text_width(longer) > width)
+            return;
+        snprintf(line, size, "%s", longer);
+    }
+}
+
+int draw_wrapped(Canvas *canvas, Rect area, Style style, const char *text)
+{
+    int lines = 0;
+    for (Slice rest = slice_of(text); rest.length > 0 && lines < area.height; lines++) {
+        char line[LINE_SIZE];
+        take_line(&rest, area.width, line, sizeof line);
+        draw_centred(canvas, area, area.y + lines, style, line);
+    }
+    return lines;
+}
+
+int wrapped_height(const char *text, int width)
+{
+    int lines = 0;
+    for (Slice rest = slice_of(text); rest.length > 0; lines++) {
+        char line[LINE_SIZE];
+        take_line(&rest, width, line, sizeof line);
+    }
+    return lines;
+}
+
 void draw_two_lines(Canvas *canvas, Rect area, Style style, const char *text)
 {
-    int split = 0;
-    for (int i = 0; text_width(text) > area.width && i <= area.width; i++)
-        split = text[i] == ' ' ? i + 1 : split;
-    char first[LINE_SIZE];
-    snprintf(first, sizeof first, "%.*s", max_int(split - 1, 0), text);
-    draw_centred(canvas, area, area.y, style, first);
-    draw_centred(canvas, area, area.y + 1, style, text + split);
+    const int lines = min_int(wrapped_height(text, area.width), 2);
+    draw_wrapped(canvas, (Rect){area.x, area.y + 2 - lines, area.width, lines}, style, text);
 }
 
 void draw_title(Canvas *canvas, Rect edge, Style style, const char *title)
@@ -39,47 +81,80 @@ void draw_pair(Canvas *canvas, int x, int y, int gap, const char *term, const ch
     canvas_text(canvas, x + gap, y, INK(COLOUR_TEXT), meaning);
 }
 
-static void draw_edge(Canvas *canvas, Rect area, int y, Glyph left, Glyph right)
+void draw_bar(Canvas *canvas, Rect row, int part, int whole, Colour colour)
 {
-    const Style style = INK(COLOUR_QUIET);
-    canvas_fill(canvas, (Rect){area.x, y, area.width, 1}, canvas_pick(canvas, LINE_GLYPH), style);
-    canvas_put(canvas, area.x, y, canvas_pick(canvas, left), style);
-    canvas_put(canvas, area.x + area.width - 1, y, canvas_pick(canvas, right), style);
+    canvas_fill(canvas, row, canvas_pick(canvas, (Glyph){.ascii = '.', .unicode = L'─'}),
+                INK(COLOUR_LINE));
+    whole = max_int(whole, 1);
+    row.width = (clamp(part, 0, whole) * row.width + whole - 1) / whole;
+    canvas_fill(canvas, row,
+                canvas_pick(canvas, (Glyph){.ascii = '#', .unicode = L'━', .console = L'█'}),
+                INK(colour));
+}
+
+typedef enum BorderPart { ACROSS, DOWN, TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT } BorderPart;
+
+static wchar_t border_glyph(const Look *look, Border border, BorderPart part)
+{
+    static const wchar_t *const UNICODE[BORDER_COUNT] = {
+        [BORDER_ROUND] = L"─│╭╮╰╯", [BORDER_DOUBLE] = L"═║╔╗╚╝", [BORDER_HEAVY] = L"━┃┏┓┗┛"};
+    return look_glyph(look, (Glyph){L"-|++++"[part], UNICODE[border][part], L"─│┌┐└┘"[part]});
+}
+
+static void draw_edge(Canvas *canvas, Rect edge, Border border, BorderPart left, Colour colour)
+{
+    const Look *look = &canvas->look;
+    canvas_fill(canvas, edge, border_glyph(look, border, ACROSS), INK(colour));
+    canvas_put(canvas, edge.x, edge.y, border_glyph(look, border, left), INK(colour));
+    canvas_put(canvas, edge.x + edge.width - 1, edge.y, border_glyph(look, border, left + 1),
+               INK(colour));
+}
+
+void draw_open_border(Canvas *canvas, Rect area, Border border, Colour colour)
+{
+    for (int x = area.x; x < area.x + area.width; x += max_int(area.width - 1, 1))
+        canvas_fill(canvas, (Rect){x, area.y, 1, area.height},
+                    border_glyph(&canvas->look, border, DOWN), INK(colour));
+    draw_edge(canvas, (Rect){area.x, area.y, area.width, 1}, border, TOP_LEFT, colour);
 }
 
 void draw_open_frame(Canvas *canvas, Rect area)
 {
-    for (int x = area.x; x < area.x + area.width; x += max_int(area.width - 1, 1))
-        canvas_fill(canvas, (Rect){x, area.y, 1, area.height},
-                    canvas_pick(canvas, (Glyph){.ascii = '|', .unicode = L'│'}), INK(COLOUR_QUIET));
-    draw_edge(canvas, area, area.y, (Glyph){.ascii = '+', .unicode = L'┌'},
-              (Glyph){.ascii = '+', .unicode = L'┐'});
+    draw_open_border(canvas, area, BORDER_ROUND, COLOUR_LINE);
+}
+
+void draw_box(Canvas *canvas, Rect area, Border border, Colour colour, Colour ground)
+{
+    canvas_paint(canvas, area, ground);
+    draw_open_border(canvas, area, border, colour);
+    draw_edge(canvas, (Rect){area.x, area.y + area.height - 1, area.width, 1}, border, BOTTOM_LEFT,
+              colour);
 }
 
 void draw_panel(Canvas *canvas, Rect area, const char *title)
 {
-    canvas_fill(canvas, area, L' ', INK(COLOUR_TEXT));
-    draw_open_frame(canvas, area);
-    draw_edge(canvas, area, area.y + area.height - 1, (Glyph){.ascii = '+', .unicode = L'└'},
-              (Glyph){.ascii = '+', .unicode = L'┘'});
+    draw_box(canvas, area, BORDER_ROUND, COLOUR_LINE, COLOUR_PANEL);
     if (title)
-        draw_title(canvas, (Rect){area.x + 1, area.y, area.width - 2, 1},
-                   (Style){COLOUR_TEXT, BOLD}, title);
+        draw_title(canvas, rect_inset(area, 1, 0), (Style){COLOUR_ACCENT, BOLD}, title);
 }
 
 Rect page_outline(const Canvas *canvas)
 {
-    return rect_centred(canvas, min_int(PAGE_WIDTH, canvas->width), PAGE_HEIGHT);
+    return rect_centred(canvas, PAGE_WIDTH, PAGE_HEIGHT);
 }
 
 Rect page_inside(const Canvas *canvas)
 {
     const Rect page = page_outline(canvas);
-    return (Rect){page.x + 3, page.y + 2, page.width - 6, page.height - 5};
+    const int side = page.width < PAGE_WIDTH ? 2 : 3;
+    const int top = page.height < PAGE_HEIGHT ? 1 : 2;
+    return (Rect){page.x + side, page.y + top, page.width - 2 * side, page.height - top - 3};
 }
 
 Rect draw_page(Canvas *canvas, const char *title)
 {
+    if (canvas->bare)
+        draw_scenery_behind(canvas, PAGE_WORLD);
     draw_panel(canvas, page_outline(canvas), title);
     return page_inside(canvas);
 }

@@ -71,33 +71,50 @@ static short pair_of(int foreground, int background)
     return pair;
 }
 
+/* What ncurses needs to draw a glyph. */
+typedef struct Pen {
+    int foreground, background;
+    attr_t attributes;
+} Pen;
+
+static Pen pen_for(const Look *look, const Cell *cell)
+{
+    const Colour colour = cell->style.colour;
+    const bool filled = cell->style.emphasis & FILLED;
+    Pen pen = {is_block(cell->glyph) ? look_colour_number(look, colour)
+                                     : look_text_number(look, colour),
+               look_colour_number(look, filled ? colour : cell->paper),
+               (cell->style.emphasis & BOLD ? A_BOLD : A_NORMAL) |
+                   (cell->style.emphasis & UNDERLINED ? A_UNDERLINE : A_NORMAL)};
+    if (!filled && look_is_dim(look, cell->paper)) {
+        pen.background = COLOR_BLACK;
+    } else if (pen.background == TERMINAL_DEFAULT && (filled || cell->paper != COLOUR_CLEAR)) {
+        /* The paper is to be the terminal's text colour, which only reversing can give. */
+        pen.background = filled ? TERMINAL_DEFAULT : pen.foreground;
+        pen.foreground = TERMINAL_DEFAULT;
+        pen.attributes |= A_REVERSE;
+        return pen;
+    }
+    if (cell->glyph == L' ' && look->painted)
+        pen.foreground = TERMINAL_DEFAULT;
+    else if (filled)
+        pen.foreground = look_ink_on(look, colour);
+    else if (pen.foreground == TERMINAL_DEFAULT &&
+             (colour == COLOUR_QUIET || look_is_dim(look, colour)))
+        pen.attributes |= A_DIM;
+    return pen;
+}
+
 static void write_cell(void *context, int x, int y, const Cell *cell, const Cell *before)
 {
     const Canvas *canvas = context;
-    const Look *look = &canvas->look;
     if (cell->glyph == L' ' && is_block(before->glyph))
         wipe_overhang(canvas, x, y);
-    int foreground = look_colour_number(look, cell->style.colour);
-    int background = TERMINAL_DEFAULT;
-    attr_t attributes = cell->style.emphasis & BOLD ? A_BOLD : A_NORMAL;
-    if (cell->style.colour == COLOUR_QUIET && foreground == TERMINAL_DEFAULT)
-        attributes |= A_DIM;
-    if (cell->style.emphasis & UNDERLINED)
-        attributes |= A_UNDERLINE;
-    if (cell->style.emphasis & FILLED || cell->has_paper) {
-        background = cell->has_paper ? look_colour_number(look, cell->paper) : foreground;
-        if (background == TERMINAL_DEFAULT) {
-            attributes |= A_REVERSE;
-            foreground = TERMINAL_DEFAULT;
-        } else if (!cell->has_paper) {
-            foreground = look_ink_on(look);
-        }
-    }
-
+    const Pen pen = pen_for(&canvas->look, cell);
     cchar_t character;
     wchar_t text[FACE_LENGTH + 1] = {cell->glyph};
     wmemcpy(text + 1, cell->marks, COUNT_OF(cell->marks));
-    setcchar(&character, text, attributes, pair_of(foreground, background), NULL);
+    setcchar(&character, text, pen.attributes, pair_of(pen.foreground, pen.background), NULL);
     mvadd_wchnstr(y, x, &character, 1);
 }
 

@@ -225,13 +225,23 @@ bool rig_shows(const Rig *rig, const char *text)
     return strstr(rig->screen, text) != NULL;
 }
 
+static bool has_colour(const VTermScreenCell *cell, const int *numbers, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (VTERM_COLOR_IS_INDEXED(&cell->fg) && cell->fg.indexed.idx == numbers[i])
+            return true;
+    }
+    return false;
+}
+
 static VTermPos find_ball(const Rig *rig)
 {
+    const int painted = rig->setup.light ? 16 : 231;
     for (int y = PADDLE_ROW; y > 0; y--) {
         for (int x = 0; x < rig->setup.width; x++) {
             const VTermScreenCell *cell = &rig->cells[y][x];
             const bool half = cell->chars[0] == L'▀' || cell->chars[0] == L'▄';
-            if (half && VTERM_COLOR_IS_DEFAULT_FG(&cell->fg))
+            if (half && (VTERM_COLOR_IS_DEFAULT_FG(&cell->fg) || has_colour(cell, &painted, 1)))
                 return (VTermPos){y, x};
         }
     }
@@ -250,11 +260,13 @@ int rig_ball_y(const Rig *rig)
 
 int rig_paddle_x(const Rig *rig)
 {
+    /* Its body, its tips, and its tips with a laser or stickiness; then in eight colours. */
+    static const int COLOURS[] = {39, 195, 26, 75, 203, 77, 6, 4, 1, 2};
     int sum = 0;
     int count = 0;
     for (int x = 0; x < rig->setup.width; x++) {
         const VTermScreenCell *cell = &rig->cells[PADDLE_ROW][x];
-        if (cell->chars[0] == L'▀' && !VTERM_COLOR_IS_DEFAULT_FG(&cell->fg)) {
+        if (cell->chars[0] == L'▀' && has_colour(cell, COLOURS, COUNT_OF(COLOURS))) {
             sum += x;
             count++;
         }

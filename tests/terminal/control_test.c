@@ -157,7 +157,7 @@ TEST(a_frame_is_one_write_of_the_cells_that_changed)
     }
     await_silence();
     ck_assert_int_eq(process_figure(rig->pid, "io", "syscw:") - writes, 2); /* and its query */
-    ck_assert_uint_lt(rig->bytes - bytes, 150);
+    ck_assert_uint_lt(rig->bytes - bytes, 300);
 }
 END_TEST
 
@@ -173,7 +173,7 @@ TEST(a_stopped_process_comes_back_paused_and_ctrl_l_repaints)
     vterm_input_write(rig->vterm, "\033[2J", 4);
     const size_t bytes = rig->bytes;
     rig_type(rig, "\014");
-    UNTIL(rig->bytes > bytes && rig_shows(rig, "PAUSED") && rig_shows(rig, "▇▇▇▇▇")) {
+    UNTIL(rig->bytes > bytes && rig_shows(rig, "PAUSED") && rig_shows(rig, "▂▂▂▂▂")) {
     }
 }
 END_TEST

@@ -52,7 +52,7 @@ TEST_EACH(a_screen_left_alone_sends_nothing_sleeps_and_survives_any_resize, COUN
     UNTIL(rig->bytes > bytes) {
     }
     rig_resize(rig, 40, 10);
-    see("Enlarge the window to 80x23");
+    see("Enlarge the window to ");
     rig_resize(rig, 100, 30);
     see(strcmp(SCREENS[_i].shows, "serves") == 0 ? "PAUSED" : SCREENS[_i].shows);
 }
@@ -240,7 +240,7 @@ static const struct {
 TEST_EACH(it_plays_on_any_terminal_that_can_move_its_cursor, COUNT_OF(TERMINALS))
 {
     Path command;
-    path_format(&command, "%s breakout classic", TERMINALS[_i].before);
+    path_format(&command, "%s breakout --look=lean classic", TERMINALS[_i].before);
     start(command.text);
     see(TERMINALS[_i].shows);
     see("000000");

@@ -137,8 +137,8 @@ TEST(help_shows_the_controls_in_use_and_the_legend)
     see("120 ms");
     type_and_see("gm", "gliding (down stops)  ");
     type_and_see(RIGHT, "blasts its neighbours");
-    type_and_see(RIGHT, ">NARROW<");
-    see("(WIDE)");
+    type_and_see(RIGHT, "▶NARROW◀");
+    see("▐WIDE▌");
     type_and_see("\033", "serves");
 }
 END_TEST
@@ -226,9 +226,9 @@ END_TEST
 TEST(a_large_window_zooms_and_80_by_23_is_enough)
 {
     start_with((RigSetup){.width = 160, .height = 46}, "exec breakout classic");
-    see("│▇▇▇▇▇▇▇▇▇▇▇ ▇");
+    see("│▂▂▂▂▂▂▂▂▂▂▂▌▂");
     rig_resize(rig, 80, 23);
-    see("│▇▇▇▇▇ ▇");
+    see("│▂▂▂▂▂▌▂");
     see("serves");
 }
 END_TEST

@@ -189,7 +189,7 @@ static void assert_paced_at_480_bytes_a_second(void)
 
 TEST(inside_screen_the_link_is_paced_and_no_reply_leaks_into_the_shell)
 {
-    put_file("script", "breakout --demo --seed=1 classic; echo ended; read -r line\n"
+    put_file("script", "breakout --demo --look=lean --seed=1 classic; echo ended; read -r line\n"
                        "echo \"read [$line]\"; read -r line");
     put_file("screenrc", "autodetach off\n");
     start_with((RigSetup){.round_trip = 100},

@@ -28,7 +28,8 @@ TEST_EACH(the_whole_screen_is_as_kept, COUNT_OF(SCREENS))
     put_file(".local/state/breakout/scores",
              get_file(source_file("tests/samples/version-1.scores").text).text);
     Path text;
-    path_format(&text, "TERM=screen-256color exec breakout --seed=1 %s", SCREENS[_i].arguments);
+    path_format(&text, "TERM=screen-256color exec breakout --look=lean --seed=1 %s",
+                SCREENS[_i].arguments);
     start(text.text);
     UNTIL(rig->pictures > 1) {
     }

@@ -85,7 +85,7 @@ static void use_mouse(Editor *editor, const Report *report)
         step_cursor(editor, 0, report->button == BUTTON_WHEEL_UP ? -1 : 1);
     } else if (editor->dragging) {
         drag(editor, report, column, row);
-    } else if (viewport_shows(&(Viewport){.field = view, .zoom = 1}, report->x, report->y)) {
+    } else if (rect_holds(view, report->x, report->y)) {
         move_cursor(editor, column, row);
         editor->anchor = editor_cursor(editor);
         if (pressed)

@@ -57,7 +57,7 @@ EditorLayout editor_layout(const Editor *editor)
     const int bar_width = min_int(STANDARD_WIDTH, canvas->width);
     return (EditorLayout){
         view,
-        {.field = field, .zoom = 1},
+        viewport_stretched(field, level->width, rows),
         {(canvas->width - bar_width) / 2, view.y + view.height, bar_width, CLEAR_ROWS}};
 }
 

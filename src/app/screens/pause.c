@@ -31,7 +31,7 @@ static int top_row(const Pause *pause, const App *app)
     const int y = app->canvas.height / 2 - 2;
     for (int row = y; row < y + DIALOG_HEIGHT; row++) {
         const Object band =
-            object_covering((Span){0, (row - viewport.field.y) / viewport.zoom, game->grid.width});
+            object_covering((Span){0, viewport_row(&viewport, row), game->grid.width});
         if (pool_overlaps(&game->objects.pools[KIND_BALL], &band))
             return y + DIALOG_HEIGHT + viewport.zoom;
     }

@@ -117,6 +117,7 @@ TEST_EACH(what_is_written_reads_back_the_same, 40)
     Random random = {(uint64_t)_i};
     Level level = {"A: | #name",
                    "字",
+                   "void",
                    random_between(&random, 30, 90),
                    22,
                    .speed = 50 + _i,

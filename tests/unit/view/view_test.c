@@ -16,8 +16,8 @@ static void draw(Canvas *canvas, FieldView *view, const Effects *effects, const 
     canvas_begin_frame(canvas);
     canvas->capitals = canvas->look.charset == CHARSET_ASCII;
     field_draw(view, canvas, &viewport, game);
-    effects_draw(effects, canvas, &viewport);
-    draw_hud(canvas, &viewport, game, game->level.name, "");
+    effects_draw(effects, canvas, &viewport, game);
+    draw_hud(canvas, &viewport, game, &(Hud){game->level.name, COLOUR_TEXT, "", 0});
     draw_banner(canvas, &viewport, game, false, true);
     draw_sprites(canvas, &viewport, game);
 }
@@ -75,7 +75,7 @@ TEST_EACH(drawing_what_changed_gives_the_whole_picture, 31)
         }
         game_tick(game, autopilot_input(&pilot, game));
         field_notice(&view, &game->events);
-        effects_notice(&effects, &game->events);
+        effects_notice(&effects, game, &canvas.look);
         effects_tick(&effects);
     }
     ck_assert_int_gt(game->stats.hits, 0);
