@@ -119,6 +119,8 @@ libbreakout_a_SOURCES = \
 	src/view/look.c src/view/look.h \
 	src/view/notices.c src/view/notices.h \
 	src/view/particles.c src/view/particles.h \
+	src/view/perk_icons.c src/view/perk_icons.h \
+	src/view/perks.c src/view/perks.h \
 	src/view/pixels.c src/view/pixels.h \
 	src/view/preview.c src/view/preview.h \
 	src/view/scenery.c src/view/scenery.h \
@@ -154,6 +156,7 @@ libbreakout_a_SOURCES = \
 	src/app/seat.c src/app/seat.h \
 	src/app/steering.c src/app/steering.h \
 	src/app/typing.c src/app/typing.h \
+	src/app/screens/ascent.c \
 	src/app/screens/browser.c \
 	src/app/screens/demo.c \
 	src/app/screens/editor.c src/app/screens/editor.h \
@@ -169,6 +172,8 @@ libbreakout_a_SOURCES = \
 	src/app/screens/game_over.c \
 	src/app/screens/help.c \
 	src/app/screens/pause.c \
+	src/app/screens/perk_choice.c \
+	src/app/screens/perk_list.c \
 	src/app/screens/play.c \
 	src/app/screens/prompt.c \
 	src/app/screens/question.c \

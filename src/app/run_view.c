@@ -4,6 +4,7 @@
 #include "view/banner.h"
 #include "view/hud.h"
 #include "view/notices.h"
+#include "view/perks.h"
 #include "view/scenery.h"
 #include "view/sprites.h"
 #include "view/window.h"
@@ -145,6 +146,7 @@ static void draw_notices(const RunView *view, App *app, const Viewport *viewport
     if (arriving && view->newcomer && view->run->levels_entered == 1 &&
         steering_method(app) == METHOD_PLAIN)
         draw_steering_notice(&app->canvas, viewport);
+    draw_perk_notice(&app->canvas, viewport, game, !view->steered);
     if (game->phase == PHASE_PLAYING && game->ticks < view->explained_until)
         draw_capsule_notice(&app->canvas, viewport, view->explained);
 }

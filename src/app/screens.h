@@ -11,9 +11,12 @@
 /* These close all other screens. Any screen that is given a set takes it over. */
 void title_open(App *app);
 void play_new_game(App *app, LevelSet set, int level);
+void play_new_ascent(App *app, LevelSet set, int tier);
 void play_saved_game(App *app, const char *file);
 
 /* These go on top of the others. */
+void ascent_open(App *app);
+void perk_list_open(App *app, int unlocked);
 void browser_open(App *app);
 void demo_open(App *app, LevelSet set, int level);
 void editor_open(App *app, PackFile pack);
@@ -32,6 +35,9 @@ void replay_open_kept(App *app, const Score *score);
 
 /* `leave` is what the key t does, and `destination` its name, such as "title". */
 void pause_open(App *app, const RunView *view, void (*leave)(App *app), const char *destination);
+
+/* Once a perk has been taken, it closes and calls `go_on`. */
+void perk_choice_open(App *app, Autosave *autosave, void (*go_on)(App *app));
 
 /* For a run that is over. The ending leads on to the table of scores. */
 void ending_open(App *app, Autosave *autosave, Size window);

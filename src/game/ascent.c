@@ -11,8 +11,8 @@ enum {
 
 /* clang-format off */
 const TierInfo TIERS[TIER_COUNT] = {
-    {"Nine floors, three bosses, and a life for every 300,000 points.",
-        {ADD(points_per_life, 300000), ADD(species[SPECIES_HIVE].health, 28),
+    {"Nine floors, three bosses, and a life for every 250,000 points.",
+        {ADD(points_per_life, 250000), ADD(species[SPECIES_HIVE].health, 28),
          ADD(species[SPECIES_EYE].health, 60)}},
     {"The ball is faster.", {FASTER(2)}},
     {"Bosses have more health.",

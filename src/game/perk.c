@@ -173,7 +173,7 @@ const PerkInfo PERKS[PERK_COUNT] = {
         HUE_VIOLET, .most_rank = 1, .unlock = 1, .worth = 8,
         .changes = {ADD(shows_landing, 1)}},
     [PERK_STORM] = {"storm", "Every fourth return calls down two bolts of lightning.",
-        HUE_YELLOW, .most_rank = 3, .unlock = 1, .worth = 6,
+        HUE_YELLOW, .most_rank = 3, .worth = 6,
         .on = ON_RETURN, {.amount = 2, .every = 4}, call_lightning},
     [PERK_SPLINTER] = {"splinter", "Each brick that the ball breaks hits those beside it.",
         HUE_BROWN, .most_rank = 2, .unlock = 2, .worth = 1,

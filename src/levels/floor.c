@@ -268,12 +268,14 @@ Level floor_make(uint64_t seed, int index)
 {
     static const char *const BOSS_FLOORS[SPECIES_COUNT] = {
         [SPECIES_WARDEN] = "The Warden", [SPECIES_HIVE] = "The Hive", [SPECIES_EYE] = "The Eye"};
+    static const char *const WORLDS[] = {"desert", "peaks", "void"};
     const Plan *plan = &PLANS[index];
     Random random = random_for(seed, FOR_FLOORS + (uint64_t)index);
     const int motif = motif_for(seed, index);
     const int hue = random_between(&random, 0, HUES_IN_RAINBOW - 1);
 
     Level level = level_blank();
+    snprintf(level.world, sizeof level.world, "%s", WORLDS[index / 3]);
     level.speed = plan->speed;
     level.luck = plan->luck;
     level.drifters = plan->drifters;

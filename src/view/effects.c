@@ -5,6 +5,7 @@
 #include "view/capsules.h"
 #include "view/hud.h"
 #include "view/particles.h"
+#include "view/perks.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -14,6 +15,7 @@ enum {
     LEAN_CROWD = 2,
     GRAVITY = PER_SECOND(70) / TICKS_PER_SECOND,
     FIREWORKS = 5,
+    PERK_NAME_INTERVAL = SECONDS(5),
 };
 
 /* An event, and what is needed to make its effect. */
@@ -204,18 +206,52 @@ static void mark_points(const Cause *cause)
         float_points(cause, 2);
 }
 
+/* A perk that acts on every brick or return would otherwise fill the field with its name. */
+static void name_perk(const Cause *cause)
+{
+    const Perk perk = (Perk)cause->event.perk;
+    int *named_at = &cause->effects->perk_named_at[perk];
+    if (*named_at > 0 && cause->game->clock - *named_at < PERK_NAME_INTERVAL)
+        return;
+    *named_at = cause->game->clock;
+    char title[PERK_TITLE_SIZE];
+    perk_title(perk, 1, title);
+    const bool low = cause->event.span.row > cause->game->grid.height / 2;
+    float_words(cause, title, low ? -1 - (int)perk % 3 : 2 + (int)perk % 2, cause->event.colour);
+}
+
+static void praise_life(const Cause *cause)
+{
+    float_words(cause, "EXTRA LIFE", -4, COLOUR_GOOD);
+}
+
+static void praise_parry(const Cause *cause)
+{
+    float_words(cause, "PARRIED", -2, COLOUR_GOOD);
+}
+
 typedef void Emitter(const Cause *cause);
 
 static const struct {
     Emitter *rich, *lean;
 } EMITTERS[EVENT_KIND_COUNT] = {
-    [EVENT_BALL_RETURNED] = {rebound, NULL},       [EVENT_BRICK_HIT] = {chip, NULL},
-    [EVENT_BRICK_BROKEN] = {crumble, NULL},        [EVENT_BLAST] = {flame, mark_blast},
-    [EVENT_LIGHTNING] = {strike, strike},          [EVENT_ENEMY_HIT] = {wound, mark_points},
-    [EVENT_WEAK_POINT_HIT] = {wound_deeply, NULL}, [EVENT_BOSS_ENRAGED] = {enrage, NULL},
-    [EVENT_ENEMY_KILLED] = {burst, mark_points},   [EVENT_CAPSULE_CAUGHT] = {collect, NULL},
-    [EVENT_PADDLE_HIT] = {splinter, NULL},         [EVENT_COMBO_RAISED] = {praise_combo, NULL},
-    [EVENT_LIFE_LOST] = {splinter, NULL},          [EVENT_LEVEL_CLEARED] = {celebrate, NULL},
+    [EVENT_PERK_ACTED] = {name_perk, name_perk},
+    [EVENT_LIFE_EARNED] = {praise_life, praise_life},
+    [EVENT_ATTACK_PARRIED] = {praise_parry, praise_parry},
+    [EVENT_BALL_RETURNED] = {rebound, NULL},
+    [EVENT_BRICK_HIT] = {chip, NULL},
+    [EVENT_BRICK_BROKEN] = {crumble, NULL},
+    [EVENT_BLAST] = {flame, mark_blast},
+    [EVENT_LIGHTNING] = {strike, strike},
+    [EVENT_ENEMY_HIT] = {wound, mark_points},
+    [EVENT_WEAK_POINT_HIT] = {wound_deeply, NULL},
+    [EVENT_BOSS_ENRAGED] = {enrage, NULL},
+    [EVENT_ENEMY_KILLED] = {burst, mark_points},
+    [EVENT_CAPSULE_CAUGHT] = {collect, NULL},
+    [EVENT_PADDLE_HIT] = {splinter, NULL},
+    [EVENT_COMBO_RAISED] = {praise_combo, NULL},
+    [EVENT_LIFE_LOST] = {splinter, NULL},
+    [EVENT_LEVEL_CLEARED] = {celebrate, NULL},
 };
 
 static void mark_ball(const void *object, void *context)
@@ -259,6 +295,7 @@ void effects_begin_level(Effects *effects, const Game *game, const Look *look)
 {
     pool_clear(effects->particles.pools);
     memset(effects->trail, 0, sizeof effects->trail);
+    memset(effects->perk_named_at, 0, sizeof effects->perk_named_at);
     if (look->painted && !look->calm)
         emit(&(Cause){.effects = effects, .game = game}, PARTICLE_SHINE, SECONDS(2) / 3);
 }

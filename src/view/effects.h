@@ -20,7 +20,8 @@ typedef struct TrailMark {
 typedef struct Effects {
     Manager particles;
     Random random;
-    TrailMark trail[TRAIL_TICKS]; /* the newest first */
+    TrailMark trail[TRAIL_TICKS];  /* the newest first */
+    int perk_named_at[PERK_COUNT]; /* by the game's clock, or 0 */
 } Effects;
 
 Effects effects_create(void);

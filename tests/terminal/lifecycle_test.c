@@ -10,9 +10,10 @@ static const struct {
     const char *arguments, *keys, *shows;
 } SCREENS[] = {
     {"", "", "Settings"},
-    {"", DOWN "\r", "PACKS"},
-    {"", DOWN DOWN "\r", "SCORES"},
-    {"", DOWN DOWN DOWN "\r", "SETTINGS"},
+    {"", DOWN DOWN "\r", "PACKS"},
+    {"", DOWN DOWN DOWN "\r", "SCORES"},
+    {"", DOWN DOWN DOWN DOWN "\r", "SETTINGS"},
+    {"", DOWN "\r", "THE ASCENT"},
     {"", "?", "HELP"},
     {"--level=10", "", "serves"},
     {"classic", " p", "PAUSED"},

@@ -11,8 +11,8 @@ static const struct {
     const char *sign; /* text that only this screen has */
 } SCREENS[] = {
     {"title", "", "", "Settings"},
-    {"scores", "", DOWN DOWN "\r", "SCORES"},
-    {"settings", "", DOWN DOWN DOWN "\r", "SETTINGS"},
+    {"scores", "", DOWN DOWN DOWN "\r", "SCORES"},
+    {"settings", "", DOWN DOWN DOWN DOWN "\r", "SETTINGS"},
     {"bricks", "", "?" RIGHT, "BRICKS"},
     {"capsules", "", "?" LEFT, "CAPSULES"},
     {"classic", "classic", "", "serves"},

@@ -27,6 +27,11 @@ static void enter_score(GameOver *over, App *app)
 static void play_again(const GameOver *over, App *app)
 {
     Run *run = over->autosave->run;
+    if (run->game->player.climb.tier > 0) { /* it may have unlocked perks, or a tier */
+        title_open(app);
+        ascent_open(app);
+        return;
+    }
     run_again(run, app->setup.seed++);
     *over->autosave = autosave_begin(run, app->profile);
     app_pop(app);

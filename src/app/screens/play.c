@@ -1,6 +1,7 @@
 /* A game that counts: it is saved as it goes, and ends in the score tables. */
 #include "app/screens.h"
 #include "app/seat.h"
+#include "levels/floor.h"
 
 #include <stdlib.h>
 
@@ -47,13 +48,21 @@ static void handle(void *state, App *app, Action action, const Report *report)
         app_handle_common(app, action);
 }
 
+static void go_to_next_level(App *app)
+{
+    Play *play = app_top(app)->state;
+    run_next_level(&play->seat.run);
+    autosave_reach_level(&play->autosave);
+    seat_resume(&play->seat);
+}
+
 static void leave_level(Play *play, App *app)
 {
     Run *run = &play->seat.run;
-    if (!run_is_over(run)) {
-        run_next_level(run);
-        autosave_reach_level(&play->autosave);
-        seat_resume(&play->seat);
+    if (ascent_is_choosing(run->game)) {
+        perk_choice_open(app, &play->autosave, go_to_next_level);
+    } else if (!run_is_over(run)) {
+        go_to_next_level(app);
     } else if (run->game->phase == PHASE_CLEARED) {
         ending_open(app, &play->autosave, run_view_size(&play->seat.view));
     } else {
@@ -136,7 +145,7 @@ static const ScreenType PLAY = {
     .close = on_close,
 };
 
-void play_new_game(App *app, LevelSet set, int level)
+static void begin_game(App *app, LevelSet set, Player start)
 {
     app_pop_all(app);
     Play *play = allocate(1, sizeof *play);
@@ -144,9 +153,31 @@ void play_new_game(App *app, LevelSet set, int level)
     seat_allow_assists(&play->seat);
     play->seat.run.copy = app->setup.copy;
     profile_claim_table(app->profile, &set);
-    run_begin(&play->seat.run, set, app_new_player(app, level));
+    run_begin(&play->seat.run, set, start);
     play->autosave = autosave_begin(&play->seat.run, app->profile);
     app_push(app, &PLAY, play);
+}
+
+static Player new_climber(App *app, const LevelSet *set, int level, int tier)
+{
+    const Ascents ascents = profile_ascents(app->profile);
+    const Player usual = app_new_player(app, level);
+    Player player = ascent_player(usual.seed, usual.difficulty, tier,
+                                  set->daily ? ALL_UNLOCKED : ascents_unlocked(&ascents));
+    player.stage = usual.stage;
+    return player;
+}
+
+void play_new_game(App *app, LevelSet set, int level)
+{
+    begin_game(app, set,
+               set.format == &ASCENT_FORMAT ? new_climber(app, &set, level, 1)
+                                            : app_new_player(app, level));
+}
+
+void play_new_ascent(App *app, LevelSet set, int tier)
+{
+    begin_game(app, set, new_climber(app, &set, 1, tier));
 }
 
 void play_saved_game(App *app, const char *file)

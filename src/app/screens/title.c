@@ -42,6 +42,7 @@ typedef struct Entry {
 static const Entry ENTRIES[] = {
     {"Continue", continue_game, .least_saves = 1},
     {"Play", .choose = play},
+    {"Ascent", .choose = ascent_open},
     {"Packs", .choose = browser_open},
     {"Saved games", saved_games_open, .least_saves = 2},
     {"Last game", .choose = watch_last_game},
@@ -56,7 +57,7 @@ static const Entry *offered_entry(const Title *title, int index)
 {
     for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
         if (title->saves.count >= ENTRIES[i].least_saves &&
-            (title->may_use_files || !ENTRIES[i].uses_files) && 
+            (title->may_use_files || !ENTRIES[i].uses_files) &&
             (title->has_last_game || ENTRIES[i].choose != watch_last_game) && index-- == 0)
             return &ENTRIES[i];
     }
