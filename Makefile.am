@@ -117,6 +117,7 @@ libbreakout_a_SOURCES = \
 	src/view/lettering.c src/view/lettering.h \
 	src/view/logo.c src/view/logo.h \
 	src/view/look.c src/view/look.h \
+	src/view/medals.c src/view/medals.h \
 	src/view/notices.c src/view/notices.h \
 	src/view/particles.c src/view/particles.h \
 	src/view/perk_icons.c src/view/perk_icons.h \
@@ -145,6 +146,7 @@ libbreakout_a_SOURCES = \
 	src/run/simulation.c src/run/simulation.h \
 	src/run/ticker.c src/run/ticker.h \
 	src/app/app.c src/app/app.h \
+	src/app/campaign.c src/app/campaign.h \
 	src/app/dialog.c src/app/dialog.h \
 	src/app/keys.c src/app/keys.h \
 	src/app/list.c src/app/list.h \
@@ -171,16 +173,19 @@ libbreakout_a_SOURCES = \
 	src/app/screens/file_chooser.c \
 	src/app/screens/game_over.c \
 	src/app/screens/help.c \
+	src/app/screens/map.c \
 	src/app/screens/pause.c \
 	src/app/screens/perk_choice.c \
 	src/app/screens/perk_list.c \
 	src/app/screens/play.c \
 	src/app/screens/prompt.c \
 	src/app/screens/question.c \
+	src/app/screens/result.c \
 	src/app/screens/replay.c \
 	src/app/screens/saved_games.c \
 	src/app/screens/scores.c \
 	src/app/screens/settings.c \
+	src/app/screens/statistics.c \
 	src/app/screens/title.c \
 	src/app/screens/trial.c \
 	src/cli/commands.h \

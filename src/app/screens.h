@@ -23,6 +23,9 @@ void editor_open(App *app, PackFile pack);
 void editor_start_open(App *app);
 void trial_open(App *app, LevelSet set);
 void help_open(App *app);
+void map_open(App *app);
+void map_open_at(App *app, int level);
+void statistics_open(App *app);
 void saved_games_open(App *app);
 void scores_open(App *app);
 void settings_open(App *app);
@@ -38,6 +41,9 @@ void pause_open(App *app, const RunView *view, void (*leave)(App *app), const ch
 
 /* Once a perk has been taken, it closes and calls `go_on`. */
 void perk_choice_open(App *app, Autosave *autosave, void (*go_on)(App *app));
+
+/* For a level that has been cleared. `go_on` is called once the result has closed. */
+void result_open(App *app, Autosave *autosave, void (*go_on)(App *app));
 
 /* For a run that is over. The ending leads on to the table of scores. */
 void ending_open(App *app, Autosave *autosave, Size window);

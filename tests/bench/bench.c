@@ -43,8 +43,8 @@ int main(int argc, char **argv)
     } BENCHES[] = {{"rules", bench_rules},   {"levels", bench_levels},
                    {"skill", bench_skill},   {"recordings", bench_recordings},
                    {"ascent", bench_ascent}, {"perks", bench_perks},
-                   {"link", bench_link},     {"slow", bench_slow},
-                   {"crowd", bench_crowd}};
+                   {"medals", bench_medals}, {"link", bench_link},
+                   {"slow", bench_slow},     {"crowd", bench_crowd}};
     text_use_utf8();
     setvbuf(stdout, NULL, _IOLBF, 0);
     sandboxes_create();

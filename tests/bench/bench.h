@@ -11,6 +11,7 @@ void bench_skill(void);
 void bench_recordings(void);
 void bench_ascent(void);
 void bench_perks(void);
+void bench_medals(void);
 void bench_link(void);
 void bench_slow(void);
 void bench_crowd(void);

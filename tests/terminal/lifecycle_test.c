@@ -19,6 +19,8 @@ static const struct {
     {"classic", " p", "PAUSED"},
     {"classic", "q", "QUIT?"},
     {"walls.pack", "", "YOU WIN"},
+    {"", DOWN DOWN DOWN DOWN DOWN DOWN "\r", "MAP"},
+    {"", DOWN DOWN DOWN DOWN DOWN DOWN DOWN "\r", "STATISTICS"},
     {"--edit=new.pack", "", "mirror"},
 };
 

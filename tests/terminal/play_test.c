@@ -32,8 +32,8 @@ TEST(clearing_a_pack_brings_tallies_the_ending_and_a_level_reached)
     start("exec breakout --name=Ann two");
     see("1/2 First");
     type_and_see(" ", "CLEARED");
-    see("+500 bonus");
-    see("2/2 Second");
+    see("space next");
+    type_and_see("\r", "2/2 Second");
     ck_assert_int_eq(shell("grep -q '^level: 2' .local/state/breakout/saves/two-1").status, 0);
     type_and_see(" ", "two is cleared");
     type_and_see(" ", "Ann");

@@ -13,6 +13,8 @@ static const struct {
     {"title", "", "", "Settings"},
     {"scores", "", DOWN DOWN DOWN "\r", "SCORES"},
     {"settings", "", DOWN DOWN DOWN DOWN "\r", "SETTINGS"},
+    {"map", "", UP UP UP UP "\r", "MAP"},
+    {"statistics", "", UP UP UP "\r", "STATISTICS"},
     {"bricks", "", "?" RIGHT, "BRICKS"},
     {"capsules", "", "?" LEFT, "CAPSULES"},
     {"classic", "classic", "", "serves"},
@@ -27,6 +29,10 @@ TEST_EACH(the_whole_screen_is_as_kept, COUNT_OF(SCREENS))
 {
     put_file(".local/state/breakout/scores",
              get_file(source_file("tests/samples/version-1.scores").text).text);
+    put_file(".local/state/breakout/results",
+             get_file(source_file("tests/samples/version-1.results").text).text);
+    put_file(".local/state/breakout/progress",
+             get_file(source_file("tests/samples/version-1.progress").text).text);
     Path text;
     path_format(&text, "TERM=screen-256color exec breakout --look=lean --seed=1 %s",
                 SCREENS[_i].arguments);

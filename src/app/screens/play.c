@@ -2,8 +2,11 @@
 #include "app/screens.h"
 #include "app/seat.h"
 #include "levels/floor.h"
+#include "run/result.h"
 
 #include <stdlib.h>
+
+enum { TICKS_BEFORE_RESULT = SECONDS(5) / 4 };
 
 typedef struct Play {
     Seat seat;
@@ -70,6 +73,18 @@ static void leave_level(Play *play, App *app)
     }
 }
 
+static void leave_result(App *app)
+{
+    leave_level(app_top(app)->state, app);
+}
+
+/* The ascent has a screen of its own, and the ending stands in for a last result with no medals. */
+static bool result_is_due(const Run *run)
+{
+    return run->game->phase == PHASE_CLEARED && run->ticks_since_end >= TICKS_BEFORE_RESULT &&
+           run->game->player.climb.tier == 0 && (!run_is_over(run) || run_earns_medals(run));
+}
+
 static Micros update(void *state, App *app)
 {
     Play *play = state;
@@ -81,6 +96,8 @@ static Micros update(void *state, App *app)
         ask(app, (Question){"CONTINUED ELSEWHERE",
                             "This game has been continued or deleted in another login.",
                             "enter title", go_to_title, NULL});
+    else if (result_is_due(&seat->run))
+        result_open(app, &play->autosave, leave_result);
     else if (run_level_is_done(&seat->run))
         leave_level(play, app);
     else if (seat_is_unattended(seat))

@@ -49,6 +49,8 @@ static const Entry ENTRIES[] = {
     {"Scores", .choose = scores_open},
     {"Settings", .choose = settings_open},
     {"Help", .choose = help_open},
+    {"Map", .choose = map_open},
+    {"Statistics", .choose = statistics_open},
     {"Editor", editor_start_open, .uses_files = true},
     {"Quit", .choose = app_pop_all},
 };
