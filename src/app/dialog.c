@@ -28,7 +28,8 @@ static Rect box_of(const Dialog *dialog, const Canvas *canvas, int y)
     const int widest = max_int(max_int(text_width(dialog->heading), hints_width(dialog->choices)),
                                dialog->message ? text_width(dialog->message) : 0);
     const int width = min_int(widest + 6, canvas->width);
-    return (Rect){(canvas->width - width) / 2, y, width, DIALOG_HEIGHT + (dialog->message != NULL)};
+    const int lines = dialog->message ? wrapped_height(dialog->message, width - 2) : 0;
+    return (Rect){(canvas->width - width) / 2, y, width, DIALOG_HEIGHT + lines};
 }
 
 static Rect inside(Rect box)
@@ -42,7 +43,8 @@ void dialog_draw(const Dialog *dialog, Canvas *canvas, int y)
     draw_panel(canvas, box, NULL);
     draw_centred(canvas, inside(box), y + 1, (Style){COLOUR_TEXT, BOLD}, dialog->heading);
     if (dialog->message)
-        draw_centred(canvas, inside(box), y + 2, INK(COLOUR_TEXT), dialog->message);
+        draw_wrapped(canvas, (Rect){box.x + 1, y + 2, box.width - 2, box.height - DIALOG_HEIGHT},
+                     INK(COLOUR_TEXT), dialog->message);
 }
 
 Hints dialog_hints(const Dialog *dialog, const Canvas *canvas, int y)

@@ -49,23 +49,44 @@ bool menu_handle(Menu *menu, Rect area, Action action, const Report *report)
     return action == ACTION_ENTER || action == ACTION_SERVE;
 }
 
+static void draw_row(Canvas *canvas, Rect area, const MenuRow *row, bool selected)
+{
+    if (row->is_heading) {
+        canvas_text_within(canvas, area.x + 2, area.y, area.width - 2, INK(COLOUR_ACCENT),
+                           row->label);
+        return;
+    }
+    const Style style = selected ? (Style){COLOUR_PADDLE, BOLD} : INK(COLOUR_TEXT);
+    canvas_fill(canvas, (Rect){area.x + 1, area.y, area.width - 1, 1}, L' ', style);
+    if (selected) {
+        canvas_paint(canvas, area, COLOUR_RAISED);
+        canvas_put(canvas, area.x, area.y,
+                   canvas_pick(canvas, (Glyph){.ascii = '>', .unicode = L'▸'}), style);
+    }
+    const int right = area.x + area.width;
+    const int value_x = row->value_column > 0 && row->value[0]
+                            ? area.x + row->value_column
+                            : right - min_int(text_width(row->value), area.width * 2 / 3);
+    canvas_text_within(canvas, area.x + 2, area.y, value_x - area.x - 3, style, row->label);
+    canvas_text_within(canvas, value_x, area.y, right - value_x,
+                       INK(selected ? COLOUR_TEXT : COLOUR_QUIET), row->value);
+}
+
 void menu_draw(const Menu *menu, Canvas *canvas, Rect area, MenuRowText *text, const void *context)
 {
     const int first = first_in_view(menu, area);
-    for (int index = first; index < min_int(menu->count, first + area.height); index++) {
+    const int end = min_int(menu->count, first + area.height);
+    /* An arrow shows that there are more rows, where the pointer does not cover it. */
+    if (first > 0 && menu->count > 0)
+        canvas_put(canvas, area.x, area.y,
+                   canvas_pick(canvas, (Glyph){.ascii = '^', .unicode = L'↑'}), INK(COLOUR_QUIET));
+    if (end < menu->count)
+        canvas_put(canvas, area.x, area.y + area.height - 1,
+                   canvas_pick(canvas, (Glyph){.ascii = 'v', .unicode = L'↓'}), INK(COLOUR_QUIET));
+    for (int index = first; index < end; index++) {
         MenuRow row = {0};
         text(context, index, &row);
-        const int y = area.y + index - first;
-        const bool selected = index == menu->selected;
-        const Style style = selected ? (Style){COLOUR_PADDLE, BOLD} : INK(COLOUR_TEXT);
-        if (selected)
-            canvas_put(canvas, area.x, y,
-                       canvas_pick(canvas, (Glyph){.ascii = '>', .unicode = L'▸', .console = '>'}),
-                       style);
-        const int value_x =
-            area.x + area.width - min_int(text_width(row.value), area.width * 2 / 3);
-        canvas_text_within(canvas, area.x + 2, y, value_x - area.x - 3, style, row.label);
-        canvas_text_within(canvas, value_x, y, area.x + area.width - value_x,
-                           selected ? style : INK(COLOUR_QUIET), row.value);
+        draw_row(canvas, (Rect){area.x, area.y + index - first, area.width, 1}, &row,
+                 index == menu->selected && !menu->inactive);
     }
 }

@@ -8,12 +8,15 @@
 typedef struct Menu {
     int count;
     int selected;
-    int first; /* of the rows in view */
+    int first;     /* of the rows in view */
+    bool inactive; /* the selection is in another menu, so none is shown */
 } Menu;
 
 typedef struct MenuRow {
     char label[128];
-    char value[128]; /* on the right; may be empty */
+    char value[128];  /* on the right; may be empty */
+    int value_column; /* where the value starts, or 0 for it to end at the right */
+    bool is_heading;
 } MenuRow;
 
 typedef void MenuRowText(const void *context, int index, MenuRow *row);

@@ -17,6 +17,7 @@ void play_saved_game(App *app, const char *file);
 /* These go on top of the others. */
 void ascent_open(App *app);
 void perk_list_open(App *app, int unlocked);
+void attract_open(App *app, int round); /* each round shows another level */
 void browser_open(App *app);
 void demo_open(App *app, LevelSet set, int level);
 void editor_open(App *app, PackFile pack);

@@ -49,7 +49,7 @@ static const LibraryEntry *find(const Library *library, const char *name)
     return found;
 }
 
-static void add_entry(Library *library, const char *name, const char *path)
+static void add_entry(Library *library, const char *name, const char *path, Origin origin)
 {
     Path printable;
     text_copy_printable(printable.text, sizeof printable.text, pack_stem(name));
@@ -57,10 +57,11 @@ static void add_entry(Library *library, const char *name, const char *path)
     library->packs[library->count++] = (LibraryEntry){
         .name = or_out_of_memory(strdup(printable.text)),
         .path = path ? or_out_of_memory(strdup(path)) : NULL,
+        .origin = origin,
     };
 }
 
-static void add_folder(Library *library, const char *folder)
+static void add_folder(Library *library, const char *folder, Origin origin)
 {
     struct dirent **entries = NULL;
     const int count = scandir(folder, &entries, NULL, alphasort);
@@ -71,7 +72,7 @@ static void add_folder(Library *library, const char *folder)
         struct stat status;
         if (!hidden_or_backup && path_format(&path, "%s/%s", folder, name) &&
             stat(path.text, &status) == 0 && S_ISREG(status.st_mode))
-            add_entry(library, name, path.text);
+            add_entry(library, name, path.text, origin);
         free(entries[i]);
     }
     free(entries);
@@ -86,7 +87,8 @@ static void add_folders(Library *library, const char *bases, const char *const *
             const char *slash = base.bytes[base.length - 1] == '/' ? "" : "/";
             Path path;
             if (path_format(&path, "%.*s%s%s", (int)base.length, base.bytes, slash, folders[i]))
-                add_folder(library, path.text);
+                add_folder(library, path.text,
+                           strstr(folders[i], "lbreakout") ? ORIGIN_LBREAKOUT : ORIGIN_INSTALLED);
         }
     }
 }
@@ -136,12 +138,12 @@ Library library_scan(void)
 {
     Library library = {0};
     for (int i = 0; i < PACK_FILE_COUNT; i++)
-        add_entry(&library, PACK_FILES[i].name, NULL);
+        add_entry(&library, PACK_FILES[i].name, NULL, ORIGIN_BUILT_IN);
     Path own;
     if (path_in(FOLDER_DATA, "packs", &own, &(Error){0}))
-        add_folder(&library, own.text);
+        add_folder(&library, own.text, ORIGIN_OWN);
     add_folders(&library, getenv("HOME"), HOME_FOLDERS, COUNT_OF(HOME_FOLDERS));
-    add_folder(&library, PACK_FOLDER);
+    add_folder(&library, PACK_FOLDER, ORIGIN_INSTALLED);
     add_folders(&library, getenv("XDG_DATA_DIRS"), DATA_FOLDERS, COUNT_OF(DATA_FOLDERS));
     add_folders(&library, USUAL_DATA_DIRS, DATA_FOLDERS, COUNT_OF(DATA_FOLDERS));
     drop_repeats(&library);

@@ -6,9 +6,18 @@
 
 #define DEFAULT_PACK "campaign"
 
+typedef enum Origin {
+    ORIGIN_BUILT_IN,
+    ORIGIN_OWN,
+    ORIGIN_INSTALLED,
+    ORIGIN_LBREAKOUT,
+    ORIGIN_COUNT
+} Origin;
+
 typedef struct LibraryEntry {
     char *name; /* fit to print */
     char *path; /* NULL if it is built in */
+    Origin origin;
 } LibraryEntry;
 
 /* Every pack that has a name, once each: the built-in ones, the user's, and the system's. */

@@ -138,8 +138,13 @@ void canvas_paint_halves(Canvas *canvas, int x, int y, Colour upper, Colour lowe
         return;
     Cell cell = blank_on(canvas->look.painted ? lower : COLOUR_CLEAR);
     if (upper != lower && canvas->look.painted && canvas->look.charset == CHARSET_UNICODE) {
-        cell.glyph = L'▀';
-        cell.style.colour = cell.ground[0] = upper;
+        /* Many fonts leave a sliver of paper along a block's edge. A dark one shows less. */
+        const bool top_lit =
+            look_brightness(&canvas->look, upper) > look_brightness(&canvas->look, lower);
+        cell.glyph = top_lit ? L'▀' : L'▄';
+        cell.style.colour = top_lit ? upper : lower;
+        cell.paper = top_lit ? lower : upper;
+        cell.ground[0] = upper;
     }
     split_wide_glyph(canvas, x, y);
     split_wide_glyph(canvas, x + 1, y);

@@ -8,6 +8,9 @@ typedef enum Logo { LOGO_NAME, LOGO_VICTORY } Logo;
 
 enum { LOGO_HEIGHT = 5 };
 
+/* LOGO_HEIGHT, or less in a window that only smaller letters fit. */
+int logo_height(const Canvas *canvas);
+
 /* Centred between the canvas's sides. */
 void draw_logo(Canvas *canvas, int y, Logo logo);
 

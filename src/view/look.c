@@ -220,12 +220,22 @@ int look_text_number(const Look *look, Colour colour)
     return tones_of(look, unshaded(colour)).on_white;
 }
 
+int look_brightness(const Look *look, Colour colour)
+{
+    static const int LEVELS[] = {0, 95, 135, 175, 215, 255};
+    const int number = max_int(look_colour_number(look, colour), 0);
+    if (number >= GREYS)
+        return 8 + 10 * (number - GREYS);
+    const Rgb rgb = rgb_of(number);
+    return (3 * LEVELS[rgb.red] + 5 * LEVELS[rgb.green] + 2 * LEVELS[rgb.blue]) / 10;
+}
+
 int look_ink_on(const Look *look, Colour colour)
 {
+    enum { DARKEST_UNDER_BLACK = 100 };
     if (look->colours < 256)
         return look_colour_number(look, colour) == BLUE ? WHITE : BLACK;
-    const Rgb rgb = rgb_of(look_colour_number(look, colour));
-    return 3 * rgb.red + 6 * rgb.green + rgb.blue > 15 ? CUBE_BLACK : CUBE_WHITE;
+    return look_brightness(look, colour) >= DARKEST_UNDER_BLACK ? CUBE_BLACK : CUBE_WHITE;
 }
 
 bool look_is_dim(const Look *look, Colour colour)

@@ -86,6 +86,9 @@ int look_text_number(const Look *look, Colour colour);
 /* The terminal's number for text that can be read on an area of this colour. */
 int look_ink_on(const Look *look, Colour colour);
 
+/* Of an area, from 0 to 255, in a look that is painted. */
+int look_brightness(const Look *look, Colour colour);
+
 /* Whether it is a grey too dark for eight colours to show, except as dim text. */
 bool look_is_dim(const Look *look, Colour colour);
 

@@ -108,7 +108,11 @@ void draw_scenery(Canvas *canvas, const Viewport *viewport, const World *world, 
 
 void draw_scenery_behind(Canvas *canvas, const char *world_name)
 {
-    const World world = world_at(world_find(slice_of(world_name)));
+    World world = world_at(world_find(slice_of(world_name)));
+    for (int i = 0; i < world.piece_count; i++) {
+        if (world.pieces[i].down < 100) /* it would hang behind the text */
+            world.pieces[i].height = 0;
+    }
     const int zoom = max_int((canvas->height + STANDARD_HEIGHT / 4) / STANDARD_HEIGHT, 1);
     const int width = min_int(STANDARD_WIDTH * zoom, canvas->width);
     const int rows = max_int(canvas->height / zoom, 1);

@@ -15,7 +15,7 @@ Colour ink_colour(const Look *look, Ink ink);
  */
 void draw_scenery(Canvas *canvas, const Viewport *viewport, const World *world, Rect cells);
 
-/* Over the whole backdrop, with its ground at the window's bottom. */
+/* Over the whole backdrop, with its ground at the window's bottom and no moon in its sky. */
 void draw_scenery_behind(Canvas *canvas, const char *world_name);
 
 #endif

@@ -5,7 +5,10 @@
 #include "store/scores.h"
 #include "view/canvas.h"
 
-enum { SCORE_ROW_WIDTH = 54, SCORE_NAME_COLUMN = 16, SCORE_NAME_COLUMNS = 16 };
+enum { SCORE_NAME_COLUMN = 16, SCORE_NAME_COLUMNS = 16 };
+
+/* A narrow window leaves out the date. */
+int score_row_width(const Canvas *canvas);
 
 /* `rank` counts from 0. */
 void draw_score_row(Canvas *canvas, int x, int y, int rank, const Score *score, Style style);

@@ -41,15 +41,37 @@ static void take_line(Slice *rest, int width, char *line, size_t size)
     }
 }
 
-int draw_wrapped(Canvas *canvas, Rect area, Style style, const char *text)
+static int draw_lines(Canvas *canvas, Rect area, Style style, const char *text, bool centred)
 {
     int lines = 0;
     for (Slice rest = slice_of(text); rest.length > 0 && lines < area.height; lines++) {
         char line[LINE_SIZE];
         take_line(&rest, area.width, line, sizeof line);
-        draw_centred(canvas, area, area.y + lines, style, line);
+        if (centred)
+            draw_centred(canvas, area, area.y + lines, style, line);
+        else
+            canvas_text_within(canvas, area.x, area.y + lines, area.width, style, line);
     }
     return lines;
+}
+
+int draw_wrapped(Canvas *canvas, Rect area, Style style, const char *text)
+{
+    return draw_lines(canvas, area, style, text, true);
+}
+
+int draw_paragraph(Canvas *canvas, Rect area, Style style, const char *text)
+{
+    return draw_lines(canvas, area, style, text, false);
+}
+
+Rect draw_section(Canvas *canvas, Rect area, const char *heading, const char *text)
+{
+    canvas_text_within(canvas, area.x, area.y, area.width, (Style){COLOUR_TEXT, BOLD}, heading);
+    const int used =
+        2 + draw_paragraph(canvas, (Rect){area.x, area.y + 1, area.width, area.height - 1},
+                           INK(COLOUR_QUIET), text);
+    return (Rect){area.x, area.y + used, area.width, area.height - used};
 }
 
 int wrapped_height(const char *text, int width)
@@ -153,7 +175,7 @@ Rect page_inside(const Canvas *canvas)
 
 Rect draw_page(Canvas *canvas, const char *title)
 {
-    if (canvas->bare)
+    if (canvas->bare && (canvas->width >= PAGE_WIDTH + 8 || canvas->height >= PAGE_HEIGHT + 4))
         draw_scenery_behind(canvas, PAGE_WORLD);
     draw_panel(canvas, page_outline(canvas), title);
     return page_inside(canvas);

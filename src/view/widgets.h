@@ -25,6 +25,12 @@ void draw_two_lines(Canvas *canvas, Rect area, Style style, const char *text);
 int draw_wrapped(Canvas *canvas, Rect area, Style style, const char *text);
 int wrapped_height(const char *text, int width);
 
+/* The same, with each line at the area's left. */
+int draw_paragraph(Canvas *canvas, Rect area, Style style, const char *text);
+
+/* A heading and a paragraph. Returns what is left of the area, after a blank row. */
+Rect draw_section(Canvas *canvas, Rect area, const char *heading, const char *text);
+
 /* Centred in an edge of a frame, with a space on each side. */
 void draw_title(Canvas *canvas, Rect edge, Style style, const char *title);
 

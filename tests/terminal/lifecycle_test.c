@@ -10,17 +10,17 @@ static const struct {
     const char *arguments, *keys, *shows;
 } SCREENS[] = {
     {"", "", "Settings"},
-    {"", DOWN DOWN "\r", "PACKS"},
-    {"", DOWN DOWN DOWN "\r", "SCORES"},
-    {"", DOWN DOWN DOWN DOWN "\r", "SETTINGS"},
-    {"", DOWN "\r", "THE ASCENT"},
+    {"", RIGHT UP "\r", "PACKS"},
+    {"", RIGHT "\r", "SCORES"},
+    {"", UP UP UP "\r", "SETTINGS"},
     {"", "?", "HELP"},
     {"--level=10", "", "serves"},
     {"classic", " p", "PAUSED"},
     {"classic", "q", "QUIT?"},
     {"walls.pack", "", "YOU WIN"},
-    {"", DOWN DOWN DOWN DOWN DOWN DOWN "\r", "MAP"},
-    {"", DOWN DOWN DOWN DOWN DOWN DOWN DOWN "\r", "STATISTICS"},
+    {"", DOWN "\r", "MAP"},
+    {"", RIGHT DOWN "\r", "STATISTICS"},
+    {"", DOWN DOWN "\r", "THE ASCENT"},
     {"--edit=new.pack", "", "mirror"},
 };
 

@@ -39,7 +39,7 @@ TEST(clearing_a_pack_brings_tallies_the_ending_and_a_level_reached)
     type_and_see(" ", "Ann");
     type_and_see("t", "▸ Play");
     choose("Packs", "PACKS");
-    type_and_see(DOWN DOWN DOWN DOWN DOWN, "level 1 of 2, reached 2");
+    type_and_see("two", "level 1 of 2, reached 2");
     type_and_see(RIGHT RIGHT, "Second");
     type_and_see("\r", "2/2 Second");
     type_and_see(" ", "two is cleared");
@@ -78,7 +78,7 @@ TEST_EACH(continue_brings_back_a_game_that_was_quit_hung_up_on_or_terminated, 3)
         kill(rig->pid, SIGTERM);
     finish();
     start("exec breakout");
-    see("▸ Continue  classic, level 3");
+    see("▸ Continue    classic, level 3");
     type_and_see("\r", "serves");
     await_silence();
     ck_assert(strcmp(wall().text, before.text) == 0);
@@ -137,7 +137,7 @@ TEST(help_shows_the_controls_in_use_and_the_legend)
     see("120 ms");
     type_and_see("gm", "gliding (down stops)  ");
     type_and_see(RIGHT, "blasts its neighbours");
-    type_and_see(RIGHT, "▶NARROW◀");
+    type_and_see(RIGHT RIGHT, "▶NARROW◀");
     see("▐WIDE▌");
     type_and_see("\033", "serves");
 }

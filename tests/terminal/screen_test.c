@@ -11,11 +11,12 @@ static const struct {
     const char *sign; /* text that only this screen has */
 } SCREENS[] = {
     {"title", "", "", "Settings"},
-    {"scores", "", DOWN DOWN DOWN "\r", "SCORES"},
-    {"settings", "", DOWN DOWN DOWN DOWN "\r", "SETTINGS"},
-    {"map", "", UP UP UP UP "\r", "MAP"},
-    {"statistics", "", UP UP UP "\r", "STATISTICS"},
+    {"scores", "", RIGHT "\r", "SCORES"},
+    {"settings", "", UP UP UP "\r", "SETTINGS"},
+    {"map", "", DOWN "\r", "MAP"},
+    {"statistics", "", RIGHT DOWN "\r", "STATISTICS"},
     {"bricks", "", "?" RIGHT, "BRICKS"},
+    {"enemies", "", "?" RIGHT RIGHT, "ENEMIES"},
     {"capsules", "", "?" LEFT, "CAPSULES"},
     {"classic", "classic", "", "serves"},
     {"ascii", "--ascii --level=4", "", "SERVES"},

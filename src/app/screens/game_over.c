@@ -65,7 +65,7 @@ static int row_count(const GameOver *over)
 static Rect panel_of(const GameOver *over, const Canvas *canvas)
 {
     const int rows = row_count(over);
-    return rect_centred(canvas, SCORE_ROW_WIDTH + 6, rows + 7 - (rows == 0));
+    return rect_centred(canvas, score_row_width(canvas) + 6, rows + 7 - (rows == 0));
 }
 
 static void draw(void *state, App *app)

@@ -80,7 +80,7 @@ static void draw(void *state, App *app)
     char text[LINE_SIZE];
     scores_describe(&tables->scores, &table.list->category, text, sizeof text);
     draw_centred(canvas, page, page.y + 1, (Style){COLOUR_PADDLE, BOLD}, text);
-    const int x = page.x + (page.width - SCORE_ROW_WIDTH) / 2;
+    const int x = page.x + (page.width - score_row_width(canvas)) / 2;
     for (int rank = 0; rank < table.count; rank++) {
         const int y = page.y + FIRST_ROW + rank;
         const bool selected = rank == tables->selected;

@@ -4,7 +4,7 @@
 
 #include <wctype.h>
 
-enum { WIDTH = 34 };
+enum { WIDTH = 34, HELP_ROWS = 2, SWATCH_WIDTH = 6 };
 
 typedef struct SettingsPage {
     Menu menu;
@@ -14,7 +14,8 @@ typedef struct SettingsPage {
 static Rect list_area(const Canvas *canvas)
 {
     const Rect page = page_inside(canvas);
-    return (Rect){page.x + (page.width - WIDTH) / 2, page.y + 1, WIDTH, SETTING_COUNT};
+    return (Rect){page.x + (page.width - WIDTH) / 2, page.y, WIDTH,
+                  min_int(SETTING_COUNT, page.height - HELP_ROWS - 1)};
 }
 
 static void take_key(SettingsPage *screen, App *app, const Report *report)
@@ -61,12 +62,19 @@ static void draw(void *state, App *app)
     Canvas *canvas = &app->canvas;
     const Rect page = draw_page(canvas, "SETTINGS");
     menu_draw(&screen->menu, canvas, list_area(canvas), row_text, &app->profile->settings);
-    draw_centred(canvas, page, page.y + SETTING_COUNT + 3,
+    draw_wrapped(canvas, (Rect){page.x, page.y + page.height - HELP_ROWS, page.width, HELP_ROWS},
                  screen->awaiting_key ? (Style){COLOUR_ACCENT, BOLD} : INK(COLOUR_QUIET),
                  screen->awaiting_key ? "Press the key." : SETTINGS[screen->menu.selected].help);
-    for (int hue = 0; hue < HUE_WHITE - HUE_FIRST; hue++)
-        draw_brick(canvas, (Rect){page.x + 8 + 6 * hue, page.y + SETTING_COUNT + 5, 6, 1},
-                   &(Brick){.colour = (Colour)(HUE_FIRST + hue)});
+    /* Bricks on each side, where there is room, show what the theme and the look do. */
+    const int indent = ((page.width - WIDTH) / 2 - SWATCH_WIDTH) / 2;
+    for (int hue = 0; hue < HUE_COUNT && indent > 0; hue++) {
+        const Brick brick = {.colour = (Colour)(HUE_FIRST + hue)};
+        for (int side = 0; side < 2; side++)
+            draw_brick(canvas,
+                       (Rect){page.x + indent + side * (page.width - 2 * indent - SWATCH_WIDTH),
+                              page.y + 2 + hue, SWATCH_WIDTH, 1},
+                       &brick);
+    }
 }
 
 static Hints hints(const void *state, const App *app)
