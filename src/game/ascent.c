@@ -72,17 +72,19 @@ static void apply(Rules *rules, const Change changes[MAX_CHANGES], int times)
 Rules rules_of(const Player *player)
 {
     Rules rules = rules_for(player->difficulty);
+    if (player->climb.tier == 0)
+        return rules;
     for (int tier = 0; tier < player->climb.tier; tier++)
         apply(&rules, TIERS[tier].changes, 1);
     for (Perk perk = PERK_NONE + 1; perk < PERK_COUNT; perk++) {
         const PerkInfo *info = &PERKS[perk];
         const int rank = perk_rank(&player->climb, perk);
         apply(&rules, info->changes, rank);
+        rules.perks[perk] = (PerkRules){info->most_rank, .unlock = info->unlock};
         if (rank > 0)
-            rules.perks[perk] = (PerkRules){rank * info->usual.amount, info->usual.every};
+            rules.perks[perk].strength = (Strength){rank * info->usual.amount, info->usual.every};
     }
-    if (player->climb.tier > 0)
-        rules_keep_within_limits(&rules);
+    rules_keep_within_limits(&rules);
     return rules;
 }
 
@@ -97,26 +99,27 @@ bool ascent_is_choosing(const Game *game)
  * Each perk draws a lot from a stream of its own, so that a new perk changes no old deal. One that
  * builds on what the player holds draws twice. 0 means that it cannot be dealt.
  */
-static uint64_t draw_lot(const Player *player, Perk perk, int deal)
+static uint64_t draw_lot(const Player *player, const Rules *rules, Perk perk, int deal)
 {
     const Climb *climb = &player->climb;
     const int rank = perk_rank(climb, perk);
-    if (rank >= PERKS[perk].most_rank || PERKS[perk].unlock > climb->unlocked)
+    if (PERKS[perk].kind == PERK_IS_FUSION || rank >= rules->perks[perk].most_rank ||
+        rules->perks[perk].unlock > climb->unlocked)
         return 0;
-    Random random = random_for(player->seed, (uint64_t)perk << 48 | (uint64_t)player->stage << 32 |
-                                                 (uint32_t)deal);
+    const uint64_t purpose = (uint64_t)perk << 48 | (uint64_t)player->stage << 32 | (uint32_t)deal;
+    Random random = random_for(player->seed, purpose);
     const uint64_t first = random_next(&random) | 1;
     const uint64_t second = random_next(&random);
-    return (rank > 0 || perk_completes(climb, perk) != PERK_NONE) && second > first ? second
-                                                                                    : first;
+    const bool builds = rank > 0 || rules->perks[perk_completes(climb, perk)].most_rank > 0;
+    return builds && second > first ? second : first;
 }
 
 /* The perks with the highest lots, but for those that are left out. */
-static Deal highest_lots(const Player *player, int number, Deal left_out)
+static Deal highest_lots(const Player *player, const Rules *rules, int number, Deal left_out)
 {
     uint64_t lots[PERK_COUNT] = {0};
     for (Perk perk = PERK_NONE + 1; perk < PERK_COUNT; perk++)
-        lots[perk] = draw_lot(player, perk, number);
+        lots[perk] = draw_lot(player, rules, perk, number);
     for (int card = 0; card < CARDS; card++)
         lots[left_out.cards[card]] = 0;
     Deal deal = {0};
@@ -129,11 +132,11 @@ static Deal highest_lots(const Player *player, int number, Deal left_out)
 }
 
 /* Each deal leaves out the cards of the one before, so that dealing again brings three others. */
-Deal ascent_deal(const Player *player)
+Deal ascent_deal(const Player *player, const Rules *rules)
 {
     Deal deal = {0};
     for (int number = 0; number <= player->climb.deals_used; number++)
-        deal = highest_lots(player, number, deal);
+        deal = highest_lots(player, rules, number, deal);
     return deal;
 }
 
@@ -152,7 +155,8 @@ void ascent_choose(Game *game, int choice)
     if (!ascent_is_choosing(game))
         return;
     if (choice >= 1 && choice <= CARDS) {
-        climb->taken[game->player.stage] = (int)ascent_deal(&game->player).cards[choice - 1];
+        climb->taken[game->player.stage] =
+            (int)ascent_deal(&game->player, &game->rules).cards[choice - 1];
     } else if (choice == DEAL_AGAIN && climb->deals > 0) {
         climb->deals--;
         climb->deals_used++;
@@ -164,9 +168,10 @@ static int worth_to(const Climb *climb, Perk perk)
     return PERKS[perk].worth + (perk_completes(climb, perk) != PERK_NONE ? FUSION_WORTH : 0);
 }
 
-int ascent_best_choice(const Player *player)
+int ascent_best_choice(const Game *game)
 {
-    const Deal deal = ascent_deal(player);
+    const Player *player = &game->player;
+    const Deal deal = ascent_deal(player, &game->rules);
     int best = 0;
     for (int card = 1; card < CARDS; card++) {
         if (worth_to(&player->climb, deal.cards[card]) > worth_to(&player->climb, deal.cards[best]))

@@ -36,8 +36,8 @@ typedef struct Deal {
 /* Whether the floor has been cleared, and a perk is still to be chosen. */
 bool ascent_is_choosing(const Game *game);
 
-/* It depends on the player alone, so leaving the game and continuing it brings the same cards. */
-Deal ascent_deal(const Player *player);
+/* It takes nothing from the game's random stream, so leaving and continuing changes no card. */
+Deal ascent_deal(const Player *player, const Rules *rules);
 
 /* Call as a level is cleared. */
 void ascent_reward(Game *game);
@@ -46,6 +46,6 @@ void ascent_reward(Game *game);
 void ascent_choose(Game *game, int choice);
 
 /* What a script does when it chooses as well as it can. */
-int ascent_best_choice(const Player *player);
+int ascent_best_choice(const Game *game);
 
 #endif

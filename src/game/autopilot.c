@@ -136,8 +136,7 @@ Input autopilot_steer(Autopilot *pilot, const Game *game, Fixed x)
     pilot->serve_wait = (pilot->serve_wait + 1) % SERVE_DELAY;
     return (Input){.steer = steer,
                    .serve = pilot->serve_wait == 0,
-                   .choice =
-                       ascent_is_choosing(game) ? ascent_best_choice(&game->player) : NO_CHOICE};
+                   .choice = ascent_is_choosing(game) ? ascent_best_choice(game) : NO_CHOICE};
 }
 
 Input autopilot_input(Autopilot *pilot, const Game *game)

@@ -8,12 +8,12 @@ static void offer_to_perks(Game *game, Occasion occasion, const Event *event)
 {
     for (Perk perk = PERK_NONE + 1; perk < PERK_COUNT; perk++) {
         const PerkInfo *info = &PERKS[perk];
-        const PerkRules *rules = &game->rules.perks[perk];
+        const Strength *strength = &game->rules.perks[perk].strength;
         int *count = &game->perks.occasions[perk];
-        if (info->on != occasion || rules->amount == 0 || ++*count < rules->every)
+        if (info->on != occasion || strength->amount == 0 || ++*count < strength->every)
             continue;
         *count = 0;
-        if (info->react(game, event, rules->amount))
+        if (info->react(game, event, strength->amount))
             game_report(game, EVENT_PERK_ACTED, event->span, info->colour)->perk = (int)perk;
     }
 }

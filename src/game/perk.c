@@ -10,6 +10,9 @@
 /* How many bricks a chain looks at for each of its sparks. It cannot look at them all in a tick. */
 enum { LOOKS_PER_SPARK = 16 };
 
+/* A ball that reaches no brick would otherwise gather them without end. */
+enum { MOST_CHARGES = 99 };
+
 static bool sharpen(Game *game, const Event *event, int bricks)
 {
     (void)game;
@@ -20,7 +23,7 @@ static bool sharpen(Game *game, const Event *event, int bricks)
 static bool charge(Game *game, const Event *event, int bricks)
 {
     (void)game;
-    event->ball->charges += bricks;
+    event->ball->charges = min_int(event->ball->charges + bricks, MOST_CHARGES);
     return true;
 }
 
@@ -126,7 +129,7 @@ static bool drop_life(Game *game, const Event *event, int amount)
 
 /* clang-format off */
 const PerkInfo PERKS[PERK_COUNT] = {
-    [PERK_NONE] = {.name = "none"},
+    [PERK_NONE] = {"none", .help = ""},
     [PERK_PIERCE] = {"pierce", "After each return, the ball cuts through a brick.",
         HUE_CYAN, .most_rank = 3, .worth = 7,
         .on = ON_RETURN, {.amount = 1, .every = 1}, sharpen},
@@ -148,9 +151,9 @@ const PerkInfo PERKS[PERK_COUNT] = {
     [PERK_CANNON] = {"cannon", "Each return also fires a shot.",
         HUE_SILVER, .most_rank = 3, .worth = 2,
         .on = ON_RETURN, {.amount = 1, .every = 1}, fire_shots},
-    [PERK_NET] = {"net", "Each rise of the combo lays a floor for six seconds.",
+    [PERK_NET] = {"net", "Each rise of the combo lays a floor for five seconds.",
         HUE_GREEN, .most_rank = 2, .unlock = 1, .worth = 8,
-        .on = ON_COMBO, {.amount = 6, .every = 1}, raise_floor},
+        .on = ON_COMBO, {.amount = 5, .every = 1}, raise_floor},
     [PERK_CLOVER] = {"clover", "One more brick in eight drops a capsule.",
         HUE_GREEN, .most_rank = 2, .worth = 7,
         .changes = {ADD(extra_luck, 12)}},
@@ -196,7 +199,7 @@ const PerkInfo PERKS[PERK_COUNT] = {
         .changes = {ADD(shots_per_minute, 90), ADD(paddle_width, -1)}},
     [PERK_GAMBLE] = {"gamble", "Far more capsules drop, but bad ones drift to you.",
         HUE_PINK, PERK_HAS_PRICE, .most_rank = 1, .unlock = 3, .worth = 7,
-        .changes = {ADD(extra_luck, 25), ADD(bad_pull, PER_SECOND(7))}},
+        .changes = {ADD(extra_luck, 20), ADD(bad_pull, PER_SECOND(7))}},
     [PERK_GIANT] = {"giant", "The paddle is five columns wider, but the ball is faster.",
         HUE_BLUE, PERK_HAS_PRICE, .most_rank = 1, .unlock = 3, .worth = 4,
         .changes = {ADD(paddle_width, 5), FASTER(3)}},
@@ -218,19 +221,19 @@ const PerkInfo PERKS[PERK_COUNT] = {
         .on = ON_MATCHING_BRICK, {.amount = 1, .every = 1}, explode},
 
     [PERK_DRILL] = {"drill", "Each brick that the ball cuts through explodes.",
-        HUE_ORANGE, PERK_IS_FUSION, .parts = {PERK_PIERCE, PERK_FUSE},
+        HUE_ORANGE, PERK_IS_FUSION, .most_rank = 1, .parts = {PERK_PIERCE, PERK_FUSE},
         .on = ON_RETURN, {.amount = 1, .every = 1}, charge_piercing},
     [PERK_TEMPEST] = {"tempest", "Lightning explodes where it strikes.",
-        HUE_CYAN, PERK_IS_FUSION, .parts = {PERK_CHAIN, PERK_STORM},
+        HUE_CYAN, PERK_IS_FUSION, .most_rank = 1, .parts = {PERK_CHAIN, PERK_STORM},
         .on = ON_LIGHTNING, {.amount = 1, .every = 1}, explode},
     [PERK_MORTAR] = {"mortar", "Every shot explodes.",
-        HUE_RED, PERK_IS_FUSION, .parts = {PERK_CANNON, PERK_HAMMER},
+        HUE_RED, PERK_IS_FUSION, .most_rank = 1, .parts = {PERK_CANNON, PERK_HAMMER},
         .changes = {ADD(explosive_shots, 1)}},
     [PERK_SPRING] = {"spring", "A ball that the floor saves becomes three.",
-        HUE_GREEN, PERK_IS_FUSION, .parts = {PERK_NET, PERK_TWIN},
+        HUE_GREEN, PERK_IS_FUSION, .most_rank = 1, .parts = {PERK_NET, PERK_TWIN},
         .on = ON_SAVE, {.amount = 2, .every = 1}, add_balls},
     [PERK_HARVEST] = {"harvest", "Each good capsule calls down three bolts of lightning.",
-        HUE_YELLOW, PERK_IS_FUSION, .parts = {PERK_MAGNET, PERK_CLOVER},
+        HUE_YELLOW, PERK_IS_FUSION, .most_rank = 1, .parts = {PERK_MAGNET, PERK_CLOVER},
         .on = ON_GOOD_CAPSULE, {.amount = 3, .every = 1}, call_lightning},
 };
 /* clang-format on */

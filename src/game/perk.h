@@ -66,11 +66,16 @@ enum { MAX_CHANGES = 3 };
 #define FASTER(columns) ADD(start_speed, PER_SECOND(columns)), ADD(top_speed, PER_SECOND(columns))
 /* clang-format on */
 
-/* The part of the Rules that belongs to one perk that reacts. It is zero unless the perk is held.
- */
-typedef struct PerkRules {
+typedef struct Strength {
     int32_t amount; /* given to `react`; each rank adds as much again */
     int32_t every;  /* it reacts to one in so many of its occasions */
+} Strength;
+
+/* The part of the Rules that belongs to one perk. A perk that a recording lacks is never dealt. */
+typedef struct PerkRules {
+    int32_t most_rank;
+    int32_t unlock;
+    Strength strength; /* zero unless the perk is held */
 } PerkRules;
 
 /* Each kind of event that perks react to, or a part of that kind. */
@@ -103,12 +108,12 @@ typedef struct PerkInfo {
     int worth;  /* to a script that chooses: the higher the better */
     Perk parts[2];
 
-    Change changes[MAX_CHANGES]; /* for each rank */
-
     Occasion on;
-    PerkRules usual;
+    Strength usual;
     /* Returns whether it did anything. */
     bool (*react)(Game *game, const Event *event, int amount);
+
+    Change changes[MAX_CHANGES]; /* for each rank */
 } PerkInfo;
 
 extern const PerkInfo PERKS[PERK_COUNT];

@@ -61,8 +61,8 @@ typedef struct PowerInfo {
     const char *help;
     Nature nature;
     PowerRules usual;
-    void (*act)(Game *game, int amount); /* what it does at once, if anything */
     PowerGroup group;
+    void (*act)(Game *game, int amount); /* what it does at once, if anything */
 } PowerInfo;
 
 extern const PowerInfo POWERS[POWER_COUNT];

@@ -114,8 +114,10 @@ static const Number SPECIES_NUMBERS[] = {
 };
 
 static const Number PERK_NUMBERS[] = {
-    {MEMBER(PerkRules, amount), .most = 32},
-    {MEMBER(PerkRules, every), .most = 1000},
+    {MEMBER(PerkRules, most_rank), .most = 8},
+    {MEMBER(PerkRules, unlock), .most = 100},
+    {"amount", offsetof(PerkRules, strength.amount), .most = 32},
+    {"every", offsetof(PerkRules, strength.every), .most = 1000},
 };
 
 static const char *power_name(int power)

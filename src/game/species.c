@@ -120,7 +120,7 @@ const SpeciesInfo SPECIES[SPECIES_COUNT] = {
     [SPECIES_HIVE] = {"hive", .columns = 17, BOSS_ROWS, WEAPON_STING,
         .attack = sting, build_comb, release_bees, its_door,
         .usual = {.health = 36, .points = 36000, PER_SECOND(3), SECONDS(5),
-                  .attack_columns = 1, .attack_damage = 2, .weak_columns = 5}},
+                  .attack_columns = 3, .attack_damage = 2, .weak_columns = 5}},
     [SPECIES_EYE] = {"eye", .columns = 15, BOSS_ROWS, WEAPON_BEAM,
         .attack = stare, blink_away, shed_tears, its_pupil,
         .usual = {.health = 40, .points = 40000, PER_SECOND(2), SECONDS(3),

@@ -142,7 +142,7 @@ typedef struct Plan {
 /* clang-format off */
 static const Plan PLANS[ASCENT_FLOORS] = {
     {13, 6, 1, .hits =  40, .speed =  95, .luck = 10},
-    {19, 7, 1, .hits =  75, .speed = 100, .luck = 9, .drifters = 1},
+    {19, 7, 1, .hits =  75, .speed = 100, .luck = 13, .drifters = 1},
     {13, 2, 6, .hits =  15, .speed = 100, .luck = 10, .boss = SPECIES_WARDEN},
     {19, 8, 1, .hits = 160, .speed = 100, .luck = 7, .ledges = 1},
     {25, 8, 1, .hits = 240, .speed = 105, .luck = 5, .drifters = 2},

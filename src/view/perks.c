@@ -127,7 +127,7 @@ void draw_perk_notice(Canvas *canvas, const Viewport *viewport, const Game *game
     if (!onlooker || newest == PERK_NONE || game->ticks > SECONDS(3))
         return;
     char title[PERK_TITLE_SIZE];
-    perk_title(newest, 1, title);
+    perk_title(newest, perk_rank(&player->climb, newest), title);
     char text[LINE_SIZE];
     snprintf(text, sizeof text, "%s: %s", title, PERKS[newest].help);
     draw_centred(canvas, field, y, INK(PERKS[newest].colour), text);

@@ -29,7 +29,9 @@ static Result play(const LevelSet *campaign, int stage, int seed, Script script,
 static void bench_points(const LevelSet *campaign)
 {
     static int64_t by_level[LEVELS][SEEDS];
-    int64_t richest[SEEDS], poorest_boss[SEEDS], advantage[SEEDS];
+    int64_t richest[SEEDS];
+    int64_t poorest_boss[SEEDS];
+    int64_t advantage[SEEDS];
     for (int seed = 0; seed < SEEDS; seed++) {
         int64_t points[LEVELS];
         int64_t aimed = 0;

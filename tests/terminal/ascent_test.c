@@ -22,21 +22,9 @@ static Player save_ascent(int floor, const char *perks)
 static const char *card(const Player *player, int index)
 {
     static char title[PERK_TITLE_SIZE];
-    perk_title(ascent_deal(player).cards[index], 1, title);
+    const Rules rules = rules_of(player);
+    perk_title(ascent_deal(player, &rules).cards[index], 1, title);
     return title;
-}
-
-static void click_on(const char *text)
-{
-    see(text);
-    const char *found = strstr(rig->screen, text);
-    int x = 0;
-    int y = 0;
-    for (const char *byte = rig->screen; byte < found; byte++) {
-        y += *byte == '\n';
-        x = *byte == '\n' ? 0 : x + ((*byte & 0xC0) != 0x80);
-    }
-    rig_mouse(rig, 0, x, y);
 }
 
 static const struct {
@@ -61,7 +49,7 @@ TEST_EACH(a_deal_is_spent_a_perk_is_taken_and_leaving_changes_no_card, COUNT_OF(
         type_and_see(WAYS[_i].to_deal_button, "> deal again (1) <");
         rig_type(rig, "\r");
     } else {
-        click_on("deal again (1)");
+        click_and_see("deal again (1)", "earn another deal");
     }
     player.climb.deals_used++;
     see("earn another deal");
@@ -75,7 +63,7 @@ TEST_EACH(a_deal_is_spent_a_perk_is_taken_and_leaving_changes_no_card, COUNT_OF(
     if (WAYS[_i].to_deal_button)
         rig_type(rig, RIGHT " ");
     else
-        click_on(card(&player, 1));
+        click_and_see(card(&player, 1), "2/9");
     see("2/9");
     see(card(&player, 1));
     UNTIL(!rig_shows(rig, card(&player, 0))) {

@@ -54,6 +54,21 @@ void choose(const char *entry, const char *then_shown)
     type_and_see("\r", then_shown);
 }
 
+void click_and_see(const char *text, const char *then_shown)
+{
+    see(text);
+    await_silence();
+    const char *found = strstr(rig->screen, text);
+    int x = 0;
+    int y = 0;
+    for (const char *byte = rig->screen; byte < found; byte++) {
+        y += *byte == '\n';
+        x = *byte == '\n' ? 0 : x + ((*byte & 0xC0) != 0x80);
+    }
+    rig_mouse(rig, 0, x, y);
+    see(then_shown);
+}
+
 int finish(void)
 {
     UNTIL(rig->exited) {

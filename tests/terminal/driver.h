@@ -32,6 +32,9 @@ void type_and_see(const char *keys, const char *text);
 /* Moves a menu's pointer down to the entry, and takes it. */
 void choose(const char *entry, const char *then_shown);
 
+/* Clicks on the first cell of this ASCII text. */
+void click_and_see(const char *text, const char *then_shown);
+
 /* Returns the exit status, or the signal's number negated. */
 int finish(void);
 void quit(void);

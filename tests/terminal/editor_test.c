@@ -126,22 +126,6 @@ TEST(a_pack_is_made_from_the_title_screen_with_arrows_space_enter_and_esc)
 }
 END_TEST
 
-/* Clicks on the first cell of this ASCII text. */
-static void click_on(const char *text, const char *then_shown)
-{
-    see(text);
-    await_silence();
-    const char *found = strstr(rig->screen, text);
-    int x = 0;
-    int y = 0;
-    for (const char *byte = rig->screen; byte < found; byte++) {
-        y += *byte == '\n';
-        x = *byte == '\n' ? 0 : x + ((*byte & 0xC0) != 0x80);
-    }
-    rig_mouse(rig, 0, x, y);
-    see(then_shown);
-}
-
 static void drag(int from_x, int from_y, int to_x, int to_y)
 {
     char release[32];
@@ -157,22 +141,22 @@ TEST(bricks_are_dragged_moved_and_a_picture_added_with_the_mouse_alone)
     start_with((RigSetup){.height = 23, .width = 80}, "exec breakout --edit=p.pack");
     see("Saving will write");
     drag(2, 1, 33, 1);
-    click_on("? menu", "EDITOR");
-    click_on("Select", "Select:");
+    click_and_see("? menu", "EDITOR");
+    click_and_see("Select", "Select:");
     drag(14, 1, 8, 2);
-    click_on("Move", "Place:");
+    click_and_see("Move", "Place:");
     rig_mouse(rig, 0, 50, 2);
-    click_on("? menu", "EDITOR");
-    click_on("Add a picture", "ADD THE LEVELS");
-    click_on("art", "star.txt");
-    click_on("star.txt", "Added 1 level from");
-    click_on("? menu", "EDITOR");
-    click_on("The pack...", "THE PACK");
-    click_on("name  ", "enter accept");
-    click_on("Z [", "Z_");
-    click_on("enter accept", "THE PACK");
-    click_on("esc back", "2/2");
-    click_on("s save", "Saved as");
+    click_and_see("? menu", "EDITOR");
+    click_and_see("Add a picture", "ADD THE LEVELS");
+    click_and_see("art", "star.txt");
+    click_and_see("star.txt", "Added 1 level from");
+    click_and_see("? menu", "EDITOR");
+    click_and_see("The pack...", "THE PACK");
+    click_and_see("name  ", "enter accept");
+    click_and_see("Z [", "Z_");
+    click_and_see("enter accept", "THE PACK");
+    click_and_see("esc back", "2/2");
+    click_and_see("s save", "Saved as");
     assert_saved("p.pack", "name: Z\n\nlevel: \nscale: 6\n|r..rrr.......|\n|........rr...|\n");
     assert_saved("p.pack", "shows U+0079");
 }

@@ -107,27 +107,29 @@ static void describe(const Foot *foot, int row, char text[LINE_SIZE])
                  is_locked(foot, row) ? ", which you must win first" : "", TIERS[row].help);
 }
 
-/* The floors that have been cleared have their windows lit. A boss's floor has battlements. */
+/* A floor that has been cleared has its colour, and its windows lit. A boss's has battlements. */
+static void draw_storey(Canvas *canvas, Rect pixels, int floor, bool cleared)
+{
+    static const char *const PLAIN[] = {"####", "##  ", "##  ", "####", NULL};
+    static const char *const CRENELLED[] = {"##  ", "####", "##  ", "####", NULL};
+    static const char *const PIER[] = {"##", "##", "##", "##", NULL};
+    const bool boss = floor % 3 == 2;
+    const Colour wall = cleared ? shaded(rainbow(floor), SHADE_DARK) : COLOUR_LINE;
+    const int end = pixels.x + pixels.width - 2;
+    if (cleared && canvas->look.painted)
+        fill_pixels(canvas, (Rect){pixels.x, pixels.y + 1, pixels.width, 2}, HUE_YELLOW);
+    for (int x = pixels.x; x < end; x += 4)
+        draw_bitmap(canvas, x, pixels.y, 1, boss ? CRENELLED : PLAIN, wall);
+    draw_bitmap(canvas, end, pixels.y, 1, PIER, wall);
+}
+
 static void draw_tower(Canvas *canvas, Rect page, int floors_cleared)
 {
     for (int floor = 0; floor < ASCENT_FLOORS; floor++) {
-        const bool cleared = floor < floors_cleared;
-        const bool boss = floor % 3 == 2;
         const int width = TOWER_WIDTH - 2 - floor / 3 * 4;
         const Rect storey = {page.x + 2 + (TOWER_WIDTH - width) / 2,
                              2 * (page.y + page.height) - 4 * (floor + 1), width, 4};
-        const Colour wall = cleared ? rainbow(floor) : COLOUR_LINE;
-        for (int y = 0; y < storey.height; y++) {
-            for (int x = 0; x < width; x++) {
-                const bool opening = x % 4 >= 2;
-                const bool window = opening && (y == 2 || (y == 1 && !boss));
-                const bool crenel = opening && y == 0 && boss;
-                if (!crenel && (!window || (cleared && canvas->look.painted)))
-                    light_pixel(canvas, storey.x + x, storey.y + y, &BITMAP_HALVES,
-                                window ? HUE_YELLOW
-                                       : shaded(wall, cleared ? SHADE_DARK : SHADE_PLAIN));
-            }
-        }
+        draw_storey(canvas, storey, floor, floor < floors_cleared);
     }
 }
 

@@ -133,7 +133,7 @@ static void draw(void *state, App *app)
 {
     const PerkChoice *choice = state;
     const Player *player = player_of(choice);
-    const Deal deal = ascent_deal(player);
+    const Deal deal = ascent_deal(player, &choice->autosave->run->game->rules);
     Canvas *canvas = &app->canvas;
     char title[LINE_SIZE];
     snprintf(title, sizeof title, "FLOOR %d OF %d CLEARED", player->stage + 1, ASCENT_FLOORS);

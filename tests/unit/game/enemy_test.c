@@ -49,7 +49,7 @@ TEST_EACH(a_boss_has_three_phases_each_fiercer_and_its_death_clears_the_level, B
     int marks = 0;
     Fixed stride = 0;
     for (int phase = 0; phase < BOSS_PHASES; phase++) {
-        ck_assert_int_eq(game->boss->phase, phase);
+        ck_assert(game->boss && game->boss->phase == phase);
         ck_assert_int_gt(marks_of_an_attack(game), marks);
         ck_assert_int_gt(abs(enemy_stride(game, game->boss)), stride);
         marks = marks_of_an_attack(game);

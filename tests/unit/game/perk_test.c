@@ -205,7 +205,7 @@ TEST(good_play_earns_another_deal_and_one_card_is_taken_once)
 {
     Game *game = cleared_floor(ascent_player(1, NORMAL, 1, 0));
     game_tick(game, (Input){.choice = 1}); /* too early */
-    const Deal first = ascent_deal(&game->player);
+    const Deal first = ascent_deal(&game->player, &game->rules);
     game_tick(game, (Input){.choice = DEAL_AGAIN});
     ck_assert(ascent_is_choosing(game) && game->player.climb.deals_used == 0);
 
@@ -213,7 +213,7 @@ TEST(good_play_earns_another_deal_and_one_card_is_taken_once)
     game->stats.best_multiplier = game->rules.combo_for_deal;
     arena_run(game, 1);
     game_tick(game, (Input){.choice = DEAL_AGAIN});
-    const Deal second = ascent_deal(&game->player);
+    const Deal second = ascent_deal(&game->player, &game->rules);
     ck_assert(!deals_share_a_card(first, second) && game->player.climb.deals == 0);
     game_tick(game, (Input){.choice = 2});
     game_tick(game, (Input){.choice = 3});
@@ -227,8 +227,9 @@ TEST_EACH(a_deal_holds_three_different_perks_that_are_unlocked_and_below_their_t
     bool seen[PERK_COUNT] = {false};
     for (uint64_t seed = 0; seed < 50; seed++) {
         Player player = ascent_player(seed, NORMAL, 1, _i);
+        const Rules rules = rules_of(&player);
         for (; player.stage < ASCENT_FLOORS - 1; player.stage++) {
-            const Deal deal = ascent_deal(&player);
+            const Deal deal = ascent_deal(&player, &rules);
             bool sound = true;
             for (int card = 0; card < CARDS; card++) {
                 const Perk perk = deal.cards[card];
@@ -241,7 +242,19 @@ TEST_EACH(a_deal_holds_three_different_perks_that_are_unlocked_and_below_their_t
         }
     }
     for (Perk perk = PERK_NONE; perk < PERK_COUNT; perk++)
-        ck_assert_int_eq(seen[perk], PERKS[perk].most_rank > 0 && PERKS[perk].unlock <= _i);
+        ck_assert_int_eq(seen[perk], perk != PERK_NONE && PERKS[perk].kind != PERK_IS_FUSION &&
+                                         PERKS[perk].unlock <= _i);
+}
+END_TEST
+
+TEST(a_perk_that_the_rules_lack_is_not_dealt_and_changes_no_other_card)
+{
+    const Player player = ascent_player(1, NORMAL, 1, ALL_UNLOCKED);
+    Rules rules = rules_of(&player);
+    const Deal with = ascent_deal(&player, &rules);
+    rules.perks[with.cards[0]] = (PerkRules){0};
+    const Deal without = ascent_deal(&player, &rules);
+    ck_assert(without.cards[0] == with.cards[1] && without.cards[1] == with.cards[2]);
 }
 END_TEST
 

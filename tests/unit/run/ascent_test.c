@@ -127,7 +127,7 @@ TEST_EACH(a_won_ascent_reproduces_unlocks_perks_and_opens_the_next_tier, 2)
     set_out(_i ? HOME_MEMORY : HOME_XDG, 1, false);
     for (finish_floor(); !run_is_over(&climber.run); finish_floor()) {
         while (ascent_is_choosing(climber.run.game))
-            choose(ascent_best_choice(&climber.run.game->player));
+            choose(ascent_best_choice(climber.run.game));
         run_next_level(&climber.run);
     }
     ck_assert(reproduces(bytes_copy(run_recording(&climber.run))));

@@ -52,7 +52,7 @@ static const struct {
 } SAMPLES[] = {
     {"castle", "campaign", 8, 200},       {"garden", "campaign", 18, 200},
     {"void", "campaign", 29, 150},        {"endless", "endless", 0, 120},
-    {"every-character", "./set", 0, 120},
+    {"every-character", "./set", 0, 120}, {"ascent", "ascent", 0, 500},
 };
 
 static Slice record_sample(int index)
