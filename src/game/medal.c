@@ -13,12 +13,6 @@ bool level_offers_medals(const Level *level)
     return level->par > 0;
 }
 
-int medal_seconds(const Level *level, Difficulty difficulty)
-{
-    return scaled(level->par, DIFFICULTIES[NORMAL].start_speed,
-                  DIFFICULTIES[difficulty].start_speed);
-}
-
 Medals medals_earned(const Game *game)
 {
     const Level *level = &game->level;
@@ -26,8 +20,7 @@ Medals medals_earned(const Game *game)
     if (game->phase != PHASE_CLEARED || !level_offers_medals(level))
         return 0;
     const bool earned[MEDAL_COUNT] = {
-        [MEDAL_TIME] =
-            game->ticks / TICKS_PER_SECOND <= medal_seconds(level, game->player.difficulty),
+        [MEDAL_TIME] = game->ticks / TICKS_PER_SECOND <= level->par,
         [MEDAL_NO_LOSS] = stats->lives_lost == 0,
         [MEDAL_COMBO] = stats->best_multiplier >= level->combo,
     };

@@ -21,9 +21,6 @@ int medals_count(Medals medals);
 /* A level offers them if it states a par. */
 bool level_offers_medals(const Level *level);
 
-/* The par is for normal, and is longer where the ball is slower. */
-int medal_seconds(const Level *level, Difficulty difficulty);
-
 Medals medals_earned(const Game *game);
 
 #endif

@@ -58,11 +58,10 @@ void draw_large_medal(Canvas *canvas, int x, int y, bool won)
                         canvas->look.painted ? COLOUR_RAISED : COLOUR_QUIET);
 }
 
-void medal_describe(Medal medal, const Level *level, Difficulty difficulty, char text[FIGURE_SIZE])
+void medal_describe(Medal medal, const Level *level, char text[FIGURE_SIZE])
 {
-    const int seconds = medal_seconds(level, difficulty);
     if (medal == MEDAL_TIME)
-        snprintf(text, FIGURE_SIZE, "within %d:%02d", seconds / 60, seconds % 60);
+        snprintf(text, FIGURE_SIZE, "within %d:%02d", level->par / 60, level->par % 60);
     else if (medal == MEDAL_NO_LOSS)
         snprintf(text, FIGURE_SIZE, "no ball lost");
     else

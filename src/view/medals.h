@@ -15,7 +15,7 @@ void draw_medals(Canvas *canvas, int x, int y, Medals medals);
 void draw_large_medal(Canvas *canvas, int x, int y, bool won);
 
 /* What it asks for, in at most 13 columns. */
-void medal_describe(Medal medal, const Level *level, Difficulty difficulty, char text[FIGURE_SIZE]);
+void medal_describe(Medal medal, const Level *level, char text[FIGURE_SIZE]);
 
 /* As in 1:05, or 2:01:05. */
 void time_describe(int64_t ticks, char text[FIGURE_SIZE]);

@@ -19,7 +19,8 @@ static Game *played(const Level *level, int stage, uint64_t seed, Difficulty dif
 static void measure(const Level *level, int stage, Difficulty difficulty,
                     int64_t shares[MEDAL_COUNT + 1][LEVELS])
 {
-    int64_t seconds[SEEDS], combos[SEEDS];
+    int64_t seconds[SEEDS];
+    int64_t combos[SEEDS];
     int won[MEDAL_COUNT + 1] = {0};
     for (int seed = 0; seed < SEEDS; seed++) {
         Game *game = played(level, stage, (uint64_t)seed, difficulty);

@@ -97,7 +97,7 @@ static void draw_medals_won(Canvas *canvas, Rect panel, const ResultBox *box)
         const bool won = (int)medal < box->revealed && medals_hold(box->result.medals, medal);
         const bool held = medals_hold(box->best.medals, medal);
         char demand[FIGURE_SIZE];
-        medal_describe(medal, level, box->result.difficulty, demand);
+        medal_describe(medal, level, demand);
         draw_large_medal(canvas, place.x + (MEDAL_PITCH - LARGE_MEDAL_WIDTH) / 2, place.y, won);
         const int y = place.y + LARGE_MEDAL_ROWS;
         draw_centred(canvas, place, y, INK(won ? COLOUR_TEXT : COLOUR_QUIET), demand);

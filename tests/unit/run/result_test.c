@@ -119,7 +119,6 @@ END_TEST
 TEST(each_medal_is_won_at_its_threshold_and_no_further)
 {
     Game game = {.phase = PHASE_CLEARED, .level = {.par = 60, .combo = 3}};
-    game.player.difficulty = NORMAL;
     game.ticks = SECONDS(61) - 1;
     game.stats.best_multiplier = 3;
     ck_assert_int_eq(medals_earned(&game), ALL_MEDALS);
@@ -127,7 +126,7 @@ TEST(each_medal_is_won_at_its_threshold_and_no_further)
     ck_assert_int_eq(medals_earned(&game), 1 << MEDAL_NO_LOSS | 1 << MEDAL_COMBO);
     game.stats = (LevelStats){.lives_lost = 1, .best_multiplier = 2};
     ck_assert_int_eq(medals_earned(&game), 0);
-    game.player.difficulty = EASY;
+    game.ticks--;
     ck_assert_int_eq(medals_earned(&game), 1 << MEDAL_TIME);
     game.phase = PHASE_OVER;
     ck_assert_int_eq(medals_earned(&game), 0);
