@@ -73,7 +73,7 @@ static void draw(void *state, App *app)
     char place[LINE_SIZE];
     snprintf(place, sizeof place, "%d of %d", open->menu.selected + 1, list->count);
     if (open->error.cause[0]) {
-        draw_two_lines(canvas, notes, INK(COLOUR_BAD), open->error.cause);
+        draw_wrapped(canvas, notes, INK(COLOUR_BAD), open->error.cause);
         return;
     }
     if (list->count > rows.height)

@@ -84,12 +84,6 @@ int wrapped_height(const char *text, int width)
     return lines;
 }
 
-void draw_two_lines(Canvas *canvas, Rect area, Style style, const char *text)
-{
-    const int lines = min_int(wrapped_height(text, area.width), 2);
-    draw_wrapped(canvas, (Rect){area.x, area.y + 2 - lines, area.width, lines}, style, text);
-}
-
 void draw_title(Canvas *canvas, Rect edge, Style style, const char *title)
 {
     char padded[LINE_SIZE + 2];

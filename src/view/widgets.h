@@ -18,9 +18,6 @@ Rect rect_inset(Rect area, int columns, int rows);
 /* Centred between the area's sides, and cut to fit. */
 void draw_centred(Canvas *canvas, Rect area, int y, Style style, const char *text);
 
-/* Centred on the area's second row, with its first too if the text needs both. */
-void draw_two_lines(Canvas *canvas, Rect area, Style style, const char *text);
-
 /* Broken at spaces into as many centred lines as the area has rows. Returns how many it drew. */
 int draw_wrapped(Canvas *canvas, Rect area, Style style, const char *text);
 int wrapped_height(const char *text, int width);

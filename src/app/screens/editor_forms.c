@@ -6,8 +6,6 @@
 
 #include <stdlib.h>
 
-enum { TEXT_COLUMNS = 40 };
-
 /* One row of a form: a keyword, or else a trait of the brush's brick. */
 typedef struct Entry {
     Form form;
@@ -135,7 +133,7 @@ static void open_prompt(Editor *editor, Entry entry)
 {
     char value[VALUE_SIZE];
     get(editor, entry, value);
-    Prompt prompt = {.typing = typing_begin(value, VALUE_SIZE, TEXT_COLUMNS),
+    Prompt prompt = {.typing = typing_begin(value, VALUE_SIZE, VALUE_SIZE),
                      .accept = accept_text,
                      .context = editing_create(editor, entry),
                      .release = free};

@@ -1,6 +1,8 @@
 /* A box in which a line of text is typed, or spelt out on a table of characters. */
 #include "app/screens.h"
 
+#include <string.h>
+
 /* The table is ASCII from the space on, which ends in the code of Backspace. */
 enum { ACROSS = 16, DOWN = 6, KEY_COUNT = ACROSS * DOWN, KEY_WIDTH = 2, NO_KEY = -1 };
 enum { BOX_WIDTH = 46, BOX_HEIGHT = DOWN + 8 };
@@ -78,16 +80,27 @@ static void draw_table(Canvas *canvas, int highlighted)
     }
 }
 
+/* As much of the text's end as fits in these columns. */
+static Typing end_of(Typing typing, int columns)
+{
+    Slice rest = slice_of(typing.text);
+    while (text_width(rest.bytes) > columns)
+        slice_take_character(&rest);
+    memmove(typing.text, rest.bytes, rest.length + 1);
+    return typing;
+}
+
 static void draw(void *state, App *app)
 {
     const OpenPrompt *open = state;
     Canvas *canvas = &app->canvas;
     const Rect box = box_of(canvas);
     draw_panel(canvas, box, open->prompt.title);
-    typing_draw(&open->prompt.typing, canvas, box.x + 2, box.y + 2);
+    const Typing shown = end_of(open->prompt.typing, box.width - 5);
+    typing_draw(&shown, canvas, box.x + 2, box.y + 2);
     draw_table(canvas, open->key);
-    draw_two_lines(canvas, (Rect){box.x + 1, box.y + 4 + DOWN, box.width - 2, 2}, INK(COLOUR_BAD),
-                   open->error.cause);
+    draw_wrapped(canvas, (Rect){box.x + 1, box.y + 4 + DOWN, box.width - 2, 2}, INK(COLOUR_BAD),
+                 open->error.cause);
 }
 
 static Hints hints(const void *state, const App *app)
