@@ -121,7 +121,10 @@ static const char *drop_choice(int index)
 
 static const char *explain_drop(int index)
 {
-    return index == POWER_NONE ? "only what luck brings" : POWERS[index].help;
+    if (index == POWER_NONE)
+        return "only what luck brings";
+    /* The capsules of points share the help of one of them. */
+    return POWERS[index].help ? POWERS[index].help : POWERS[POWER_500].help;
 }
 
 static void get_drop(const Brick *brick, char *value)

@@ -127,11 +127,15 @@ END_TEST
 TEST(selected_bricks_are_moved_over_others_and_flipped)
 {
     const Level *level = start_from("|rg-y.........|\n|bbbbb........|\n");
-    const Level chosen = level_inside(level, area_between((Span){6, 0, 6}, (Span){0, 0, 6}));
-    const Level rest = level_cleared_under(level, &chosen);
-    const Level flipped = level_flipped(&chosen);
-    const Level moved = level_shifted(&flipped, 18, 1);
+    Level chosen = level_inside(level, area_between((Span){6, 0, 6}, (Span){0, 0, 6}));
+    Level rest = level_cleared_under(level, &chosen);
+    Level flipped = level_flipped(&chosen);
+    Level moved = level_shifted(&flipped, 18, 1);
     assert_rows(level_covered(&rest, &moved), "|...y.........|\n|bbbg-r.......|\n");
+    level_destroy(&chosen);
+    level_destroy(&rest);
+    level_destroy(&flipped);
+    level_destroy(&moved);
 }
 END_TEST
 
@@ -197,6 +201,17 @@ TEST(every_trait_can_be_set_and_taken_away)
         ck_assert(!trait_set(trait, &brick, slice_of("1, steel"), &failure.error));
         ck_assert(trait_set(trait, &brick, slice_of(""), &failure.error));
         ck_assert_msg(bricks_equal(&brick, &usual), "%s", trait->name);
+    }
+}
+END_TEST
+
+TEST(every_choice_that_a_list_explains_has_its_words)
+{
+    for (int i = 0; i <= TRAIT_COUNT; i++) {
+        const Attribute *attribute =
+            i < TRAIT_COUNT ? trait_at(i) : &BRUSH_SETTINGS[BRUSH_KIND].attribute;
+        for (int choice = 0; attribute->explain && attribute->choice(choice); choice++)
+            ck_assert_msg(attribute->explain(choice), "%s", attribute->choice(choice));
     }
 }
 END_TEST

@@ -25,6 +25,11 @@ static Input take_input(void *context, Run *asking)
 
 static void log_in(Home home, Assist assist)
 {
+    if (profile) {
+        save_slot_close(&autosave.slot);
+        run_end(&run);
+        profile_close(profile);
+    }
     profile = profile_open((ProfileSetup){.home = home, .name = "Ann"});
     run = (Run){.source = script_source(&script), .assist = assist};
     run.source.take_input = take_input;
@@ -63,20 +68,29 @@ static void leave_and_continue(bool killed)
     if (!killed)
         autosave_end(&autosave);
     log_in(HOME_XDG, ASSIST_NONE);
-    const SaveList saves = saved_games_list(profile);
+    SaveList saves = saved_games_list(profile);
     ck_assert(saves.count == 1 && autosave_continue(&autosave, &run, profile, saves.games[0].file));
+    save_list_destroy(&saves);
+}
+
+/* Frees them at the next call. */
+static Results kept(Results results)
+{
+    static Results last;
+    free(last.list);
+    return last = results;
 }
 
 static Best best_of(const char *table, int level)
 {
-    return results_best(results_load(profile), table, EASY, level);
+    return results_best(kept(results_load(profile)), table, EASY, level);
 }
 
 TEST(the_sample_of_results_gives_bests_and_totals)
 {
     put_file(RESULTS, get_file(source_file("tests/samples/version-1.results").text).text);
     log_in(HOME_XDG, ASSIST_NONE);
-    const Results results = results_load(profile);
+    const Results results = kept(results_load(profile));
     const Best best = results_best(results, "campaign", NORMAL, 1);
     ck_assert(best.clears == 2 && best.points == 9100 && best.ticks == 2400);
     ck_assert(best.balls_lost == 0 && best.combo == 3 && best.medals == ALL_MEDALS);
@@ -99,8 +113,8 @@ TEST(a_line_that_is_cut_anywhere_is_passed_over_and_the_next_is_kept)
         path_format(&text, "breakout results 1\n%.*s", length, LINE);
         put_file(RESULTS, text.text);
         log_in(HOME_XDG, ASSIST_NONE);
-        ck_assert_int_eq(results_add(profile, &(LevelResult){.table = "p"}).count, 0);
-        ck_assert(results_load(profile).count == 1 && profile->warning_count == 1);
+        ck_assert_int_eq(kept(results_add(profile, &(LevelResult){.table = "p"})).count, 0);
+        ck_assert(kept(results_load(profile)).count == 1 && profile->warning_count == 1);
     }
 }
 END_TEST
@@ -110,9 +124,10 @@ TEST(two_processes_of_one_player_keep_each_others_results)
     Profile *other = profile_open((ProfileSetup){.home = HOME_XDG});
     log_in(HOME_XDG, ASSIST_NONE);
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++)
-        results_add(medal % 2 ? other : profile,
-                    &(LevelResult){"p", EASY, 1, medal, FATE_CLEARED, .medals = 1U << medal});
+        kept(results_add(medal % 2 ? other : profile,
+                         &(LevelResult){"p", EASY, 1, medal, FATE_CLEARED, .medals = 1U << medal}));
     ck_assert_int_eq(best_of("p", 1).medals, ALL_MEDALS);
+    profile_close(other);
 }
 END_TEST
 
@@ -156,13 +171,13 @@ TEST(a_game_continued_at_a_result_counts_once_and_is_summed_whole)
     finish_level();
     leave_and_continue(false);
     finish_level();
-    ck_assert_int_eq(run_store_result(&run, profile).count, 0);
+    ck_assert_int_eq(kept(run_store_result(&run, profile)).count, 0);
     go_on();
     finish_level();
     const LevelResult last = run_result(&run);
-    const Totals totals = results_total_of_game(run_store_result(&run, profile), &last);
+    const Totals totals = results_total_of_game(kept(run_store_result(&run, profile)), &last);
     ck_assert(totals.levels_cleared == 2 && totals.bricks == 6 && totals.games_won == 1);
-    ck_assert(totals.points == run.game->player.score && results_load(profile).count == 2);
+    ck_assert(totals.points == run.game->player.score && kept(results_load(profile)).count == 2);
 }
 END_TEST
 
@@ -193,12 +208,14 @@ static void assert_kept_apart(const char *table)
     playback_begin(&playback, 0);
     ck_assert(playback_finish(&playback));
     ck_assert_str_eq(playback.run.category.pack, table);
+    playback_destroy(&playback);
     autosave_end(&autosave);
-    const Scores scores = profile_scores(profile);
+    Scores scores = profile_scores(profile);
     ck_assert_int_eq(scores.count, 1);
     ck_assert_str_eq(scores.list[0].category.pack, table);
+    scores_destroy(&scores);
     ck_assert(best_of("p", 1).clears == 0 && best_of(table, 2).clears == 1);
-    ck_assert_int_eq(results_total(results_load(profile)).medals, 0);
+    ck_assert_int_eq(results_total(kept(results_load(profile))).medals, 0);
 }
 
 TEST_EACH(a_game_that_was_slow_for_one_tick_stays_slow, 2)
