@@ -5,32 +5,19 @@
 
 #include <string.h>
 
-static const char *const LOGOS[][LOGO_HEIGHT] = {
-    [LOGO_NAME] =
-        {
-            "######   ######   #######   #####   ##   ##   #####   ##   ##  ########",
-            "##   ##  ##   ##  ##       ##   ##  ##  ##   ##   ##  ##   ##     ##",
-            "######   ######   #####    #######  #####    ##   ##  ##   ##     ##",
-            "##   ##  ##  ##   ##       ##   ##  ##  ##   ##   ##  ##   ##     ##",
-            "######   ##   ##  #######  ##   ##  ##   ##   #####    #####      ##",
-        },
-    [LOGO_VICTORY] =
-        {
-            "##    ##   #####   ##   ##      ##      ##  ######  ###   ##",
-            " ##  ##   ##   ##  ##   ##      ##      ##    ##    ####  ##",
-            "  ####    ##   ##  ##   ##      ##  ##  ##    ##    ## ## ##",
-            "   ##     ##   ##  ##   ##      ## #### ##    ##    ##  ####",
-            "   ##      #####    #####        ###  ###   ######  ##   ###",
-        },
+static const char *const LOGO[LOGO_HEIGHT] = {
+    "######   ######   #######   #####   ##   ##   #####   ##   ##  ########",
+    "##   ##  ##   ##  ##       ##   ##  ##  ##   ##   ##  ##   ##     ##",
+    "######   ######   #####    #######  #####    ##   ##  ##   ##     ##",
+    "##   ##  ##  ##   ##       ##   ##  ##  ##   ##   ##  ##   ##     ##",
+    "######   ##   ##  #######  ##   ##  ##   ##   #####    #####      ##",
 };
 
 static const Colour STRIPES[LOGO_HEIGHT] = {HUE_RED, HUE_ORANGE, HUE_YELLOW, HUE_GREEN, HUE_BLUE};
 
-static const char *const WORDS[] = {[LOGO_NAME] = "BREAKOUT", [LOGO_VICTORY] = "YOU WIN"};
-
 static bool fits_large(const Canvas *canvas)
 {
-    return canvas->width >= (int)strlen(LOGOS[LOGO_NAME][0]) && canvas->height >= PAGE_HEIGHT;
+    return canvas->width >= (int)strlen(LOGO[0]) && canvas->height >= PAGE_HEIGHT;
 }
 
 int logo_height(const Canvas *canvas)
@@ -51,16 +38,16 @@ static void draw_small_logo(Canvas *canvas, int y, const char *word)
     }
 }
 
-void draw_logo(Canvas *canvas, int y, Logo logo)
+void draw_logo(Canvas *canvas, int y)
 {
     if (!fits_large(canvas)) {
-        draw_small_logo(canvas, y, WORDS[logo]);
+        draw_small_logo(canvas, y, "BREAKOUT");
         return;
     }
     const bool shadowed = canvas->look.painted && canvas->look.charset == CHARSET_UNICODE;
-    const int x = (canvas->width - (int)strlen(LOGOS[logo][0])) / 2;
+    const int x = (canvas->width - (int)strlen(LOGO[0])) / 2;
     for (int row = 0; row < LOGO_HEIGHT; row++) {
-        const char *line = LOGOS[logo][row];
+        const char *line = LOGO[row];
         const Style shadow = INK(shaded(STRIPES[row], SHADE_DARK));
         for (int column = 0; line[column]; column++) {
             if (line[column] == ' ')

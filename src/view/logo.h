@@ -1,10 +1,8 @@
-/* Big words, built of bricks. */
+/* The game's name, built of bricks. */
 #ifndef BREAKOUT_VIEW_LOGO_H
 #define BREAKOUT_VIEW_LOGO_H
 
 #include "view/canvas.h"
-
-typedef enum Logo { LOGO_NAME, LOGO_VICTORY } Logo;
 
 enum { LOGO_HEIGHT = 5 };
 
@@ -12,6 +10,6 @@ enum { LOGO_HEIGHT = 5 };
 int logo_height(const Canvas *canvas);
 
 /* Centred between the canvas's sides. */
-void draw_logo(Canvas *canvas, int y, Logo logo);
+void draw_logo(Canvas *canvas, int y);
 
 #endif

@@ -246,7 +246,7 @@ static void draw(void *state, App *app)
     Canvas *canvas = &app->canvas;
     if (canvas->bare)
         draw_scenery_behind(canvas, PAGE_WORLD);
-    draw_logo(canvas, logo_row(canvas), LOGO_NAME);
+    draw_logo(canvas, logo_row(canvas));
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const Column *column = &title->columns[side];
         const bool described = side == SIDE_MODES && is_wide(canvas);
