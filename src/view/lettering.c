@@ -49,7 +49,10 @@ void draw_lettering(Canvas *canvas, int x, int half_row, int zoom, const char *t
 {
     for (; *text; text++, x += PITCH * zoom) {
         const char *found = strchr(LETTERS, toupper((unsigned char)*text));
-        if (found)
+        if (found && zoom == 1 && canvas->look.charset == CHARSET_ASCII)
+            canvas_put(canvas, x + 1, (half_row + 2) / 2, (unsigned char)*found,
+                       (Style){colour, BOLD});
+        else if (found)
             draw_letter(canvas, (Rect){x, half_row, zoom, zoom}, (int)(found - LETTERS), colour);
     }
 }
