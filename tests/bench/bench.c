@@ -44,7 +44,8 @@ int main(int argc, char **argv)
                    {"skill", bench_skill},   {"recordings", bench_recordings},
                    {"ascent", bench_ascent}, {"perks", bench_perks},
                    {"medals", bench_medals}, {"link", bench_link},
-                   {"slow", bench_slow},     {"crowd", bench_crowd}};
+                   {"look", bench_look},     {"slow", bench_slow},
+                   {"crowd", bench_crowd}};
     text_use_utf8();
     setvbuf(stdout, NULL, _IOLBF, 0);
     sandboxes_create();

@@ -13,8 +13,23 @@ void bench_ascent(void);
 void bench_perks(void);
 void bench_medals(void);
 void bench_link(void);
+void bench_look(void);
 void bench_slow(void);
 void bench_crowd(void);
+
+/* Of thirty seconds of a demo. */
+typedef struct DemoFigures {
+    double pictures_a_second, bytes_each, percent_of_core, megabytes;
+    int age; /* in milliseconds, at the 95th percentile */
+} DemoFigures;
+
+void measure_local_demos(const char *arguments, DemoFigures *by_seed, int seeds);
+
+/* Prints what ninvaders costs, to compare with. */
+void bench_peer(void);
+
+/* Ends the program if the text never shows. */
+Rig *start_and_await(RigSetup setup, const char *command, const char *text);
 
 /* Sorts the values. */
 int64_t percentile(int64_t *values, int count, int percent);

@@ -4,6 +4,7 @@
 #include "support/sandbox.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -15,7 +16,7 @@
 enum { SECONDS_MEASURED = 30, SAMPLES = 100 * SECONDS_MEASURED, PRESSES = 40, RETURNS = 25 };
 enum { SLOW_LINK_SEEDS = 4 }; /* there the age depends on how the game goes */
 
-static Rig *start_and_await(RigSetup setup, const char *command, const char *text)
+Rig *start_and_await(RigSetup setup, const char *command, const char *text)
 {
     Rig *rig = rig_start(setup, command);
     for (const Micros deadline = clock_now() + LONGEST_START; !rig_shows(rig, text);
@@ -56,7 +57,8 @@ static const Route CATCH_ROUTES[] = {
     {"screen", IN_SCREEN, 250, 0},
     {"tmux", IN_TMUX, 250, 0},
 };
-static const char *const WORKLOADS[] = {"classic", "--level=10 campaign"};
+static const char *const WORKLOADS[] = {"classic", "--level=10 campaign", "--level=20 campaign",
+                                        "--level=30 campaign"};
 
 static void configure_multiplexers(void)
 {
@@ -74,12 +76,7 @@ static void await_children(void)
         continue;
 }
 
-typedef struct Figures {
-    double pictures_a_second, bytes_each, percent_of_core, megabytes;
-    int age; /* in milliseconds, at the 95th percentile */
-} Figures;
-
-static Figures measure_demo(const Route *route, const char *workload, int seed)
+static DemoFigures measure_demo(const Route *route, const char *workload, int seed)
 {
     Path command;
     path_format(&command, "%s 'exec breakout --demo --seed=%d %s'", route->start, seed, workload);
@@ -96,7 +93,7 @@ static Figures measure_demo(const Route *route, const char *workload, int seed)
         ages[i] = (clock_now() - rig->picture_sent) / MILLIS(1);
     }
     const int pictures = rig->pictures - before;
-    const Figures figures = {
+    const DemoFigures figures = {
         .pictures_a_second = (double)pictures / SECONDS_MEASURED,
         .bytes_each = (double)(rig->bytes - bytes) / pictures,
         .percent_of_core = 100 * (seconds_of_processor(rig) - processor) / SECONDS_MEASURED,
@@ -109,14 +106,14 @@ static Figures measure_demo(const Route *route, const char *workload, int seed)
 
 static void bench_fast_link(const Route *route, const char *workload)
 {
-    const Figures figures = measure_demo(route, workload, 1);
+    const DemoFigures figures = measure_demo(route, workload, 1);
     printf(
         "%s, round trip %d ms: %.1f pictures/s of %.1f B, age %d ms, %.2f%% of a core, %.1f MB\n",
         workload, route->round_trip, figures.pictures_a_second, figures.bytes_each, figures.age,
         figures.percent_of_core, figures.megabytes);
 }
 
-static void print_slow_link(const Route *route, const char *workload, const Figures *by_seed)
+static void print_slow_link(const Route *route, const char *workload, const DemoFigures *by_seed)
 {
     double pictures = 0;
     double bytes = 0;
@@ -130,23 +127,35 @@ static void print_slow_link(const Route *route, const char *workload, const Figu
     printf(" ms, %.1f pictures/s of %.0f B\n", pictures, bytes);
 }
 
-/* A game on a slow link mostly waits, so all the routes and seeds run side by side. */
-static void bench_slow_links(const char *workload)
+/* A game mostly waits, so all the routes and seeds run side by side. */
+static void measure_side_by_side(const Route *routes, int route_count, const char *workload,
+                                 DemoFigures *figures, int seeds)
 {
-    enum { RUNS = COUNT_OF(SLOW_ROUTES) * SLOW_LINK_SEEDS };
-    Figures *figures = mmap(NULL, RUNS * sizeof *figures, PROT_READ | PROT_WRITE,
-                            MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    for (int run = 0; run < RUNS; run++) {
+    const size_t size = (size_t)(route_count * seeds) * sizeof *figures;
+    DemoFigures *shared =
+        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    for (int run = 0; run < route_count * seeds; run++) {
         if (fork() == 0) {
-            figures[run] = measure_demo(&SLOW_ROUTES[run / SLOW_LINK_SEEDS], workload,
-                                        1 + run % SLOW_LINK_SEEDS);
+            shared[run] = measure_demo(&routes[run / seeds], workload, 1 + run % seeds);
             exit(EXIT_SUCCESS);
         }
     }
     await_children();
+    memcpy(figures, shared, size);
+    munmap(shared, size);
+}
+
+void measure_local_demos(const char *arguments, DemoFigures *by_seed, int seeds)
+{
+    measure_side_by_side(FAST_ROUTES, 1, arguments, by_seed, seeds);
+}
+
+static void bench_slow_links(const char *workload)
+{
+    DemoFigures figures[COUNT_OF(SLOW_ROUTES) * SLOW_LINK_SEEDS];
+    measure_side_by_side(SLOW_ROUTES, COUNT_OF(SLOW_ROUTES), workload, figures, SLOW_LINK_SEEDS);
     for (int i = 0; i < COUNT_OF(SLOW_ROUTES); i++)
         print_slow_link(&SLOW_ROUTES[i], workload, &figures[i * SLOW_LINK_SEEDS]);
-    munmap(figures, RUNS * sizeof *figures);
 }
 
 void bench_slow(void)
@@ -156,7 +165,7 @@ void bench_slow(void)
         bench_slow_links(WORKLOADS[i]);
 }
 
-static void bench_peer(void)
+void bench_peer(void)
 {
     if (access(PEER, X_OK) != 0) {
         puts("ninvaders is not installed, so there is nothing to compare with");
@@ -227,11 +236,8 @@ static void bench_late_catch(const Route *route)
 
 void bench_link(void)
 {
-    for (int i = 0; i < COUNT_OF(WORKLOADS); i++) {
-        for (int route = 0; route < COUNT_OF(FAST_ROUTES); route++)
-            bench_fast_link(&FAST_ROUTES[route], WORKLOADS[i]);
-    }
-    bench_peer();
+    for (int route = 0; route < COUNT_OF(FAST_ROUTES); route++)
+        bench_fast_link(&FAST_ROUTES[route], WORKLOADS[0]);
     bench_first_move("plain keys", false, "a");
     bench_first_move("key release", true, "\033[97u");
     bench_first_move("mouse", false, "\033[<35;20;9M");
