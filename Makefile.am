@@ -148,6 +148,7 @@ libbreakout_a_SOURCES = \
 	src/app/app.c src/app/app.h \
 	src/app/campaign.c src/app/campaign.h \
 	src/app/dialog.c src/app/dialog.h \
+	src/app/frame_budget.c src/app/frame_budget.h \
 	src/app/keys.c src/app/keys.h \
 	src/app/list.c src/app/list.h \
 	src/app/look_choice.c src/app/look_choice.h \
@@ -287,6 +288,7 @@ check_PROGRAMS += tests/unit_test
 tests_unit_test_SOURCES = \
 	tests/unit/app/alone_test.c \
 	tests/unit/app/controls_test.c \
+	tests/unit/app/look_choice_test.c \
 	tests/unit/base/text_test.c \
 	tests/unit/editor/editor_test.c \
 	tests/unit/editor/pack_file_test.c \
@@ -303,12 +305,14 @@ tests_unit_test_SOURCES = \
 	tests/unit/run/autosave_test.c \
 	tests/unit/run/recording_test.c \
 	tests/unit/run/result_test.c \
+	tests/unit/levels/world_test.c \
 	tests/unit/run/run_test.c \
 	tests/unit/run/script.c tests/unit/run/script.h \
 	tests/unit/store/store_test.c \
 	tests/unit/store/tables_test.c \
 	tests/unit/term/decoder_test.c \
 	tests/unit/term/pacer_test.c \
+	tests/unit/view/look_test.c \
 	tests/unit/view/view_test.c
 tests_unit_test_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_test_CFLAGS = $(TEST_CFLAGS)

@@ -2,6 +2,7 @@
 #ifndef BREAKOUT_APP_APP_H
 #define BREAKOUT_APP_APP_H
 
+#include "app/frame_budget.h"
 #include "app/keys.h"
 #include "app/look_choice.h"
 #include "levels/level_set.h"
@@ -70,6 +71,7 @@ struct App {
     Terminal terminal;
     Canvas canvas;
     LookChoice look_choice;
+    FrameBudget budget;
     Micros now;
 
     Screen *screens;
@@ -77,6 +79,7 @@ struct App {
 
     bool capsule_explained[POWER_COUNT];
 
+    bool drew_key_releases; /* what is said about steering depends on them */
     bool needs_frame;
     bool urgent_frame;   /* it need not wait for its turn */
     bool backdrop_stale; /* it is cleared before the next frame, so screens must paint it again */

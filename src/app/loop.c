@@ -47,6 +47,8 @@ static void follow_look(App *app)
                                             ? GLYPHS_ASCII
                                             : (GlyphChoice)app_setting(app, SETTING_GLYPHS));
     const Look look = app_look(app);
+    app->needs_frame |= app->drew_key_releases != app->terminal.key_releases;
+    app->drew_key_releases = app->terminal.key_releases;
     if (!looks_equal(&look, &app->canvas.look))
         replace_canvas(app);
 }
@@ -153,12 +155,15 @@ static void draw(App *app)
 
 static void present(App *app)
 {
-    if (!app->needs_frame || !terminal_ready_for_frame(&app->terminal, app->urgent_frame, app->now))
+    const bool affordable = app->urgent_frame || app->now >= app->budget.next_frame;
+    if (!app->needs_frame || !affordable ||
+        !terminal_ready_for_frame(&app->terminal, app->urgent_frame, app->now))
         return;
     draw(app);
     const int cells = window_update(&app->canvas);
     if (cells > 0)
         terminal_present(&app->terminal, cells);
+    frame_budget_spend(&app->budget, &app->canvas, cells, app->now);
     app->needs_frame = app->urgent_frame = false;
 }
 

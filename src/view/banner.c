@@ -29,7 +29,7 @@ void draw_banner(Canvas *canvas, const Viewport *viewport, const Game *game, boo
                  bool person)
 {
     const Rect field = viewport->field;
-    const int y = field.y + field.height - CLEAR_ROWS * viewport->zoom;
+    const int y = viewport_banner_row(viewport);
     if (game->phase == PHASE_CLEARED)
         draw_result(canvas, field, y, game);
     else if (resuming)

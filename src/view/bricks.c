@@ -137,7 +137,7 @@ static void draw_shaded(Canvas *canvas, Rect body, const Brick *brick, bool crac
         body.width--;
     }
     fill_on(canvas, body, L' ', colour, colour);
-    fill_on(canvas, top_row(body), L'▇', colour, shaded(colour, SHADE_LIGHT));
+    fill_on(canvas, top_row(body), L'▔', shaded(colour, SHADE_LIGHT), colour);
     fill_on(canvas, (Rect){body.x, body.y + body.height - 1, body.width, 1}, L'▂', dark, colour);
     draw_marks(canvas, body, brick, cracked, (Style){colour, FILLED | BOLD});
 }
@@ -161,14 +161,16 @@ static void draw_flat(Canvas *canvas, Rect body, const Brick *brick, bool cracke
         fill_on(canvas, last_column(body), L' ', colour, COLOUR_CLEAR);
         body.width--;
     }
+    /* A filled mark stands taller than its brick, so it is used only where a bare one would not do.
+     */
+    const bool lined_up = body.height == 1 && body.width >= MOST_MARKS + 2;
     if (!draw_mixed(canvas, body, colour)) {
         const Glyph narrow = {.unicode = L'▊', .console = L'█'};
         fill_on(canvas, body, L'█', colour, COLOUR_CLEAR);
         fill_on(canvas, jointed ? top_row(body) : last_column(body),
                 canvas_pick(canvas, jointed ? BRICK_GLYPH : narrow), colour, COLOUR_CLEAR);
     }
-    draw_marks(canvas, body, brick, cracked,
-               (Style){colour, body.height > 1 ? FILLED : PLAIN_TEXT});
+    draw_marks(canvas, body, brick, cracked, (Style){colour, lined_up ? PLAIN_TEXT : FILLED});
 }
 
 static void draw_in_cells(Canvas *canvas, Rect area, const Brick *brick, bool cracked)

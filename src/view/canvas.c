@@ -235,9 +235,10 @@ int canvas_text_within(Canvas *canvas, int x, int y, int room, Style style, cons
         const int width = abs(glyph_width(glyph));
         if (x + width > end)
             break;
+        /* A space keeps the style too, so that the terminal is not sent one for each word. */
         if (width > 0)
-            canvas_put(canvas, x, y, canvas->capitals ? (wchar_t)towupper((wint_t)glyph) : glyph,
-                       style);
+            canvas_put_on(canvas, x, y, canvas->capitals ? (wchar_t)towupper((wint_t)glyph) : glyph,
+                          style, COLOUR_CLEAR);
         x += width;
     }
     return x;

@@ -41,8 +41,8 @@ static void draw_label(Canvas *canvas, Rect row, Power power)
 {
     const Nature nature = POWERS[power].nature;
     const bool pill = canvas->look.rich && canvas->look.charset != CHARSET_ASCII;
-    const Style ends = {power_colour(power), pill ? PLAIN_TEXT : BOLD};
-    const Style middle = {power_colour(power), pill ? FILLED | BOLD : BOLD};
+    const Style ends = INK(look_moving_colour(&canvas->look, power_colour(power)));
+    const Style middle = {ends.colour, pill ? FILLED | BOLD : PLAIN_TEXT};
     const Glyph left = NATURES[nature].left;
     const Glyph right = NATURES[nature].right;
     canvas_fill(canvas, row, L' ', middle);

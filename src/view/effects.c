@@ -243,7 +243,7 @@ static const struct {
     [EVENT_BRICK_BROKEN] = {crumble, NULL},
     [EVENT_BLAST] = {flame, mark_blast},
     [EVENT_LIGHTNING] = {strike, strike},
-    [EVENT_ENEMY_HIT] = {wound, mark_points},
+    [EVENT_ENEMY_HIT] = {wound, NULL},
     [EVENT_WEAK_POINT_HIT] = {wound_deeply, NULL},
     [EVENT_BOSS_ENRAGED] = {enrage, NULL},
     [EVENT_ENEMY_KILLED] = {burst, mark_points},
@@ -307,7 +307,10 @@ bool effects_are_moving(const Effects *effects)
 
 void effects_tick(Effects *effects)
 {
-    manager_update(&effects->particles, effects->particles.pools);
+    /* Two steps are taken at every second tick, which halves the bytes and does not show. */
+    effects->odd_tick = !effects->odd_tick;
+    for (int step = 0; step < 2 && effects->odd_tick; step++)
+        manager_update(&effects->particles, effects->particles.pools);
 }
 
 /* It is grey, until a combo heats it or a power colours it. */
@@ -324,8 +327,12 @@ static Colour trail_colour(const Game *game, int age)
 
 static void draw_trails(const Effects *effects, const Scene *scene)
 {
-    for (int age = TRAIL_TICKS - 1; age > 0; age--) {
-        const TrailMark *mark = &effects->trail[age];
+    /* It too ages at every second tick. */
+    const int lag = scene->game->clock % 2;
+    /* With several balls about, long trails would be a tangle. */
+    const int oldest = effects->trail[0].count > 2 ? TRAIL_TICKS / 3 - 1 : TRAIL_TICKS - 2;
+    for (int age = oldest; age + lag > 0; age--) {
+        const TrailMark *mark = &effects->trail[age + lag];
         const Fixed size = BALL_SIZE - BALL_SIZE * age / (2 * TRAIL_TICKS);
         for (int i = 0; i < mark->count; i++)
             light_open_pixels(scene,

@@ -20,6 +20,7 @@ typedef struct TrailMark {
 typedef struct Effects {
     Manager particles;
     Random random;
+    bool odd_tick;
     TrailMark trail[TRAIL_TICKS];  /* the newest first */
     int perk_named_at[PERK_COUNT]; /* by the game's clock, or 0 */
 } Effects;

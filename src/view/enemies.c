@@ -84,16 +84,16 @@ static const Figure FIGURES[SPECIES_COUNT] = {
           "#-#wwwwwwwww#-#",
           "  -#wwwwwww#-  ",
           "    #-###-#    "},
-         {"    -#####-    ",
-          "  -#########-  ",
-          "-##ywwwwwwwy##-",
-          "-##ywwwwwwwy##-",
-          "  -#########-  ",
-          "    -#####-    "}}},
+         {"    RrrrrrR    ",
+          "  RrwwwwwwwrR  ",
+          "RrrwwwwwwwwwrrR",
+          "RrrwwwwwwwwwrrR",
+          "  RrwwwwwwwrR  ",
+          "    RrrrrrR    "}}},
 };
 
-static const char *const IRIS[] = {" --- ",
-                                   "#kk+#",
+static const char *const IRIS[] = {" ### ",
+                                   "#kkk#",
                                    "#kkk#",
                                    " ### ", NULL};
 /* clang-format on */
@@ -120,7 +120,8 @@ static void draw_text_figure(Canvas *canvas, Rect area, const char *const *rows,
 
 static Style text_figure_style(const Look *look, Colour colour)
 {
-    return (Style){colour, look->charset == CHARSET_ASCII ? BOLD : FILLED};
+    return (Style){look_moving_colour(look, colour),
+                   look->charset == CHARSET_ASCII ? PLAIN_TEXT : FILLED};
 }
 
 /* Three cells are too few for pixels, so at that size it is a face between two wings. */
@@ -130,7 +131,8 @@ static void draw_drifter(Canvas *canvas, Rect pixels, Pose pose)
     const int x = pixels.x + pixels.width / 2;
     const int y = (pixels.y + pixels.height / 2) / 2;
     if (!is_animated(&canvas->look)) {
-        draw_text_figure(canvas, (Rect){x - 1, y, 3, 1}, figure->text, INK(figure->phases[0]));
+        draw_text_figure(canvas, (Rect){x - 1, y, 3, 1}, figure->text,
+                         INK(canvas->look.rich ? figure->phases[0] : COLOUR_TEXT));
     } else if (pixels.height > 2) {
         const int width = max_int(pixels.width, bitmap_size(figure->poses[pose]).width);
         draw_bitmap_in(canvas, (Rect){x - width / 2, pixels.y, width, max_int(pixels.height, 4)},
@@ -151,8 +153,9 @@ static void draw_boss(Canvas *canvas, Rect pixels, const Sprite *sprite, Pose po
         const Rect cells = {pixels.x, (pixels.y + 1) / 2, pixels.width, (pixels.height + 1) / 2};
         draw_text_figure(canvas, cells, figure->text, text_figure_style(&canvas->look, colour));
         if (sprite->species == SPECIES_EYE)
-            canvas_text(canvas, pupil - 1, cells.y + cells.height / 2,
-                        text_figure_style(&canvas->look, colour), "(@)");
+            canvas_text(canvas, cells.x + (pupil - cells.x) / LEAN_STRIDE * LEAN_STRIDE,
+                        cells.y + cells.height / 2, text_figure_style(&canvas->look, colour),
+                        "(@)");
         return;
     }
     draw_bitmap_in(canvas, pixels, figure->poses[pose], sprite->faint ? HUE_SILVER : colour);
@@ -164,7 +167,7 @@ static void draw_boss(Canvas *canvas, Rect pixels, const Sprite *sprite, Pose po
                    (Rect){clamp(pupil - width / 2, pixels.x + width / 2,
                                 pixels.x + pixels.width - width - width / 2),
                           pixels.y + margin, width, pixels.height - 2 * margin},
-                   IRIS, pose == POSE_ATTACKING ? HUE_RED : HUE_CYAN);
+                   IRIS, pose == POSE_ATTACKING ? HUE_ORANGE : HUE_CYAN);
 }
 
 void draw_portrait(Canvas *canvas, int x, int y, Species species)
@@ -196,6 +199,7 @@ void paint_enemy(const Scene *scene, const Sprite *sprite)
     Rect pixels = viewport_box(scene->viewport, object->position, size);
     const Pose beat = (Pose)(game->ticks / TICKS_PER_POSE % 2);
     if (sprite->species == SPECIES_DRIFTER) {
+        pixels.x -= canvas->look.rich ? 0 : (pixels.x - scene->viewport->field.x) % 2;
         draw_drifter(canvas, pixels, beat);
         return;
     }
@@ -225,9 +229,11 @@ void paint_warning(const Scene *scene, const Sprite *sprite)
     span.row--;
     const Rect area = viewport_rect(scene->viewport, span);
     const bool painted = scene->canvas->look.painted;
+    const Style style = scene->canvas->look.rich
+                            ? (Style){sprite->colour, sprite->faint ? PLAIN_TEXT : BOLD}
+                            : INK(shaded(sprite->colour, SHADE_BASIC));
     for (int x = area.x; x < area.x + area.width; x++)
-        canvas_put_on(scene->canvas, x, area.y + area.height - 1, L'!',
-                      (Style){sprite->colour, sprite->faint ? PLAIN_TEXT : BOLD},
+        canvas_put_on(scene->canvas, x, area.y + area.height - 1, L'!', style,
                       painted && !sprite->faint ? shaded(sprite->colour, SHADE_FAINT)
                                                 : COLOUR_CLEAR);
 }
@@ -245,7 +251,7 @@ void paint_beam(const Scene *scene, const Sprite *sprite)
             canvas_put(canvas, middle, y, sprite->faint ? L':' : L'|',
                        INK(canvas->look.rich ? sprite->colour : COLOUR_TEXT));
         if (!sprite->faint)
-            canvas_fill(canvas, foot, L'*', INK(sprite->colour));
+            canvas_fill(canvas, foot, L'*', INK(COLOUR_TEXT));
     } else if (canvas->look.painted && canvas->look.charset == CHARSET_UNICODE) {
         const int height = 2 * (foot.y + foot.height - top);
         fill_pixels(canvas, (Rect){foot.x, 2 * top, foot.width, height},

@@ -34,7 +34,7 @@ static int draw_lives(Canvas *canvas, int right, int y, int lives)
     else
         snprintf(text, sizeof text, " %.*s ", lives * (int)(sizeof "♥" - 1), "♥♥♥♥♥♥");
     const int left = right - text_width(text);
-    canvas_text(canvas, left, y, INK(HUE_RED), text);
+    canvas_text(canvas, left, y, INK(look_moving_colour(&canvas->look, HUE_RED)), text);
     return left;
 }
 
@@ -162,6 +162,16 @@ static void draw_footer(Canvas *canvas, Rect row, const Game *game, const Hud *h
                     INK(game->player.score > hud->best ? COLOUR_GOOD : COLOUR_QUIET), text);
 }
 
+/* One to a row, at the area's bottom. */
+static void draw_column_of_hints(Canvas *canvas, Rect area, const char *hints)
+{
+    int y = area.y + area.height - hints_count(hints);
+    for (Slice rest = slice_of(hints); rest.length > 0; y++) {
+        const Slice hint = slice_take_until(&rest, '|');
+        draw_hints(canvas, hints_in(area, y, "%.*s", QUOTED(hint)));
+    }
+}
+
 void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const Hud *hud)
 {
     const Rect area = viewport->area;
@@ -172,6 +182,10 @@ void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const 
     Rect middle = {frame.x + margin, frame.y, frame.width - 2 * margin, 1};
     if (middle.width < text_width(hud->caption) + 2)
         middle = (Rect){left, frame.y, right - left, 1};
+    /* Where "4/30 Castle: Keep" does not fit, "Keep" says the most. */
+    const char *colon = strstr(hud->caption, ": ");
+    const char *caption =
+        colon && middle.width < text_width(hud->caption) + 2 ? colon + 2 : hud->caption;
 
     const Rect panel = side_panel_box(viewport, game);
     const bool has_footer = frame.y + frame.height < area.y + area.height;
@@ -179,10 +193,12 @@ void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const 
         draw_side_panel(canvas, panel, game, hud->best);
     if (has_footer)
         draw_footer(canvas, row_of(frame, frame.height), game, hud, panel.width > 0);
+    else if (panel.width > 0)
+        draw_column_of_hints(canvas, (Rect){panel.x, frame.y, panel.width, frame.height - 1},
+                             hud->hints);
     if (has_footer || panel.width > 0 || draw_row_of_timers(canvas, middle, game) == middle.x)
         draw_title(canvas, middle,
-                   (Style){hud->caption_colour, canvas->look.rich ? BOLD : PLAIN_TEXT},
-                   hud->caption);
+                   (Style){hud->caption_colour, canvas->look.rich ? BOLD : PLAIN_TEXT}, caption);
     if (game->boss)
         draw_health(canvas, viewport->field, game);
 }

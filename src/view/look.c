@@ -40,7 +40,7 @@ static const Tones USUAL[TONE_COUNT] = {
     AT(HUE_SILVER)    = {248, 253, 242, 238, 241, PLAIN},
     AT(COLOUR_TEXT)   = {254, 255, 247, 240, 235, PLAIN},
     AT(COLOUR_QUIET)  = {245, 250, 240, 237, 242, PLAIN},
-    AT(COLOUR_PADDLE) = { 39, 195,  25,  24,  25, CYAN},
+    AT(COLOUR_PADDLE) = { 39, 159,  25,  24,  25, CYAN},
     AT(COLOUR_GOOD)   = { 77, 157,  28,  22,  28, GREEN},
     AT(COLOUR_BAD)    = {203, 217, 124,  52, 160, RED},
     AT(COLOUR_ACCENT) = {214, 229, 130,  94, 130, YELLOW},
@@ -206,6 +206,7 @@ int look_colour_number(const Look *look, Colour colour)
         [SHADE_DEEP] = tones.deep,
         [SHADE_FADED] = light ? tones.light : tones.dark,
         [SHADE_FAINT] = light ? tones.light : tones.deep,
+        [SHADE_BASIC] = tones.of_8,
     };
     return by_shade[colour >> SHADE_SHIFT];
 }
@@ -233,7 +234,7 @@ int look_brightness(const Look *look, Colour colour)
 int look_ink_on(const Look *look, Colour colour)
 {
     enum { DARKEST_UNDER_BLACK = 100 };
-    if (look->colours < 256)
+    if (look_colour_number(look, colour) <= WHITE)
         return look_colour_number(look, colour) == BLUE ? WHITE : BLACK;
     return look_brightness(look, colour) >= DARKEST_UNDER_BLACK ? CUBE_BLACK : CUBE_WHITE;
 }

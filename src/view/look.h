@@ -28,6 +28,7 @@ typedef enum Shade {
     SHADE_DEEP,
     SHADE_FADED,
     SHADE_FAINT,
+    SHADE_BASIC, /* the nearest of the eight colours, which take fewer bytes to select */
 } Shade;
 
 enum { SHADE_SHIFT = 12 };
@@ -71,6 +72,12 @@ Look look_enriched(Look look);
 
 bool looks_equal(const Look *a, const Look *b);
 bool look_is_light(const Look *look);
+
+/* For something that moves, and so is sent again and again. */
+static inline Colour look_moving_colour(const Look *look, Colour colour)
+{
+    return look->rich ? colour : shaded(colour, SHADE_BASIC);
+}
 
 wchar_t look_glyph(const Look *look, Glyph glyph);
 

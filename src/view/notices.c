@@ -7,12 +7,6 @@
 
 #include <string.h>
 
-/* Counting up from the row of the call to serve, which has the level's name above it. */
-static int row_above_banner(const Viewport *viewport, int rows)
-{
-    return viewport->field.y + viewport->field.height - CLEAR_ROWS * viewport->zoom - rows;
-}
-
 static bool is_free_of_bricks(const Canvas *canvas, Rect area)
 {
     for (int y = area.y; y < area.y + area.height; y++) {
@@ -36,7 +30,7 @@ void draw_world_card(Canvas *canvas, const Viewport *viewport, const World *worl
     const Rect field = viewport->field;
     const Colour colour = look->painted ? ink_colour(look, world->caption) : COLOUR_TEXT;
     const int zoom = viewport->zoom;
-    const int y = row_above_banner(viewport, 4 * zoom - 1);
+    const int y = viewport_banner_row(viewport) - (4 * zoom - 1);
     const int width = lettering_width(world->title) * zoom;
     const Rect large = centred_above(field, y, width + 4, LETTER_HEIGHT * zoom / 2 + 3);
     const Rect small = centred_above(field, y, text_width(world->motto) + 2, 2);
@@ -57,7 +51,7 @@ void draw_capsule_notice(Canvas *canvas, const Viewport *viewport, Power power)
 {
     const Rect field = viewport->field;
     const int width = (int)strlen(POWERS[power].name) + 3 + text_width(POWERS[power].help);
-    const int y = row_above_banner(viewport, 1);
+    const int y = viewport_banner_row(viewport) - 1;
     const bool capitals = canvas->capitals;
     canvas->capitals = true;
     int x = field.x + max_int(field.width - width, 0) / 2;
@@ -70,6 +64,6 @@ void draw_capsule_notice(Canvas *canvas, const Viewport *viewport, Power power)
 
 void draw_steering_notice(Canvas *canvas, const Viewport *viewport)
 {
-    draw_centred(canvas, viewport->field, row_above_banner(viewport, 2), INK(COLOUR_QUIET),
+    draw_centred(canvas, viewport->field, viewport_banner_row(viewport) - 2, INK(COLOUR_TEXT),
                  "the mouse or gliding (g) steers better");
 }

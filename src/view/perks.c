@@ -118,7 +118,7 @@ void draw_perk_notice(Canvas *canvas, const Viewport *viewport, const Game *game
 {
     const Player *player = &game->player;
     const Rect field = viewport->field;
-    const int y = field.y + field.height - CLEAR_ROWS * viewport->zoom;
+    const int y = viewport_banner_row(viewport);
     if (player->climb.tier == 0 || player->stage < 1 || player->stage >= ASCENT_FLOORS)
         return;
     if (game->phase == PHASE_SERVING) /* filled names could be taken for bricks */

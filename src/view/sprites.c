@@ -5,7 +5,7 @@
 #include "view/enemies.h"
 #include "view/pixels.h"
 
-enum { GLOW_TICKS = 8, SMALLEST_ROUND_BALL = 4 };
+enum { GLOW_TICKS = 8, SMALLEST_ROUND_BALL = 4, LEAN_ROWS_AT_ONCE = 3, LEAN_CROWD_OF_BALLS = 3 };
 
 static const Halves BALL = {
     .upper = {.ascii = 'o', .unicode = L'▀', .console = L'●'},
@@ -26,16 +26,30 @@ static void paint_glyph(const Scene *scene, const Sprite *sprite)
     Rect area = viewport_pixels(scene->viewport, (Span){column_at(at.x), 0, 1});
     area.y = viewport_y(scene->viewport, at.y);
     area.height = scene->viewport->zoom;
-    canvas_fill(scene->canvas, area, canvas_pick(scene->canvas, sprite->glyph),
-                (Style){sprite->colour, BOLD});
+    if (!scene->canvas->look.rich)
+        area.y -= (area.y - scene->viewport->field.y) % LEAN_ROWS_AT_ONCE;
+    if (scene->canvas->look.rich)
+        canvas_fill(scene->canvas, area, canvas_pick(scene->canvas, sprite->glyph),
+                    (Style){sprite->colour, BOLD});
+    else
+        canvas_fill(scene->canvas, area, sprite->glyph.ascii, INK(COLOUR_TEXT));
 }
 
 static void paint_ball(const Scene *scene, const Sprite *sprite)
 {
     const Rect box =
         viewport_box(scene->viewport, sprite->object->position, (Vector){BALL_SIZE, BALL_SIZE});
+    /* Balls that move by whole cells cost half as much, which counts when there are several. */
+    if (!scene->canvas->look.rich && box.width == 1 &&
+        scene->game->objects.pools[KIND_BALL].live >= LEAN_CROWD_OF_BALLS) {
+        canvas_put(scene->canvas, box.x, box.y >> 1,
+                   canvas_pick(scene->canvas, (Glyph){.ascii = 'o', .unicode = L'●'}),
+                   INK(COLOUR_BALL));
+        return;
+    }
     const bool round = box.width >= SMALLEST_ROUND_BALL;
-    const Colour colour = sprite->colour == COLOUR_TEXT ? COLOUR_BALL : sprite->colour;
+    const bool tinted = scene->canvas->look.rich && sprite->colour != COLOUR_TEXT;
+    const Colour colour = tinted ? shaded(sprite->colour, SHADE_LIGHT) : COLOUR_BALL;
     for (int y = 0; y < box.height; y++) {
         const int corner = round && (y == 0 || y == box.height - 1);
         for (int x = corner; x < box.width - corner; x++)
@@ -57,7 +71,7 @@ static Colour paddle_colour(const Scene *scene, Colour colour, bool tip, bool un
     const Game *game = scene->game;
     const Look *look = &scene->canvas->look;
     if (!look->rich)
-        return colour;
+        return look_moving_colour(look, colour);
     if (tip && game->timers[POWER_LASER] > 0)
         return HUE_RED;
     if (tip && game->timers[POWER_STICKY] > 0)

@@ -111,6 +111,11 @@ Rect viewport_box(const Viewport *viewport, Vector centre, Vector size)
         width, height};
 }
 
+int viewport_banner_row(const Viewport *viewport)
+{
+    return viewport_y(viewport, (viewport->level.height - 1) * ROW_HEIGHT - UNIT) - viewport->zoom;
+}
+
 int viewport_column(const Viewport *viewport, int x)
 {
     return (2 * (x - viewport->field.x) + 1) * viewport->level.width / (2 * viewport->field.width);

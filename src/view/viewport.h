@@ -48,6 +48,9 @@ int viewport_x(const Viewport *viewport, Fixed x);
 int viewport_y(const Viewport *viewport, Fixed y);
 int viewport_half_row(const Viewport *viewport, Fixed y);
 
+/* The row for words, clear above a ball that rests on the paddle. */
+int viewport_banner_row(const Viewport *viewport);
+
 /* From the window to the field. */
 int viewport_column(const Viewport *viewport, int x);
 int viewport_row(const Viewport *viewport, int y);

@@ -1,0 +1,84 @@
+#include "app/frame_budget.h"
+#include "app/look_choice.h"
+#include "run/ticker.h"
+#include "support/test.h"
+
+#define ROUND_TRIP MILLIS(100)
+
+typedef struct Trial {
+    Pacer pacer;
+    LookChoice choice;
+    Micros now;
+} Trial;
+
+static Trial connect_in(Micros round_trip)
+{
+    Trial trial = {pacer_start(0, 0, MILLIS(1000)), .now = MILLIS(1000) + round_trip};
+    pacer_reply(&trial.pacer, trial.now);
+    return trial;
+}
+
+static bool is_rich(Trial *trial)
+{
+    return look_choice_follow(&trial->choice, &trial->pacer, trial->now);
+}
+
+static bool is_rich_after_picture(Trial *trial, Micros late)
+{
+    ck_assert(pacer_frame_sent(&trial->pacer, 700, trial->now));
+    trial->now += ROUND_TRIP + late;
+    pacer_reply(&trial->pacer, trial->now);
+    return is_rich(trial);
+}
+
+TEST(a_local_terminal_is_rich_from_its_first_picture_and_a_silent_one_is_lean)
+{
+    Trial local = connect_in(MILLIS(1));
+    ck_assert(is_rich(&local));
+    Trial silent = {pacer_start(0, 0, 0), .now = MILLIS(5000)};
+    ck_assert(!is_rich(&silent));
+}
+END_TEST
+
+TEST(a_link_whose_first_picture_is_slow_stays_lean)
+{
+    Trial trial = connect_in(ROUND_TRIP);
+    ck_assert(!is_rich(&trial) && !is_rich_after_picture(&trial, MILLIS(300)));
+    trial.now += MILLIS(100000);
+    ck_assert(!is_rich_after_picture(&trial, 0));
+}
+END_TEST
+
+TEST(a_fast_link_that_slows_turns_lean_and_turns_back_only_once)
+{
+    Trial trial = connect_in(ROUND_TRIP);
+    ck_assert(!is_rich(&trial) && is_rich_after_picture(&trial, MILLIS(20)));
+    for (int time = 0; time < 2; time++) {
+        ck_assert(!is_rich_after_picture(&trial, MILLIS(5000)));
+        ck_assert(!is_rich_after_picture(&trial, 0));
+        trial.now += MILLIS(100000);
+        ck_assert_int_eq(is_rich_after_picture(&trial, 0), time == 0);
+    }
+}
+END_TEST
+
+static int frames_in_ten_seconds(int cells)
+{
+    const Canvas canvas = {.width = 80, .height = 24};
+    FrameBudget budget = {0};
+    int frames = 0;
+    for (Micros now = 0; now < 600 * TICK_TIME; now += TICK_TIME) {
+        if (now < budget.next_frame)
+            continue;
+        frame_budget_spend(&budget, &canvas, cells, now);
+        frames++;
+    }
+    return frames;
+}
+
+TEST(a_quiet_picture_is_drawn_at_every_tick_and_a_busy_one_at_every_second)
+{
+    ck_assert_int_eq(frames_in_ten_seconds(2), 600);
+    ck_assert_int_eq(frames_in_ten_seconds(200), 300);
+}
+END_TEST
