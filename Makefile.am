@@ -17,6 +17,7 @@ librules_a_SOURCES = \
 	src/base/glyph.h \
 	src/base/ncurses.h \
 	src/base/paths.c src/base/paths.h \
+	src/base/sha256.c src/base/sha256.h \
 	src/base/signature.c src/base/signature.h \
 	src/base/text.c src/base/text.h \
 	src/base/util.c src/base/util.h \
@@ -57,6 +58,7 @@ librules_a_SOURCES = \
 	src/game/score.c src/game/score.h \
 	src/game/shot.c src/game/shot.h \
 	src/game/species.c src/game/species.h \
+	src/game/versus.c src/game/versus.h \
 	src/game/sprite.h
 
 libbreakout_a_SOURCES = \
@@ -127,6 +129,7 @@ libbreakout_a_SOURCES = \
 	src/view/scenery.c src/view/scenery.h \
 	src/view/score_row.c src/view/score_row.h \
 	src/view/sprites.c src/view/sprites.h \
+	src/view/versus_marks.c src/view/versus_marks.h \
 	src/view/viewport.c src/view/viewport.h \
 	src/view/widgets.c src/view/widgets.h \
 	src/view/window.c src/view/window.h \
@@ -145,6 +148,16 @@ libbreakout_a_SOURCES = \
 	src/run/run.c src/run/run.h \
 	src/run/simulation.c src/run/simulation.h \
 	src/run/ticker.c src/run/ticker.h \
+	src/run/versus_round.c src/run/versus_round.h \
+	src/club/broadcast.c src/club/broadcast.h \
+	src/club/club.c src/club/club.h \
+	src/club/folder.c src/club/folder.h \
+	src/club/ladder.c src/club/ladder.h \
+	src/club/match.c src/club/match.h \
+	src/club/room.c src/club/room.h \
+	src/club/room_log.c src/club/room_log.h \
+	src/club/visit.c src/club/visit.h \
+	src/club/visitor.c src/club/visitor.h \
 	src/app/app.c src/app/app.h \
 	src/app/campaign.c src/app/campaign.h \
 	src/app/dialog.c src/app/dialog.h \
@@ -174,6 +187,7 @@ libbreakout_a_SOURCES = \
 	src/app/screens/file_chooser.c \
 	src/app/screens/game_over.c \
 	src/app/screens/help.c \
+	src/app/screens/lobby.c \
 	src/app/screens/map.c \
 	src/app/screens/pause.c \
 	src/app/screens/perk_choice.c \
@@ -188,6 +202,9 @@ libbreakout_a_SOURCES = \
 	src/app/screens/settings.c \
 	src/app/screens/statistics.c \
 	src/app/screens/title.c \
+	src/app/screens/versus.c \
+	src/app/screens/versus_view.c src/app/screens/versus_view.h \
+	src/app/screens/watch.c \
 	src/app/screens/trial.c \
 	src/cli/commands.h \
 	src/cli/options.c src/cli/options.h \
@@ -195,7 +212,7 @@ libbreakout_a_SOURCES = \
 	src/cli/print.c
 nodist_libbreakout_a_SOURCES = src/levels/pack_files.c src/levels/world_files.c
 
-dist_man_MANS = man/breakout.5 man/breakout.6 man/breakout-internals.7
+dist_man_MANS = man/breakout.5 man/breakout.6 man/breakout-hosting.7 man/breakout-internals.7
 
 # man-db looks in section 5 before 6, so without this "man breakout" would show the file formats.
 nodist_man_MANS = man/breakout.1
@@ -256,6 +273,7 @@ TESTS = tests/terminal_test tests/rules_test tests/unit_test
 
 check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = \
+	tests/support/duel.c tests/support/duel.h \
 	tests/support/link.c tests/support/link.h \
 	tests/support/main.c \
 	tests/support/reference.c tests/support/reference.h \
@@ -278,7 +296,8 @@ tests_rules_test_SOURCES = \
 	tests/unit/game/pool_test.c \
 	tests/unit/game/power_test.c \
 	tests/unit/game/score_test.c \
-	tests/unit/game/step_test.c
+	tests/unit/game/step_test.c \
+	tests/unit/game/versus_test.c
 tests_rules_test_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_rules_test_CFLAGS = $(TEST_CFLAGS)
 tests_rules_test_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
@@ -290,6 +309,8 @@ tests_unit_test_SOURCES = \
 	tests/unit/app/controls_test.c \
 	tests/unit/app/look_choice_test.c \
 	tests/unit/base/text_test.c \
+	tests/unit/club/club_test.c \
+	tests/unit/club/room_test.c \
 	tests/unit/editor/editor_test.c \
 	tests/unit/editor/pack_file_test.c \
 	tests/unit/levels/campaign_test.c \

@@ -6,11 +6,12 @@
 
 #include <stdlib.h>
 
-App *app_create(AppSetup setup, Profile *profile)
+App *app_create(AppSetup setup, Visit *visit)
 {
     App *app = allocate(1, sizeof *app);
     app->setup = setup;
-    app->profile = profile;
+    app->visit = visit;
+    app->profile = visit->profile;
     return app;
 }
 
@@ -73,6 +74,7 @@ int app_setting(const App *app, Setting setting)
 void app_change_setting(App *app, Setting setting, int value)
 {
     profile_set(app->profile, setting, value);
+    visit_announce(app->visit);
     app->setup.ascii &= setting != SETTING_GLYPHS;
     app->setup.look_given &= setting != SETTING_LOOK;
 }
@@ -158,6 +160,8 @@ void app_handle_common(App *app, Action action)
         app_ask_to_quit(app);
     } else if (action == ACTION_MOUSE) {
         app_change_setting(app, SETTING_MOUSE, !app_setting(app, SETTING_MOUSE));
+    } else if (action == ACTION_WATCHERS) {
+        app_change_setting(app, SETTING_WATCHERS, !app_setting(app, SETTING_WATCHERS));
     } else if (action == ACTION_GLIDE) {
         const bool gliding = app_setting(app, SETTING_CONTROL) == CONTROL_GLIDE;
         app_change_setting(app, SETTING_CONTROL, gliding ? CONTROL_BEST : CONTROL_GLIDE);

@@ -5,6 +5,7 @@
 #include "app/frame_budget.h"
 #include "app/keys.h"
 #include "app/look_choice.h"
+#include "club/visit.h"
 #include "levels/level_set.h"
 #include "run/recording_copy.h"
 #include "store/assist.h"
@@ -22,6 +23,7 @@ typedef struct ScreenType {
     bool overlay;        /* the screen under it shows too */
     bool any_window;     /* it works even when the window is too small for the screen under it */
     bool hides_warnings; /* it needs the bottom row for itself */
+    bool never_stops;    /* it is updated even under other screens, or in too small a window */
     bool ignores_mouse;
     bool uses_right_button; /* which is otherwise handled as Esc */
 
@@ -67,12 +69,14 @@ typedef struct AppSetup {
 
 struct App {
     AppSetup setup;
-    Profile *profile;
+    Visit *visit;
+    Profile *profile; /* the visit's */
     Terminal terminal;
     Canvas canvas;
     LookChoice look_choice;
     FrameBudget budget;
     Micros now;
+    Micros idle_at; /* when the program ends if no key comes */
 
     Screen *screens;
     int depth; /* the program ends at 0 */
@@ -85,7 +89,7 @@ struct App {
     bool backdrop_stale; /* it is cleared before the next frame, so screens must paint it again */
 };
 
-App *app_create(AppSetup setup, Profile *profile);
+App *app_create(AppSetup setup, Visit *visit);
 void app_destroy(App *app);
 
 /* Takes over `state`, which is allocated or NULL. */

@@ -22,6 +22,7 @@ static const struct {
     [ACTION_TITLE] = {{'t'}, false},
     [ACTION_MOUSE] = {{'m'}, false},
     [ACTION_GLIDE] = {{'g'}, false},
+    [ACTION_WATCHERS] = {{'v'}, false},
 };
 
 static Action unless_repeated(Action action, const Report *report)

@@ -21,6 +21,7 @@ typedef enum Action {
     ACTION_TITLE,
     ACTION_MOUSE,
     ACTION_GLIDE,
+    ACTION_WATCHERS,
     ACTION_POINT,
     ACTION_CLICK,
     ACTION_COUNT,

@@ -5,6 +5,8 @@
 #include "term/signals.h"
 #include "view/window.h"
 
+#define IDLE_WARNING MILLIS(30000)
+
 static const Screen *lowest_visible_screen(const App *app)
 {
     const Screen *screen = app_top(app);
@@ -109,22 +111,62 @@ static void follow_mouse_setting(App *app)
                        app_setting(app, SETTING_MOUSE) && !app_top(app)->type->ignores_mouse);
 }
 
-static Micros update(App *app)
+static Micros update_top(App *app)
 {
     const Screen top = *app_top(app);
-    if (!top.type->update || !window_fits(app))
+    if (!top.type->update || top.type->never_stops || !window_fits(app))
         return NEVER;
     const Micros next = top.type->update(top.state, app);
     /* A screen that has just come to the top has not had its own update yet. */
     return app->depth == 0 || app_top(app)->type != top.type ? app->now : next;
 }
 
-static void draw_warning(Canvas *canvas, const FileError *warning)
+/* The seconds left before an idle player is sent away, or 0 while it is too early to say. */
+static int idle_countdown(const App *app)
 {
-    char text[2 * LINE_SIZE];
-    snprintf(text, sizeof text, " Warning: %.40s: %s ", path_last_name(warning->file.text),
-             warning->error.cause);
-    draw_centred(canvas, (Rect){0, 0, canvas->width, 1}, canvas->height - 1, INK(COLOUR_BAD), text);
+    const Micros left = app->idle_at - app->now;
+    const bool counting = left <= min_micros(IDLE_WARNING, app->setup.idle_seconds * MILLIS(500));
+    return counting ? (int)((left + MILLIS(999)) / MILLIS(1000)) : 0;
+}
+
+static Micros update(App *app)
+{
+    Micros next = app->idle_at;
+    if (idle_countdown(app) > 0) {
+        app->needs_frame = true;
+        next -= (idle_countdown(app) - 1) * MILLIS(1000);
+    } else if (app->setup.idle_seconds > 0) {
+        next -= min_micros(IDLE_WARNING, app->setup.idle_seconds * MILLIS(500));
+    }
+    for (const Screen *screen = app->screens; screen < app->screens + app->depth; screen++) {
+        if (screen->type->never_stops)
+            next = min_micros(next, screen->type->update(screen->state, app));
+    }
+    return min_micros(next, update_top(app));
+}
+
+static void draw_bottom_row(Canvas *canvas, Style style, const char *text)
+{
+    draw_title(canvas, (Rect){0, canvas->height - 1, canvas->width, 1}, style, text);
+}
+
+static void draw_status(App *app)
+{
+    const Profile *profile = app->profile;
+    const bool has_room = !app_top(app)->type->hides_warnings;
+    char text[LINE_SIZE];
+    if (idle_countdown(app) > 0) {
+        snprintf(text, sizeof text, "Press a key, or this %s in %d s",
+                 profile_is_permanent(profile) ? "saves and ends" : "ends", idle_countdown(app));
+        draw_bottom_row(&app->canvas, (Style){COLOUR_BAD, FILLED}, text);
+    } else if (has_room && profile->warning_count > 0) {
+        const FileError *warning = &profile->warnings[profile->warning_count - 1];
+        snprintf(text, sizeof text, "Warning: %.40s: %.200s", path_last_name(warning->file.text),
+                 warning->error.cause);
+        draw_bottom_row(&app->canvas, INK(COLOUR_BAD), text);
+    } else if (has_room && app->depth == 1 && app->visit->notice) {
+        draw_bottom_row(&app->canvas, INK(COLOUR_ACCENT), app->visit->notice);
+    }
 }
 
 static void draw(App *app)
@@ -148,9 +190,7 @@ static void draw(App *app)
         top->type->draw(top->state, app);
     if (top->type->hints)
         draw_hints(canvas, top->type->hints(top->state, app));
-    const Profile *profile = app->profile;
-    if (profile->warning_count > 0 && !top->type->hides_warnings)
-        draw_warning(canvas, &profile->warnings[profile->warning_count - 1]);
+    draw_status(app);
 }
 
 static void present(App *app)
@@ -187,14 +227,14 @@ static bool is_running(const App *app)
 bool app_loop(App *app)
 {
     app->now = clock_now();
-    Micros idle_at = restart_idle_time(app);
+    app->idle_at = restart_idle_time(app);
     Micros wake_at = app->now;
-    while (is_running(app) && app->now < idle_at) {
-        terminal_wait(&app->terminal, min_micros(wake_at, idle_at));
+    while (is_running(app) && app->now < app->idle_at) {
+        terminal_wait(&app->terminal, wake_at);
         for (Report report; is_running(app) && terminal_next(&app->terminal, &report);) {
             app->now = clock_now();
             if (report.kind == REPORT_KEY || report.kind == REPORT_MOUSE)
-                idle_at = restart_idle_time(app);
+                app->idle_at = restart_idle_time(app);
             handle(app, &report);
             if (is_running(app))
                 follow_mouse_setting(app);
@@ -208,5 +248,5 @@ bool app_loop(App *app)
         if (app->needs_frame) /* the link was not ready for it */
             wake_at = min_micros(wake_at, app->now + TICK_TIME);
     }
-    return app->now >= idle_at;
+    return app->now >= app->idle_at;
 }

@@ -7,7 +7,10 @@
 #include "view/perks.h"
 #include "view/scenery.h"
 #include "view/sprites.h"
+#include "view/versus_marks.h"
 #include "view/window.h"
+
+#include <string.h>
 
 enum {
     MOST_ZOOM = 8,
@@ -42,7 +45,7 @@ static void follow_level(RunView *view, App *app)
     view->new_world = asked >= 0 && asked != view->world_asked;
     view->world_asked = asked;
     view->knows_best = false;
-    view->explained_until = 0;
+    view->explained_until = view->attack_until = 0;
     effects_begin_level(&view->effects, game, &app->canvas.look);
     app->backdrop_stale = app->needs_frame = true;
 }
@@ -61,6 +64,18 @@ static void notice_new_capsules(RunView *view, App *app)
     }
 }
 
+static void notice_attacks(RunView *view)
+{
+    const Game *game = view->run->game;
+    for (const Event *event = game->events.list; event < game->events.list + game->events.count;
+         event++) {
+        if (event->rows > 0) {
+            view->attack = *event;
+            view->attack_until = game->ticks + SECONDS(1);
+        }
+    }
+}
+
 bool run_view_tick(RunView *view, App *app)
 {
     Run *run = view->run;
@@ -74,6 +89,7 @@ bool run_view_tick(RunView *view, App *app)
     const Events *events = &run->game->events;
     field_notice(&view->field, events);
     effects_notice(&view->effects, run->game, &app->canvas.look);
+    notice_attacks(view);
     if (view->steered)
         notice_new_capsules(view, app);
     if (events->happened[EVENT_LIFE_LOST] && app_setting(app, SETTING_BELL))
@@ -151,6 +167,19 @@ static void draw_notices(const RunView *view, App *app, const Viewport *viewport
         draw_capsule_notice(&app->canvas, viewport, view->explained);
 }
 
+static void write_caption(const RunView *view, const App *app, Captions captions,
+                          char text[LINE_SIZE])
+{
+    if (captions.title) {
+        snprintf(text, LINE_SIZE, "%s", captions.title);
+        return;
+    }
+    run_caption(view->run, text, LINE_SIZE);
+    const size_t used = strlen(text);
+    if (captions.steering && app->visit->watchers > 0)
+        snprintf(text + used, LINE_SIZE - used, ", %d watching", app->visit->watchers);
+}
+
 void run_view_draw(RunView *view, App *app, Captions captions)
 {
     Canvas *canvas = &app->canvas;
@@ -170,11 +199,14 @@ void run_view_draw(RunView *view, App *app, Captions captions)
     if (!pacer_congested(&app->terminal.pacer, app->now))
         effects_draw(&view->effects, canvas, &viewport, game);
     char caption[LINE_SIZE];
-    run_caption(view->run, caption, sizeof caption);
+    write_caption(view, app, captions, caption);
     const Colour colour = look->painted ? ink_colour(look, view->field.world.caption) : COLOUR_TEXT;
     draw_hud(canvas, &viewport, game, &(Hud){caption, colour, captions.hints, view->best});
     if (captions.banner)
         draw_banner(canvas, &viewport, game, captions.resuming, captions.steering);
+    if (versus_is_on(game))
+        draw_versus_marks(canvas, &viewport, game,
+                          game->ticks < view->attack_until ? &view->attack : NULL);
     draw_sprites(canvas, &viewport, game);
     canvas->clip = clip;
 }

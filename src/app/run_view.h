@@ -24,14 +24,17 @@ typedef struct RunView {
     bool newcomer;       /* no game has ever been scored */
     Power explained;     /* the capsule that was just caught for the first time, */
     int explained_until; /* up to this tick of play */
+    Event attack;        /* the last rows that were sent or cancelled in versus, */
+    int attack_until;    /* which are announced up to this tick of play */
 } RunView;
 
 /* What is written around and over the field. */
 typedef struct Captions {
     const char *hints;
-    bool banner;   /* the level's name, or its result */
-    bool resuming; /* the ball is held, so that the player can find it */
-    bool steering; /* a person plays, and is told how to serve */
+    bool banner;       /* the level's name, or its result */
+    bool resuming;     /* the ball is held, so that the player can find it */
+    bool steering;     /* a person plays, and is told how to serve */
+    const char *title; /* NULL for the level's number and name */
 } Captions;
 
 RunView run_view_create(Run *run);

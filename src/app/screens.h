@@ -23,6 +23,14 @@ void demo_open(App *app, LevelSet set, int level);
 void editor_open(App *app, PackFile pack);
 void editor_start_open(App *app);
 void trial_open(App *app, LevelSet set);
+void lobby_open(App *app);
+
+/* With an empty name, any room will do. */
+void versus_open(App *app, const char *room);
+
+/* Watches the member with this id, or if that is 0 the one with this name. */
+void watch_open(App *app, uint64_t id, const char *name);
+
 void help_open(App *app);
 void map_open(App *app);
 void map_open_at(App *app, int level);

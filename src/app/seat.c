@@ -112,8 +112,9 @@ void seat_draw(Seat *seat, bool on_top, const char *last_hint)
 {
     App *app = seat->app;
     char hints[LINE_SIZE];
-    snprintf(hints, sizeof hints, "%s %s|p pause|? help|%s", app->canvas.look.left_right,
-             steering_method(app) == METHOD_GLIDE ? "glide|down stop" : "move", last_hint);
+    snprintf(hints, sizeof hints, "%s %s|p pause|? help|%s%s", app->canvas.look.left_right,
+             steering_method(app) == METHOD_GLIDE ? "glide|down stop" : "move",
+             app->visit->watchers > 0 ? "v refuse watchers|" : "", last_hint);
     const Captions captions = {hints, .banner = on_top, .resuming = seat->hold_ticks > 0,
                                .steering = true};
     run_view_draw(&seat->view, app, captions);

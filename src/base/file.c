@@ -118,6 +118,12 @@ bool file_read_regular(const char *path, int most_mebibytes, Bytes *text, Error 
     return read || discard(text);
 }
 
+bool file_is_plain(int descriptor)
+{
+    struct stat status;
+    return fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) && status.st_nlink <= 1;
+}
+
 bool file_catch_up(int descriptor, size_t *written, Slice text)
 {
     while (*written < text.length) {

@@ -33,6 +33,9 @@ bool file_read_text(const char *path, int most_mebibytes, Bytes *text, Error *er
 int file_open_regular(const char *path, int flags, Error *error);
 bool file_read_regular(const char *path, int most_mebibytes, Bytes *text, Error *error);
 
+/* Whether it is a regular file with no second name, through which a write would reach another. */
+bool file_is_plain(int descriptor);
+
 /* Writes the part of `text` after the first `written` bytes. On failure, errno says why. */
 bool file_catch_up(int descriptor, size_t *written, Slice text);
 

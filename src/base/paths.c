@@ -1,10 +1,13 @@
 #include "base/paths.h"
 
+#include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static const struct {
     const char *variable;
@@ -43,6 +46,32 @@ bool path_in(Folder folder, const char *name, Path *path, Error *error)
                         FOLDERS[folder].variable);
     const char *middle = chosen ? "" : FOLDERS[folder].under_home;
     return path_format(path, "%s%s/breakout/%s", base, middle, name) || error_from_errno(error);
+}
+
+static bool entry_is_plain(int folder, const char *name)
+{
+    enum { HUGE_FILE = 64 << 20 };
+    struct stat status;
+    if (fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) != 0 || S_ISDIR(status.st_mode))
+        return true;
+    return !S_ISLNK(status.st_mode) && status.st_nlink <= 1 && status.st_size < HUGE_FILE;
+}
+
+bool path_is_plain(const Path *path, size_t trusted)
+{
+    Path part = *path;
+    for (char *slash = NULL; strlen(part.text) > trusted; *slash = '\0') {
+        if (!entry_is_plain(AT_FDCWD, part.text))
+            return false;
+        slash = strrchr(part.text, '/');
+    }
+    DIR *entries = opendir(path->text);
+    bool plain = true;
+    for (const struct dirent *entry; entries && plain && (entry = readdir(entries));)
+        plain = entry_is_plain(dirfd(entries), entry->d_name);
+    if (entries)
+        closedir(entries);
+    return plain;
 }
 
 const char *path_last_name(const char *path)

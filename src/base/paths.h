@@ -18,6 +18,12 @@ bool path_format(Path *path, const char *format, ...) PRINTF_LIKE(2);
 /* The path of `name` in one of the game's folders. Neither need exist. */
 bool path_in(Folder folder, const char *name, Path *path, Error *error);
 
+/*
+ * Whether nothing after the first `trusted` bytes of the path is a link or a huge file, and, if it
+ * is a folder, nothing directly in it is. What does not exist is plain.
+ */
+bool path_is_plain(const Path *path, size_t trusted);
+
 /* What follows the last slash. */
 const char *path_last_name(const char *path);
 

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "club/club.h"
 #include "levels/decoding.h"
 #include "store/settings.h"
 
@@ -103,6 +104,29 @@ static bool set_encoding(Options *options, const char *value)
     return encoding_is_known(value);
 }
 
+static bool set_club(Options *options, const char *value)
+{
+    options->club = value;
+    return value[0] != '\0';
+}
+
+static bool set_room(Options *options, const char *value)
+{
+    options->room = value ? value : "";
+    return strlen(options->room) < ROOM_NAME_SIZE;
+}
+
+static bool set_watched(Options *options, const char *value)
+{
+    options->watched = value ? value : "";
+    return strlen(options->watched) < PLAYER_NAME_SIZE;
+}
+
+static bool set_seats(Options *options, const char *value)
+{
+    return slice_to_int(slice_of(value), 1, MOST_ENTRIES_LISTED, &options->seats);
+}
+
 /* An option sets a value, or chooses the command, or both. */
 typedef struct Option {
     const char *name;
@@ -111,6 +135,7 @@ typedef struct Option {
     bool (*set)(Options *options, const char *value);
     const char *expected;
     CommandName command;
+    bool optional; /* the argument is */
 } Option;
 
 static const Option OPTIONS[] = {
@@ -142,11 +167,25 @@ static const Option OPTIONS[] = {
     {"scores", "print the score tables", .command = COMMAND_SCORES},
     {"score-file", "keep scores in FILE, which others may share", .argument = "FILE",
      set_score_file, "a file's name"},
+    {"club", "meet others in the shared folder DIR", .argument = "DIR", set_club,
+     "a folder's name"},
+    {"versus", "play against others in ROOM, or in any", .argument = "ROOM", set_room,
+     "a name of up to 32 bytes", .optional = true},
+    {"watch", "watch NAME play, or choose someone", .argument = "NAME", set_watched,
+     "a name of up to 32 bytes", .optional = true},
+    {"seats", "turn the player away if N are in the club", .argument = "N", set_seats,
+     "a number from 1 to 4096"},
     {"kiosk", "serve a guest, who can play and nothing else", .set = set_kiosk},
     {"idle", "end after SECONDS without a key (in a kiosk, 300)", .argument = "SECONDS", set_idle,
      "a number from 1 to 86400"},
     {"help", "print this help", .command = COMMAND_HELP},
     {"version", "print the version", .command = COMMAND_VERSION},
+};
+
+/* Scripts may use these, which were abbreviations until later options made them ambiguous. */
+static const char *const SHORT_FORMS[][2] = {
+    {"c", "check"},    {"e", "edit"},      {"se", "seed"},      {"v", "version"},
+    {"ve", "version"}, {"ver", "version"}, {"vers", "version"},
 };
 
 void options_print_help(void)
@@ -158,8 +197,9 @@ void options_print_help(void)
          "A recording is played back. Without LEVELS, the title screen opens.\n");
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
         const Option *option = &OPTIONS[i];
-        const int used = printf("  --%s%s%s", option->name, option->argument ? "=" : "",
-                                option->argument ? option->argument : "");
+        int used = printf("  --%s", option->name);
+        if (option->argument)
+            used += printf(option->optional ? "[=%s]" : "=%s", option->argument);
         printf("%*s%s\n", 22 - used, "", option->help);
     }
     puts("\nArrows, a/d, h/l or the mouse move; Space serves; p pauses; ? helps; q quits.\n"
@@ -184,10 +224,15 @@ static bool read_options(Options *options, int argc, char **argv, Error *error)
 {
     /* Past any character, and distinct, so that getopt finds an abbreviation ambiguous. */
     enum { FIRST_VALUE = UCHAR_MAX + 1 };
-    struct option longs[COUNT_OF(OPTIONS) + 1] = {{0}};
+    struct option longs[COUNT_OF(OPTIONS) + COUNT_OF(SHORT_FORMS) + 1] = {{0}};
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
-        const int takes = OPTIONS[i].argument ? required_argument : no_argument;
-        longs[i] = (struct option){OPTIONS[i].name, takes, NULL, FIRST_VALUE + i};
+        const int takes = OPTIONS[i].optional ? optional_argument : required_argument;
+        longs[i] = (struct option){OPTIONS[i].name, OPTIONS[i].argument ? takes : no_argument, NULL,
+                                   FIRST_VALUE + i};
+    }
+    for (int i = 0; i < COUNT_OF(SHORT_FORMS); i++) {
+        longs[COUNT_OF(OPTIONS) + i] = longs[FIND_NAMED(OPTIONS, slice_of(SHORT_FORMS[i][1]))];
+        longs[COUNT_OF(OPTIONS) + i].name = SHORT_FORMS[i][0];
     }
     for (int value; (value = getopt_long(argc, argv, "", longs, NULL)) != -1;) {
         if (value < FIRST_VALUE || !apply(options, &OPTIONS[value - FIRST_VALUE], error))
@@ -201,6 +246,10 @@ static bool read_options(Options *options, int argc, char **argv, Error *error)
         return error_at(error, 0, "--kiosk is for playing only");
     if (options->record && options->command > COMMAND_DEMO)
         return error_at(error, 0, "--record is for playing and the demo only");
+    const int meetings = (options->room != NULL) + (options->watched != NULL);
+    if (meetings > 0 &&
+        (meetings > 1 || options->command != COMMAND_PLAY || options->operand_count > 0))
+        return error_at(error, 0, "--versus and --watch go with no LEVELS and no other command");
     if (options->kiosk && options->idle == 0)
         options->idle = KIOSK_IDLE_SECONDS;
     if (options->command == COMMAND_CHECK)

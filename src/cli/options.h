@@ -35,6 +35,9 @@ typedef struct Options {
     int lag;  /* in milliseconds */
     int idle; /* seconds without a key that end the program, or 0 */
     const char *edit, *score_file, *record, *name, *encoding;
+    const char *club;
+    const char *room, *watched; /* for --versus and --watch: empty for any, and NULL without them */
+    int seats;
 } Options;
 
 /* On wrong usage, says so on standard error and returns false. */

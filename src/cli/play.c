@@ -34,10 +34,29 @@ int open_levels(const Options *options, ReadOptions reading, LevelSet *set)
     return EXIT_USAGE;
 }
 
-static Profile *open_profile(const Options *options)
+static void open_meeting(App *app, bool versus, const char *name)
 {
-    const Home home = options->kiosk ? HOME_MEMORY : HOME_XDG;
-    return profile_open((ProfileSetup){home, options->score_file, options->name});
+    title_open(app);
+    if (versus)
+        versus_open(app, name);
+    else if (name[0])
+        watch_open(app, 0, name);
+    else
+        lobby_open(app);
+}
+
+/* What a visitor typed after "ssh -t play@host". It is only ever compared, and kept as a name. */
+static bool follow_visitors_command(App *app)
+{
+    const char *command = getenv("SSH_ORIGINAL_COMMAND");
+    Slice rest = slice_of(command ? command : "");
+    const Slice word = slice_take_word(&rest);
+    if (!slice_is(word, "versus") && !slice_is(word, "watch"))
+        return false;
+    char name[PLAYER_NAME_SIZE];
+    text_copy_printable(name, sizeof name, rest);
+    open_meeting(app, slice_is(word, "versus"), name);
+    return true;
 }
 
 static int open_editor(App *app, const Options *options)
@@ -75,6 +94,12 @@ static int open_first_screen(App *app, const Options *options)
 {
     if (options->command == COMMAND_EDIT)
         return open_editor(app, options);
+    if (options->kiosk && follow_visitors_command(app))
+        return EXIT_SUCCESS;
+    if (options->room || options->watched) {
+        open_meeting(app, options->room, options->room ? options->room : options->watched);
+        return EXIT_SUCCESS;
+    }
     if (options->operand_count == 0 && options->command == COMMAND_PLAY && !options->level_given) {
         title_open(app);
         return EXIT_SUCCESS;
@@ -144,15 +169,22 @@ int command_play(const Options *options)
         .look = options->look,
         .idle_seconds = options->idle,
     };
-    Profile *profile = open_profile(options);
-    saved_games_enter_late_scores(profile);
-    App *app = app_create(setup, profile);
+    Visit visit;
+    FileError failure;
+    const VisitSetup visitor = {options->club, options->score_file, options->name, options->kiosk,
+                                options->seats};
+    if (!visit_begin(&visit, visitor, &failure)) {
+        file_error_print(&failure);
+        return EXIT_FAILURE;
+    }
+    saved_games_enter_late_scores(visit.profile);
+    App *app = app_create(setup, &visit);
     int status = open_first_screen(app, options);
     if (status == EXIT_SUCCESS)
         status = play_in_terminal(app, options);
     const int fatal_signal = app->terminal.fatal_signal;
     app_destroy(app);
-    profile_close(profile);
+    visit_end(&visit);
     if (options->record)
         recording_copy_close(&copy);
     if (fatal_signal)

@@ -126,8 +126,11 @@ int command_scores(const Options *options)
     Scores scores = {0};
     FileError failure = {0};
     Path path;
-    const bool read = scores_locate(options->score_file, &path, &failure.error) &&
-                      scores_load(&scores, path.text, &failure);
+    const bool in_club = options->club && !options->score_file;
+    const bool located = in_club ? path_format(&path, "%s/scores", options->club)
+                                 : scores_locate(options->score_file, &path, &failure.error);
+    const bool read =
+        located && scores_load(&scores, (ScoreFile){path.text, .in_club = in_club}, &failure);
     if (file_error_found(&failure))
         file_error_print(&failure);
     for (int first = 0; first < scores.count;) {

@@ -34,6 +34,7 @@ static void shatter(Game *game, BrickId id, Force force)
         light_fuse(game, id, span);
     else if (brick_kind(&brick)->on_broken)
         brick_kind(&brick)->on_broken(game, id, span);
+    versus_drop_cut_off(game, span);
 }
 
 static void weaken(Game *game, BrickId id)

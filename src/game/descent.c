@@ -27,6 +27,36 @@ static void push_out_of_bricks(void *object, void *context)
         ball->object.position.y += ROW_HEIGHT;
 }
 
+/* In versus a brick must hang from the ceiling, so each run of bricks needs one above it. */
+static void attach_second_row(Game *game, Brick brick)
+{
+    const Grid *grid = &game->grid;
+    for (int column = 0; column < grid->width; column++) {
+        const BrickId first = grid_at(grid, column, 1);
+        Span above = {column, 0, 0};
+        for (; column < grid->width && grid_at(grid, column, 1) != NO_BRICK; column++)
+            above.width++;
+        if (above.width > 0 && grid_is_empty(grid, above))
+            field_add(game, (Span){above.column, 0, field_span(game, first).width}, brick);
+    }
+}
+
+static void begin_row(Game *game)
+{
+    grid_descend(&game->grid);
+    field_clear_row(game, 0);
+}
+
+static void end_row(Game *game, Colour colour)
+{
+    Brick brick = brick_of_kind(BRICK_PLAIN);
+    brick.colour = colour;
+    if (versus_is_on(game))
+        attach_second_row(game, brick);
+    pool_visit(&game->objects.pools[KIND_BALL], push_out_of_bricks, game);
+    game_report(game, EVENT_ROWS_DESCENDED, (Span){0, 0, game->grid.width}, COLOUR_TEXT);
+}
+
 /* A row depends on the seed and its depth alone, so all who share a seed meet the same rows. */
 static void descend(Game *game)
 {
@@ -35,8 +65,7 @@ static void descend(Game *game)
     Random random = {game->player.seed * 1000003 + (uint64_t)depth};
     const int count = grid->width / BRICK_WIDTH;
     const int margin = (grid->width - count * BRICK_WIDTH) / 2;
-    grid_descend(grid);
-    field_clear_row(game, 0);
+    begin_row(game);
     for (int left = 0, right = count - 1; left <= right; left++, right--) {
         if (random_chance(&random, game->rules.empty_percent))
             continue;
@@ -45,8 +74,7 @@ static void descend(Game *game)
         if (left < right)
             field_add(game, (Span){margin + right * BRICK_WIDTH, 0, BRICK_WIDTH}, brick);
     }
-    pool_visit(&game->objects.pools[KIND_BALL], push_out_of_bricks, game);
-    game_report(game, EVENT_ROWS_DESCENDED, (Span){0, 0, grid->width}, COLOUR_TEXT);
+    end_row(game, rainbow(depth));
     game->since_descent = 0;
 }
 
@@ -75,8 +103,26 @@ bool descent_update(Game *game)
         (few && !at_bottom(grid) ? min_int(game->rules.hurried_descent, usual) : usual))
         return false;
     const bool overrun = at_bottom(grid);
+    if (overrun && versus_is_on(game))
+        return true;
     for (int row = grid->height / 3; overrun && row < grid->height; row++)
         field_clear_row(game, row);
     descend(game);
     return overrun;
+}
+
+bool descent_add_grey_row(Game *game)
+{
+    if (at_bottom(&game->grid))
+        return true;
+    const int count = game->grid.width / BRICK_WIDTH;
+    const int margin = (game->grid.width - count * BRICK_WIDTH) / 2;
+    begin_row(game);
+    for (int i = 0; i < count; i++) {
+        if (!random_chance(&game->random, game->rules.empty_percent))
+            field_add(game, (Span){margin + i * BRICK_WIDTH, 0, BRICK_WIDTH},
+                      brick_of_kind(BRICK_PLAIN));
+    }
+    end_row(game, HUE_SILVER);
+    return false;
 }

@@ -10,4 +10,7 @@ void descent_begin(Game *game);
 /* Returns whether the bricks have reached the paddle's rows, which costs a life. */
 bool descent_update(Game *game);
 
+/* A row from a rival, or for a miss. Returns whether there was no room left for it. */
+bool descent_add_grey_row(Game *game);
+
 #endif

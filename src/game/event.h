@@ -16,6 +16,8 @@ typedef enum EventKind {
     EVENT_BRICK_BROKEN,
     EVENT_BRICK_CHANGED, /* it has healed or grown */
     EVENT_ROWS_DESCENDED,
+    EVENT_ROWS_SENT,
+    EVENT_ROWS_CANCELLED,
     EVENT_BLAST,
     EVENT_LIGHTNING,
     EVENT_ENEMY_HIT,
@@ -46,6 +48,7 @@ typedef struct Event {
     int perk;          /* the Perk that acted */
     struct Ball *ball; /* that did it, or NULL */
     bool unearned;     /* the rescue did it */
+    int32_t rows;   /* that were sent or cancelled */
 } Event;
 
 enum { MAX_EVENTS = 256 };

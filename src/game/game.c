@@ -94,6 +94,8 @@ Game *game_create_with_rules(const Level *level, Player player, const Rules *rul
     if (level->boss != SPECIES_NONE)
         game->boss = enemy_spawn(game, level->boss, top_centre, level->boss_wounds);
     end_rally(game, PHASE_SERVING);
+    if (versus_is_on(game)) /* nobody may put off the start by not serving */
+        game->phase = PHASE_PLAYING;
     return game;
 }
 
@@ -153,6 +155,9 @@ static void check_for_win_or_loss(Game *game)
         ascent_reward(game);
         game_report(game, EVENT_LEVEL_CLEARED, object_span(&game->paddle->object), COLOUR_GOOD);
         end_rally(game, PHASE_CLEARED);
+    } else if (versus_is_on(game)) {
+        if (versus_update(game))
+            lose_life(game);
     } else if (game->phase == PHASE_PLAYING && (game->objects.pools[KIND_BALL].live == 0 ||
                                                 game->paddle->broken || descent_update(game))) {
         lose_life(game);

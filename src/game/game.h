@@ -14,6 +14,7 @@
 #include "game/rules.h"
 #include "game/score.h"
 #include "game/sprite.h"
+#include "game/versus.h"
 
 typedef enum Phase { PHASE_SERVING, PHASE_PLAYING, PHASE_CLEARED, PHASE_OVER } Phase;
 
@@ -45,6 +46,7 @@ struct Game {
     bool unearned; /* what is being hit at this moment is the rescue's work, and pays nothing */
     Ball *mover;   /* the ball whose step or collision is being worked out, or NULL */
     PerkState perks;
+    Versus versus;
     LevelStats stats;
     Events events; /* of the last tick */
 };

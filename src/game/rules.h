@@ -86,6 +86,13 @@ typedef struct Rules {
     int32_t most_living_percent; /* growing and healing bricks, which get commoner with depth */
     int32_t most_strong_percent; /* likewise */
 
+    /* Versus. */
+    int32_t row_cost; /* the charge that sends one row; 0 outside versus */
+    int32_t
+        fallen_charge;    /* for each brick that falls; a combo's hit gives its multiplier less 1 */
+    int32_t row_wait;     /* before rows that have been sent begin to come in */
+    int32_t row_interval; /* between those rows */
+
     /* Rescue. */
     int32_t rescue_delay;        /* without progress */
     int32_t hits_to_ease_rescue; /* after this many, the next help is one step weaker */

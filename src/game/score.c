@@ -14,6 +14,7 @@ void combo_add_hit(Game *game)
     const int before = score_multiplier(game);
     game->stats.streak++;
     game->stats.best_multiplier = max_int(game->stats.best_multiplier, score_multiplier(game));
+    versus_note_combo(game);
     if (score_multiplier(game) > before)
         game_report(game, EVENT_COMBO_RAISED, object_span(&game->paddle->object), COLOUR_ACCENT);
 }

@@ -30,7 +30,7 @@ static SaveHeading heading_of(const Autosave *autosave)
 
 static bool may_store(Autosave *autosave)
 {
-    autosave->lost |= saved_game_is_lost(autosave->profile, &autosave->slot);
+    autosave->lost |= save_slot_is_lost(&autosave->slot);
     return !autosave->lost && !autosave->finished &&
            (autosave->run->played || run_is_over(autosave->run));
 }

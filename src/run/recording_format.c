@@ -16,6 +16,7 @@ const Member INPUT_MEMBERS[] = {
     {"f", MEMBER(Input, serve), 0, 1},
     {"h", MEMBER(Input, hold), 0, 1},
     {"l", MEMBER(Input, late_catch), 0, SECONDS(10)},
+    {"r", MEMBER(Input, rows), 0, MOST_WAITING_ROWS},
     {"u", MEMBER(Input, unseen), 0, 1},
     {"z", MEMBER(Input, slowed), 0, 1},
     {"k", MEMBER(Input, choice), NO_CHOICE, DEAL_AGAIN},

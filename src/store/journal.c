@@ -9,14 +9,27 @@
 #include <string.h>
 #include <unistd.h>
 
+static bool is_fit_for_club(int descriptor, Error *error)
+{
+    const off_t size = lseek(descriptor, 0, SEEK_END);
+    if (!file_is_plain(descriptor) || lseek(descriptor, 0, SEEK_SET) != 0)
+        return error_at(error, 0, "the file is a link");
+    return size <= (off_t)CLUB_JOURNAL_MEBIBYTES << 20 ||
+           error_at(error, 0, "the file is over the limit of %d MiB", CLUB_JOURNAL_MEBIBYTES);
+}
+
 static FILE *open_journal(const Journal *journal, int flags, FileError *failure)
 {
     path_format(&failure->file, "%s", journal->path);
     /* In a sticky folder, Linux refuses O_CREAT on a file that another user has made. */
     const int needed = access(journal->path, F_OK) == 0 ? flags & ~O_CREAT : flags;
-    const int descriptor = file_open_regular(journal->path, needed, &failure->error);
+    const int descriptor = file_open_regular(journal->path, needed | (journal->in_club ? O_NOFOLLOW : 0), &failure->error);
     if (descriptor < 0 && errno == ENOENT && !(flags & O_CREAT))
         failure->error = (Error){0};
+    if (descriptor >= 0 && journal->in_club && !is_fit_for_club(descriptor, &failure->error)) {
+        close(descriptor);
+        return NULL;
+    }
     return descriptor < 0 ? NULL : or_out_of_memory(fdopen(descriptor, "r"));
 }
 

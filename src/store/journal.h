@@ -8,13 +8,14 @@
 #include "base/text.h"
 #include "store/file_error.h"
 
-enum { JOURNAL_LINE_SIZE = 512 };
+enum { JOURNAL_LINE_SIZE = 512, CLUB_JOURNAL_MEBIBYTES = 8 };
 
 typedef struct Journal {
     const char *kind; /* in its first line */
     int version;
     const char *path;
     bool (*is_entry)(Slice line); /* for a file that the user names, and so could be any file */
+    bool in_club; /* so it is not trusted: no link is followed, and its size has a limit */
 } Journal;
 
 /* Returns whether it understood the line. */

@@ -70,11 +70,12 @@ void recording_keep(Profile *profile, const Score *score, Slice text)
         profile->last_recording = stored ? (Bytes){0} : bytes_copy(text);
         return;
     }
+    const int64_t mebibytes =
+        profile->setup.home == HOME_CLUB ? VISITORS_KEPT_MEBIBYTES : MOST_KEPT_MEBIBYTES;
     Path folder;
     Path oldest;
     while (profile_locate(profile, FOLDER_STATE, "recordings", &folder) &&
-           is_too_full(folder.text, (int64_t)MOST_KEPT_MEBIBYTES << 20, &oldest) &&
-           unlink(oldest.text) == 0)
+           is_too_full(folder.text, mebibytes << 20, &oldest) && unlink(oldest.text) == 0)
         continue;
 }
 

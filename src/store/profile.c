@@ -24,10 +24,24 @@ bool profile_is_permanent(const Profile *profile)
     return profile->setup.home != HOME_MEMORY;
 }
 
+/* Others can write in a club, and a link there could lead this player's writes anywhere. */
+static bool locate_in_club(const ProfileSetup *setup, const char *name, Path *path,
+                           FileError *failure)
+{
+    if (!path_format(path, "%s/%s", setup->folder.text, name))
+        return error_from_errno(&failure->error);
+    failure->file = *path;
+    return path_is_plain(path, strlen(setup->club.text)) ||
+           error_at(&failure->error, 0, "a link or a huge file is in the way");
+}
+
 bool profile_locate(Profile *profile, Folder folder, const char *name, Path *path)
 {
     FileError failure = {0};
-    const bool found = profile_is_permanent(profile) && path_in(folder, name, path, &failure.error);
+    const bool found =
+        profile->setup.home == HOME_CLUB
+            ? locate_in_club(&profile->setup, name, path, &failure)
+            : profile_is_permanent(profile) && path_in(folder, name, path, &failure.error);
     profile_warn(profile, &failure);
     return found;
 }
@@ -155,15 +169,27 @@ void profile_reach_level(Profile *profile, const char *pack, int level)
     reached->level = level;
 }
 
-Scores profile_scores(Profile *profile)
+static Scores load_scores(Profile *profile, const char *date)
 {
     Scores scores = {0};
     Path path;
     FileError failure = {0};
     if (scores_locate(profile->setup.score_file, &path, &failure.error))
-        scores_load(&scores, path.text, &failure);
+        scores_load(&scores, (ScoreFile){path.text, profile->setup.scores_in_club, date}, &failure);
     profile_warn(profile, &failure);
     return scores;
+}
+
+Scores profile_scores(Profile *profile)
+{
+    return load_scores(profile, NULL);
+}
+
+Scores profile_scores_today(Profile *profile)
+{
+    char today[DATE_SIZE];
+    date_today(today);
+    return load_scores(profile, today);
 }
 
 Score profile_score_for(const Profile *profile, const Category *category, const Player *player)
@@ -180,9 +206,11 @@ bool profile_enter_score(Profile *profile, const Score *score)
     FileError failure = {0};
     if (score->points == 0)
         return true;
-    const bool entered = scores_locate(profile->setup.score_file, &path, &failure.error) &&
-                         (profile->setup.score_file || make_folders(&path, &failure)) &&
-                         scores_record(score, path.text, &failure);
+    const bool entered =
+        scores_locate(profile->setup.score_file, &path, &failure.error) &&
+        (profile->setup.score_file || make_folders(&path, &failure)) &&
+        scores_record(score, (ScoreFile){path.text, .in_club = profile->setup.scores_in_club},
+                      &failure);
     profile_warn(profile, &failure);
     return entered;
 }

@@ -12,6 +12,7 @@
 
 typedef enum Home {
     HOME_XDG,    /* the user's own folders */
+    HOME_CLUB,   /* a visitor's folder in a club */
     HOME_MEMORY, /* nothing outlasts the process but scores */
 } Home;
 
@@ -19,6 +20,8 @@ typedef struct ProfileSetup {
     Home home;
     const char *score_file; /* NULL for the user's own */
     const char *name;       /* NULL to ask the player */
+    bool scores_in_club;
+    Path club, folder; /* for HOME_CLUB; the second is inside the first */
 } ProfileSetup;
 
 typedef struct LevelReached {
@@ -29,6 +32,9 @@ typedef struct LevelReached {
 typedef struct LevelResult LevelResult;
 
 enum { MAX_WARNINGS = 4 };
+
+/* These bound the disk that a club gives each visitor. */
+enum { VISITORS_SAVED_GAMES = 5, VISITORS_KEPT_MEBIBYTES = 2 };
 
 typedef struct Profile {
     ProfileSetup setup;
@@ -76,6 +82,7 @@ int profile_level_reached(Profile *profile, const char *pack);
 void profile_reach_level(Profile *profile, const char *pack, int level);
 
 Scores profile_scores(Profile *profile);
+Scores profile_scores_today(Profile *profile);
 
 /* The entry that a game would make if it ended now. */
 Score profile_score_for(const Profile *profile, const Category *category, const Player *player);

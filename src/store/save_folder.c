@@ -111,8 +111,9 @@ bool save_folder_claim(const char *folder, const char *file, SaveSlot *slot)
 {
     *slot = (SaveSlot){0};
     snprintf(slot->file, sizeof slot->file, "%s", file);
-    const int recording = file_open_regular(recording_path(folder, file).text, O_RDWR, &(Error){0});
-    if (open_slot(slot, recording, 0) && !save_slot_is_lost(slot, folder))
+    slot->recording_path = recording_path(folder, file);
+    const int recording = file_open_regular(slot->recording_path.text, O_RDWR, &(Error){0});
+    if (open_slot(slot, recording, 0) && !save_slot_is_lost(slot))
         return true;
     save_slot_close(slot);
     return false;
@@ -150,9 +151,9 @@ bool save_slot_store(SaveSlot *slot, const char *folder, const Save *save, Slice
     if (!slot->file[0] && !open_new_slot(slot, folder, save->heading.category.pack))
         return false;
     slot->failure = (FileError){.file = save_path(folder, slot->file)};
+    slot->recording_path = recording_path(folder, slot->file);
     if (!slot->open)
-        open_slot(slot,
-                  file_replace_and_open(recording_path(folder, slot->file).text, recording, error),
+        open_slot(slot, file_replace_and_open(slot->recording_path.text, recording, error),
                   recording.length);
     return slot->open && save_slot_extend(slot, recording, true) &&
            file_replace(slot->failure.file.text, save_write, save, error);
@@ -165,13 +166,13 @@ bool save_slot_extend(SaveSlot *slot, Slice recording, bool durable)
            error_from_errno(&slot->failure.error);
 }
 
-bool save_slot_is_lost(const SaveSlot *slot, const char *folder)
+bool save_slot_is_lost(const SaveSlot *slot)
 {
     struct stat opened;
     struct stat named;
     if (!slot->open || fstat(slot->recording, &opened) != 0)
         return false;
-    if (stat(recording_path(folder, slot->file).text, &named) != 0)
+    if (stat(slot->recording_path.text, &named) != 0)
         return errno == ENOENT;
     return opened.st_ino != named.st_ino;
 }

@@ -27,6 +27,7 @@ typedef struct SaveSlot {
     char file[NAME_MAX + 1]; /* empty until it is first stored */
     bool open;
     int recording;
+    Path recording_path;
     size_t written; /* of the recording */
     FileError failure;
 } SaveSlot;
@@ -51,7 +52,7 @@ bool save_slot_store(SaveSlot *slot, const char *folder, const Save *save, Slice
 bool save_slot_extend(SaveSlot *slot, Slice recording, bool durable);
 
 /* Whether another process has continued the game, or deleted it. */
-bool save_slot_is_lost(const SaveSlot *slot, const char *folder);
+bool save_slot_is_lost(const SaveSlot *slot);
 void save_slot_close(SaveSlot *slot);
 
 /*

@@ -84,18 +84,22 @@ void saved_game_delete(Profile *profile, const char *file)
     profile_warn(profile, &failure);
 }
 
-bool saved_game_is_lost(Profile *profile, const SaveSlot *slot)
+static void delete_oldest_past(Profile *profile, int most)
 {
-    Path folder;
-    return slot->open && locate(profile, &folder) && save_slot_is_lost(slot, folder.text);
+    SaveList saves = saved_games_list(profile);
+    for (int i = most; i < saves.count; i++)
+        saved_game_delete(profile, saves.games[i].file);
+    save_list_destroy(&saves);
 }
 
 void saved_game_close(Profile *profile, SaveSlot *slot, const SaveHeading *heading)
 {
     Path folder;
-    if (slot->open && locate(profile, &folder) && !save_slot_is_lost(slot, folder.text))
+    if (slot->open && locate(profile, &folder) && !save_slot_is_lost(slot))
         save_folder_tidy(folder.text, slot->file, heading);
     save_slot_close(slot);
+    if (profile->setup.home == HOME_CLUB)
+        delete_oldest_past(profile, VISITORS_SAVED_GAMES);
 }
 
 bool saved_game_enter_score(Profile *profile, const SaveHeading *heading, Slice recording)

@@ -13,9 +13,6 @@ bool saved_game_load(Profile *profile, const char *file, Save *save, Bytes *reco
 void saved_game_store(Profile *profile, SaveSlot *slot, const Save *save, Slice recording);
 void saved_game_delete(Profile *profile, const char *file);
 
-/* Whether another process has continued the game, or deleted it. */
-bool saved_game_is_lost(Profile *profile, const SaveSlot *slot);
-
 /* Lets go of the slot, and deletes the older games that this one makes pointless. */
 void saved_game_close(Profile *profile, SaveSlot *slot, const SaveHeading *heading);
 

@@ -20,6 +20,7 @@ typedef struct Loading {
     Scores *scores;
     int64_t lines;
     int trim_at;
+    const char *date;
 } Loading;
 
 int categories_compare(const Category *a, const Category *b)
@@ -102,6 +103,8 @@ static bool take_line(Slice line, void *context)
     Score score = {.order = loading->lines++};
     if (!read_score(line, &score))
         return false;
+    if (loading->date && strcmp(score.date, loading->date) != 0)
+        return true;
     scores->list = make_room(scores->list, scores->count, sizeof *scores->list);
     scores->list[scores->count++] = score;
     /* The file keeps every game, so memory must follow the tables and not the file. */
@@ -117,9 +120,9 @@ static bool is_score(Slice line)
     return read_score(line, &(Score){0});
 }
 
-static Journal journal_at(const char *path)
+static Journal journal_at(ScoreFile file)
 {
-    return (Journal){"scores", SCORES_VERSION, path, is_score};
+    return (Journal){"scores", SCORES_VERSION, file.path, is_score, file.in_club};
 }
 
 bool scores_locate(const char *chosen, Path *path, Error *error)
@@ -129,11 +132,12 @@ bool scores_locate(const char *chosen, Path *path, Error *error)
     return path_format(path, "%s", chosen) || error_from_errno(error);
 }
 
-bool scores_load(Scores *scores, const char *path, FileError *failure)
+bool scores_load(Scores *scores, ScoreFile file, FileError *failure)
 {
     *scores = (Scores){0};
-    const Journal journal = journal_at(path);
-    const bool read = journal_read(&journal, take_line, &(Loading){scores, 0, FIRST_TRIM}, failure);
+    const Journal journal = journal_at(file);
+    const bool read =
+        journal_read(&journal, take_line, &(Loading){scores, 0, FIRST_TRIM, file.date}, failure);
     keep_the_best(scores);
     return read;
 }
@@ -155,11 +159,11 @@ static void format_line(const Score *score, char line[JOURNAL_LINE_SIZE])
              score->date);
 }
 
-bool scores_record(const Score *score, const char *path, FileError *failure)
+bool scores_record(const Score *score, ScoreFile file, FileError *failure)
 {
     char line[JOURNAL_LINE_SIZE];
     format_line(score, line);
-    const Journal journal = journal_at(path);
+    const Journal journal = journal_at(file);
     return journal_append(&journal, line, failure);
 }
 

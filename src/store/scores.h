@@ -30,13 +30,19 @@ typedef struct Scores {
     int count;
 } Scores;
 
+typedef struct ScoreFile {
+    const char *path;
+    bool in_club;     /* see Journal */
+    const char *date; /* if it is set, only that day's scores are loaded */
+} ScoreFile;
+
 /* The score file is `chosen`, or if that is NULL the user's own. */
 bool scores_locate(const char *chosen, Path *path, Error *error);
 
 /* Even if it fails, `scores` holds what could be read. */
-bool scores_load(Scores *scores, const char *path, FileError *failure);
+bool scores_load(Scores *scores, ScoreFile file, FileError *failure);
 void scores_destroy(Scores *scores);
-bool scores_record(const Score *score, const char *path, FileError *failure);
+bool scores_record(const Score *score, ScoreFile file, FileError *failure);
 
 /* These are parts of `scores`, which stays their owner. */
 Scores scores_table_at(const Scores *scores, int index);

@@ -177,7 +177,9 @@ void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const 
     const Rect area = viewport->area;
     const Rect frame = viewport_frame(viewport);
     const int left = draw_score(canvas, frame.x + 2, frame.y, game);
-    const int right = draw_lives(canvas, frame.x + frame.width - 2, frame.y, game->player.lives);
+    const int corner = frame.x + frame.width - 2;
+    const int right =
+        versus_is_on(game) ? corner : draw_lives(canvas, corner, frame.y, game->player.lives);
     const int margin = max_int(left - frame.x, frame.x + frame.width - right) + 1;
     Rect middle = {frame.x + margin, frame.y, frame.width - 2 * margin, 1};
     if (middle.width < text_width(hud->caption) + 2)

@@ -12,10 +12,13 @@ void bench_recordings(void);
 void bench_ascent(void);
 void bench_perks(void);
 void bench_medals(void);
+void bench_versus(void);
 void bench_link(void);
 void bench_look(void);
 void bench_slow(void);
 void bench_crowd(void);
+void bench_club(void);
+void bench_attacks(void);
 
 /* Of thirty seconds of a demo. */
 typedef struct DemoFigures {

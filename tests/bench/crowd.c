@@ -1,28 +1,49 @@
-/* Many demo games at once. Emulating each terminal would cost more than the games do. */
+/* Many games at once. Emulating each terminal would cost more than the games do. */
 #include "bench.h"
+#include "run/ticker.h"
 
 #include <poll.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { SECONDS_MEASURED = 15, ENOUGH_PERCENT = 85, MOST_GAMES = 3200 };
+enum { SECONDS_MEASURED = 15, ENOUGH_PERCENT = 85, MOST_GAMES = 3200, MATCHES = 50 };
 
 typedef struct Crowd {
-    Rig **games;
-    struct pollfd *terminals;
-    int64_t *frames;
+    Rig *games[MOST_GAMES];
+    struct pollfd terminals[MOST_GAMES];
+    int64_t frames[MOST_GAMES];
     int count;
+    int steered; /* the first so many have a mouse that never rests */
+    int sweep;
+    Micros next_move;
 } Crowd;
 
-/* A read that holds more than a query counts as one frame, so frames that bunch up count as lost.
- */
+static void type_to(const Crowd *crowd, int game, const char *bytes)
+{
+    if (write(crowd->terminals[game].fd, bytes, strlen(bytes)) < 0)
+        perror("typing to a game");
+}
+
+/* A column each tick, so that every tick has a frame to draw, however the game goes. */
+static void move_mice(Crowd *crowd)
+{
+    if (clock_now() < crowd->next_move)
+        return;
+    crowd->next_move = max_micros(crowd->next_move, clock_now() - TICK_TIME) + TICK_TIME;
+    char report[32];
+    snprintf(report, sizeof report, "\033[<35;%d;10M", 10 + abs(crowd->sweep++ % 70 - 35));
+    for (int i = 0; i < crowd->steered; i++)
+        type_to(crowd, i, report);
+}
+
+/* A read that holds more than a query is one frame, so frames that bunch up count as lost. */
 static void serve(Crowd *crowd, Micros time)
 {
     for (const Micros end = clock_now() + time; clock_now() < end;) {
-        poll(crowd->terminals, (nfds_t)crowd->count, 10);
+        move_mice(crowd);
+        poll(crowd->terminals, (nfds_t)crowd->count, 1);
         for (int i = 0; i < crowd->count; i++) {
             char bytes[4096];
             const int pty = crowd->terminals[i].fd;
@@ -30,52 +51,105 @@ static void serve(Crowd *crowd, Micros time)
                 crowd->terminals[i].revents & POLLIN ? read(pty, bytes, sizeof bytes - 1) : 0;
             bytes[count > 0 ? count : 0] = '\0';
             crowd->frames[i] += count > 0 && strcmp(bytes, "\033[5n") != 0;
-            for (const char *query = bytes;
-                 (query = strstr(query, "\033[5n")) && write(pty, "\033[0n", 4) > 0;)
-                query++;
+            for (const char *query = bytes; (query = strstr(query, "\033[5n")); query++)
+                type_to(crowd, i, "\033[0n");
         }
     }
 }
 
-/* Returns the frames of the game that had the fewest. */
-static int64_t bench_games(int count, int64_t lone)
+static void add_game(Crowd *crowd, const char *command)
 {
-    Crowd crowd = {allocate((size_t)count, sizeof(Rig *)),
-                   allocate((size_t)count, sizeof(struct pollfd)),
-                   allocate((size_t)count, sizeof(int64_t)), 0};
-    for (int i = 0; i < count; i++) {
-        crowd.games[i] = rig_start((RigSetup){0}, "exec breakout --demo --seed=1 classic");
-        crowd.terminals[crowd.count++] =
-            (struct pollfd){.fd = crowd.games[i]->pty, .events = POLLIN};
-        serve(&crowd, MILLIS(2));
-    }
-    serve(&crowd, MILLIS(2000));
-    memset(crowd.frames, 0, (size_t)count * sizeof *crowd.frames);
-    serve(&crowd, SECONDS_MEASURED * MILLIS(1000));
-    const int64_t fewest = percentile(crowd.frames, count, 0);
-    printf(
-        "%4d games: the slowest draws %.1f frames/s, %.0f%% of a lone game's; each adds %.1f MB\n",
-        count, (double)fewest / SECONDS_MEASURED,
-        100.0 * (double)fewest / (double)(lone > 0 ? lone : fewest),
-        (double)process_figure(crowd.games[0]->pid, "smaps_rollup", "Pss:") / 1000);
-    for (int i = 0; i < count; i++)
-        rig_hang_up(crowd.games[i]);
-    for (int i = 0; i < count; i++)
-        rig_stop(crowd.games[i]);
-    free(crowd.games);
-    free(crowd.terminals);
-    free(crowd.frames);
+    Rig *game = crowd->games[crowd->count] = rig_start((RigSetup){0}, command);
+    crowd->terminals[crowd->count++] = (struct pollfd){.fd = game->pty, .events = POLLIN};
+    serve(crowd, MILLIS(2));
+}
+
+static void measure(Crowd *crowd, Micros settling)
+{
+    serve(crowd, settling);
+    memset(crowd->frames, 0, sizeof crowd->frames);
+    serve(crowd, SECONDS_MEASURED * MILLIS(1000));
+}
+
+/* Returns the frames of the one that had the fewest. */
+static int64_t print_slowest(Crowd *crowd, const char *what, int first, int count, int64_t lone)
+{
+    const int64_t fewest = percentile(crowd->frames + first, count, 0);
+    printf("%4d %s: the slowest draws %.1f frames/s, %.0f%% of a lone one's; each adds %.1f MB\n",
+           count, what, (double)fewest / SECONDS_MEASURED,
+           100.0 * (double)fewest / (double)(lone > 0 ? lone : fewest),
+           (double)process_figure(crowd->games[first]->pid, "smaps_rollup", "Pss:") / 1000);
     return fewest;
 }
 
-void bench_crowd(void)
+static void disperse(Crowd *crowd)
+{
+    for (int i = 0; i < crowd->count; i++)
+        rig_hang_up(crowd->games[i]);
+    for (int i = 0; i < crowd->count; i++)
+        rig_stop(crowd->games[i]);
+    free(crowd);
+}
+
+static int64_t bench_demos(int count, int64_t lone)
+{
+    Crowd *crowd = allocate(1, sizeof *crowd);
+    for (int i = 0; i < count; i++)
+        add_game(crowd, "exec breakout --demo --seed=1 classic");
+    measure(crowd, MILLIS(2000));
+    const int64_t fewest = print_slowest(crowd, "demos", 0, count, lone);
+    disperse(crowd);
+    return fewest;
+}
+
+static void allow_many_files(void)
 {
     struct rlimit files;
     getrlimit(RLIMIT_NOFILE, &files);
     files.rlim_cur = files.rlim_max;
     setrlimit(RLIMIT_NOFILE, &files);
-    const int64_t lone = bench_games(1, 0);
+}
+
+void bench_crowd(void)
+{
+    allow_many_files();
+    const int64_t lone = bench_demos(1, 0);
     int count = 100;
-    while (100 * bench_games(count, lone) >= ENOUGH_PERCENT * lone && 2 * count <= MOST_GAMES)
+    while (100 * bench_demos(count, lone) >= ENOUGH_PERCENT * lone && 2 * count <= MOST_GAMES)
         count *= 2;
+}
+
+typedef struct Rates {
+    int64_t players, watchers;
+} Rates;
+
+static Rates bench_matches(int matches, Rates lone)
+{
+    Crowd *crowd = allocate(1, sizeof *crowd);
+    char command[128];
+    for (int i = 0; i < 2 * matches; i++) {
+        snprintf(command, sizeof command, "exec breakout --club=club --versus=%d --name=p%d", i / 2,
+                 i);
+        add_game(crowd, command);
+    }
+    for (int i = 0; i < matches; i++) {
+        snprintf(command, sizeof command, "exec breakout --club=club --watch=p%d", 2 * i);
+        add_game(crowd, command);
+    }
+    serve(crowd, MILLIS(2000));
+    for (int i = 0; i < 2 * matches; i++)
+        type_to(crowd, i, " ");
+    crowd->steered = 2 * matches;
+    measure(crowd, MILLIS(4000));
+    Rates rates;
+    rates.players = print_slowest(crowd, "players", 0, 2 * matches, lone.players);
+    rates.watchers = print_slowest(crowd, "watchers", 2 * matches, matches, lone.watchers);
+    disperse(crowd);
+    return rates;
+}
+
+void bench_club(void)
+{
+    allow_many_files();
+    bench_matches(MATCHES, bench_matches(1, (Rates){0}));
 }

@@ -1,4 +1,8 @@
 /* A libFuzzer target for each thing that the game parses. FUZZ_TARGET names the one to run. */
+#include "club/broadcast.h"
+#include "club/ladder.h"
+#include "club/room.h"
+#include "club/visitor.h"
 #include "game/autopilot.h"
 #include "levels/lbreakout.h"
 #include "levels/pack.h"
@@ -12,6 +16,7 @@
 #include "view/preview.h"
 #include "view/sprites.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -166,7 +171,7 @@ static void fuzz_scores(Slice text)
     close(descriptor);
     Scores scores;
     FileError failure;
-    scores_load(&scores, path, &failure);
+    scores_load(&scores, (ScoreFile){.path = path}, &failure);
     for (int i = 0; i < scores.count; i++) {
         require_text(scores.list[i].name);
         require_text(scores.list[i].category.pack);
@@ -202,13 +207,76 @@ static void fuzz_input(Slice text)
     }
 }
 
+static void fuzz_room(Slice text)
+{
+    Room room = room_empty();
+    Lines lines = lines_of(text);
+    for (Slice line; lines_next(&lines, &line);) {
+        room_apply(&room, line);
+        require(room.occupant_count <= MAX_SEATS && room.seat_count <= MAX_SEATS);
+        require(!room.playing || room.seat_count >= 2);
+    }
+    for (int seat = 0; seat < room.seat_count; seat++)
+        require_text(room.seats[seat].who.name);
+}
+
+static void put_in_club(const Club *club, ClubFile file, Slice text)
+{
+    const int descriptor = club_file_open(&club->folder, file, O_WRONLY | O_CREAT | O_TRUNC);
+    require(write(descriptor, text.bytes, text.length) == (ssize_t)text.length);
+    close(descriptor);
+}
+
+static void follow_broadcast(const Club *club, Slice text)
+{
+    const ClubFile file = club_file("games", "1-1");
+    Follower follower = {0};
+    follower_follow(&follower, 1, 1);
+    for (size_t third = 1; third <= 3; third++) {
+        put_in_club(club, file, (Slice){text.bytes, text.length * third / 3});
+        follower_poll(&follower, club);
+    }
+    follower_follow(&follower, 0, 0);
+}
+
+/* The same bytes stand for each of the club's other files. */
+static void fuzz_club(Slice text)
+{
+    static const char *const NAMES[] = {"ladder", "names", "barred", "message"};
+    Club club;
+    require(club_join(&club, "club-folder", &(FileError){0}));
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        put_in_club(&club, club_file(".", "%s", NAMES[i]), text);
+    const Ladder ladder = ladder_load(&club.folder, &(FileError){0});
+    for (int i = 0; i < ladder.count; i++)
+        require_text(ladder.ratings[i].name);
+    free(ladder.ratings);
+
+    const KeyHash key = key_hash_from_login(text);
+    char words[PLAYER_NAME_SIZE];
+    visitor_is_barred(&club.folder, &key);
+    visitor_name(&club.folder, &key, words);
+    require_text(words);
+    club_read_message(&club, words, sizeof words);
+    require_text(words);
+    Presence presence;
+    if (presence_parse(&presence, text)) {
+        require_text(presence.name);
+        require_text(presence.doing);
+        require_text(presence.room);
+    }
+    follow_broadcast(&club, text);
+    club_leave(&club);
+}
+
 static const struct {
     const char *name;
     void (*run)(Slice text);
 } TARGETS[] = {
     {"pack", fuzz_pack},   {"lbreakout", fuzz_lbreakout}, {"picture", fuzz_picture},
     {"save", fuzz_save},   {"scores", fuzz_scores},       {"settings", fuzz_settings},
-    {"input", fuzz_input}, {"recording", fuzz_recording},
+    {"input", fuzz_input}, {"recording", fuzz_recording}, {"room", fuzz_room},
+    {"club", fuzz_club},
 };
 
 /* NOLINTBEGIN(readability-identifier-naming): libFuzzer chose these names. */

@@ -149,6 +149,7 @@ END_TEST
 
 TEST(a_frame_is_one_write_of_the_cells_that_changed)
 {
+    put_file(".config/breakout/settings", "breakout settings 1\nwatchers: off\n");
     start_classic((RigSetup){0});
     const int64_t writes = process_figure(rig->pid, "io", "syscw:");
     const size_t bytes = rig->bytes;

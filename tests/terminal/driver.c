@@ -3,12 +3,31 @@
 #include <sys/wait.h>
 
 Rig *rig;
+static Rig *beside[16];
+static int beside_count;
 
 void pump_until(Micros deadline, const char *what)
 {
     if (clock_now() > deadline)
         ck_abort_msg("never came: %.200s, on\n%.3500s", what, rig->screen);
     rig_pump(rig);
+    for (int i = 0; i < beside_count; i++) {
+        if (beside[i] && beside[i] != rig)
+            rig_pump(beside[i]);
+    }
+}
+
+Rig *start_beside(RigSetup setup, const char *command)
+{
+    ck_assert_int_lt(beside_count, COUNT_OF(beside));
+    rig = beside[beside_count++] = rig_start(setup, command);
+    return rig;
+}
+
+void stall(const Rig *stalled)
+{
+    for (int i = 0; i < beside_count; i++)
+        beside[i] = beside[i] == stalled ? NULL : beside[i];
 }
 
 void start_with(RigSetup setup, const char *command)

@@ -26,6 +26,12 @@ void pump_until(Micros deadline, const char *what);
 void start_with(RigSetup setup, const char *command);
 void start(const char *command);
 
+/* Starts another program, and leaves those before it running. Assign to `rig` to turn to one. */
+Rig *start_beside(RigSetup setup, const char *command);
+
+/* Its terminal stops reading and answering, as over a link that has died. */
+void stall(const Rig *stalled);
+
 void see(const char *text);
 void type_and_see(const char *keys, const char *text);
 

@@ -21,6 +21,9 @@ static const struct {
     {"", DOWN "\r", "MAP"},
     {"", RIGHT DOWN "\r", "STATISTICS"},
     {"", DOWN DOWN "\r", "THE ASCENT"},
+    {"--versus", "", "open seat"},
+    {"--watch", "", "THE CLUB"},
+    {"--watch=nobody", "", "is not here"},
     {"--edit=new.pack", "", "mirror"},
 };
 
@@ -48,8 +51,11 @@ TEST_EACH(a_screen_left_alone_sends_nothing_sleeps_and_survives_any_resize, COUN
     const size_t bytes = rig->bytes;
     await_silence();
     ck_assert_uint_eq(rig->bytes, bytes);
-    ck_assert(wakings > 0 &&
-              process_figure(rig->pid, "status", "voluntary_ctxt_switches:") == wakings);
+    const bool looks_for_others =
+        strstr(SCREENS[_i].arguments, "--versus") || strstr(SCREENS[_i].arguments, "--watch");
+    ck_assert(
+        looks_for_others ||
+        (wakings > 0 && process_figure(rig->pid, "status", "voluntary_ctxt_switches:") == wakings));
 
     rig_resize(rig, 1, 1);
     UNTIL(rig->bytes > bytes) {
@@ -89,7 +95,8 @@ static int stall_the_terminal(void)
 
 TEST(a_guest_who_stops_reading_is_sent_away_too)
 {
-    reach_screen(0, "", "--kiosk --idle=2");
+    reach_screen(0, "", "--kiosk --idle=4");
+    await_silence();
     stall_the_terminal();
     rig_type(rig, "?");
     ck_assert_int_eq(finish(), -SIGALRM);

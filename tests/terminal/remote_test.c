@@ -1,56 +1,10 @@
 /* Through a real OpenSSH server, which each test starts on loopback, and in multiplexers. */
 #include "driver.h"
+#include "sshd.h"
 
-#include <arpa/inet.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <sys/socket.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-static Rig *server;
-
-static int free_port(void)
-{
-    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    socklen_t size = sizeof address;
-    const int probe = socket(AF_INET, SOCK_STREAM, 0);
-    ck_assert(bind(probe, (struct sockaddr *)&address, size) == 0 &&
-              getsockname(probe, (struct sockaddr *)&address, &size) == 0);
-    close(probe);
-    return ntohs(address.sin_port);
-}
-
-static void stop_server(void)
-{
-    kill(server->pid, SIGTERM);
-    rig_stop(server);
-}
-
-/* `more` is a command that prints the end of the server's configuration. */
-static void start_server(const char *more)
-{
-    if (geteuid() == 0)
-        mkdir("/run/sshd", 0755); /* as root, sshd insists on it */
-    const int port = free_port();
-    const Result made = shell(
-        "set -e; for key in host user; do ssh-keygen -q -t ed25519 -N '' -f $key; done\n"
-        "printf '%%s\\n' 'ListenAddress 127.0.0.1:%d' \"HostKey $PWD/host\" 'PidFile none' \\\n"
-        " \"AuthorizedKeysFile $PWD/user.pub\" 'AuthenticationMethods publickey' 'StrictModes no' "
-        "\\\n"
-        " \"SetEnv HOME=$PWD LANG=C.UTF-8\" 'Subsystem sftp internal-sftp' >sshd_config\n"
-        "printf '%%s\\n' 'HostName 127.0.0.1' 'Port %d' \"IdentityFile $PWD/user\" 'BatchMode yes' "
-        "\\\n"
-        " 'IdentitiesOnly yes' 'IdentityAgent none' \"UserKnownHostsFile $PWD/known\" >ssh_config\n"
-        "echo \"[127.0.0.1]:%d $(cat host.pub)\" >known; %s >>sshd_config",
-        port, port, port, more);
-    ck_assert_msg(made.status == 0, "%.500s", made.err.text);
-    server = rig_start((RigSetup){0}, "exec /usr/sbin/sshd -D -e -f \"$PWD/sshd_config\"");
-    ck_assert(atexit(stop_server) == 0);
-    while (!rig_shows(server, "listening") && !server->exited)
-        rig_pump(server);
-    ck_assert_msg(!server->exited, "%.1000s", server->transcript);
-}
 
 static void return_a_ball_by_mouse(void)
 {
@@ -144,15 +98,9 @@ TEST_EACH(a_login_that_hangs_does_not_undo_what_a_later_one_played, 2)
 }
 END_TEST
 
-TEST(the_manuals_block_gives_a_guest_the_game_and_nothing_else)
+TEST(the_manuals_arcade_gives_a_guest_the_game_and_nothing_else)
 {
-    /* As on a fresh Debian, the score file's folder is yet to be made. */
-    const Result prepared =
-        shell("sed -e \"s/ play\\b/ $(id -un)/\" -e \"s,/var/games,$PWD/games,\" "
-              "-e \"s,/usr/local/bin/breakout,$(command -v breakout),\" "
-              "\"$SOURCE/man/breakout.6\" >manual; grep '^install ' manual | sh");
-    ck_assert_msg(prepared.status == 0, "%.500s", prepared.err.text);
-    start_server("sed -n '/^Match User/,/^\\.Ed/p' manual | sed '$d'");
+    start_server_from_manual("AN ARCADE WITH NO KEYS");
     start("exec ssh -F ssh_config -t game \"touch $PWD/escaped\"");
     choose("Settings", "SETTINGS");
     type_and_see(RIGHT, "hard");

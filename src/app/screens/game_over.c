@@ -12,16 +12,21 @@ typedef struct GameOver {
     int rank; /* TOP_SCORES if it is not among them */
     bool naming;
     Typing name;
+    Error refusal; /* of the name */
 } GameOver;
 
 static void enter_score(GameOver *over, App *app)
 {
-    if (over->naming && !over->name.offered)
-        profile_set_name(app->profile, over->name.text);
     over->naming = false;
     const Run *run = over->autosave->run;
     over->own = profile_score_for(app->profile, &run->category, &run->game->player);
     autosave_finish(over->autosave);
+}
+
+static void accept_name(GameOver *over, App *app)
+{
+    if (over->name.offered || visit_take_name(app->visit, over->name.text, &over->refusal))
+        enter_score(over, app);
 }
 
 static void play_again(const GameOver *over, App *app)
@@ -45,7 +50,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
     if (over->naming) {
         const bool space_in_name = action == ACTION_SERVE && !over->name.offered;
         if ((action_confirms(action) && !space_in_name) || action == ACTION_BACK)
-            enter_score(over, app);
+            accept_name(over, app);
         else
             typing_take(&over->name, report);
     } else if (action_confirms(action)) {
@@ -79,6 +84,8 @@ static void draw(void *state, App *app)
     draw_panel(canvas, panel, won ? "YOU WIN" : "GAME OVER");
     draw_centred(canvas, panel, panel.y + 2, (Style){COLOUR_TEXT, BOLD}, text);
 
+    if (over->naming)
+        draw_centred(canvas, panel, panel.y + 3, INK(COLOUR_BAD), over->refusal.cause);
     Score own = over->own;
     if (over->naming)
         own.name[0] = '\0';
@@ -102,6 +109,9 @@ static Hints hints(const void *state, const App *app)
 static void on_close(void *state, App *app)
 {
     GameOver *over = state;
+    if (over->naming &&
+        !visit_needs_name(app->visit)) /* half a name must not be claimed for good */
+        accept_name(over, app);
     if (over->naming)
         enter_score(over, app);
     scores_destroy(&over->scores);

@@ -11,6 +11,7 @@ static const char *const KEYS[][2] = {
     {"p, esc", "pause"},
     {"g", "gliding on or off"},
     {"m", "mouse on or off"},
+    {"v", "watchers on or off"},
     {"q", "quit"},
 };
 

@@ -22,9 +22,9 @@ static void pause_game(void *state, App *app)
 /* Whatever stops the game stores it: a pause, a question or the help. */
 static void cover(void *state, App *app)
 {
-    (void)app;
     Play *play = state;
     autosave_store(&play->autosave);
+    visit_pause_broadcast(app->visit, &play->seat.run);
 }
 
 /* Another process may have taken the game over while it was stopped. */
@@ -102,7 +102,9 @@ static Micros update(void *state, App *app)
         leave_level(play, app);
     else if (seat_is_unattended(seat))
         pause_game(play, app);
-    return run_view_animate(&seat->view, app);
+    const Micros next = visit_broadcast(app->visit, &seat->run, app->now);
+    app->needs_frame |= visit_count_watchers(app->visit, app->now);
+    return min_micros(next, run_view_animate(&seat->view, app));
 }
 
 /* What was wrong with the file shows under the bricks, until the first serve. */
@@ -142,8 +144,8 @@ static void ask_to_quit(void *state, App *app)
 
 static void on_close(void *state, App *app)
 {
-    (void)app;
     Play *play = state;
+    visit_end_broadcast(app->visit);
     autosave_end(&play->autosave);
     seat_destroy(&play->seat);
 }

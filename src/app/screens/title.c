@@ -99,11 +99,18 @@ static void watch_last_game(App *app)
     replay_open_kept(app, NULL);
 }
 
+static void play_versus(App *app)
+{
+    versus_open(app, "");
+}
+
 static const Entry MODES[] = {
     {"Continue", "your latest saved game", continue_game, has_a_saved_game},
     {"Play", "the campaign: three worlds, three bosses", play_campaign, NULL},
     {"Map", "your medals, and any level reached", map_open, NULL},
     {"Ascent", "nine floors, and a perk after each", ascent_open, NULL},
+    {"Versus", "a match against people or the computer", play_versus, NULL},
+    {"Club", "who is here, their games, the ladder", lobby_open, NULL},
     {"Classic", "one plain wall after another", play_classic, NULL},
     {"Endless", "rows that keep coming down", play_endless, NULL},
     {"Daily", "today's endless game, the same for all", play_daily, NULL},

@@ -4,8 +4,9 @@
 
 TEST(a_game_that_plays_on_for_nobody_is_noticed_within_a_minute)
 {
-    Profile *profile = profile_open((ProfileSetup){.home = HOME_MEMORY});
-    App *app = app_create((AppSetup){.seed = 1}, profile);
+    Visit visit;
+    ck_assert(visit_begin(&visit, (VisitSetup){.kiosk = true}, &(FileError){0}));
+    App *app = app_create((AppSetup){.seed = 1}, &visit);
     LevelSet set;
     ck_assert(library_open(&set, "classic", (ReadOptions){0}, &(Error){0}));
     Seat seat;
@@ -20,6 +21,6 @@ TEST(a_game_that_plays_on_for_nobody_is_noticed_within_a_minute)
     ASSERT_BETWEEN(game->clock, SECONDS(30), SECONDS(60));
     seat_destroy(&seat);
     app_destroy(app);
-    profile_close(profile);
+    visit_end(&visit);
 }
 END_TEST

@@ -166,11 +166,12 @@ TEST(scores_of_the_old_scoring_keep_a_table_of_their_own)
     put_file("scores", "breakout scores 1\n900\tclassic\tnormal\t1\t1\tOld\t2020-01-01\n");
     const Category category = {"classic", NORMAL, .first_level = 1};
     FileError failure;
-    ck_assert(scores_record(&(Score){category, 5, 1, "New", "2030-01-01", 0}, "scores", &failure));
+    ck_assert(scores_record(&(Score){category, 5, 1, "New", "2030-01-01", 0},
+                            (ScoreFile){.path = "scores"}, &failure));
     ASSERT_CONTAINS(get_file("scores").text,
                     "\n5\tclassic (scoring 2)\tnormal\t1\t1\tNew\t2030-01-01\n");
     Scores scores;
-    ck_assert(scores_load(&scores, "scores", &failure));
+    ck_assert(scores_load(&scores, (ScoreFile){.path = "scores"}, &failure));
     const Scores table = scores_table(&scores, &category);
     ck_assert(scores.count == 2 && table.count == 1 && table.list->points == 5);
     char heading[2 * NAME_SIZE];

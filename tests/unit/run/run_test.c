@@ -1,6 +1,7 @@
 #include "levels/library.h"
 #include "run/run.h"
 #include "run/simulation.h"
+#include "support/duel.h"
 #include "support/test.h"
 
 TEST_EACH(a_level_sealed_by_steel_still_ends, 2)
@@ -42,5 +43,19 @@ TEST(runs_in_one_process_keep_their_own_clocks_and_do_not_disturb_each_other)
     ck_assert(runs[0].game->random.state == runs[1].game->random.state);
     for (int i = 0; i < RUNS; i++)
         run_end(&runs[i]);
+}
+END_TEST
+
+TEST(a_strong_computer_usually_beats_a_weak_one_in_a_round_of_a_few_minutes)
+{
+    int wins = 0;
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        const DuelResult result = duel((Duellist){STRENGTHS[STRENGTH_STRONG].skill, 0},
+                                       (Duellist){STRENGTHS[STRENGTH_WEAK].skill, 0}, seed);
+        ASSERT_BETWEEN(result.ticks, SECONDS(20), SECONDS(240));
+        ck_assert_int_gt(result.rows_sent, 0);
+        wins += result.winner == 0;
+    }
+    ck_assert_int_ge(wins, 15);
 }
 END_TEST

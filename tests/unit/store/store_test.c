@@ -32,13 +32,13 @@ static bool record(int points)
 {
     const Score score = score_of(points);
     file_make_folders(STATE);
-    return scores_record(&score, STATE "scores", &failure);
+    return scores_record(&score, (ScoreFile){.path = STATE "scores"}, &failure);
 }
 
 static int count_scores(void)
 {
     Scores scores;
-    scores_load(&scores, STATE "scores", &failure);
+    scores_load(&scores, (ScoreFile){.path = STATE "scores"}, &failure);
     const int count = scores.count;
     scores_destroy(&scores);
     return count;
@@ -59,8 +59,8 @@ TEST(the_samples_of_version_1_open_whole)
     install_sample("version-1.progress", STATE "progress");
     install_sample("version-1.settings", SETTINGS_FILE);
     Scores scores;
-    ck_assert(scores_load(&scores, STATE "scores", &failure) && !file_error_found(&failure) &&
-              scores.count == 3);
+    ck_assert(scores_load(&scores, (ScoreFile){.path = STATE "scores"}, &failure) &&
+              !file_error_found(&failure) && scores.count == 3);
     const Score *best = scores_table(&scores, &(Category){"classic", NORMAL, 1, true}).list;
     ck_assert(best->points == 4500 && best->level == 2);
     ck_assert_str_eq(best->name, "Zoë 字");
@@ -75,6 +75,7 @@ TEST(the_samples_of_version_1_open_whole)
                                          [SETTING_THEME] = 2,
                                          [SETTING_EFFECTS] = EFFECTS_REDUCED,
                                          [SETTING_BELL] = ON,
+[SETTING_WATCHERS] = ON,
                                          [SETTING_LEFT_KEY] = 'q',
                                          [SETTING_RIGHT_KEY] = L'é',
                                          [SETTING_PAUSE_KEY] = 'z'};
@@ -107,7 +108,7 @@ TEST(a_table_holds_the_best_ten_of_its_own_category)
         fprintf(stream, "%d\tclassic\tnormal\t%d\t1\tn\t2026-01-01\n", i * 7 % 3001, 1 + i % 2);
     fclose(stream);
     Scores scores;
-    ck_assert(scores_load(&scores, "scores", &failure));
+    ck_assert(scores_load(&scores, (ScoreFile){.path = "scores"}, &failure));
     ck_assert_int_eq(scores.count, 20);
     ck_assert_int_eq(scores.list[0].points > scores.list[10].points ? scores.list[0].points
                                                                     : scores.list[10].points,
@@ -129,7 +130,8 @@ TEST(a_hundred_games_ending_at_once_are_all_recorded)
         Score score = score_of(1 + i);
         score.category.first_level = 1 + i;
         close(gate[1]);
-        _exit(read(gate[0], gate, 1) != 0 || !scores_record(&score, STATE "scores", &failure));
+        _exit(read(gate[0], gate, 1) != 0 ||
+              !scores_record(&score, (ScoreFile){.path = STATE "scores"}, &failure));
     }
     close(gate[1]);
     for (int status = 0; wait(&status) > 0;)
@@ -170,10 +172,10 @@ TEST(a_name_stays_text_in_the_file_and_out_of_it)
 {
     Score score = score_of(1);
     strcpy(score.name, "a\tb\n\033[2J"); /* NOLINT(clang-analyzer-security.insecureAPI.strcpy) */
-    ck_assert(scores_record(&score, "scores", &failure));
+    ck_assert(scores_record(&score, (ScoreFile){.path = "scores"}, &failure));
     shell("printf '2\\tp\\thard\\t1\\t1\\t\\033]0;x\\t2026-01-01\\n' >>scores");
     Scores scores;
-    scores_load(&scores, "scores", &failure);
+    scores_load(&scores, (ScoreFile){.path = "scores"}, &failure);
     ck_assert_str_eq(scores.list[0].name, "a b??[2J");
     ck_assert_str_eq(scores.list[1].name, "?]0;x");
     scores_destroy(&scores);

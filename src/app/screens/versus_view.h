@@ -1,0 +1,20 @@
+/* How a room and a match are drawn. versus.c has the screen that uses these. */
+#ifndef BREAKOUT_APP_SCREENS_VERSUS_VIEW_H
+#define BREAKOUT_APP_SCREENS_VERSUS_VIEW_H
+
+#include "app/run_view.h"
+#include "club/match.h"
+
+/* The part of the window that is the player's own field. The rest is for the rivals. */
+Rect versus_field_area(const Canvas *canvas);
+
+/* The page between matches: the last result, who is in the room, and the rules. */
+void draw_room(Canvas *canvas, const Match *match);
+
+/* The rivals' fields, and the state of the match. `shown` is the seat that has the large field. */
+void draw_rivals(App *app, Match *match, int shown);
+
+/* The countdown, or a result, over the large field. */
+void draw_verdict(App *app, const Match *match, Rect field);
+
+#endif

@@ -1,0 +1,45 @@
+/*
+ * A game in progress, as a file in the club. Its player adds to the recording there, and rivals and
+ * watchers follow the file and run the same ticks.
+ */
+#ifndef BREAKOUT_CLUB_BROADCAST_H
+#define BREAKOUT_CLUB_BROADCAST_H
+
+#include "club/club.h"
+#include "run/playback.h"
+
+typedef struct Broadcast {
+    uint64_t game; /* 0 while there is none */
+    int file;
+    size_t written;
+    int ticks; /* that have been written */
+} Broadcast;
+
+/* Stops the one before, if there is one. */
+void broadcast_start(Broadcast *broadcast, const Club *club, uint64_t game);
+
+/* Writes what is new, unless that is fewer ticks than `least_ticks`. */
+void broadcast_update(Broadcast *broadcast, Run *run, int least_ticks);
+void broadcast_stop(Broadcast *broadcast, const Club *club);
+
+/* It must stay where it is while it follows a game. */
+typedef struct Follower {
+    uint64_t owner, game; /* 0 while it follows none */
+    bool open, damaged;
+    int file;
+    Playback playback;
+} Follower;
+
+/* Does nothing if it follows that game already. A `game` of 0 stops it. */
+void follower_follow(Follower *follower, uint64_t owner, uint64_t game);
+
+/*
+ * Reads what has been added, and keeps the run's clock close behind the player's. Returns whether
+ * it had to skip ticks for that. The caller runs the others.
+ */
+bool follower_poll(Follower *follower, const Club *club);
+
+/* NULL until the game's first level has arrived. */
+Run *follower_run(Follower *follower);
+
+#endif

@@ -1,0 +1,238 @@
+#include "club/club.h"
+
+#include "base/signature.h"
+#include "game/random.h"
+
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    PRESENCE_VERSION = 1,
+    /* A file is locked just after it is made, so one this young is not taken for abandoned. */
+    SECONDS_TO_LOCK = 10,
+    ABANDONED_ROOM_SECONDS = 24 * 60 * 60,
+    /* Byte 0 of a member's file is locked by the member, and any one of the rest by each watcher. */
+    WATCHER_BYTES = 1 << 30,
+    MOST_WATCHERS_COUNTED = 999,
+};
+
+uint64_t unique_number(void)
+{
+    Random random = {(uint64_t)getpid() << 40 ^ (uint64_t)clock_now()};
+    random.state = random_next(&random) ^ (uint64_t)time(NULL);
+    return random_next(&random) | 1;
+}
+
+static ClubFile presence_file(uint64_t id)
+{
+    return club_file("here", "%" PRIu64, id);
+}
+
+static bool lock_byte(int file, short type, off_t byte)
+{
+    const struct flock lock = {.l_type = type, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
+    return fcntl(file, F_SETLK, &lock) == 0;
+}
+
+/* Returns the start of any one lock that another process has from `first` to before `end`, or -1. */
+static off_t find_lock(int file, off_t first, off_t end)
+{
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = first, .l_len = end - first};
+    if (first >= end || fcntl(file, F_GETLK, &lock) != 0 || lock.l_type == F_UNLCK)
+        return -1;
+    return lock.l_start > first ? lock.l_start : first;
+}
+
+void club_announce(Club *club)
+{
+    const Presence *own = &club->own;
+    /* Padded to one length, so that a single write replaces all of it. */
+    char text[sizeof club->written];
+    memset(text, ' ', sizeof text);
+    const int length = snprintf(text, sizeof text, "breakout presence %d\n%" PRIu64 " %d %d %d %d\n%s\n%s\n%s\n",
+                                PRESENCE_VERSION, own->game, own->in_match, own->refuses_watchers,
+                                own->round_trip, own->heartbeat, own->name, own->doing, own->room);
+    text[length] = ' ';
+    if (memcmp(text, club->written, sizeof text) != 0 &&
+        file_catch_up(club->file, &(size_t){0}, (Slice){text, sizeof text}))
+        memcpy(club->written, text, sizeof text);
+}
+
+bool presence_parse(Presence *presence, Slice text)
+{
+    if (signature_version(slice_take_until(&text, '\n'), "presence") != PRESENCE_VERSION)
+        return false;
+    Slice numbers = slice_take_until(&text, '\n');
+    text_copy_printable(presence->name, sizeof presence->name, slice_take_until(&text, '\n'));
+    text_copy_printable(presence->doing, sizeof presence->doing, slice_take_until(&text, '\n'));
+    text_copy_printable(presence->room, sizeof presence->room, slice_take_until(&text, '\n'));
+    return slice_to_number(slice_take_word(&numbers), UINT64_MAX, &presence->game) &&
+           slice_to_int(slice_take_word(&numbers), 0, 1, &presence->in_match) &&
+           slice_to_int(slice_take_word(&numbers), 0, 1, &presence->refuses_watchers) &&
+           slice_to_int(slice_take_word(&numbers), 0, INT_MAX, &presence->round_trip) &&
+           slice_to_int(slice_take_word(&numbers), 0, INT_MAX, &presence->heartbeat);
+}
+
+bool club_read_watched(int file, Presence *presence)
+{
+    char text[512];
+    return find_lock(file, 0, 1) == 0 && presence_parse(presence, club_file_read(file, 0, text, sizeof text));
+}
+
+bool club_read_presence(const Club *club, uint64_t id, Presence *presence)
+{
+    /* A process loses its locks on a file when it closes any descriptor of that file. */
+    if (id == club->own.id) {
+        *presence = club->own;
+        return true;
+    }
+    const int file = club_file_open(&club->folder, presence_file(id), O_RDONLY);
+    if (file < 0)
+        return false;
+    presence->id = id;
+    const bool present = club_read_watched(file, presence);
+    close(file);
+    return present;
+}
+
+/* The files of members and of their games have names that begin with the member's id. */
+static bool read_owner(const Club *club, ClubFile file, Presence *owner)
+{
+    Slice name = slice_of(file.name);
+    uint64_t id = 0;
+    return slice_to_number(slice_take_until(&name, '-'), UINT64_MAX, &id) && club_read_presence(club, id, owner);
+}
+
+static void remove_if_abandoned(ClubFile file, void *context)
+{
+    const Club *club = context;
+    if (!read_owner(club, file, &(Presence){0}) && club_file_is_older(&club->folder, file, SECONDS_TO_LOCK))
+        club_file_remove(&club->folder, file);
+}
+
+static void remove_if_old(ClubFile file, void *context)
+{
+    const Club *club = context;
+    if (club_file_is_older(&club->folder, file, ABANDONED_ROOM_SECONDS))
+        club_file_remove(&club->folder, file);
+}
+
+/* Whoever first adds a line to one of these would otherwise make it with their own umask. */
+static void make_shared_files(const Club *club)
+{
+    static const char *const NAMES[] = {"scores", "ladder", "names"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        const int file = club_file_open(&club->folder, club_file(".", "%s", NAMES[i]), O_WRONLY | O_CREAT | O_EXCL);
+        if (file >= 0)
+            close(file);
+    }
+}
+
+bool club_join(Club *club, const char *path, FileError *failure)
+{
+    *club = (Club){.own.id = unique_number()};
+    *failure = (FileError){0};
+    path_format(&failure->file, "%s", path);
+    if (!club_folder_open(&club->folder, path, &failure->error))
+        return false;
+    club->file = club_file_open(&club->folder, presence_file(club->own.id), O_RDWR | O_CREAT | O_EXCL);
+    if (club->file < 0 || !lock_byte(club->file, F_WRLCK, 0)) {
+        error_from_errno(&failure->error);
+        club_leave(club);
+        return false;
+    }
+    club_announce(club);
+    make_shared_files(club);
+    club_folder_list(&club->folder, "here", remove_if_abandoned, club);
+    club_folder_list(&club->folder, "games", remove_if_abandoned, club);
+    club_folder_list(&club->folder, "rooms", remove_if_old, club);
+    return true;
+}
+
+void club_leave(Club *club)
+{
+    club_file_remove(&club->folder, presence_file(club->own.id));
+    if (club->file >= 0)
+        close(club->file);
+    club_folder_close(&club->folder);
+}
+
+typedef struct Gathering {
+    const Club *club;
+    Members members;
+} Gathering;
+
+static void gather_member(ClubFile file, void *context)
+{
+    Gathering *gathering = context;
+    Members *members = &gathering->members;
+    Presence presence;
+    if (!read_owner(gathering->club, file, &presence) || presence.id == gathering->club->own.id ||
+        strcmp(file.name, presence_file(presence.id).name) != 0)
+        return;
+    members->list = make_room(members->list, members->count, sizeof presence);
+    members->list[members->count++] = presence;
+}
+
+static int by_name(const void *one, const void *other)
+{
+    const Presence *a = one;
+    const Presence *b = other;
+    const int order = strcmp(a->name, b->name);
+    return order != 0 ? order : (a->id > b->id) - (a->id < b->id);
+}
+
+Members club_members(const Club *club)
+{
+    Gathering gathering = {.club = club};
+    club_folder_list(&club->folder, "here", gather_member, &gathering);
+    if (gathering.members.count > 1)
+        qsort(gathering.members.list, (size_t)gathering.members.count, sizeof(Presence), by_name);
+    return gathering.members;
+}
+
+int club_begin_watching(const Club *club, uint64_t id)
+{
+    const int file = club_file_open(&club->folder, presence_file(id), O_RDONLY);
+    if (file >= 0)
+        lock_byte(file, F_RDLCK, 1 + (off_t)(club->own.id / 2 % (WATCHER_BYTES - 1)));
+    return file;
+}
+
+/* The system names only one lock of a range, so the range is narrowed until that is its first. */
+static off_t find_first_lock(int file, off_t from)
+{
+    off_t first = -1;
+    for (off_t found = find_lock(file, from, WATCHER_BYTES); found >= 0; found = find_lock(file, from, found))
+        first = found;
+    return first;
+}
+
+int club_count_watchers(const Club *club)
+{
+    int count = 0;
+    for (off_t lock = 0; count < MOST_WATCHERS_COUNTED && (lock = find_first_lock(club->file, lock + 1)) >= 0;)
+        count++;
+    return count;
+}
+
+void club_read_message(const Club *club, char *text, size_t size)
+{
+    text[0] = '\0';
+    const int file = club_file_open(&club->folder, club_file(".", "message"), O_RDONLY);
+    if (file < 0)
+        return;
+    char buffer[1024];
+    Lines lines = lines_of(club_file_read(file, 0, buffer, sizeof buffer));
+    close(file);
+    for (Slice line; lines_next(&lines, &line);) {
+        size_t used = strlen(text);
+        if (used > 0 && used + 1 < size && slice_trim(line).length > 0)
+            text[used++] = ' ';
+        text_copy_printable(text + used, size - used, slice_trim(line));
+    }
+}

@@ -1,0 +1,62 @@
+/*
+ * This process as a member of a club, and who else is there. Each member has a small file that says
+ * what they are doing, and holds a lock on it, which the system lets go of however the process ends.
+ */
+#ifndef BREAKOUT_CLUB_CLUB_H
+#define BREAKOUT_CLUB_CLUB_H
+
+#include "base/clock.h"
+#include "club/folder.h"
+#include "store/scores.h"
+
+enum { ROOM_NAME_SIZE = 33, ROOM_NAME_COLUMNS = 16 };
+
+typedef struct Presence {
+    uint64_t id; /* of this visit */
+    char name[PLAYER_NAME_SIZE];
+    char doing[NAME_SIZE];
+    char room[ROOM_NAME_SIZE]; /* or empty */
+    uint64_t game;             /* the one being broadcast, or 0 */
+    int in_match, refuses_watchers;
+    int round_trip; /* in milliseconds */
+    int heartbeat;  /* it keeps changing while they are in a room */
+} Presence;
+
+typedef struct Club {
+    ClubFolder folder;
+    Presence own;
+    char written[512]; /* the file's text */
+    int file;
+} Club;
+
+/* Also clears away what dead processes have left. */
+bool club_join(Club *club, const char *path, FileError *failure);
+void club_leave(Club *club);
+
+/* Tells the others of any change to `own`. */
+void club_announce(Club *club);
+
+typedef struct Members {
+    Presence *list; /* by name; the holder frees it */
+    int count;
+} Members;
+
+/* All but this process. */
+Members club_members(const Club *club);
+
+/* Returns false if they have gone. */
+bool club_read_presence(const Club *club, uint64_t id, Presence *presence);
+bool presence_parse(Presence *presence, Slice text);
+
+/* A watcher holds a lock on the player's file. This returns that file, to be closed, or -1. */
+int club_begin_watching(const Club *club, uint64_t id);
+bool club_read_watched(int file, Presence *presence);
+int club_count_watchers(const Club *club);
+
+/* The host's message, as printable text with a space for each line ending. */
+void club_read_message(const Club *club, char *text, size_t size);
+
+/* A number that no other process will choose. */
+uint64_t unique_number(void);
+
+#endif

@@ -1,0 +1,120 @@
+#include "club/folder.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { READ_AND_WRITE = 0666 };
+
+ClubFile club_file(const char *folder, const char *format, ...)
+{
+    ClubFile file = {.folder = folder};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(file.name, sizeof file.name, format, arguments);
+    va_end(arguments);
+    return file;
+}
+
+bool club_folder_open(ClubFolder *club, const char *path, Error *error)
+{
+    Path inside;
+    if (!path_format(&inside, "%s/", path) || !path_format(&club->path, "%s", path) ||
+        !file_make_folders(inside.text))
+        return error_from_errno(error);
+    club->descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    struct stat status;
+    if (club->descriptor < 0 || fstat(club->descriptor, &status) != 0)
+        return error_from_errno(error);
+    club->mode = status.st_mode & (S_ISGID | S_IRWXU | S_IRWXG | S_IRWXO);
+    return true;
+}
+
+void club_folder_close(ClubFolder *club)
+{
+    close(club->descriptor);
+}
+
+/* If `needed`, it is made, in place of anything else that has its name. */
+static int open_subfolder(const ClubFolder *club, const char *name, bool needed)
+{
+    const int flags = O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC;
+    int folder = openat(club->descriptor, name, flags);
+    if (folder >= 0 || !needed)
+        return folder;
+    unlinkat(club->descriptor, name, 0);
+    if (mkdirat(club->descriptor, name, club->mode) != 0 && errno != EEXIST)
+        return -1;
+    folder = openat(club->descriptor, name, flags);
+    if (folder >= 0)
+        fchmod(folder, club->mode); /* the umask has taken some of it away */
+    return folder;
+}
+
+int club_file_open(const ClubFolder *club, ClubFile file, int flags)
+{
+    const int folder = open_subfolder(club, file.folder, flags & O_CREAT);
+    if (folder < 0)
+        return -1;
+    int descriptor = openat(folder, file.name, flags | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC,
+                            club->mode & READ_AND_WRITE);
+    int cause = errno;
+    close(folder);
+    if (descriptor >= 0 && !file_is_plain(descriptor)) {
+        close(descriptor);
+        descriptor = -1;
+        cause = EINVAL;
+    }
+    if (descriptor >= 0 && flags & O_CREAT)
+        fchmod(descriptor, club->mode & READ_AND_WRITE);
+    errno = cause;
+    return descriptor;
+}
+
+void club_file_remove(const ClubFolder *club, ClubFile file)
+{
+    const int folder = open_subfolder(club, file.folder, false);
+    if (folder < 0)
+        return;
+    if (unlinkat(folder, file.name, 0) != 0)
+        unlinkat(folder, file.name, AT_REMOVEDIR);
+    close(folder);
+}
+
+bool club_file_is_older(const ClubFolder *club, ClubFile file, int seconds)
+{
+    const int folder = open_subfolder(club, file.folder, false);
+    if (folder < 0)
+        return false;
+    struct stat status;
+    const bool older = fstatat(folder, file.name, &status, AT_SYMLINK_NOFOLLOW) == 0 &&
+                       status.st_mtime < time(NULL) - seconds;
+    close(folder);
+    return older;
+}
+
+Slice club_file_read(int descriptor, size_t offset, char *buffer, size_t size)
+{
+    const ssize_t count = pread(descriptor, buffer, size, (off_t)offset);
+    return (Slice){buffer, count > 0 ? (size_t)count : 0};
+}
+
+void club_folder_list(const ClubFolder *club, const char *folder, ClubFileVisitor *visit, void *context)
+{
+    const int descriptor = open_subfolder(club, folder, false);
+    if (descriptor < 0)
+        return;
+    DIR *entries = or_out_of_memory(fdopendir(descriptor));
+    const struct dirent *entry = NULL;
+    for (int i = 0; i < MOST_ENTRIES_LISTED && (entry = readdir(entries)); i++) {
+        const ClubFile file = club_file(folder, "%s", entry->d_name);
+        if (file.name[0] != '.' && strcmp(file.name, entry->d_name) == 0)
+            visit(file, context);
+    }
+    closedir(entries);
+}

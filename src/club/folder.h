@@ -1,0 +1,47 @@
+/*
+ * The club's folder. Any member can put anything in it, so these functions follow no link, and
+ * open nothing but a regular file. What they create is as open to others as the folder itself is.
+ */
+#ifndef BREAKOUT_CLUB_FOLDER_H
+#define BREAKOUT_CLUB_FOLDER_H
+
+#include "base/file.h"
+#include "base/paths.h"
+
+#include <sys/types.h>
+
+enum { MOST_ENTRIES_LISTED = 4096 };
+
+typedef struct ClubFolder {
+    Path path;
+    int descriptor;
+    mode_t mode;
+} ClubFolder;
+
+/* A file in the club: in one of its subfolders, or with "." at its top. */
+typedef struct ClubFile {
+    const char *folder;
+    char name[64];
+} ClubFile;
+
+ClubFile club_file(const char *folder, const char *format, ...) PRINTF_LIKE(2);
+
+/* Makes the folder if it is missing. */
+bool club_folder_open(ClubFolder *club, const char *path, Error *error);
+void club_folder_close(ClubFolder *club);
+
+/* Returns a descriptor, or -1 with errno set. */
+int club_file_open(const ClubFolder *club, ClubFile file, int flags);
+void club_file_remove(const ClubFolder *club, ClubFile file);
+
+/* Whether there is something of this name that has not been written for so long. */
+bool club_file_is_older(const ClubFolder *club, ClubFile file, int seconds);
+
+/* As much of the open file as fits, from `offset`. */
+Slice club_file_read(int descriptor, size_t offset, char *buffer, size_t size);
+
+typedef void ClubFileVisitor(ClubFile file, void *context);
+
+void club_folder_list(const ClubFolder *club, const char *folder, ClubFileVisitor *visit, void *context);
+
+#endif

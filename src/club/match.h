@@ -1,0 +1,68 @@
+/*
+ * Versus, as one member's process takes part in it. The process plays its own player's run and
+ * those of the computers that it hosts, and follows the others. Only rows cross between the runs.
+ */
+#ifndef BREAKOUT_CLUB_MATCH_H
+#define BREAKOUT_CLUB_MATCH_H
+
+#include "club/broadcast.h"
+#include "club/room_log.h"
+
+#define RESULT_TIME MILLIS(3000)
+#define COUNTDOWN_TIME MILLIS(3000)
+
+typedef enum Stage {
+    STAGE_WAITING, /* for all to be ready */
+    STAGE_COUNTDOWN,
+    STAGE_ROUND,
+    STAGE_RESULT, /* of a round that is not the last */
+} Stage;
+
+typedef struct Match Match;
+
+/* A seat's field. It is either played here or followed. */
+typedef struct Field {
+    Match *match;
+    Run *run; /* if it is played here */
+    Source player;
+    Broadcast broadcast;
+    int rows_taken, rows_passed_on;
+    Run computer_run;
+    Amateur computer;
+    Follower follower;
+} Field;
+
+/* It must stay where it is once it is open. */
+struct Match {
+    RoomLog log;
+    Run *own_run;
+    Source own_source;
+    Stage stage;
+    Micros stage_ends;
+    int round;    /* the room's, that the fields are of */
+    int own_seat; /* or NOBODY, for someone who came in during the match */
+    int matches_seen;
+    Field fields[MAX_SEATS];
+    FileError failure; /* with the ladder */
+};
+
+/* `own_run` needs only its source, which the match takes over until it is closed. */
+bool match_open(Match *match, Club *club, const char *room, bool ranked, Run *own_run,
+                Error *error);
+void match_close(Match *match);
+
+void match_say_ready(Match *match);
+void match_set_computers(Match *match, int count, RivalStrength strength);
+void match_forfeit(Match *match);
+
+/*
+ * Reads the room, and runs every field but the player's own. The caller ticks that, and then calls
+ * match_report. Returns whether the room or the stage may have changed.
+ */
+bool match_update(Match *match, Micros now);
+void match_report(Match *match);
+
+/* NULL if nothing of that seat's field has arrived yet. */
+Run *match_run(Match *match, int seat);
+
+#endif

@@ -1,0 +1,43 @@
+/*
+ * A member's place in a room: it adds lines to the room's log, reads it, and notices who has gone.
+ */
+#ifndef BREAKOUT_CLUB_ROOM_LOG_H
+#define BREAKOUT_CLUB_ROOM_LOG_H
+
+#include "club/room.h"
+
+/* Someone whose heartbeat has not changed for this long is put out of the room. */
+#define LONGEST_SILENCE MILLIS(10000)
+
+typedef struct Pulse {
+    Presence presence;
+    Micros changed;
+} Pulse;
+
+typedef struct RoomLog {
+    Club *club;
+    char name[ROOM_NAME_SIZE];
+    bool ranked;
+    int file;
+    size_t read;
+    Room room;
+    Pulse pulses[MAX_SEATS];
+    Micros next_heartbeat;
+} RoomLog;
+
+/* With `name` empty, it joins a room where someone is waiting, or else a new one. */
+bool room_log_open(RoomLog *log, Club *club, const char *name, bool ranked, Error *error);
+void room_log_close(RoomLog *log);
+
+void room_log_add(RoomLog *log, const char *format, ...) PRINTF_LIKE(2);
+
+/* Call at least once a second. Returns whether the room may have changed. */
+bool room_log_update(RoomLog *log, Micros now);
+
+/* False once this member has left, or has been put out. */
+bool room_log_is_member(const RoomLog *log);
+
+/* As the member last gave it, in milliseconds. */
+int room_log_round_trip(const RoomLog *log, uint64_t id);
+
+#endif

@@ -1,0 +1,64 @@
+/*
+ * One run of the program: who the player is, where their things are kept, and what the club knows
+ * of them. All the differences between a user, a kiosk's guest and a visitor with a key are settled
+ * here.
+ */
+#ifndef BREAKOUT_CLUB_VISIT_H
+#define BREAKOUT_CLUB_VISIT_H
+
+#include "club/broadcast.h"
+#include "club/visitor.h"
+#include "store/profile.h"
+
+typedef struct VisitSetup {
+    const char *club; /* NULL for the user's own, which is entered only once it is needed */
+    const char *score_file, *name;
+    bool kiosk;
+    int seats; /* 0 for no limit */
+} VisitSetup;
+
+typedef struct Visit {
+    VisitSetup setup;
+    Profile *profile;
+    const char *notice; /* what the player should be told at the start, or NULL */
+    KeyHash key;
+    char claimed_name[PLAYER_NAME_SIZE];
+    Path score_file;
+
+    Club club;
+    bool joined;
+    FileError club_failure;
+    Broadcast broadcast;
+    int watchers;
+    Micros next_count;
+} Visit;
+
+/* It fails if a club that was named cannot be entered, is full, or has barred the key. */
+bool visit_begin(Visit *visit, VisitSetup setup, FileError *failure);
+void visit_end(Visit *visit);
+
+/* Enters the club if need be. If that fails, it returns NULL, and `club_failure` says why. */
+Club *visit_club(Visit *visit);
+
+/* Whether the name is the player's own, and so can stand on the ladder. */
+bool visit_is_ranked(const Visit *visit);
+
+/* A visitor with a key but no name yet. */
+bool visit_needs_name(const Visit *visit);
+
+/* Makes it the player's name, unless it is someone else's. With a key, it is theirs from now on. */
+bool visit_take_name(Visit *visit, const char *name, Error *error);
+
+/* These tell the club, if the player is in it. NULL means that they are in the menus. */
+void visit_announce(Visit *visit);
+void visit_say_doing(Visit *visit, const char *doing);
+
+/* Announces any change, and counts now and then. Returns whether the count has changed. */
+bool visit_count_watchers(Visit *visit, Micros now);
+
+/* Lets the club watch this run. Call it after its ticks, and again by the time it returns. */
+Micros visit_broadcast(Visit *visit, Run *run, Micros now);
+void visit_pause_broadcast(Visit *visit, Run *run);
+void visit_end_broadcast(Visit *visit);
+
+#endif
