@@ -98,7 +98,10 @@ Look app_look(App *app)
     look.calm = app_setting(app, SETTING_EFFECTS) == EFFECTS_REDUCED;
     const int chosen = app->setup.look_given ? app->setup.look : app_setting(app, SETTING_LOOK);
     const bool affordable = look_choice_follow(&app->look_choice, &terminal->pacer, app->now);
-    return chosen == LOOK_RICH || (chosen == LOOK_AUTO && affordable) ? look_enriched(look) : look;
+    if (chosen == LOOK_RICH || (chosen == LOOK_AUTO && affordable))
+        return look_enriched(look);
+    look.sparing = pacer_slow(&terminal->pacer);
+    return look;
 }
 
 ReadOptions app_read_options(const App *app)

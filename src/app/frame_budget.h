@@ -1,6 +1,6 @@
 /*
  * Keeps each look within its bytes a second. While little moves, every tick is drawn. When more
- * cells change than the look allows, only every second tick is.
+ * changes than the look allows, only every second tick is.
  */
 #ifndef BREAKOUT_APP_FRAME_BUDGET_H
 #define BREAKOUT_APP_FRAME_BUDGET_H
@@ -9,10 +9,10 @@
 #include "view/canvas.h"
 
 typedef struct FrameBudget {
-    Micros paid_until; /* when the cells drawn so far will have been paid for */
+    Micros paid_until; /* when the bytes sent so far will have been paid for */
     Micros next_frame;
 } FrameBudget;
 
-void frame_budget_spend(FrameBudget *budget, const Canvas *canvas, int cells, Micros now);
+void frame_budget_spend(FrameBudget *budget, const Canvas *canvas, int bytes, Micros now);
 
 #endif

@@ -53,6 +53,7 @@ static void follow_look(App *app)
     app->drew_key_releases = app->terminal.key_releases;
     if (!looks_equal(&look, &app->canvas.look))
         replace_canvas(app);
+    app->canvas.look.sparing = look.sparing; /* which changes only what moves */
 }
 
 static void adopt_window(App *app)
@@ -200,10 +201,10 @@ static void present(App *app)
         !terminal_ready_for_frame(&app->terminal, app->urgent_frame, app->now))
         return;
     draw(app);
-    const int cells = window_update(&app->canvas);
-    if (cells > 0)
-        terminal_present(&app->terminal, cells);
-    frame_budget_spend(&app->budget, &app->canvas, cells, app->now);
+    const int bytes = window_update(&app->canvas);
+    if (bytes > 0)
+        terminal_present(&app->terminal, (bytes + BYTES_PER_CELL - 1) / BYTES_PER_CELL);
+    frame_budget_spend(&app->budget, &app->canvas, bytes, app->now);
     app->needs_frame = app->urgent_frame = false;
 }
 

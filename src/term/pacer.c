@@ -18,7 +18,7 @@
 #define LONGEST_LATE_CATCH MILLIS(300)
 #define CONGESTION_MEMORY MILLIS(3000)
 #define TIMER_JITTER MILLIS(2)
-#define WIDE_CELL_TIME (MILLIS(1) / 6)
+#define WIDE_CELL_TIME (MILLIS(1000) * BYTES_PER_CELL / 20000)
 #define SLOWEST_CELL_TIME MILLIS(20)
 #define QUICKEST_CELL_TIME (MILLIS(1) / 2)
 
@@ -114,11 +114,26 @@ LinkState pacer_state(const Pacer *pacer, Micros now)
     return behind ? LINK_BEHIND : LINK_FLOWING;
 }
 
+static Micros carrying_time(const Pacer *pacer, int cells)
+{
+    return cells * pacer->recent_time / (pacer->recent_cells + 1);
+}
+
+/* Whether the one late reply is no later than its frame's size explains, so the link is now idle.
+ */
+static bool is_only_carrying(const Pacer *pacer, Micros now)
+{
+    return pacer_state(pacer, now) == LINK_BEHIND && pacer_congested(pacer, now) &&
+           !pacer->probing && pacer->query_count == 1 &&
+           overdue(pacer, now) <= carrying_time(pacer, query_at(pacer, 0)->cells);
+}
+
 bool pacer_may_draw(const Pacer *pacer, bool urgent, Micros now)
 {
     /* A frame that would queue behind the last is better drawn later, and fresher. */
     const bool would_queue = pacer->query_count > 0 && now < pacer->link_free;
-    if ((would_queue || pacer_state(pacer, now) != LINK_FLOWING) && !given_up(pacer, now))
+    const bool flowing = pacer_state(pacer, now) == LINK_FLOWING || is_only_carrying(pacer, now);
+    if ((would_queue || !flowing) && !given_up(pacer, now))
         return false;
     return urgent || now + TIMER_JITTER >= pacer->next_frame;
 }
@@ -140,7 +155,7 @@ bool pacer_frame_sent(Pacer *pacer, int cells, Micros now)
     const bool on_schedule = now >= pacer->next_frame && now < pacer->next_frame + interval / 2;
     pacer->next_frame = (on_schedule ? pacer->next_frame : now) + interval;
     if (pacer_congested(pacer, now))
-        pacer->link_free = now + cells * pacer->recent_time / (pacer->recent_cells + 1);
+        pacer->link_free = now + carrying_time(pacer, cells);
 
     pacer->unqueried_cells = min_int(pacer->unqueried_cells + cells, MOST_COUNTED_CELLS);
     if (!wants_query(pacer, now))

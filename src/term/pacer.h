@@ -25,6 +25,9 @@ typedef enum Request { REQUEST_NONE, REQUEST_QUERY, REQUEST_PROBE } Request;
 /* Whether the link can carry about 20 kB a second. */
 typedef enum Breadth { BREADTH_UNKNOWN, BREADTH_NARROW, BREADTH_WIDE } Breadth;
 
+/* A frame's size is counted in cells: those of a moving ball, which take this much each. */
+enum { BYTES_PER_CELL = 8 };
+
 typedef struct Query {
     Micros sent;
     int cells;  /* drawn since the query before */

@@ -249,22 +249,47 @@ int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text)
     return canvas_text_within(canvas, x, y, canvas->width - x, style, text);
 }
 
+static bool has_changed(const Canvas *canvas, int index)
+{
+    return memcmp(&canvas->picture[index], &canvas->shown[index], offsetof(Cell, solid)) != 0;
+}
+
+static bool same_colours(const Cell *a, const Cell *b)
+{
+    return a->style.colour == b->style.colour && a->style.emphasis == b->style.emphasis &&
+           a->paper == b->paper;
+}
+
+/* About what ncurses will send for a cell that has changed. */
+static int bytes_for(const Canvas *canvas, int index)
+{
+    enum { CURSOR_MOVE = 7, COLOURS = 16, UTF8_BLOCK = 3 };
+    const Cell *cell = &canvas->picture[index];
+    const Cell plain = blank_on(COLOUR_CLEAR);
+    const bool follows = index % canvas->width > 0 && has_changed(canvas, index - 1);
+    const bool coloured = cell->paper != COLOUR_CLEAR || cell->style.emphasis != PLAIN_TEXT ||
+                          look_colour_number(&canvas->look, cell->style.colour) != TERMINAL_DEFAULT;
+    const bool recoloured = coloured && !same_colours(cell, follows ? cell - 1 : &plain);
+    return (follows ? 0 : CURSOR_MOVE) + (recoloured ? COLOURS : 0) +
+           (cell->glyph > L'~' ? UTF8_BLOCK : 1);
+}
+
 int canvas_flush(Canvas *canvas, CellWriter *write, void *context)
 {
-    enum { SPACES_PER_CELL = 8 };
-    int glyphs = 0;
-    int spaces = 0;
+    int bytes = 0;
+    for (int i = 0; i < canvas->touched.count; i++) {
+        if (has_changed(canvas, canvas->touched.indices[i]))
+            bytes += bytes_for(canvas, canvas->touched.indices[i]);
+    }
     while (canvas->touched.count > 0) {
         const int index = list_take(&canvas->touched);
-        const Cell *cell = &canvas->picture[index];
-        if (memcmp(cell, &canvas->shown[index], offsetof(Cell, solid)) == 0)
+        if (!has_changed(canvas, index))
             continue;
+        const Cell *cell = &canvas->picture[index];
         if (cell->glyph != 0)
             write(context, index % canvas->width, index / canvas->width, cell,
                   &canvas->shown[index]);
         canvas->shown[index] = *cell;
-        spaces += cell->glyph == L' ';
-        glyphs += cell->glyph != L' ';
     }
-    return glyphs + (spaces + SPACES_PER_CELL - 1) / SPACES_PER_CELL;
+    return bytes;
 }

@@ -1,7 +1,7 @@
 /*
  * The picture, in two layers. The backdrop stays until it is painted over. Whatever is drawn on
  * top lasts for one frame, so a screen draws what it has and never erases. Only cells that end up
- * different go to the ncurses window, and their number tells the pacer what a frame weighs.
+ * different go to the ncurses window, and their size tells the pacer what a frame weighs.
  */
 #ifndef BREAKOUT_VIEW_CANVAS_H
 #define BREAKOUT_VIEW_CANVAS_H
@@ -111,9 +111,7 @@ int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text);
 
 typedef void CellWriter(void *context, int x, int y, const Cell *cell, const Cell *before);
 
-/*
- * Hands over each cell that differs from the last frame's, and returns how many. Spaces count for
- * less, since runs of them are sent in a few bytes.
+/* Hands over each cell that differs from the last frame's. Returns about how many bytes they take.
  */
 int canvas_flush(Canvas *canvas, CellWriter *write, void *context);
 

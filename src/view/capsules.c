@@ -93,7 +93,10 @@ void paint_capsule(const Scene *scene, const Sprite *sprite)
     const Viewport *viewport = scene->viewport;
     const Look *look = &scene->canvas->look;
     const Rect area = viewport_pixels(viewport, object_span(sprite->object));
-    const int y = viewport_y(viewport, sprite->object->position.y);
+    int y = viewport_y(viewport, sprite->object->position.y);
+    /* On a full link it falls two rows at once, until it is near the paddle. */
+    if (look->sparing && y < viewport_banner_row(viewport))
+        y -= (y - viewport->field.y) % 2;
     const int length = (int)strlen(POWERS[sprite->power].name);
     const int width = max_int(area.width, min_int(length, SHORTEST_NAME) + 2);
     const int x = clamp(area.x + (area.width - width) / 2, viewport->field.x,

@@ -7,7 +7,8 @@
 enum {
     TICKS_PER_POSE = SECONDS(1) / 3,
     FLASH_TICKS = 5,
-    LEAN_STRIDE = 3, /* the columns that a boss moves at once in the lean look */
+    LEAN_STRIDE = 3, /* the columns that an enemy moves at once in the lean look */
+    SPARING_STRIDE = 5,
 };
 
 typedef enum Pose { POSE_FIRST, POSE_SECOND, POSE_ATTACKING, POSE_COUNT } Pose;
@@ -121,7 +122,7 @@ static void draw_text_figure(Canvas *canvas, Rect area, const char *const *rows,
 static Style text_figure_style(const Look *look, Colour colour)
 {
     return (Style){look_moving_colour(look, colour),
-                   look->charset == CHARSET_ASCII ? PLAIN_TEXT : FILLED};
+                   look->charset == CHARSET_ASCII || look->sparing ? PLAIN_TEXT : FILLED};
 }
 
 /* Three cells are too few for pixels, so at that size it is a face between two wings. */
@@ -190,6 +191,13 @@ static void draw_weak_point(Canvas *canvas, Rect edge, Pose pose)
     canvas_fill(canvas, below, L'^', canvas->look.rich ? (Style){colour, BOLD} : INK(COLOUR_TEXT));
 }
 
+/* The columns from `x` to the nearest at which something that moves in strides is drawn. */
+static int to_stride(const Scene *scene, int x, int stride)
+{
+    const int from_wall = x - scene->viewport->field.x;
+    return (from_wall + stride / 2) / stride * stride - from_wall;
+}
+
 void paint_enemy(const Scene *scene, const Sprite *sprite)
 {
     Canvas *canvas = scene->canvas;
@@ -199,7 +207,7 @@ void paint_enemy(const Scene *scene, const Sprite *sprite)
     Rect pixels = viewport_box(scene->viewport, object->position, size);
     const Pose beat = (Pose)(game->ticks / TICKS_PER_POSE % 2);
     if (sprite->species == SPECIES_DRIFTER) {
-        pixels.x -= canvas->look.rich ? 0 : (pixels.x - scene->viewport->field.x) % 2;
+        pixels.x += canvas->look.rich ? 0 : to_stride(scene, pixels.x, LEAN_STRIDE);
         draw_drifter(canvas, pixels, beat);
         return;
     }
@@ -208,7 +216,7 @@ void paint_enemy(const Scene *scene, const Sprite *sprite)
                        game->phase == PHASE_PLAYING;
     int shift = reels && since_hit < 3 * FLASH_TICKS ? since_hit / 3 % 2 * 2 - 1 : 0;
     if (!canvas->look.rich)
-        shift = LEAN_STRIDE / 2 - (pixels.x - scene->viewport->field.x) % LEAN_STRIDE;
+        shift = to_stride(scene, pixels.x, canvas->look.sparing ? SPARING_STRIDE : LEAN_STRIDE);
     pixels.x += shift;
 
     const Rect weak = viewport_pixels(scene->viewport, sprite->weak_point);
@@ -231,7 +239,7 @@ void paint_warning(const Scene *scene, const Sprite *sprite)
     const bool painted = scene->canvas->look.painted;
     const Style style = scene->canvas->look.rich
                             ? (Style){sprite->colour, sprite->faint ? PLAIN_TEXT : BOLD}
-                            : INK(shaded(sprite->colour, SHADE_BASIC));
+                            : INK(look_moving_colour(&scene->canvas->look, sprite->colour));
     for (int x = area.x; x < area.x + area.width; x++)
         canvas_put_on(scene->canvas, x, area.y + area.height - 1, L'!', style,
                       painted && !sprite->faint ? shaded(sprite->colour, SHADE_FAINT)

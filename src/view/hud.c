@@ -34,7 +34,8 @@ static int draw_lives(Canvas *canvas, int right, int y, int lives)
     else
         snprintf(text, sizeof text, " %.*s ", lives * (int)(sizeof "♥" - 1), "♥♥♥♥♥♥");
     const int left = right - text_width(text);
-    canvas_text(canvas, left, y, INK(look_moving_colour(&canvas->look, HUE_RED)), text);
+    canvas_text(canvas, left, y,
+                INK(shaded(HUE_RED, canvas->look.rich ? SHADE_PLAIN : SHADE_BASIC)), text);
     return left;
 }
 

@@ -62,6 +62,7 @@ typedef struct Look {
     Charset charset;
     bool rich;    /* bytes are spent on trails and animation */
     bool painted; /* it is rich and has 256 colours, so it paints its own background */
+    bool sparing; /* it is lean and the link is full, so what moves goes without colour */
     bool calm;    /* nothing flashes or shakes */
     const char *left_right, *up_down; /* the arrow keys' names */
 } Look;
@@ -76,6 +77,8 @@ bool look_is_light(const Look *look);
 /* For something that moves, and so is sent again and again. */
 static inline Colour look_moving_colour(const Look *look, Colour colour)
 {
+    if (look->sparing)
+        return COLOUR_TEXT;
     return look->rich ? colour : shaded(colour, SHADE_BASIC);
 }
 

@@ -27,7 +27,8 @@ static void paint_glyph(const Scene *scene, const Sprite *sprite)
     area.y = viewport_y(scene->viewport, at.y);
     area.height = scene->viewport->zoom;
     if (!scene->canvas->look.rich)
-        area.y -= (area.y - scene->viewport->field.y) % LEAN_ROWS_AT_ONCE;
+        area.y -= (area.y - scene->viewport->field.y) %
+                  (LEAN_ROWS_AT_ONCE << scene->canvas->look.sparing);
     if (scene->canvas->look.rich)
         canvas_fill(scene->canvas, area, canvas_pick(scene->canvas, sprite->glyph),
                     (Style){sprite->colour, BOLD});
@@ -39,9 +40,11 @@ static void paint_ball(const Scene *scene, const Sprite *sprite)
 {
     const Rect box =
         viewport_box(scene->viewport, sprite->object->position, (Vector){BALL_SIZE, BALL_SIZE});
-    /* Balls that move by whole cells cost half as much, which counts when there are several. */
-    if (!scene->canvas->look.rich && box.width == 1 &&
-        scene->game->objects.pools[KIND_BALL].live >= LEAN_CROWD_OF_BALLS) {
+    /* Balls that move by whole cells cost half as much, which counts when there are several or the
+     * link is full. */
+    const Look *look = &scene->canvas->look;
+    const bool crowded = scene->game->objects.pools[KIND_BALL].live >= LEAN_CROWD_OF_BALLS;
+    if (box.width == 1 && (look->sparing || (!look->rich && crowded))) {
         canvas_put(scene->canvas, box.x, box.y >> 1,
                    canvas_pick(scene->canvas, (Glyph){.ascii = 'o', .unicode = L'●'}),
                    INK(COLOUR_BALL));
@@ -71,7 +74,7 @@ static Colour paddle_colour(const Scene *scene, Colour colour, bool tip, bool un
     const Game *game = scene->game;
     const Look *look = &scene->canvas->look;
     if (!look->rich)
-        return look_moving_colour(look, colour);
+        return shaded(colour, SHADE_BASIC);
     if (tip && game->timers[POWER_LASER] > 0)
         return HUE_RED;
     if (tip && game->timers[POWER_STICKY] > 0)
@@ -91,6 +94,10 @@ static void paint_paddle(const Scene *scene, const Sprite *sprite)
         canvas_fill(canvas, (Rect){area.x, area.y / 2, area.width, 1},
                     canvas_pick(canvas, (Glyph){.ascii = '-', .unicode = L'░'}),
                     INK(sprite->colour));
+        return;
+    }
+    if (canvas->look.sparing && sprite->colour == COLOUR_PADDLE) {
+        canvas_fill(canvas, (Rect){area.x, area.y / 2, area.width, 1}, L'=', INK(COLOUR_TEXT));
         return;
     }
     const int thickness = (area.height + 1) / 2;

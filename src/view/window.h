@@ -9,7 +9,7 @@ void window_clear(void);
 
 void window_ring_bell(void);
 
-/* Returns how many cells changed, as canvas_flush counts them. */
+/* Returns about how many bytes the changes will take. */
 int window_update(Canvas *canvas);
 
 #endif

@@ -240,7 +240,8 @@ static VTermPos find_ball(const Rig *rig)
     for (int y = PADDLE_ROW; y > 0; y--) {
         for (int x = 0; x < rig->setup.width; x++) {
             const VTermScreenCell *cell = &rig->cells[y][x];
-            const bool half = cell->chars[0] == L'▀' || cell->chars[0] == L'▄';
+            const bool half =
+                cell->chars[0] == L'▀' || cell->chars[0] == L'▄' || cell->chars[0] == L'●';
             if (half && (VTERM_COLOR_IS_DEFAULT_FG(&cell->fg) || has_colour(cell, &painted, 1)))
                 return (VTermPos){y, x};
         }
@@ -266,7 +267,8 @@ int rig_paddle_x(const Rig *rig)
     int count = 0;
     for (int x = 0; x < rig->setup.width; x++) {
         const VTermScreenCell *cell = &rig->cells[PADDLE_ROW][x];
-        if (cell->chars[0] == L'▀' && has_colour(cell, COLOURS, COUNT_OF(COLOURS))) {
+        if (cell->chars[0] == L'=' ||
+            (cell->chars[0] == L'▀' && has_colour(cell, COLOURS, COUNT_OF(COLOURS)))) {
             sum += x;
             count++;
         }

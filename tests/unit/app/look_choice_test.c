@@ -25,7 +25,7 @@ static bool is_rich(Trial *trial)
 
 static bool is_rich_after_picture(Trial *trial, Micros late)
 {
-    ck_assert(pacer_frame_sent(&trial->pacer, 700, trial->now));
+    ck_assert(pacer_frame_sent(&trial->pacer, 340, trial->now));
     trial->now += ROUND_TRIP + late;
     pacer_reply(&trial->pacer, trial->now);
     return is_rich(trial);
@@ -62,7 +62,7 @@ TEST(a_fast_link_that_slows_turns_lean_and_turns_back_only_once)
 }
 END_TEST
 
-static int frames_in_ten_seconds(int cells)
+static int frames_in_ten_seconds(int bytes)
 {
     const Canvas canvas = {.width = 80, .height = 24};
     FrameBudget budget = {0};
@@ -70,7 +70,7 @@ static int frames_in_ten_seconds(int cells)
     for (Micros now = 0; now < 600 * TICK_TIME; now += TICK_TIME) {
         if (now < budget.next_frame)
             continue;
-        frame_budget_spend(&budget, &canvas, cells, now);
+        frame_budget_spend(&budget, &canvas, bytes, now);
         frames++;
     }
     return frames;
@@ -78,7 +78,7 @@ static int frames_in_ten_seconds(int cells)
 
 TEST(a_quiet_picture_is_drawn_at_every_tick_and_a_busy_one_at_every_second)
 {
-    ck_assert_int_eq(frames_in_ten_seconds(2), 600);
+    ck_assert_int_eq(frames_in_ten_seconds(15), 600);
     ck_assert_int_eq(frames_in_ten_seconds(200), 300);
 }
 END_TEST
