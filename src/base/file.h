@@ -28,7 +28,9 @@ bool file_check_text(Slice text, Error *error);
 /* As file_read, and then file_check_text. */
 bool file_read_text(const char *path, int most_mebibytes, Bytes *text, Error *error);
 
-/* For the game's own files, these refuse a pipe or a device. The first returns -1, with errno set.
+/*
+ * For the game's own files: these two refuse a pipe or a device. On failure, the first returns -1
+ * and sets errno.
  */
 int file_open_regular(const char *path, int flags, Error *error);
 bool file_read_regular(const char *path, int most_mebibytes, Bytes *text, Error *error);

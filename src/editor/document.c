@@ -46,7 +46,7 @@ void document_destroy(Document *document)
     *document = (Document){0};
 }
 
-/* Uses the splice up, and returns its inverse. */
+/* Applies the splice, which cannot be used again, and returns its inverse. */
 static Splice apply(Document *document, const Splice *splice)
 {
     Splice inverse = {

@@ -31,7 +31,7 @@ typedef struct Document {
     int revision, saved_revision, last_revision;
 } Document;
 
-/* For building one: it takes the level over, and is no step to undo. */
+/* Adds a level while a document is being built. It takes the level over, and cannot be undone. */
 void document_append(Document *document, Level level);
 void document_destroy(Document *document);
 
@@ -47,7 +47,7 @@ static inline bool document_is_changed(const Document *document)
 
 /*
  * These take the level over, and refuse it if the document would pass its limits. With `amends`,
- * the change is one step with the last.
+ * one undo takes back both this change and the one before.
  */
 bool document_replace(Document *document, Level level, bool amends);
 bool document_insert(Document *document, Level level);

@@ -19,9 +19,9 @@ typedef struct PackFile {
 } PackFile;
 
 /*
- * If `file` holds something other than a pack, or names one of the library's, that is the start of
- * a new pack beside it. `start`, which may be NULL, is the start of a `file` that is yet to be
- * made. Unsaved work that cannot be read is left alone, and reported in `failure` even on success.
+ * If `file` is not a pack, or names a pack in the library, its levels start a new pack with another
+ * name. If `file` does not exist, the levels come from `start`, which may be NULL. Unsaved work
+ * that cannot be read is left alone, and reported in `failure` even on success.
  */
 bool pack_file_open(PackFile *pack, const char *file, const char *start, ReadOptions reading,
                     FileError *failure);

@@ -12,7 +12,7 @@ Amateur amateur_new(Skill skill, uint64_t seed)
     };
 }
 
-/* The sum of three even draws is bell-shaped, and its standard deviation is the limit of one. */
+/* The sum of three uniform draws is bell-shaped, with a standard deviation of one draw's limit. */
 static Fixed draw_error(Amateur *amateur)
 {
     Fixed sum = 0;

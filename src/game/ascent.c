@@ -96,8 +96,8 @@ bool ascent_is_choosing(const Game *game)
 }
 
 /*
- * Each perk draws a lot from a stream of its own, so that a new perk changes no old deal. One that
- * builds on what the player holds draws twice. 0 means that it cannot be dealt.
+ * A perk's lot is a random number from a stream of its own, so adding a perk changes no old deal. A
+ * perk that builds on those held draws twice. A lot of 0 means that it cannot be dealt.
  */
 static uint64_t draw_lot(const Player *player, const Rules *rules, Perk perk, int deal)
 {
@@ -114,7 +114,7 @@ static uint64_t draw_lot(const Player *player, const Rules *rules, Perk perk, in
     return builds && second > first ? second : first;
 }
 
-/* The perks with the highest lots, but for those that are left out. */
+/* The perks with the highest lots, except those that are left out. */
 static Deal highest_lots(const Player *player, const Rules *rules, int number, Deal left_out)
 {
     uint64_t lots[PERK_COUNT] = {0};

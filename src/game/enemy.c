@@ -107,7 +107,7 @@ static void reel(Game *game, Enemy *boss, bool on_weak_point)
     }
 }
 
-/* A boss pays as its health goes, so that no single hit, which could be the rescue's, pays all. */
+/* Points are paid for each wound and not for the last hit, which the rescue could make. */
 static void score_boss_hit(Game *game, int damage, bool on_weak_point)
 {
     const Enemy *boss = game->boss;
@@ -121,7 +121,7 @@ static void score_boss_hit(Game *game, int damage, bool on_weak_point)
     game_report(game, EVENT_ENEMY_HIT, object_span(&boss->object), HUE_PINK)->points = points;
 }
 
-/* A ball spends on an enemy what perks have given it for bricks. */
+/* The extra force that perks give a ball against bricks also counts against an enemy. */
 static int extra_damage(Game *game)
 {
     Ball *ball = game->mover;

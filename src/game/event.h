@@ -1,4 +1,4 @@
-/* What happened in a tick, for effects, messages and the bell. Of the rules, only perks read it. */
+/* What happened in a tick, for effects, messages, the bell and the perks that react to it. */
 #ifndef BREAKOUT_GAME_EVENT_H
 #define BREAKOUT_GAME_EVENT_H
 
@@ -48,7 +48,7 @@ typedef struct Event {
     int perk;          /* the Perk that acted */
     struct Ball *ball; /* that did it, or NULL */
     bool unearned;     /* the rescue did it */
-    int32_t rows;   /* that were sent or cancelled */
+    int32_t rows;      /* that were sent or cancelled */
 } Event;
 
 enum { MAX_EVENTS = 256 };

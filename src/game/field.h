@@ -11,7 +11,7 @@ typedef struct Slot {
     int32_t target_place; /* its index in `targets` */
     int32_t heals_at;
     uint8_t first_armour; /* that it was placed with; no rule reads it */
-    int32_t search; /* the last one for cut-off bricks that came by */
+    int32_t search;       /* the last one for cut-off bricks that came by */
 } Slot;
 
 typedef struct Bricks {

@@ -19,7 +19,7 @@ typedef struct Input {
     bool unseen;    /* the player's picture is overdue, so a missed ball keeps waiting */
     bool slowed;    /* ticks come below their usual rate, which no rule looks at */
     int choice;     /* between the floors of an ascent: see ascent.h */
-    int rows; /* that a rival has just sent */
+    int rows;       /* that a rival has just sent */
 } Input;
 
 #endif

@@ -36,8 +36,8 @@ bool paddle_touches(const Game *game, const Object *object);
 Fixed paddle_rest_y(const Paddle *paddle);
 
 /*
- * The velocity of a ball that lands `offset` from the centre. One that lands dead centre goes on
- * to the side that the sign of `drift` gives.
+ * The velocity of a ball that lands `offset` from the centre. One that lands exactly on the centre
+ * goes to the side given by the sign of `drift`.
  */
 Vector paddle_deflection(const Game *game, Fixed offset, Fixed drift);
 

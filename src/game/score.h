@@ -1,4 +1,4 @@
-/* Points, the combo that multiplies them, and the count of what a level has seen. */
+/* Points, the combo that multiplies them, and a level's statistics. */
 #ifndef BREAKOUT_GAME_SCORE_H
 #define BREAKOUT_GAME_SCORE_H
 

@@ -23,8 +23,7 @@ enum {
     HEALTH_PER_WOUND = 2, /* a pack counts a boss's lost health in wounds */
 };
 
-/* A stone falls straight down, a sting flies from the boss, and a beam fills its columns at once.
- */
+/* A stone falls straight down, a sting flies from the boss, and a beam strikes at once. */
 typedef enum Weapon { WEAPON_STONE, WEAPON_STING, WEAPON_BEAM } Weapon;
 
 /* The part of the Rules that belongs to one species. */

@@ -1,6 +1,6 @@
 /*
- * From a file's bytes to UTF-8 text that says all there is to know about itself, so that a saved
- * game can hold the text alone. Decoding such a text again leaves it as it is.
+ * Turns a file's bytes into UTF-8 text that needs no other information to be shown, so a saved game
+ * can hold the text alone. Decoding such a text again leaves it as it is.
  */
 #ifndef BREAKOUT_LEVELS_DECODING_H
 #define BREAKOUT_LEVELS_DECODING_H

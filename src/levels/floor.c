@@ -13,7 +13,7 @@
 
 enum { EMPTY = -1, MOST_COLUMNS = 39, MOST_ROWS = 9, LAYERS = 6, HUES_IN_RAINBOW = 8 };
 
-/* The purposes that the seed is put to. */
+/* Each use of the seed has a random stream of its own. */
 enum { FOR_MOTIFS = 1000, FOR_FLOORS = 2000 };
 
 /* A brick's place in one copy of the motif. */
@@ -161,8 +161,7 @@ typedef struct Sketch {
     int counts[LAYERS]; /* of the bricks in each layer, in both halves */
 } Sketch;
 
-/* Each motif draws a lot, and they are used in the order of their lots, so that none comes twice.
- */
+/* The motifs are used in the order of a random number drawn for each, so none comes twice. */
 static int motif_for(uint64_t seed, int index)
 {
     uint64_t lots[COUNT_OF(MOTIFS)];

@@ -56,7 +56,7 @@ static bool place_loose(const Map *map, Level *level, Error *error)
     for (int i = 1; i < level->brick_count; i++) {
         const Span left = level->bricks[i - 1].span;
         const Span right = level->bricks[i].span;
-        /* Drawn bricks cannot overlap each other, so a loose one is to blame. */
+        /* Bricks in the map's rows cannot overlap each other, so the fault is in an "at" line. */
         for (int j = map->loose_count - 1; j >= 0 && spans_overlap(left, right); j--) {
             const Span span = map->loose[j].placement.span;
             if (spans_overlap(span, left) && spans_overlap(span, right))

@@ -10,7 +10,7 @@ enum {
     STANDARD_COLUMNS = 80,
     TOP_MARGIN = 2, /* where there is room, so that a ball can get behind the text */
     POINTS = 10,
-    /* Balls come in proportion: a full page falls to a swarm, and a word to one or two. */
+    /* The number of balls follows the amount of text: a swarm for a page, one or two for a word. */
     BRICKS_PER_BALL = 40,
     LUCK = 3,
 };

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A kill loses at most the first of these, and a power cut the second. */
+/* A kill loses the ticks since the last write, and a power cut those since the last sync. */
 enum { TICKS_PER_WRITE = SECONDS(1) / 4, TICKS_PER_SYNC = SECONDS(5) };
 
 Autosave autosave_begin(Run *run, Profile *profile)
@@ -47,8 +47,7 @@ static void store_whole(Autosave *autosave)
 
 void autosave_store(Autosave *autosave)
 {
-    /* A game that has not changed is left alone, or a late hang-up would make it seem the latest.
-     */
+    /* An unchanged game is left alone, or a late hang-up would make it seem the latest. */
     if (may_store(autosave) && (autosave->ticks_unstored > 0 || !autosave->stored)) {
         store_whole(autosave);
         recording_keep(autosave->profile, NULL, run_recording(autosave->run));
@@ -80,8 +79,7 @@ void autosave_reach_level(Autosave *autosave)
     autosave_store(autosave);
 }
 
-/* Only an ascent from the first floor, which could have been lost, counts towards perks and tiers.
- */
+/* An ascent unlocks perks and tiers only if it began on the first floor and could be lost. */
 static void note_ascent(const Autosave *autosave)
 {
     const Game *game = autosave->run->game;

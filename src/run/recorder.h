@@ -36,8 +36,7 @@ void recorder_add_tick(Recorder *recorder, Input input, const Game *game);
 /* Ends the line with a checksum, as at the end of a level or of play. */
 void recorder_add_checksum(Recorder *recorder, const Game *game);
 
-/* All that has been recorded, up to the last tick. It is good until the next call of any of these.
- */
+/* The recording up to the last tick. It is valid until the recorder is next used. */
 Slice recorder_text(Recorder *recorder);
 
 /* The input, brought within the limits of a recording. The game plays the same with either. */

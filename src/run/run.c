@@ -8,8 +8,8 @@
 
 enum {
     TICKS_AFTER_CLEARING = SECONDS(5) / 2,
-    TICKS_AFTER_LOSING =
-        SECONDS(3) / 4, /* so that hands leave the keys before a name is asked for */
+    /* Long enough for hands to leave the keys before a name is asked for. */
+    TICKS_AFTER_LOSING = SECONDS(3) / 4,
 };
 
 static bool always(const void *context, const Run *run)

@@ -44,8 +44,10 @@ uint64_t run_seed(const LevelSet *set, uint64_t offered);
 /* An ascent that is offered no tier takes the first, with all the perks unlocked. */
 Player run_first_player(const LevelSet *set, Player offered);
 
-/* Takes the set over, and starts to record. The run must be zeroed, but for its source, copy and
- * assist. */
+/*
+ * Takes the set over, and starts to record. The run must be zeroed, except for its source, copy and
+ * assist.
+ */
 void run_begin(Run *run, LevelSet set, Player start);
 void run_end(Run *run);
 

@@ -23,7 +23,8 @@ static FILE *open_journal(const Journal *journal, int flags, FileError *failure)
     path_format(&failure->file, "%s", journal->path);
     /* In a sticky folder, Linux refuses O_CREAT on a file that another user has made. */
     const int needed = access(journal->path, F_OK) == 0 ? flags & ~O_CREAT : flags;
-    const int descriptor = file_open_regular(journal->path, needed | (journal->in_club ? O_NOFOLLOW : 0), &failure->error);
+    const int descriptor = file_open_regular(
+        journal->path, needed | (journal->in_club ? O_NOFOLLOW : 0), &failure->error);
     if (descriptor < 0 && errno == ENOENT && !(flags & O_CREAT))
         failure->error = (Error){0};
     if (descriptor >= 0 && journal->in_club && !is_fit_for_club(descriptor, &failure->error)) {

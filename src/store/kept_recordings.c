@@ -32,8 +32,7 @@ bool recording_load_kept(Profile *profile, const Score *score, Bytes *text, File
            file_read_regular(failure->file.text, MAX_FILE_MEBIBYTES, text, &failure->error);
 }
 
-/* Returns whether the folder is over its limits, and if so which score's recording is the oldest.
- */
+/* Returns whether the folder is over its limits, and sets `oldest` to its oldest recording. */
 static bool is_too_full(const char *folder, int64_t most_bytes, Path *oldest)
 {
     DIR *entries = opendir(folder);

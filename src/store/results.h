@@ -1,5 +1,4 @@
-/* Every level that a player has played to its end. Bests, medals and statistics are sums of these.
- */
+/* Every level that a player has played to its end. Bests, medals and statistics come from these. */
 #ifndef BREAKOUT_STORE_RESULTS_H
 #define BREAKOUT_STORE_RESULTS_H
 
@@ -9,7 +8,7 @@
 typedef enum Fate {
     FATE_LOST,
     FATE_CLEARED,
-    FATE_WON /* cleared, and the last */,
+    FATE_WON, /* the last level was cleared */
     FATE_COUNT
 } Fate;
 

@@ -119,8 +119,7 @@ bool save_folder_claim(const char *folder, const char *file, SaveSlot *slot)
     return false;
 }
 
-/* Making the recording's file reserves the name, even against a game that begins at the same time.
- */
+/* Creating the recording reserves the name, even against a game that begins at the same time. */
 static bool open_new_slot(SaveSlot *slot, const char *folder, const char *pack)
 {
     char stem[NAME_SIZE] = "";

@@ -44,8 +44,7 @@ bool save_folder_remove(const char *folder, const char *file, FileError *failure
 /* Opens the slot of a game that no process has open. Of two that try at once, one succeeds. */
 bool save_folder_claim(const char *folder, const char *file, SaveSlot *slot);
 
-/* A new game gets a free name. A game that has one is taken over. On failure, see `slot->failure`.
- */
+/* Gives a new game a free name, or takes a named one over. On failure, see `slot->failure`. */
 bool save_slot_store(SaveSlot *slot, const char *folder, const Save *save, Slice recording);
 
 /* Adds to the recording of an open slot. If `durable`, it then outlasts a power cut. */

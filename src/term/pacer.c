@@ -119,8 +119,7 @@ static Micros carrying_time(const Pacer *pacer, int cells)
     return cells * pacer->recent_time / (pacer->recent_cells + 1);
 }
 
-/* Whether the one late reply is no later than its frame's size explains, so the link is now idle.
- */
+/* Whether the size of its frame explains the one late reply. If so, the link is now idle. */
 static bool is_only_carrying(const Pacer *pacer, Micros now)
 {
     return pacer_state(pacer, now) == LINK_BEHIND && pacer_congested(pacer, now) &&

@@ -85,11 +85,15 @@ Micros pacer_request_deadline(const Pacer *pacer);
 void pacer_reply(Pacer *pacer, Micros now);
 void pacer_probe_reply(Pacer *pacer, Micros now);
 
-/* Holds the first frame back longer. Where late replies are lost, frames would hide them for good.
+/*
+ * Waits longer for the first reply before drawing. tmux drops late replies, so a reply that is
+ * queued behind frames would never be seen.
  */
 void pacer_wait_longer(Pacer *pacer);
 
-/* The first query was refused. If that news is itself late, it was a time-out, and proves nothing.
+/*
+ * Call when a multiplexer says that it cannot pass the first query on. If it says so late, it has
+ * only timed out, which proves nothing about the terminal.
  */
 void pacer_stop_waiting(Pacer *pacer, Micros now);
 

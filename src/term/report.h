@@ -57,8 +57,7 @@ typedef struct Report {
     Button button;
     int x, y; /* of the mouse or the cursor, from 0 */
     int value;
-    /* The key may be the one before it, held down. Unlike STROKE_REPEAT, any terminal gives this.
-     */
+    /* The previous key may be held down. Unlike STROKE_REPEAT, this works on any terminal. */
     bool auto_repeat;
 } Report;
 

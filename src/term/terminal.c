@@ -256,7 +256,7 @@ void terminal_set_glyphs(Terminal *terminal, GlyphChoice glyphs)
     }
 }
 
-/* Input, which is sorted into the terminal's own business and the caller's. */
+/* Input. Replies and control keys are handled here, and the rest goes to the caller. */
 
 static void act_on_signals(Terminal *terminal)
 {
@@ -362,7 +362,7 @@ static void take_reply(Terminal *terminal, const Report *reply)
     }
 }
 
-/* Returns whether the report was the terminal's own business. */
+/* Returns whether the report was handled here, and so is not for the caller. */
 static bool take(Terminal *terminal, Report *report)
 {
     if (report->kind == REPORT_KEY)

@@ -57,10 +57,13 @@ void terminal_window_size(int *width, int *height);
 /* The Terminal must stay where it is until it is closed. */
 bool terminal_open(Terminal *terminal, TerminalSetup setup, Error *error);
 
-/* Store first: after a fatal signal, this kills the process if the terminal does not respond. */
+/*
+ * Save the player's work first: after a fatal signal, this kills the process if the terminal does
+ * not respond.
+ */
 void terminal_close(Terminal *terminal);
 
-/* Sleeps until something arrives or the deadline passes. terminal_next then hands out the news. */
+/* Sleeps until something arrives or the deadline passes. terminal_next then gives the reports. */
 void terminal_wait(Terminal *terminal, Micros deadline);
 bool terminal_next(Terminal *terminal, Report *report);
 

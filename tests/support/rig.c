@@ -147,8 +147,7 @@ static void interpret(Rig *rig, Slice bytes)
         rig_type(rig, reply);
 }
 
-/* The packet is cut wherever a query that libvterm lacks could end, to keep the replies in order.
- */
+/* To keep the replies in order, the packet is cut wherever a query that libvterm lacks may end. */
 static void deliver(Rig *rig, const Packet *packet)
 {
     const char *bytes = packet->bytes.data;

@@ -124,7 +124,10 @@ void cursor_move_by(Cursor *cursor, int columns, int rows)
     const int bottom = cursor->row <= cursor->bottom ? cursor->bottom : LAST_ROW;
     const int unwrapped = cursor->unwrapped_column + columns;
     cursor_move_to(cursor, cursor->column + columns, clamp(cursor->row + rows, top, bottom));
-    /* A backspace or a gap is part of its line. A leap past any edge only seeks the right one. */
+    /*
+     * A backspace or a move to the right counts towards the length of the line. A move past the
+     * widest field does not, since programs use one only to find the right edge.
+     */
     if (rows == 0 && columns >= -1 && unwrapped < MAX_FIELD_WIDTH)
         cursor->unwrapped_column = max_int(unwrapped, 0);
 }

@@ -44,8 +44,7 @@ static void assert_ends_as_the_run_did(void)
     ck_assert_uint_eq(game_checksum(playback.run.game), game_checksum(run.game));
 }
 
-/* Between them they have a swarm, each boss, drifters, descending rows, and every brick and power.
- */
+/* Together they have a swarm, each boss, drifters, descending rows, and every brick and power. */
 static const struct {
     const char *name, *levels;
     int stage, seconds;

@@ -75,7 +75,7 @@ TEST(the_samples_of_version_1_open_whole)
                                          [SETTING_THEME] = 2,
                                          [SETTING_EFFECTS] = EFFECTS_REDUCED,
                                          [SETTING_BELL] = ON,
-[SETTING_WATCHERS] = ON,
+                                         [SETTING_WATCHERS] = ON,
                                          [SETTING_LEFT_KEY] = 'q',
                                          [SETTING_RIGHT_KEY] = L'é',
                                          [SETTING_PAUSE_KEY] = 'z'};
