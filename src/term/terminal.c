@@ -279,7 +279,8 @@ static void read_keyboard(Terminal *terminal)
         terminal->input_used = 0;
         decoder_preview(&terminal->decoder, terminal->input, (size_t)count, terminal->input_time);
     } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
-        terminal->fatal_signal = SIGHUP; /* whether or not the signal itself comes */
+        const int fatal = signals_take().fatal;
+        terminal->fatal_signal = fatal ? fatal : SIGHUP; /* whether or not that signal comes */
     }
 }
 

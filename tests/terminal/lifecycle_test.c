@@ -163,7 +163,7 @@ static bool has_stored_work(void)
                .status == 0;
 }
 
-/* Leaves a game with some points in it, or an editor with a new brick, and nothing stored yet. */
+/* Leaves a game with some points in it, or an editor with a new brick that is not stored yet. */
 static void do_some_work(bool editing)
 {
     see(editing ? "mirror" : "serves");
@@ -172,7 +172,8 @@ static void do_some_work(bool editing)
     rig_type(rig, " ");
     UNTIL(editing ? rig->pictures > pictures : !rig_shows(rig, "000000")) {
     }
-    ck_assert(!has_stored_work());
+    /* On a loaded machine the game may take a late reply for a stall, pause, and so store. */
+    ck_assert(!editing || !has_stored_work());
 }
 
 static const struct {

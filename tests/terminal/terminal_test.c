@@ -5,6 +5,7 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static Terminal terminal;
@@ -139,6 +140,29 @@ TEST(no_alarm_cuts_storing_short)
 {
     start_child((RigSetup){0}, true, store_slowly);
     assert_found("stored");
+}
+END_TEST
+
+/* This is where "kill %1" finds a job that was stopped between its wait and its read. */
+static void read_in_the_background(FILE *findings)
+{
+    const pid_t job = fork();
+    if (job == 0) {
+        setpgid(0, 0);
+        raise(SIGTERM);
+        _exit(read(terminal.keyboard, &(char){0}, 1) < 0 ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+    int status = 0;
+    waitpid(job, &status, WUNTRACED);
+    if (WIFSTOPPED(status))
+        kill(job, SIGKILL);
+    fputs(WIFEXITED(status) ? "went on" : "stopped", findings);
+}
+
+TEST(a_job_that_is_killed_in_the_background_is_not_stopped_by_its_read)
+{
+    start_child((RigSetup){0}, true, read_in_the_background);
+    assert_found("went on");
 }
 END_TEST
 
