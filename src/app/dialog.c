@@ -54,3 +54,18 @@ Hints dialog_hints(const Dialog *dialog, const Canvas *canvas, int y)
     hints.highlighted = dialog->highlighted;
     return hints;
 }
+
+void draw_file_warnings(Canvas *canvas, Rect field, const Error *warnings, int count)
+{
+    int y = field.y + field.height * 2 / 3 + 1;
+    for (const Error *warning = warnings; warning < warnings + count; warning++) {
+        char text[sizeof warning->cause + LINE_SIZE];
+        if (warning->line > 0)
+            snprintf(text, sizeof text, "Line %d: %s", warning->line, warning->cause);
+        else
+            snprintf(text, sizeof text, "Warning: %s", warning->cause);
+        const int lines = wrapped_height(text, field.width);
+        draw_wrapped(canvas, (Rect){field.x, y, field.width, lines}, INK(COLOUR_BAD), text);
+        y += lines;
+    }
+}

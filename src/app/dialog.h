@@ -5,6 +5,7 @@
 #define BREAKOUT_APP_DIALOG_H
 
 #include "app/keys.h"
+#include "base/error.h"
 #include "view/hints.h"
 
 enum { DIALOG_HEIGHT = 5 }; /* without a message */
@@ -27,5 +28,8 @@ Report dialog_handle(Dialog *dialog, const Report *report);
 /* `y` is the row of its top edge. */
 void dialog_draw(const Dialog *dialog, Canvas *canvas, int y);
 Hints dialog_hints(const Dialog *dialog, const Canvas *canvas, int y);
+
+/* What was wrong with a level file, in the lowest third of the field. */
+void draw_file_warnings(Canvas *canvas, Rect field, const Error *warnings, int count);
 
 #endif

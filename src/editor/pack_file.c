@@ -33,6 +33,12 @@ static void write_comments(FILE *stream, const void *content)
     }
 }
 
+void pack_file_take_warnings(PackFile *pack, const LevelSet *set)
+{
+    memcpy(pack->warnings, set->warnings, sizeof pack->warnings);
+    pack->warning_count = set->warning_count;
+}
+
 /* Takes the set over. */
 static bool adopt(PackFile *pack, LevelSet set, Error *error)
 {
@@ -45,6 +51,7 @@ static bool adopt(PackFile *pack, LevelSet set, Error *error)
         memcpy(document->heading.title, set.title, sizeof set.title);
         for (int i = 0; i < set.level_count; i++)
             document_append(document, level_set_level(&set, i));
+        pack_file_take_warnings(pack, &set);
         free(pack->comments.data);
         pack->comments =
             set.format == &PACK_FORMAT ? bytes_written(write_comments, &set.text) : (Bytes){0};

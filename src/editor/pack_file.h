@@ -16,6 +16,9 @@ typedef struct PackFile {
     int unsaved_revision; /* the document's, in that file */
     bool recovered;       /* the document is work that an earlier editor did not get to save */
     int waiting;          /* other such pieces of work, which later editors will get */
+
+    Error warnings[MAX_SET_WARNINGS]; /* about the last file that levels were taken from */
+    int warning_count;
 } PackFile;
 
 /*
@@ -26,6 +29,8 @@ typedef struct PackFile {
 bool pack_file_open(PackFile *pack, const char *file, const char *start, ReadOptions reading,
                     FileError *failure);
 void pack_file_close(PackFile *pack);
+
+void pack_file_take_warnings(PackFile *pack, const LevelSet *set);
 
 /* The stem, the suffix, a number if that is needed to make the name new, and ".pack". */
 Path pack_file_free_name(Slice stem, const char *suffix);

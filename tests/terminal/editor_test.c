@@ -183,6 +183,18 @@ TEST(a_field_larger_than_the_window_scrolls_and_a_bad_value_is_refused)
 }
 END_TEST
 
+TEST(the_warnings_of_a_file_that_is_opened_or_added_show_until_a_key)
+{
+    put_file("art.txt", "ok\n\261\262\n");
+    start("exec breakout --edit=art.txt");
+    see("Line 2: not valid UTF-8; try --encoding=CP437");
+    type_and_see("A", "ADD THE LEVELS");
+    ck_assert(!rig_shows(rig, "--encoding"));
+    choose("art.txt", "Added 1 level");
+    see("Line 2: not valid UTF-8; try --encoding=CP437");
+}
+END_TEST
+
 TEST(a_held_key_never_answers_the_editors_questions)
 {
     put_file("p.pack", "breakout pack 1\nlevel: Mine\n|r|\n");

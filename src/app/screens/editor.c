@@ -121,6 +121,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
     Editor *editor = state;
     if (report->stroke == STROKE_PRESS) {
         editor->message[0] = '\0';
+        editor->pack.warning_count = 0;
         editor->dragging = editor->in_stroke = false;
     }
     if (report->kind == REPORT_MOUSE)

@@ -15,6 +15,7 @@ static bool add_levels(void *context, const char *path, Error *error)
     if (added) {
         editor_say(editor, "Added %d level%s from %s", set.level_count,
                    set.level_count == 1 ? "" : "s", set.title);
+        pack_file_take_warnings(&editor->pack, &set);
         app_pop(editor->app);
     }
     level_set_destroy(&set);

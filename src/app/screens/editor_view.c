@@ -1,4 +1,5 @@
 /* How the editor looks. Its toolbar takes the paddle's rows, where no brick may stand. */
+#include "app/dialog.h"
 #include "app/screens/editor.h"
 #include "view/bricks.h"
 
@@ -199,6 +200,7 @@ void editor_draw(void *state, App *app)
     draw_title(canvas, (Rect){view.x, view.y - 1, view.width, 1}, INK(COLOUR_TEXT), caption);
     draw_toolbar(editor, layout.toolbar);
     draw_scroll_marks(canvas, &layout);
+    draw_file_warnings(canvas, view, editor->pack.warnings, editor->pack.warning_count);
 }
 
 Hints editor_hints(const void *state, const App *app)

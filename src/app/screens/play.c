@@ -1,4 +1,5 @@
 /* A game that counts: it is saved as it goes, and ends in the score tables. */
+#include "app/dialog.h"
 #include "app/screens.h"
 #include "app/seat.h"
 #include "levels/floor.h"
@@ -113,17 +114,8 @@ static void draw_warnings(const Seat *seat, App *app)
     const Run *run = &seat->run;
     if (run->levels_entered > 1 || run->game->player.score > 0 || run->game->phase != PHASE_SERVING)
         return;
-    const Rect field = run_view_viewport(&seat->view, app).field;
-    for (int i = 0; i < run->set.warning_count; i++) {
-        const Error *warning = &run->set.warnings[i];
-        char text[sizeof warning->cause + LINE_SIZE];
-        if (warning->line > 0)
-            snprintf(text, sizeof text, " Line %d: %s ", warning->line, warning->cause);
-        else
-            snprintf(text, sizeof text, " Warning: %s ", warning->cause);
-        draw_centred(&app->canvas, field, field.y + field.height * 2 / 3 + 1 + i, INK(COLOUR_BAD),
-                     text);
-    }
+    draw_file_warnings(&app->canvas, run_view_viewport(&seat->view, app).field, run->set.warnings,
+                       run->set.warning_count);
 }
 
 static void draw(void *state, App *app)
