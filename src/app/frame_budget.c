@@ -6,7 +6,7 @@
 #define BURST MILLIS(150)
 
 /* In a window of the usual size. A larger one gets more. */
-enum { LEAN_BYTES_A_SECOND = 1100, RICH_BYTES_A_SECOND = 11000, USUAL_WINDOW = 80 * 24 };
+enum { LEAN_BYTES_A_SECOND = 1400, RICH_BYTES_A_SECOND = 11000, USUAL_WINDOW = 80 * 24 };
 
 void frame_budget_spend(FrameBudget *budget, const Canvas *canvas, int bytes, Micros now)
 {

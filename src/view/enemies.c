@@ -7,7 +7,7 @@
 enum {
     TICKS_PER_POSE = SECONDS(1) / 3,
     FLASH_TICKS = 5,
-    LEAN_STRIDE = 3, /* the columns that an enemy moves at once in the lean look */
+    LEAN_STRIDE = 4, /* the columns that an enemy moves at once in the lean look */
     SPARING_STRIDE = 5,
 };
 

@@ -36,10 +36,19 @@ static void paint_glyph(const Scene *scene, const Sprite *sprite)
         canvas_fill(scene->canvas, area, sprite->glyph.ascii, INK(COLOUR_TEXT));
 }
 
+/* In a shrunken field, rounding could put a ball that is above the paddle into it. */
+Rect ball_pixels(const Viewport *viewport, Vector centre)
+{
+    const Fixed paddle_top = (viewport->level.height - 1) * ROW_HEIGHT;
+    Rect box = viewport_box(viewport, centre, (Vector){BALL_SIZE, BALL_SIZE});
+    if (centre.y < paddle_top)
+        box.y = min_int(box.y, viewport_half_row(viewport, paddle_top) - box.height);
+    return box;
+}
+
 static void paint_ball(const Scene *scene, const Sprite *sprite)
 {
-    const Rect box =
-        viewport_box(scene->viewport, sprite->object->position, (Vector){BALL_SIZE, BALL_SIZE});
+    const Rect box = ball_pixels(scene->viewport, sprite->object->position);
     /* Balls that move by whole cells cost half as much, which counts when there are several or the
      * link is full. */
     const Look *look = &scene->canvas->look;

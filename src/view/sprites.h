@@ -5,6 +5,8 @@
 #include "game/game.h"
 #include "view/viewport.h"
 
+Rect ball_pixels(const Viewport *viewport, Vector centre);
+
 void draw_sprites(Canvas *canvas, const Viewport *viewport, const Game *game);
 
 #endif

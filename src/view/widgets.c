@@ -104,7 +104,7 @@ void draw_bar(Canvas *canvas, Rect row, int part, int whole, Colour colour)
     whole = max_int(whole, 1);
     row.width = (clamp(part, 0, whole) * row.width + whole - 1) / whole;
     canvas_fill(canvas, row,
-                canvas_pick(canvas, (Glyph){.ascii = '#', .unicode = L'━', .console = L'█'}),
+                canvas_pick(canvas, (Glyph){.ascii = '#', .unicode = L'━', .console = L'═'}),
                 INK(colour));
 }
 

@@ -26,7 +26,8 @@ static bool is_block(wchar_t glyph)
 static void wipe_overhang(const Canvas *canvas, int x, int y)
 {
     for (int beside = x - 1; beside <= x + 1; beside += 2) {
-        if (canvas_glyph_at(canvas, beside, y) == L' ' && mvwinch(curscr, y, beside) == ' ') {
+        if (canvas_glyph_at(canvas, beside, y) == L' ' &&
+            (mvwinch(curscr, y, beside) & A_CHARTEXT) == ' ') {
             waddchnstr(curscr, (const chtype[]){'?'}, 1);
             touchline(stdscr, y, 1);
         }
@@ -108,7 +109,9 @@ static Pen pen_for(const Look *look, const Cell *cell)
 static void write_cell(void *context, int x, int y, const Cell *cell, const Cell *before)
 {
     const Canvas *canvas = context;
-    if (cell->glyph == L' ' && is_block(before->glyph))
+    /* In a painted look, only the ball is bright enough for its overhang to show. */
+    if (is_block(before->glyph) && !is_block(cell->glyph) &&
+        (!canvas->look.painted || before->style.colour == COLOUR_BALL))
         wipe_overhang(canvas, x, y);
     const Pen pen = pen_for(&canvas->look, cell);
     cchar_t character;

@@ -1,6 +1,5 @@
 #include "game/autopilot.h"
 #include "game/ball.h"
-#include "game/engine/step.h"
 #include "levels/library.h"
 #include "support/test.h"
 #include "view/bricks.h"
@@ -99,6 +98,10 @@ TEST_EACH(the_field_takes_the_largest_scale_and_the_mouse_finds_its_columns, COU
     ck_assert_int_eq(field.height, FITS[_i].field.height);
     ck_assert(rect_holds(area, field.x - 1, field.y - 1) &&
               rect_holds(area, field.x + field.width, field.y + field.height - 1));
+    const Rect paddle = viewport_pixels(&viewport, (Span){0, STANDARD_HEIGHT - 1, 1});
+    const Rect ball =
+        ball_pixels(&viewport, (Vector){UNIT, (STANDARD_HEIGHT - 1) * ROW_HEIGHT - HALF_UNIT});
+    ck_assert(ball.y + ball.height <= paddle.y && viewport_banner_row(&viewport) < ball.y / 2);
     for (int x = field.x; x < field.x + field.width; x++) {
         const Rect cells = viewport_rect(&viewport, (Span){viewport_column(&viewport, x), 0, 1});
         ASSERT_BETWEEN(x, cells.x - 1, cells.x + cells.width);
@@ -109,8 +112,7 @@ END_TEST
 static void assert_ball_shows(const void *object, void *context)
 {
     const Stage *stage = context;
-    const Rect box = viewport_box(&stage->viewport, ((const Object *)object)->position,
-                                  (Vector){BALL_SIZE, BALL_SIZE});
+    const Rect box = ball_pixels(&stage->viewport, ((const Object *)object)->position);
     const int *timers = stage->game->timers;
     if (viewport_shows(&stage->viewport, box.x, box.y / 2) && !timers[POWER_ENERGY] &&
         !timers[POWER_EXPLOSIVE])
@@ -165,7 +167,7 @@ TEST_EACH(the_console_gets_only_glyphs_that_its_font_has, 3)
         canvas_text(&stage.canvas, 0, 24, INK(COLOUR_TEXT), "★☆♥◆▀▄▌▚↕");
         for (int i = 0; i < cell_count(&stage.canvas); i++) {
             const wchar_t glyph = stage.canvas.picture[i].glyph;
-            if (glyph > L'~' && !wcschr(L"·─━│┌┐╬█░▒▶▼◀●♦≈", glyph))
+            if (glyph > L'~' && !wcschr(L"·─━═│┌┐╬█░▒▶▼◀●♦≈", glyph))
                 ck_abort_msg("U+%04X", (unsigned)glyph);
         }
     }
