@@ -97,10 +97,10 @@ Look app_look(App *app)
         look_for(terminal->colours, terminal->blocks ? with_blocks : CHARSET_ASCII, theme_of(app));
     look.calm = app_setting(app, SETTING_EFFECTS) == EFFECTS_REDUCED;
     const int chosen = app->setup.look_given ? app->setup.look : app_setting(app, SETTING_LOOK);
-    const bool affordable = look_choice_follow(&app->look_choice, &terminal->pacer, app->now);
-    if (chosen == LOOK_RICH || (chosen == LOOK_AUTO && affordable))
+    look_choice_follow(&app->look_choice, &terminal->pacer);
+    if (chosen == LOOK_RICH || (chosen == LOOK_AUTO && app->look_choice.rich))
         return look_enriched(look);
-    look.sparing = pacer_slow(&terminal->pacer);
+    look.sparing = app->look_choice.sparing;
     return look;
 }
 

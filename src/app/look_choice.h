@@ -7,19 +7,13 @@
 
 #include "term/pacer.h"
 
-typedef enum LookStage {
-    STAGE_UNTRIED,
-    STAGE_RICH,
-    STAGE_SLOWED, /* the link was fast, and may be so again */
-    STAGE_LEAN,   /* for good */
-} LookStage;
-
 typedef struct LookChoice {
-    LookStage stage;
-    bool has_recovered; /* it does so only once, so that the look cannot flip back and forth */
+    bool rich;
+    bool sparing;   /* the link is too full even for the usual lean look */
+    int times_rich; /* at most twice, so that the look cannot flip back and forth */
 } LookChoice;
 
-/* Returns whether the rich look suits the link, as far as it is known now. */
-bool look_choice_follow(LookChoice *choice, const Pacer *pacer, Micros now);
+/* Brings the choice up to date with what is known of the link. */
+void look_choice_follow(LookChoice *choice, const Pacer *pacer);
 
 #endif

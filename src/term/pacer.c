@@ -22,6 +22,7 @@
 #define SLOWEST_CELL_TIME MILLIS(20)
 #define QUICKEST_CELL_TIME (MILLIS(1) / 2)
 
+enum { TELLING_FRAME_CELLS = 60 }; /* enough for the link's speed to stand out from its jitter */
 enum { BIG_FRAME_CELLS = 40, WHOLE_PICTURE_CELLS = 300, MOST_COUNTED_CELLS = 1000000 };
 enum { MOST_EARLY_PROBES = 6 }; /* any more than these have been lost */
 enum { SAMPLES_OF_A_SLOWER_ROUTE = 3, MOST_CALIBRATIONS = 4, LATE_SECONDS_OF_A_SLOW_LINK = 4 };
@@ -219,9 +220,7 @@ static void follow_baseline(Pacer *pacer, const Query *query, Micros sample)
 static void follow_speed(Pacer *pacer, const Query *query, Micros late, Micros now)
 {
     const bool big = query->cells >= BIG_FRAME_CELLS;
-    if (big && pacer->breadth == BREADTH_UNKNOWN)
-        pacer->breadth =
-            late <= SLACK + query->cells * WIDE_CELL_TIME ? BREADTH_WIDE : BREADTH_NARROW;
+    pacer->wide |= query->cells >= TELLING_FRAME_CELLS && late <= query->cells * WIDE_CELL_TIME;
     if (big || late > SLACK) {
         const Micros measured = QUICKEST_CELL_TIME + 3 * late / (query->cells + 1);
         pacer->cell_time =
@@ -342,10 +341,14 @@ bool pacer_slow(const Pacer *pacer)
     return pacer->slow;
 }
 
-Breadth pacer_breadth(const Pacer *pacer)
+bool pacer_is_wide(const Pacer *pacer)
 {
-    const bool local = pacer->answering && pacer->calibrations == 0 && pacer->baseline < LOCAL;
-    return local ? BREADTH_WIDE : pacer->breadth;
+    return pacer->wide || (pacer->answering && pacer->calibrations == 0 && pacer->baseline < LOCAL);
+}
+
+int64_t pacer_rate(const Pacer *pacer)
+{
+    return MILLIS(1000) * BYTES_PER_CELL * pacer->recent_cells / (pacer->recent_time + 1);
 }
 
 bool pacer_congested(const Pacer *pacer, Micros now)

@@ -22,9 +22,6 @@ typedef enum LinkState {
  */
 typedef enum Request { REQUEST_NONE, REQUEST_QUERY, REQUEST_PROBE } Request;
 
-/* Whether the link can carry about 20 kB a second. */
-typedef enum Breadth { BREADTH_UNKNOWN, BREADTH_NARROW, BREADTH_WIDE } Breadth;
-
 /* A frame's size is counted in cells: those of a moving ball, which take this much each. */
 enum { BYTES_PER_CELL = 8 };
 
@@ -66,7 +63,7 @@ typedef struct Pacer {
     uint8_t late_seconds; /* a bit for each of the last eight: whether a reply was late in it */
     Micros last_late;
     bool slow;
-    Breadth breadth; /* as the first big frame showed */
+    bool wide; /* a large frame has arrived at about 20 kB a second, or faster */
 } Pacer;
 
 /* The caller sends the first query at once, so that it travels ahead of the first picture. */
@@ -106,8 +103,11 @@ bool pacer_unmeasurable(const Pacer *pacer, Micros now);
  */
 bool pacer_slow(const Pacer *pacer);
 
-/* A local terminal is known to be wide before any frame is sent. */
-Breadth pacer_breadth(const Pacer *pacer);
+/* Whether it has carried about 20 kB a second. A local terminal need not show that. */
+bool pacer_is_wide(const Pacer *pacer);
+
+/* The bytes a second at which the last few frames were carried. */
+int64_t pacer_rate(const Pacer *pacer);
 
 LinkState pacer_state(const Pacer *pacer, Micros now);
 

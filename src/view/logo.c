@@ -1,5 +1,6 @@
 #include "view/logo.h"
 
+#include "view/bricks.h"
 #include "view/lettering.h"
 #include "view/widgets.h"
 
@@ -15,14 +16,18 @@ static const char *const LOGO[LOGO_HEIGHT] = {
 
 static const Colour STRIPES[LOGO_HEIGHT] = {HUE_RED, HUE_ORANGE, HUE_YELLOW, HUE_GREEN, HUE_BLUE};
 
-static bool fits_large(const Canvas *canvas)
+/* 0 if only smaller letters fit. At 2 it rises above a page's top, where there must be room. */
+static int zoom_of(const Canvas *canvas)
 {
-    return canvas->width >= (int)strlen(LOGO[0]) && canvas->height >= PAGE_HEIGHT;
+    const int width = (int)strlen(LOGO[0]) + 1;
+    if (canvas->width >= 2 * width && canvas->height >= PAGE_HEIGHT + 2 * LOGO_HEIGHT)
+        return 2;
+    return canvas->width >= width && canvas->height >= PAGE_HEIGHT;
 }
 
 int logo_height(const Canvas *canvas)
 {
-    return fits_large(canvas) ? LOGO_HEIGHT : (LETTER_HEIGHT + 1) / 2;
+    return zoom_of(canvas) > 0 ? LOGO_HEIGHT * zoom_of(canvas) : (LETTER_HEIGHT + 1) / 2;
 }
 
 static void draw_small_logo(Canvas *canvas, int y, const char *word)
@@ -38,27 +43,32 @@ static void draw_small_logo(Canvas *canvas, int y, const char *word)
     }
 }
 
+/* Each stroke is one brick, with its joint in the column after it. */
+static void draw_stroke(Canvas *canvas, Rect area, Colour colour)
+{
+    if (canvas->look.charset == CHARSET_ASCII)
+        canvas_fill(canvas, area, BRICK_GLYPH.ascii, INK(colour));
+    else
+        draw_brick(canvas, (Rect){area.x, area.y, area.width + 1, area.height},
+                   &(Brick){.colour = colour});
+}
+
 void draw_logo(Canvas *canvas, int y)
 {
-    if (!fits_large(canvas)) {
+    const int zoom = zoom_of(canvas);
+    if (zoom == 0) {
         draw_small_logo(canvas, y, "BREAKOUT");
         return;
     }
-    const bool shadowed = canvas->look.painted && canvas->look.charset == CHARSET_UNICODE;
-    const int x = (canvas->width - (int)strlen(LOGO[0])) / 2;
+    const int x = (canvas->width - zoom * (int)strlen(LOGO[0])) / 2;
     for (int row = 0; row < LOGO_HEIGHT; row++) {
-        const char *line = LOGO[row];
-        const Style shadow = INK(shaded(STRIPES[row], SHADE_DARK));
-        for (int column = 0; line[column]; column++) {
-            if (line[column] == ' ')
-                continue;
-            if (shadowed) {
-                canvas_put_on(canvas, x + column, y + row, L'▂', shadow, STRIPES[row]);
-                canvas_put(canvas, x + column + 1, y + row, L'▌', shadow);
-            } else {
-                canvas_put(canvas, x + column, y + row, canvas_pick(canvas, BRICK_GLYPH),
-                           INK(STRIPES[row]));
-            }
+        for (const char *stroke = strchr(LOGO[row], '#'); stroke;) {
+            const int length = (int)strspn(stroke, "#");
+            draw_stroke(
+                canvas,
+                (Rect){x + zoom * (int)(stroke - LOGO[row]), y + zoom * row, zoom * length, zoom},
+                STRIPES[row]);
+            stroke = strchr(stroke + length, '#');
         }
     }
 }

@@ -6,7 +6,7 @@
 
 enum { LOGO_HEIGHT = 5 };
 
-/* LOGO_HEIGHT, or less in a window that only smaller letters fit. */
+/* LOGO_HEIGHT, or less or more to suit the window. */
 int logo_height(const Canvas *canvas);
 
 /* Centred between the canvas's sides. */

@@ -2,6 +2,7 @@
 
 #include "view/bricks.h"
 #include "view/pixels.h"
+#include "view/sprites.h"
 
 static const Halves SMALL_BALL = {
     .upper = {.ascii = '*', .unicode = L'▀', .console = '*'},
@@ -47,9 +48,8 @@ static void paint_small(const Sprite *sprite, void *context)
     const Object *object = sprite->object;
     const Vector size = {2 * object->shape.half_size.x, 2 * object->shape.half_size.y};
     if (sprite->shape == SPRITE_BALL) {
-        light_pixel(miniature->canvas, viewport_x(&miniature->viewport, object->position.x),
-                    viewport_half_row(&miniature->viewport, object->position.y), &SMALL_BALL,
-                    COLOUR_TEXT);
+        const Rect box = ball_pixels(&miniature->viewport, object->position);
+        light_pixel(miniature->canvas, box.x, box.y, &SMALL_BALL, COLOUR_TEXT);
     } else if (sprite->shape == SPRITE_PADDLE) {
         const Rect box = viewport_box(&miniature->viewport, object->position, size);
         for (int x = box.x; x < box.x + box.width; x++)

@@ -174,7 +174,8 @@ static void draw_details(Canvas *canvas, Rect area, const Browser *browser)
         draw_centred(canvas, area, area.y + 1, INK(COLOUR_QUIET), text);
     snprintf(text, sizeof text, "level %d of %d, reached %d", browser->level,
              browser->set.level_count, browser->reached);
-    draw_wrapped(canvas, (Rect){area.x, area.y + 3, area.width, 2}, INK(COLOUR_TEXT), text);
+    draw_wrapped(canvas, rect_inset((Rect){area.x, area.y + 3, area.width, 2}, 2, 0),
+                 INK(COLOUR_TEXT), text);
 }
 
 static void draw(void *state, App *app)

@@ -159,7 +159,7 @@ static bool is_wide(const Canvas *canvas)
 
 static int logo_row(const Canvas *canvas)
 {
-    return page_outline(canvas).y + 1;
+    return page_outline(canvas).y + 1 - max_int(logo_height(canvas) - LOGO_HEIGHT, 0);
 }
 
 /* Under the columns come the line about the selected entry, and the hints. */

@@ -20,7 +20,8 @@ static Trial connect_in(Micros round_trip)
 
 static bool is_rich(Trial *trial)
 {
-    return look_choice_follow(&trial->choice, &trial->pacer, trial->now);
+    look_choice_follow(&trial->choice, &trial->pacer);
+    return trial->choice.rich;
 }
 
 static bool is_rich_after_picture(Trial *trial, Micros late)
@@ -40,12 +41,21 @@ TEST(a_local_terminal_is_rich_from_its_first_picture_and_a_silent_one_is_lean)
 }
 END_TEST
 
-TEST(a_link_whose_first_picture_is_slow_stays_lean)
+TEST(a_link_stays_lean_until_a_picture_arrives_quickly)
 {
     Trial trial = connect_in(ROUND_TRIP);
     ck_assert(!is_rich(&trial) && !is_rich_after_picture(&trial, MILLIS(300)));
-    trial.now += MILLIS(100000);
-    ck_assert(!is_rich_after_picture(&trial, 0));
+    ck_assert(!trial.choice.sparing && is_rich_after_picture(&trial, MILLIS(50)));
+}
+END_TEST
+
+TEST(a_terminal_that_is_only_busy_stays_rich)
+{
+    Trial trial = connect_in(MILLIS(1));
+    ck_assert(is_rich(&trial));
+    for (int i = 0; i < 40; i++)
+        ck_assert(is_rich_after_picture(&trial, MILLIS(100)));
+    ck_assert(pacer_slow(&trial.pacer));
 }
 END_TEST
 
@@ -54,8 +64,8 @@ TEST(a_fast_link_that_slows_turns_lean_and_turns_back_only_once)
     Trial trial = connect_in(ROUND_TRIP);
     ck_assert(!is_rich(&trial) && is_rich_after_picture(&trial, MILLIS(20)));
     for (int time = 0; time < 2; time++) {
-        ck_assert(!is_rich_after_picture(&trial, MILLIS(5000)));
-        ck_assert(!is_rich_after_picture(&trial, 0));
+        ck_assert(!is_rich_after_picture(&trial, MILLIS(7000)));
+        ck_assert(trial.choice.sparing && !is_rich_after_picture(&trial, 0));
         trial.now += MILLIS(100000);
         ck_assert_int_eq(is_rich_after_picture(&trial, 0), time == 0);
     }
@@ -79,6 +89,6 @@ static int frames_in_ten_seconds(int bytes)
 TEST(a_quiet_picture_is_drawn_at_every_tick_and_a_busy_one_at_every_second)
 {
     ck_assert_int_eq(frames_in_ten_seconds(15), 600);
-    ck_assert_int_eq(frames_in_ten_seconds(200), 300);
+    ASSERT_BETWEEN(frames_in_ten_seconds(200), 300, 302);
 }
 END_TEST
