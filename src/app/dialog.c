@@ -57,15 +57,19 @@ Hints dialog_hints(const Dialog *dialog, const Canvas *canvas, int y)
 
 void draw_file_warnings(Canvas *canvas, Rect field, const Error *warnings, int count)
 {
-    int y = field.y + field.height * 2 / 3 + 1;
-    for (const Error *warning = warnings; warning < warnings + count; warning++) {
-        char text[sizeof warning->cause + LINE_SIZE];
-        if (warning->line > 0)
-            snprintf(text, sizeof text, "Line %d: %s", warning->line, warning->cause);
+    enum { ROWS_OF_BANNER = 6 };
+    const bool capitals = canvas->capitals;
+    canvas->capitals = false; /* an option must be shown as it is typed */
+    int y = field.y + field.height - ROWS_OF_BANNER;
+    for (int i = count - 1; i >= 0; i--) {
+        char text[sizeof warnings->cause + LINE_SIZE];
+        if (warnings[i].line > 0)
+            snprintf(text, sizeof text, "Line %d: %s", warnings[i].line, warnings[i].cause);
         else
-            snprintf(text, sizeof text, "Warning: %s", warning->cause);
+            snprintf(text, sizeof text, "Warning: %s", warnings[i].cause);
         const int lines = wrapped_height(text, field.width);
+        y -= lines;
         draw_wrapped(canvas, (Rect){field.x, y, field.width, lines}, INK(COLOUR_BAD), text);
-        y += lines;
     }
+    canvas->capitals = capitals;
 }

@@ -29,7 +29,7 @@ Report dialog_handle(Dialog *dialog, const Report *report);
 void dialog_draw(const Dialog *dialog, Canvas *canvas, int y);
 Hints dialog_hints(const Dialog *dialog, const Canvas *canvas, int y);
 
-/* What was wrong with a level file, in the lowest third of the field. */
+/* What was wrong with a level file, low in the field but above the hints for serving. */
 void draw_file_warnings(Canvas *canvas, Rect field, const Error *warnings, int count);
 
 #endif

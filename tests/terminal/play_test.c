@@ -192,6 +192,9 @@ TEST(a_picture_in_another_encoding_warns_until_the_serve_or_is_decoded_by_the_op
     rig_type(rig, " ");
     UNTIL(!rig_shows(rig, "--encoding")) {
     }
+    start_with((RigSetup){.width = 46, .height = 19}, "exec breakout --ascii art");
+    see("--encoding=CP437 or another");
+    see("THE MOUSE OR GLIDING (G) STEERS BETTER");
     start("exec breakout --encoding=CP437 art");
     see("░▒▓█");
     ck_assert(!rig_shows(rig, "--encoding"));
