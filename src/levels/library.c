@@ -29,10 +29,21 @@ static const EmbeddedFile *find_builtin(const char *name)
     return found >= 0 ? &PACK_FILES[found] : NULL;
 }
 
+/* A file keeps its ".pack" where it would otherwise be hidden by a built-in pack. */
+static Slice stem_of_file(const char *name)
+{
+    const Slice stem = pack_stem(name);
+    for (int i = 0; i < PACK_FILE_COUNT; i++) {
+        if (slice_compare(stem, slice_of(PACK_FILES[i].name)) == 0)
+            return slice_of(name);
+    }
+    return stem;
+}
+
 /* Its name as the file system has it, whole and unchanged. */
 static Slice stem_of(const LibraryEntry *pack)
 {
-    return pack_stem(pack->path ? path_last_name(pack->path) : pack->name);
+    return pack->path ? stem_of_file(path_last_name(pack->path)) : slice_of(pack->name);
 }
 
 /* Letter case matters only between packs that differ in nothing else. */
@@ -52,7 +63,7 @@ static const LibraryEntry *find(const Library *library, const char *name)
 static void add_entry(Library *library, const char *name, const char *path, Origin origin)
 {
     Path printable;
-    text_copy_printable(printable.text, sizeof printable.text, pack_stem(name));
+    text_copy_printable(printable.text, sizeof printable.text, stem_of_file(name));
     library->packs = make_room(library->packs, library->count, sizeof *library->packs);
     library->packs[library->count++] = (LibraryEntry){
         .name = or_out_of_memory(strdup(printable.text)),

@@ -40,6 +40,16 @@ TEST(names_that_differ_only_in_case_or_far_along_are_all_listed_and_found)
 }
 END_TEST
 
+TEST(a_pack_with_the_name_of_a_built_in_one_is_listed_with_its_extension)
+{
+    put_file(OWN "ascent.pack", "breakout pack 1\nlevel: Mine\n|rg|\n");
+    ck_assert_int_eq(times_listed("ascent"), 1);
+    ck_assert_int_eq(times_listed("ascent.pack"), 1);
+    ck_assert_int_eq(bricks_in("ascent.pack"), 2);
+    ck_assert_int_gt(bricks_in("ascent"), 2);
+}
+END_TEST
+
 TEST(lbreakouts_own_folders_and_the_xdg_ones_are_searched_in_order)
 {
     put_file(".lgames/lbreakout2-levels/Homemade", "1");
