@@ -64,7 +64,7 @@ bool character_steers_text(wchar_t character);
 /* A letter's other case, which for ASCII is the same in every locale. */
 wchar_t character_other_case(wchar_t character);
 
-/* A short stand-in for the bytes, to tell texts apart. It is no defence against forgery. */
+/* FNV-1a. Stored files hold its values, so it must not change. It is no defence against forgery. */
 uint64_t slice_hash(Slice slice);
 
 /* Copies the whole characters that fit, with '?' for any that could command a terminal. */

@@ -107,7 +107,7 @@ static bool open_source(PackFile *pack, const char *source, bool is_target, Read
         return false;
     const bool own_pack = exists(source) && !set.built_in && set.format == &PACK_FORMAT;
     if (is_target && own_pack)
-        pack->base = fingerprint_of(bytes_slice(set.text));
+        pack->base = slice_hash(bytes_slice(set.text));
     else if (is_target)
         pack->file = pack_file_free_name(
             slice_of(strcmp(source, "-") == 0 ? "picture" : path_last_name(source)), "");
@@ -170,7 +170,7 @@ static bool save_as(PackFile *pack, Path file, Error *error)
         can_be_opened(&text, error) && file_replace(file.text, write_bytes, &text, error);
     if (saved) {
         pack->file = file;
-        pack->base = fingerprint_of(bytes_slice(text));
+        pack->base = slice_hash(bytes_slice(text));
         pack_file_discard(pack);
     }
     free(text.data);

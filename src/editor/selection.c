@@ -27,27 +27,17 @@ Area level_bounds(const Level *level)
     return bounds;
 }
 
-static Level filtered(const Level *level, Area area, bool inside)
+Level level_inside(const Level *level, Area area)
 {
     Level kept = level_emptied(level);
     for (int i = 0; i < level->brick_count; i++) {
         const Span span = level->bricks[i].span;
         const bool touches = span.row >= area.row && span.row < area.row + area.height &&
                              spans_overlap(span, (Span){area.column, span.row, area.width});
-        if (touches == inside)
+        if (touches)
             level_add(&kept, span, level->bricks[i].brick);
     }
     return kept;
-}
-
-Level level_inside(const Level *level, Area area)
-{
-    return filtered(level, area, true);
-}
-
-Level level_outside(const Level *level, Area area)
-{
-    return filtered(level, area, false);
 }
 
 Level level_shifted(const Level *level, int columns, int rows)

@@ -16,7 +16,6 @@ Area level_bounds(const Level *level);
 
 /* A brick that is partly in the area counts as in it. */
 Level level_inside(const Level *level, Area area);
-Level level_outside(const Level *level, Area area);
 
 Level level_shifted(const Level *level, int columns, int rows);
 

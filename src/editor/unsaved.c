@@ -14,15 +14,6 @@
 /* Version 1 is a bare pack. Work may be larger than a pack can be, and must still come back. */
 enum { UNSAVED_VERSION = 2, MOST_MEBIBYTES = 1024, PREFIX_SIZE = 17 };
 
-/* FNV-1a. */
-Fingerprint fingerprint_of(Slice text)
-{
-    uint64_t hash = UINT64_C(0xCBF29CE484222325);
-    for (size_t i = 0; i < text.length; i++)
-        hash = (hash ^ (unsigned char)text.bytes[i]) * UINT64_C(0x100000001B3);
-    return hash;
-}
-
 Fingerprint fingerprint_of_file(const char *path)
 {
     struct stat status;
@@ -30,7 +21,7 @@ Fingerprint fingerprint_of_file(const char *path)
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
         !file_read_text(path, MAX_FILE_MEBIBYTES, &text, &(Error){0}))
         return 0;
-    const Fingerprint fingerprint = fingerprint_of(bytes_slice(text));
+    const Fingerprint fingerprint = slice_hash(bytes_slice(text));
     free(text.data);
     return fingerprint;
 }
@@ -65,7 +56,7 @@ static Path canonical_path(const char *path)
 /* What the names of a pack's unsaved files begin with. */
 static void write_prefix(char prefix[PREFIX_SIZE], Path pack_path)
 {
-    snprintf(prefix, PREFIX_SIZE, "%016" PRIx64, fingerprint_of(slice_of(pack_path.text)));
+    snprintf(prefix, PREFIX_SIZE, "%016" PRIx64, slice_hash(slice_of(pack_path.text)));
 }
 
 /* The time follows the prefix, and version 1's ".pack" sorts before it. */

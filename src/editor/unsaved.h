@@ -8,10 +8,8 @@
 #include "base/file.h"
 #include "store/file_error.h"
 
-/* A hash of a file's text, which tells whether the file has changed. */
+/* The slice_hash of a file's text, which tells whether the file has changed. */
 typedef uint64_t Fingerprint;
-
-Fingerprint fingerprint_of(Slice text);
 
 /* Gives 0 for a file that is missing or is not text. */
 Fingerprint fingerprint_of_file(const char *path);

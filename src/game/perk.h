@@ -95,7 +95,6 @@ typedef enum Occasion {
     ON_GOOD_CAPSULE,
     ON_COMBO,
     ON_DODGE,
-    OCCASION_COUNT,
 } Occasion;
 
 typedef struct PerkInfo {

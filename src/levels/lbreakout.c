@@ -1,7 +1,6 @@
 #include "levels/lbreakout.h"
 
 #include <limits.h>
-#include <string.h>
 #include <wchar.h>
 
 enum { COLUMNS = 14, ROWS = 18, BRICK_WIDTH = 5, NAME_LINES = 2, LINES_PER_LEVEL = 41 };

@@ -4,7 +4,6 @@
 #include "levels/map.h"
 #include "levels/pack.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Those that the standard legend leaves free. Bricks beyond them are written one by one. */

@@ -10,10 +10,15 @@
 /* A kill loses the ticks since the last write, and a power cut those since the last sync. */
 enum { TICKS_PER_WRITE = SECONDS(1) / 4, TICKS_PER_SYNC = SECONDS(5) };
 
+static Autosave autosave_of(Run *run, Profile *profile)
+{
+    return (Autosave){run, profile, .source = slice_hash(bytes_slice(run->set.text))};
+}
+
 Autosave autosave_begin(Run *run, Profile *profile)
 {
     saved_games_give_up_held(profile);
-    return (Autosave){run, profile, .source = slice_hash(bytes_slice(run->set.text))};
+    return autosave_of(run, profile);
 }
 
 static SaveHeading heading_of(const Autosave *autosave)
@@ -192,7 +197,7 @@ bool autosave_continue(Autosave *autosave, Run *run, Profile *profile, const cha
     level_destroy(&save.level);
     run->played = true;
 
-    *autosave = (Autosave){run, profile, .source = slice_hash(bytes_slice(run->set.text))};
+    *autosave = autosave_of(run, profile);
     snprintf(autosave->slot.file, sizeof autosave->slot.file, "%s", file);
     store_whole(autosave);
     return true;

@@ -12,7 +12,7 @@ static void add_text(Recorder *recorder, Slice text)
     recorder->on &= length <= (size_t)RECORDING_MOST_MEBIBYTES << 20;
     if (!recorder->on)
         return;
-    if (length > recorder->capacity) {
+    if (length >= recorder->capacity) {
         recorder->capacity = 2 * length;
         recorder->text.data = reallocate(recorder->text.data, recorder->capacity, 1);
     }

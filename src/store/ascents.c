@@ -1,14 +1,10 @@
 #include "store/ascents.h"
 
-#include "store/journal.h"
 #include "store/profile.h"
 
 #include <stdio.h>
 
-static Journal journal_at(const char *path)
-{
-    return (Journal){"ascents", 1, .path = path};
-}
+static const Journal JOURNAL = {.kind = "ascents", .version = 1};
 
 static void count(Ascents *ascents, int tier, int floors_cleared)
 {
@@ -30,13 +26,7 @@ static bool take_line(Slice line, void *ascents)
 Ascents profile_ascents(Profile *profile)
 {
     Ascents ascents = profile->unstored_ascents;
-    Path path;
-    FileError failure = {0};
-    if (profile_locate(profile, FOLDER_STATE, "ascents", &path)) {
-        const Journal journal = journal_at(path.text);
-        journal_read(&journal, take_line, &ascents, &failure);
-    }
-    profile_warn(profile, &failure);
+    profile_read_journal(profile, JOURNAL, take_line, &ascents);
     return ascents;
 }
 
@@ -44,16 +34,8 @@ void profile_note_ascent(Profile *profile, int tier, int floors_cleared)
 {
     char line[JOURNAL_LINE_SIZE];
     snprintf(line, sizeof line, "%d\t%d", tier, floors_cleared);
-    Path path;
-    FileError failure = {0};
-    if (profile_locate(profile, FOLDER_STATE, "ascents", &path)) {
-        const Journal journal = journal_at(path.text);
-        file_make_folders(path.text); /* if this fails, so does the next, and says why */
-        if (journal_append(&journal, line, &failure))
-            return;
-    }
-    profile_warn(profile, &failure);
-    count(&profile->unstored_ascents, tier, floors_cleared);
+    if (!profile_append_to_journal(profile, JOURNAL, line))
+        count(&profile->unstored_ascents, tier, floors_cleared);
 }
 
 int ascents_unlocked(const Ascents *ascents)

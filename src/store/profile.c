@@ -1,8 +1,5 @@
 #include "store/profile.h"
 
-#include "store/progress.h"
-#include "store/tables.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,6 +41,36 @@ bool profile_locate(Profile *profile, Folder folder, const char *name, Path *pat
             : profile_is_permanent(profile) && path_in(folder, name, path, &failure.error);
     profile_warn(profile, &failure);
     return found;
+}
+
+static bool make_folders(const Path *path, FileError *failure)
+{
+    failure->file = *path;
+    return file_make_folders(path->text) || error_from_errno(&failure->error);
+}
+
+bool profile_read_journal(Profile *profile, Journal journal, JournalReader *reader, void *context)
+{
+    Path path;
+    if (!profile_locate(profile, FOLDER_STATE, journal.kind, &path))
+        return false;
+    journal.path = path.text;
+    FileError failure;
+    const bool read = journal_read(&journal, reader, context, &failure);
+    profile_warn(profile, &failure);
+    return read;
+}
+
+bool profile_append_to_journal(Profile *profile, Journal journal, const char *line)
+{
+    Path path;
+    if (!profile_locate(profile, FOLDER_STATE, journal.kind, &path))
+        return false;
+    journal.path = path.text;
+    FileError failure;
+    const bool appended = make_folders(&path, &failure) && journal_append(&journal, line, &failure);
+    profile_warn(profile, &failure);
+    return appended;
 }
 
 Profile *profile_open(ProfileSetup setup)
@@ -118,55 +145,6 @@ void profile_set_name(Profile *profile, const char *name)
     text_copy_printable(profile->settings.name, sizeof profile->settings.name,
                         slice_trim(slice_of(name)));
     save_setting(profile, SETTING_COUNT, profile->settings.name);
-}
-
-void profile_claim_table(Profile *profile, LevelSet *set)
-{
-    if (set->built_in)
-        return;
-    Path path;
-    FileError failure;
-    const bool located = profile_locate(profile, FOLDER_STATE, "tables", &path);
-    if (located)
-        file_make_folders(path.text);
-    tables_claim(located ? path.text : NULL, set, &failure);
-    profile_warn(profile, &failure);
-}
-
-int profile_level_reached(Profile *profile, const char *pack)
-{
-    Path path;
-    FileError failure = {0};
-    int level = 1;
-    if (profile_locate(profile, FOLDER_STATE, "progress", &path))
-        level = progress_reached(path.text, pack, &failure);
-    profile_warn(profile, &failure);
-    for (int i = 0; i < profile->reached_count; i++) {
-        if (strcmp(profile->reached[i].pack, pack) == 0)
-            level = max_int(level, profile->reached[i].level);
-    }
-    return level;
-}
-
-static bool make_folders(const Path *path, FileError *failure)
-{
-    failure->file = *path;
-    return file_make_folders(path->text) || error_from_errno(&failure->error);
-}
-
-void profile_reach_level(Profile *profile, const char *pack, int level)
-{
-    Path path;
-    FileError failure = {0};
-    if (profile_locate(profile, FOLDER_STATE, "progress", &path) && make_folders(&path, &failure) &&
-        progress_note(path.text, pack, level, &failure))
-        return;
-    profile_warn(profile, &failure);
-    profile->reached =
-        make_room(profile->reached, profile->reached_count, sizeof *profile->reached);
-    LevelReached *reached = &profile->reached[profile->reached_count++];
-    text_copy_printable(reached->pack, sizeof reached->pack, slice_of(pack));
-    reached->level = level;
 }
 
 static Scores load_scores(Profile *profile, const char *date)

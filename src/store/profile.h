@@ -7,6 +7,8 @@
 #define BREAKOUT_STORE_PROFILE_H
 
 #include "store/ascents.h"
+#include "store/journal.h"
+#include "store/progress.h"
 #include "store/save_folder.h"
 #include "store/settings.h"
 
@@ -23,11 +25,6 @@ typedef struct ProfileSetup {
     bool scores_in_club;
     Path club, folder; /* for HOME_CLUB; the second is inside the first */
 } ProfileSetup;
-
-typedef struct LevelReached {
-    char pack[NAME_SIZE];
-    int level;
-} LevelReached;
 
 typedef struct LevelResult LevelResult;
 
@@ -69,17 +66,17 @@ bool profile_may_use_files(const Profile *profile);
 /* The path of one of its files. If it fails, the thing must be kept in memory. */
 bool profile_locate(Profile *profile, Folder folder, const char *name, Path *path);
 
+/*
+ * The profile's journals are in its state folder, each named after its kind, so these two ignore
+ * `journal.path`. They warn of a failure, and return false if the file could not be used.
+ */
+bool profile_read_journal(Profile *profile, Journal journal, JournalReader *reader, void *context);
+bool profile_append_to_journal(Profile *profile, Journal journal, const char *line);
+
 void profile_set(Profile *profile, Setting setting, int value);
 const char *profile_name(const Profile *profile);
 bool profile_asks_for_name(const Profile *profile);
 void profile_set_name(Profile *profile, const char *name);
-
-/* Gives the set a name that no other file's scores and progress are kept under. */
-void profile_claim_table(Profile *profile, LevelSet *set);
-
-/* Levels count from 1. */
-int profile_level_reached(Profile *profile, const char *pack);
-void profile_reach_level(Profile *profile, const char *pack, int level);
 
 Scores profile_scores(Profile *profile);
 Scores profile_scores_today(Profile *profile);

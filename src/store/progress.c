@@ -1,13 +1,11 @@
 #include "store/progress.h"
 
-#include "store/journal.h"
+#include "store/profile.h"
 
 #include <stdio.h>
+#include <string.h>
 
-static Journal journal_at(const char *path)
-{
-    return (Journal){"progress", 1, .path = path};
-}
+static const Journal JOURNAL = {.kind = "progress", .version = 1};
 
 typedef struct Search {
     const char *pack;
@@ -26,19 +24,32 @@ static bool take_line(Slice line, void *context)
     return true;
 }
 
-int progress_reached(const char *path, const char *pack, FileError *failure)
+static int level_in_file(Profile *profile, const char *pack)
 {
     Search search = {pack, 1};
-    const Journal journal = journal_at(path);
-    journal_read(&journal, take_line, &search, failure);
+    profile_read_journal(profile, JOURNAL, take_line, &search);
     return search.reached;
 }
 
-bool progress_note(const char *path, const char *pack, int level, FileError *failure)
+int profile_level_reached(Profile *profile, const char *pack)
+{
+    int level = level_in_file(profile, pack);
+    for (int i = 0; i < profile->reached_count; i++) {
+        if (strcmp(profile->reached[i].pack, pack) == 0)
+            level = max_int(level, profile->reached[i].level);
+    }
+    return level;
+}
+
+void profile_reach_level(Profile *profile, const char *pack, int level)
 {
     char line[JOURNAL_LINE_SIZE];
     snprintf(line, sizeof line, "%s\t%d", pack, level);
-    const Journal journal = journal_at(path);
-    return level <= progress_reached(path, pack, failure) ||
-           journal_append(&journal, line, failure);
+    if (level <= level_in_file(profile, pack) || profile_append_to_journal(profile, JOURNAL, line))
+        return;
+    profile->reached =
+        make_room(profile->reached, profile->reached_count, sizeof *profile->reached);
+    LevelReached *reached = &profile->reached[profile->reached_count++];
+    text_copy_printable(reached->pack, sizeof reached->pack, slice_of(pack));
+    reached->level = level;
 }

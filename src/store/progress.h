@@ -2,10 +2,17 @@
 #ifndef BREAKOUT_STORE_PROGRESS_H
 #define BREAKOUT_STORE_PROGRESS_H
 
-#include "store/file_error.h"
+#include "game/level.h"
 
-/* From 1. */
-int progress_reached(const char *path, const char *pack, FileError *failure);
-bool progress_note(const char *path, const char *pack, int level, FileError *failure);
+typedef struct Profile Profile;
+
+typedef struct LevelReached {
+    char pack[NAME_SIZE];
+    int level;
+} LevelReached;
+
+/* Levels count from 1. */
+int profile_level_reached(Profile *profile, const char *pack);
+void profile_reach_level(Profile *profile, const char *pack, int level);
 
 #endif

@@ -1,17 +1,11 @@
 #include "store/results.h"
 
-#include "base/file.h"
-#include "store/journal.h"
-
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 static const char *const FATES[FATE_COUNT] = {"lost", "cleared", "won"};
-
-static Journal journal_at(const char *path)
-{
-    return (Journal){"results", 1, .path = path};
-}
+static const Journal JOURNAL = {.kind = "results", .version = 1};
 
 static void append(Results *results, const LevelResult *result)
 {
@@ -57,13 +51,7 @@ static bool take_line(Slice line, void *context)
 Results results_load(Profile *profile)
 {
     Results results = {0};
-    Path path;
-    if (profile_locate(profile, FOLDER_STATE, "results", &path)) {
-        const Journal journal = journal_at(path.text);
-        FileError failure;
-        journal_read(&journal, take_line, &results, &failure);
-        profile_warn(profile, &failure);
-    }
+    profile_read_journal(profile, JOURNAL, take_line, &results);
     for (int i = 0; i < profile->result_count; i++)
         append(&results, &profile->results[i]);
     return results;
@@ -73,21 +61,6 @@ static bool is_same(const LevelResult *a, const LevelResult *b)
 {
     return a->game == b->game && a->level == b->level && a->ticks == b->ticks &&
            a->points == b->points && a->fate == b->fate && strcmp(a->table, b->table) == 0;
-}
-
-static bool store_in_file(Profile *profile, const LevelResult *result)
-{
-    Path path;
-    if (!profile_locate(profile, FOLDER_STATE, "results", &path))
-        return false;
-    char line[JOURNAL_LINE_SIZE];
-    write_line(line, result);
-    const Journal journal = journal_at(path.text);
-    FileError failure = {path, {0}};
-    const bool stored = (file_make_folders(path.text) || error_from_errno(&failure.error)) &&
-                        journal_append(&journal, line, &failure);
-    profile_warn(profile, &failure);
-    return stored;
 }
 
 Results results_add(Profile *profile, const LevelResult *result)
@@ -100,7 +73,9 @@ Results results_add(Profile *profile, const LevelResult *result)
             return results;
         }
     }
-    if (!store_in_file(profile, result)) {
+    char line[JOURNAL_LINE_SIZE];
+    write_line(line, result);
+    if (!profile_append_to_journal(profile, JOURNAL, line)) {
         profile->results = make_room(profile->results, profile->result_count, sizeof *result);
         profile->results[profile->result_count++] = *result;
     }

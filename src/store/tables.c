@@ -1,13 +1,14 @@
 #include "store/tables.h"
 
 #include "levels/library.h"
-#include "store/journal.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 /* Leaves room in a table's name for the suffix, and for a daily pack's date. */
 enum { STEM_SIZE = 44 };
+
+static const Journal JOURNAL = {.kind = "tables", .version = 1};
 
 typedef struct Search {
     const LevelSet *set;
@@ -54,14 +55,14 @@ static void name_new_table(Search *search)
         snprintf(search->table, sizeof search->table, "%s", set->name);
 }
 
-void tables_claim(const char *path, LevelSet *set, FileError *failure)
+void profile_claim_table(Profile *profile, LevelSet *set)
 {
-    *failure = (FileError){0};
-    const Journal journal = {"tables", 1, .path = path};
+    if (set->built_in)
+        return;
     Search search = {.set = set, .content = slice_hash(bytes_slice(set->text))};
     const Slice name = slice_trim(slice_of(set->name));
     const bool usable =
-        path && name.length > 0 && journal_read(&journal, take_line, &search, failure);
+        name.length > 0 && profile_read_journal(profile, JOURNAL, take_line, &search);
     if (search.likeness == 0)
         name_new_table(&search);
     if (usable && search.likeness < 2) {
@@ -69,7 +70,7 @@ void tables_claim(const char *path, LevelSet *set, FileError *failure)
         char line[JOURNAL_LINE_SIZE];
         snprintf(line, sizeof line, "%.*s\t%.*s\t%" PRIu64 "\t%" PRIu64, (int)name.length,
                  name.bytes, (int)table.length, table.bytes, set->place, search.content);
-        journal_append(&journal, line, failure);
+        profile_append_to_journal(profile, JOURNAL, line);
     }
     snprintf(set->name, sizeof set->name, "%s", search.table);
 }

@@ -6,12 +6,12 @@
 #define BREAKOUT_STORE_TABLES_H
 
 #include "levels/level_set.h"
-#include "store/file_error.h"
+#include "store/profile.h"
 
 /*
- * Changes set->name if it is another file's, and notes the choice in the file at `path`, unless
- * that is NULL. A file keeps its table when it is edited, and when it is moved or copied.
+ * Changes set->name if another file's scores and progress are kept under it, and stores the choice.
+ * A file keeps its table when it is edited, and when it is moved or copied.
  */
-void tables_claim(const char *path, LevelSet *set, FileError *failure);
+void profile_claim_table(Profile *profile, LevelSet *set);
 
 #endif

@@ -22,7 +22,8 @@ void terminal_window_size(int *width, int *height)
     }
 }
 
-void terminal_measure(Terminal *terminal)
+/* Takes the window's size afresh, and has it reported as changed. */
+static void measure_window(Terminal *terminal)
 {
     int width = COLS;
     int height = LINES;
@@ -72,7 +73,7 @@ static void enter(Terminal *terminal)
     start_pacing(terminal);
     terminal->decoder = (Decoder){0};
     terminal->input_used = terminal->input_length;
-    terminal_measure(terminal);
+    measure_window(terminal);
 }
 
 static void leave_modes(Terminal *terminal)
@@ -252,7 +253,7 @@ void terminal_set_glyphs(Terminal *terminal, GlyphChoice glyphs)
     terminal->glyphs = glyphs;
     if (blocks != terminal->blocks) {
         terminal->blocks = blocks;
-        terminal_measure(terminal);
+        measure_window(terminal);
     }
 }
 
@@ -268,7 +269,7 @@ static void act_on_signals(Terminal *terminal)
     else if (signals.continued)
         reclaim(terminal);
     else if (signals.resized)
-        terminal_measure(terminal);
+        measure_window(terminal);
 }
 
 static void read_keyboard(Terminal *terminal)
@@ -313,7 +314,7 @@ static bool take_control_key(Terminal *terminal, Key key)
     else if (key == CONTROL('z'))
         suspend(terminal);
     else if (key == CONTROL('l'))
-        terminal_measure(terminal);
+        measure_window(terminal);
     else
         return false;
     return true;
@@ -359,7 +360,7 @@ static void take_reply(Terminal *terminal, const Report *reply)
     } else if (reply->kind == REPORT_BACKGROUND &&
                terminal->light_background != (reply->value >= LIGHT_BRIGHTNESS)) {
         terminal->light_background = !terminal->light_background;
-        terminal_measure(terminal);
+        measure_window(terminal);
     }
 }
 

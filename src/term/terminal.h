@@ -83,7 +83,4 @@ void terminal_set_mouse(Terminal *terminal, bool on);
 /* GLYPHS_AUTO follows the locale and the terminal. If `blocks` changes, so does the window. */
 void terminal_set_glyphs(Terminal *terminal, GlyphChoice glyphs);
 
-/* Takes the window's size afresh, and has it reported as changed. */
-void terminal_measure(Terminal *terminal);
-
 #endif

@@ -4,6 +4,7 @@
 #include "app/seat.h"
 #include "levels/floor.h"
 #include "run/result.h"
+#include "store/tables.h"
 
 #include <stdlib.h>
 

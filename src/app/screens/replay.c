@@ -3,8 +3,6 @@
 #include "run/playback.h"
 #include "store/kept_recordings.h"
 
-#include <stdlib.h>
-
 enum { JUMP = SECONDS(10), SLOWEST_PERCENT = 25, FASTEST_PERCENT = 1600 };
 
 typedef struct Replay {

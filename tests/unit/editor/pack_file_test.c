@@ -132,7 +132,7 @@ static Path install_work(const char *sample)
     Path file;
     ck_assert(getcwd(folder.text, sizeof folder.text));
     path_format(&file, "%s/p.pack", folder.text);
-    const Fingerprint hash = fingerprint_of(slice_of(file.text));
+    const Fingerprint hash = slice_hash(slice_of(file.text));
     path_format(&file, UNSAVED "%016" PRIx64 ".pack", hash);
     put_file(file.text, get_file(source_file(sample).text).text);
     return file;
@@ -140,7 +140,7 @@ static Path install_work(const char *sample)
 
 TEST(the_samples_of_unsaved_work_open_whole)
 {
-    ck_assert(fingerprint_of(slice_of("/tmp/sample/p.pack")) == UINT64_C(0x43AF5640E5813568));
+    ck_assert(slice_hash(slice_of("/tmp/sample/p.pack")) == UINT64_C(0x43AF5640E5813568));
     put_file("p.pack", ORIGINAL);
     install_work("tests/samples/version-1.unsaved");
     ck_assert(shell("mkdir in").status == 0);

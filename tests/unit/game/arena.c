@@ -1,7 +1,5 @@
 #include "arena.h"
 
-#include "game/damage.h"
-
 static Game *current;
 
 Level arena_level(void)

@@ -1,7 +1,4 @@
-#include "levels/picture.h"
 #include "reading.h"
-
-#include <stdlib.h>
 
 static const char CP437_BOX[] = "\033[1;36m\xC9\xCD\xCD\xCD\xCD\xBB\r\n\xBA\xB0\xB1\xB2\xDB\xBA\r\n"
                                 "\xC8\xCD\xCD\xCD\xCD\xBC\r\n\033[0m";

@@ -1,4 +1,3 @@
-#include "levels/library.h"
 #include "store/profile.h"
 #include "store/progress.h"
 #include "store/saved_games.h"
@@ -66,7 +65,9 @@ TEST(the_samples_of_version_1_open_whole)
     ck_assert_str_eq(best->name, "Zoë 字");
     ck_assert_str_eq(best->date, "2026-01-03");
     scores_destroy(&scores);
-    ck_assert_int_eq(progress_reached(STATE "progress", "campaign", &failure), 12);
+    Profile *profile = profile_open((ProfileSetup){.home = HOME_XDG});
+    ck_assert_int_eq(profile_level_reached(profile, "campaign"), 12);
+    profile_close(profile);
     Settings settings;
     ck_assert(settings_load(&settings, SETTINGS_FILE, &failure));
     const int expected[SETTING_COUNT] = {[SETTING_DIFFICULTY] = HARD,

@@ -3,13 +3,16 @@
 #include "support/sandbox.h"
 #include "support/test.h"
 
+#define TABLES ".local/state/breakout/tables"
+
 static Text table_for(const char *source)
 {
     LevelSet set;
-    FileError failure;
-    ck_assert(library_open(&set, source, (ReadOptions){0}, &failure.error));
-    tables_claim("tables", &set, &failure);
-    ck_assert_msg(!file_error_found(&failure), "%s", failure.error.cause);
+    ck_assert(library_open(&set, source, (ReadOptions){0}, &(Error){0}));
+    Profile *profile = profile_open((ProfileSetup){.home = HOME_XDG});
+    profile_claim_table(profile, &set);
+    ck_assert_msg(profile->warning_count == 0, "%s", profile->warnings[0].error.cause);
+    profile_close(profile);
     Text table;
     snprintf(table.text, sizeof table.text, "%s", set.name);
     level_set_destroy(&set);
@@ -36,9 +39,9 @@ TEST(the_first_file_keeps_the_name_and_each_keeps_its_table_when_edited_or_moved
     assert_table("d/art", "art #7c9709");
     assert_table("c/art", "art");
 
-    const Text before = get_file("tables");
+    const Text before = get_file(TABLES);
     assert_table("c/art", "art");
-    ck_assert(strcmp(get_file("tables").text, before.text) == 0);
+    ck_assert(strcmp(get_file(TABLES).text, before.text) == 0);
 }
 END_TEST
 
@@ -53,7 +56,7 @@ END_TEST
 
 TEST(the_first_version_of_the_file_is_read)
 {
-    put_file("tables", get_file(source_file("tests/samples/version-1.tables").text).text);
+    put_file(TABLES, get_file(source_file("tests/samples/version-1.tables").text).text);
     put_file("b/art", "two");
     assert_table("b/art", "art #abcdef");
 }
