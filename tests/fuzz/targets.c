@@ -5,12 +5,12 @@
 #include "club/visitor.h"
 #include "game/autopilot.h"
 #include "levels/lbreakout.h"
-#include "levels/pack.h"
 #include "levels/pack_writer.h"
-#include "levels/picture.h"
 #include "run/playback.h"
+#include "store/results.h"
 #include "store/save.h"
 #include "store/settings.h"
+#include "store/tables.h"
 #include "term/decoder.h"
 #include "view/field.h"
 #include "view/preview.h"
@@ -18,7 +18,6 @@
 
 #include <fcntl.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 #include <wchar.h>
 
@@ -181,6 +180,51 @@ static void fuzz_scores(Slice text)
     unlink(path);
 }
 
+static void put_in_profile(Profile *profile, const char *name, Slice text)
+{
+    Path path;
+    require(profile_locate(profile, FOLDER_STATE, name, &path) && file_make_folders(path.text));
+    const int descriptor = open(path.text, O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    require(write(descriptor, text.bytes, text.length) == (ssize_t)text.length);
+    close(descriptor);
+}
+
+static void read_results(Profile *profile)
+{
+    const Results results = results_load(profile);
+    require(results_total(results).levels_cleared <= results.count);
+    for (int i = 0; i < results.count; i++) {
+        const LevelResult *result = &results.list[i];
+        require_text(result->table);
+        require(results_best(results, result->table, result->difficulty, result->level).clears >=
+                (result->fate != FATE_LOST));
+        require(results_total_of_game((Results){results.list, i}, result).points >= result->points);
+    }
+    free(results.list);
+}
+
+/* The same bytes stand for each of a profile's journals. A visitor's keeps them in this folder. */
+static void fuzz_profile(Slice text)
+{
+    static const char *const NAMES[] = {"results", "ascents", "progress", "tables"};
+    Profile *profile =
+        profile_open((ProfileSetup){.home = HOME_CLUB, .club = {"."}, .folder = {"./visitor"}});
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        put_in_profile(profile, NAMES[i], text);
+    read_results(profile);
+    const Ascents ascents = profile_ascents(profile);
+    const int tier = ascents_highest_open_tier(&ascents);
+    require(tier >= 1 && tier <= TIER_COUNT && ascents_unlocked(&ascents) <= ALL_UNLOCKED);
+    require(profile_level_reached(profile, "campaign") >= 1);
+    LevelSet set = {.name = "art", .text = bytes_copy(slice_of("two"))};
+    profile_claim_table(profile, &set);
+    require_text(set.name);
+    level_set_destroy(&set);
+    for (int i = 0; i < profile->warning_count; i++)
+        require_text(profile->warnings[i].error.cause);
+    profile_close(profile);
+}
+
 static void fuzz_settings(Slice text)
 {
     Settings settings = settings_usual();
@@ -276,7 +320,7 @@ static const struct {
     {"pack", fuzz_pack},   {"lbreakout", fuzz_lbreakout}, {"picture", fuzz_picture},
     {"save", fuzz_save},   {"scores", fuzz_scores},       {"settings", fuzz_settings},
     {"input", fuzz_input}, {"recording", fuzz_recording}, {"room", fuzz_room},
-    {"club", fuzz_club},
+    {"club", fuzz_club},   {"profile", fuzz_profile},
 };
 
 /* NOLINTBEGIN(readability-identifier-naming): libFuzzer chose these names. */
