@@ -10,6 +10,7 @@
 typedef struct Climber {
     Profile *profile;
     Autopilot pilot;
+    int first_stage;
     Run run;
     Autosave autosave;
 } Climber;
@@ -37,7 +38,9 @@ static void set_out(Home home, int tier, bool daily)
     set.daily = daily;
     climber.profile = profile_open((ProfileSetup){.home = home, .name = "Ann"});
     set_source();
-    run_begin(&climber.run, set, ascent_player(1, EASY, tier, ALL_UNLOCKED));
+    Player player = ascent_player(1, EASY, tier, ALL_UNLOCKED);
+    player.stage = climber.first_stage;
+    run_begin(&climber.run, set, player);
     climber.autosave = autosave_begin(&climber.run, climber.profile);
 }
 
@@ -122,19 +125,50 @@ TEST(a_floor_must_start_with_the_perks_and_deals_that_the_last_one_ended_with)
 }
 END_TEST
 
-TEST_EACH(a_won_ascent_reproduces_unlocks_perks_and_opens_the_next_tier, 2)
+/* The checksums of both floors are right, so only comparing the floors can show the extra life. */
+TEST_EACH(a_floor_must_start_with_the_lives_that_the_last_one_ended_with, 2)
 {
-    set_out(_i ? HOME_MEMORY : HOME_XDG, 1, false);
+    set_out(HOME_MEMORY, 1, false);
+    finish_floor();
+    choose(1);
+    run_recording(&climber.run);
+    climber.run.game->player.lives += _i;
+    run_next_level(&climber.run);
+    run_tick(&climber.run);
+    ck_assert_int_eq(reproduces(bytes_copy(run_recording(&climber.run))), _i == 0);
+}
+END_TEST
+
+static void climb_to_the_end(void)
+{
     for (finish_floor(); !run_is_over(&climber.run); finish_floor()) {
         while (ascent_is_choosing(climber.run.game))
             choose(ascent_best_choice(climber.run.game));
         run_next_level(&climber.run);
     }
+}
+
+TEST_EACH(a_won_ascent_reproduces_unlocks_perks_and_opens_the_next_tier, 2)
+{
+    set_out(_i ? HOME_MEMORY : HOME_XDG, 1, false);
+    climb_to_the_end();
     ck_assert(reproduces(bytes_copy(run_recording(&climber.run))));
     autosave_end(&climber.autosave);
     const Ascents ascents = profile_ascents(climber.profile);
     ck_assert(ascents_unlocked(&ascents) == 1 && ascents_highest_open_tier(&ascents) == 2);
     ck_assert_int_eq(get_file(".local/state/breakout/ascents").text[0] != '\0', !_i);
+}
+END_TEST
+
+TEST_EACH(an_ascent_in_practice_or_from_a_later_floor_unlocks_nothing, 2)
+{
+    climber.run.assist = _i ? ASSIST_PRACTICE : ASSIST_NONE;
+    climber.first_stage = _i ? 0 : ASCENT_FLOORS - 1;
+    set_out(HOME_MEMORY, 1, false);
+    climb_to_the_end();
+    autosave_end(&climber.autosave);
+    ck_assert(climber.autosave.finished);
+    ck_assert_int_eq(profile_ascents(climber.profile).played, 0);
 }
 END_TEST
 

@@ -125,6 +125,27 @@ TEST(a_kill_costs_under_a_second)
 }
 END_TEST
 
+static Input keep_left(void *context, Run *run)
+{
+    (void)context;
+    (void)run;
+    return (Input){.serve = true, .steer = -FULL_STEER};
+}
+
+TEST(a_kill_cannot_take_back_a_lost_life)
+{
+    log_in(&first, HOME_XDG);
+    first.run.source.take_input = keep_left;
+    begin(&first, "classic", 0, 0);
+    const int lives = first.run.game->player.lives;
+    while (first.run.game->player.lives > lives - 2)
+        play(&first, 1);
+    log_in(&second, HOME_XDG);
+    continue_latest(&second);
+    ck_assert_int_eq(second.run.game->player.lives, lives - 2);
+}
+END_TEST
+
 TEST_EACH(a_game_continued_elsewhere_is_neither_played_on_nor_written_over, 2)
 {
     log_in(&first, HOME_XDG);
@@ -188,6 +209,32 @@ TEST(a_new_game_replaces_no_game_that_is_further_on_or_unreadable)
     ck_assert_int_eq(saves_after("classic", 0, 2), 4);
     ASSERT_CONTAINS(first.profile->warnings[0].error.cause, "version 9");
     ck_assert(strcmp(get_file(SAVES "classic-1").text, "breakout save 9\n") == 0);
+}
+END_TEST
+
+TEST(a_new_game_replaces_no_game_of_other_levels_with_the_same_name)
+{
+    log_in(&first, HOME_XDG);
+    put_file("picture", "one");
+    ck_assert_int_eq(saves_after("./picture", 0, 1), 1);
+    ck_assert_int_eq(saves_after("./picture", 0, 1), 1);
+    put_file("picture", "two");
+    ck_assert_int_eq(saves_after("./picture", 0, 1), 2);
+}
+END_TEST
+
+TEST(a_recording_that_is_behind_its_saved_game_costs_no_points)
+{
+    log_in(&first, HOME_XDG);
+    begin(&first, "classic", 0, 2);
+    shell("cp " SAVES "classic-1.recording early");
+    play(&first, SECONDS(18));
+    const int64_t score = first.run.game->player.score;
+    leave(&first);
+    shell("cp early " SAVES "classic-1.recording");
+    continue_latest(&first);
+    ck_assert_int_eq(first.run.game->player.score, score);
+    ck_assert_int_eq(first.profile->warning_count, 1);
 }
 END_TEST
 
@@ -272,6 +319,32 @@ TEST_EACH(a_score_is_entered_once_with_its_recording_even_if_late, 2)
         free(text.data);
     }
     scores_destroy(&scores);
+}
+END_TEST
+
+/* Returns whether the game's recording was kept. */
+static bool enter_score(const char *name, int points, Score *score)
+{
+    const SaveHeading heading = {.category = {"classic", NORMAL, .first_level = 1},
+                                 .player.score = points};
+    first.profile->setup.name = name;
+    *score = profile_score_for(first.profile, &heading.category, &heading.player);
+    ck_assert(saved_game_enter_score(first.profile, &heading, slice_of("recording")));
+    return recording_is_kept(first.profile, score);
+}
+
+TEST(a_recording_is_kept_only_while_its_score_is_in_the_table)
+{
+    log_in(&first, HOME_XDG);
+    Score lowest;
+    Score other;
+    ck_assert(enter_score("Ann", 1, &lowest));
+    for (int points = 2; points <= TOP_SCORES; points++)
+        ck_assert(enter_score("Ann", points, &other));
+    ck_assert(!enter_score("Bob", 1, &other)); /* in a tie, the earlier score stays */
+    ck_assert(recording_is_kept(first.profile, &lowest));
+    ck_assert(enter_score("Bob", 2, &other));
+    ck_assert(!recording_is_kept(first.profile, &lowest));
 }
 END_TEST
 

@@ -213,3 +213,14 @@ TEST(five_minutes_of_a_mouse_that_never_rests_take_under_100_kb)
     ASSERT_BETWEEN(run_recording(&run).length, 60000, 99999);
 }
 END_TEST
+
+TEST(a_copy_follows_only_the_game_that_it_began_with)
+{
+    RecordingCopy copy;
+    ck_assert(recording_copy_open(&copy, "copy"));
+    recording_copy_update(&copy, slice_of("one game"));
+    ck_assert(recording_copy_accepts(&copy, slice_of("one game, continued")));
+    ck_assert(!recording_copy_accepts(&copy, slice_of("another, longer game")));
+    recording_copy_close(&copy);
+}
+END_TEST

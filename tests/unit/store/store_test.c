@@ -284,6 +284,18 @@ TEST(two_processes_each_change_only_their_own_setting)
 }
 END_TEST
 
+TEST(progress_is_written_only_when_it_goes_further)
+{
+    static const int LEVELS[] = {3, 3, 2, 4};
+    Profile *profile = profile_open((ProfileSetup){.home = HOME_XDG});
+    for (int i = 0; i < COUNT_OF(LEVELS); i++)
+        profile_reach_level(profile, "p", LEVELS[i]);
+    const Text text = get_file(STATE "progress");
+    ck_assert_str_eq(text.text, "breakout progress 1\np\t3\np\t4\n");
+    profile_close(profile);
+}
+END_TEST
+
 TEST(a_pipe_in_place_of_a_stored_file_holds_nothing_up)
 {
     shell("mkdir -p .config/breakout " STATE "saves; mkfifo " SETTINGS_FILE " " STATE
