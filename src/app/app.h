@@ -24,6 +24,7 @@ typedef struct ScreenType {
     bool any_window;     /* it works even when the window is too small for the screen under it */
     bool hides_warnings; /* it needs the bottom row for itself */
     bool never_stops;    /* it is updated even under other screens, or in too small a window */
+    bool steered;        /* a move of the mouse changes nothing until the next tick */
     bool ignores_mouse;
     bool uses_right_button; /* which is otherwise handled as Esc */
 

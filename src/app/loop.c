@@ -85,12 +85,12 @@ static void handle_input(App *app, Report report)
     const Screen *top = app_top(app);
     report = with_clicks_as_keys(app, report);
     const Action action = action_of(&report);
+    app->needs_frame |= !top->type->steered || action != ACTION_POINT;
     /* In a window too small to show a screen, its keys would act unseen. */
     if (window_fits(app) || top->type->any_window)
         top->type->handle(top->state, app, action, &report);
     else if (action == ACTION_QUIT)
         app_ask_to_quit(app);
-    app->needs_frame = true;
 }
 
 static void handle(App *app, const Report *report)

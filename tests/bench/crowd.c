@@ -43,7 +43,8 @@ static void serve(Crowd *crowd, Micros time)
 {
     for (const Micros end = clock_now() + time; clock_now() < end;) {
         move_mice(crowd);
-        poll(crowd->terminals, (nfds_t)crowd->count, 1);
+        poll(NULL, 0, 2); /* waking for each frame would take a core from the games */
+        poll(crowd->terminals, (nfds_t)crowd->count, 0);
         for (int i = 0; i < crowd->count; i++) {
             char bytes[4096];
             const int pty = crowd->terminals[i].fd;

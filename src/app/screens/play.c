@@ -146,6 +146,7 @@ static void on_close(void *state, App *app)
 static const ScreenType PLAY = {
     .hides_warnings = true,
     .enter = enter,
+    .steered = true,
     .cover = cover,
     .handle = handle,
     .release_key = seat_release_key,

@@ -5,7 +5,7 @@
 #include "view/preview.h"
 
 #define ROOM_INTERVAL MILLIS(100)
-#define RIVAL_FRAME_INTERVAL MILLIS(50)
+#define RIVAL_FRAME_INTERVAL MILLIS(45)
 
 typedef struct VersusScreen {
     Seat seat;
@@ -17,7 +17,7 @@ typedef struct VersusScreen {
     bool shows_fields;
     Micros verdict_ends; /* after the last round */
     Micros last_heard;   /* from the player's terminal */
-    Micros next_frame;
+    Micros rivals_due;   /* their fields are drawn less often than the player's */
 } VersusScreen;
 
 static bool take_name(void *visit, const char *text, Error *error)
@@ -155,12 +155,9 @@ static Micros update(void *state, App *app)
     if (!screen->shows_fields)
         return app->now + ROOM_INTERVAL;
 
-    if (app->now >= screen->next_frame) {
-        screen->next_frame = app->now + RIVAL_FRAME_INTERVAL;
-        app->needs_frame = true;
-    }
-    return min_micros(app->now + TICK_TIME,
-                      is_playing(screen) ? run_view_animate(view, app) : NEVER);
+    const Micros next = is_playing(screen) ? run_view_animate(view, app) : NEVER;
+    app->needs_frame |= app->now >= screen->rivals_due && !view->run->ticker.running;
+    return min_micros(app->now + TICK_TIME, next);
 }
 
 /* Someone who has come in during a match sees its first seat in the place of their own. */
@@ -203,7 +200,12 @@ static void draw(void *state, App *app)
         const Rect field =
             is_playing(screen) ? draw_own_field(screen, app) : draw_onlookers_field(canvas, match);
         canvas->capitals = canvas->look.charset == CHARSET_ASCII;
-        draw_rivals(app, match, max_int(match->own_seat, 0));
+        const int shown = max_int(match->own_seat, 0);
+        if (app->backdrop_stale || app->now >= screen->rivals_due) {
+            screen->rivals_due = app->now + RIVAL_FRAME_INTERVAL;
+            draw_rivals(canvas, match, shown);
+        }
+        draw_standing(app, match, shown);
         draw_verdict(app, match, field);
     }
 }
@@ -237,6 +239,7 @@ static void on_close(void *state, App *app)
 static const ScreenType VERSUS = {
     .hides_warnings = true,
     .never_stops = true,
+    .steered = true,
     .enter = enter,
     .handle = handle,
     .release_key = seat_release_key,

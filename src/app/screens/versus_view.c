@@ -93,6 +93,27 @@ void draw_room(Canvas *canvas, const Match *match)
     }
 }
 
+static Rect rival_box(const Canvas *canvas, int rivals, int place)
+{
+    const int left = versus_field_area(canvas).width;
+    const int across = rivals > 2 ? 2 : 1;
+    const int down = (rivals + across - 1) / across;
+    const int width = (canvas->width - left) / across;
+    const int room_below = rivals > 4 ? STATUS_ROWS - 3 : STATUS_ROWS;
+    /* A field is about as high as it is wide, and a cell is twice as high as wide. */
+    const int height = min_int((canvas->height - room_below) / down, width / 2 + 2);
+    const int top = max_int((canvas->height - down * height - STATUS_ROWS - 2) / 2, 0);
+    return (Rect){left + place % across * width, top + place / across * height, width, height};
+}
+
+static Rect area_under_rivals(const Canvas *canvas, int rivals)
+{
+    const int x = versus_field_area(canvas).width + 1;
+    const Rect last = rival_box(canvas, rivals, rivals - 1);
+    const int y = last.y + last.height;
+    return (Rect){x, y, canvas->width - x - 1, canvas->height - y};
+}
+
 static void draw_rival(Canvas *canvas, Rect box, Match *match, int seat)
 {
     const Contestant *rival = &match->log.room.seats[seat];
@@ -129,10 +150,11 @@ static void draw_figure(Canvas *canvas, Rect side, int y, Colour colour, const c
     canvas_text(canvas, x, y, INK(COLOUR_TEXT), figure);
 }
 
-static void draw_status(App *app, Rect side, Match *match, int shown)
+void draw_standing(App *app, Match *match, int shown)
 {
     Canvas *canvas = &app->canvas;
     const Room *room = &match->log.room;
+    const Rect side = area_under_rivals(canvas, room->seat_count - 1);
     const Run *run = match_run(match, shown);
     const Versus versus = run ? run->game->versus : (Versus){0};
     char text[LINE_SIZE];
@@ -164,29 +186,15 @@ static void draw_status(App *app, Rect side, Match *match, int shown)
         canvas_text(canvas, side.x, y, INK(COLOUR_QUIET), text);
 }
 
-void draw_rivals(App *app, Match *match, int shown)
+void draw_rivals(Canvas *canvas, Match *match, int shown)
 {
-    Canvas *canvas = &app->canvas;
-    const int left = versus_field_area(canvas).width;
-    const int rivals = match->log.room.seat_count - 1;
-    const int across = rivals > 2 ? 2 : 1;
-    const int down = (rivals + across - 1) / across;
-    const int width = (canvas->width - left) / across;
-    /* A field is about as high as it is wide, and a cell is twice as high as wide. */
-    const int room_below = rivals > 4 ? STATUS_ROWS - 3 : STATUS_ROWS;
-    const int height = min_int((canvas->height - room_below) / down, width / 2 + 2);
-    const int top = max_int((canvas->height - down * height - STATUS_ROWS - 2) / 2, 0);
-    for (int seat = 0, place = 0; seat <= rivals; seat++) {
-        if (seat == shown)
-            continue;
-        draw_rival(
-            canvas,
-            (Rect){left + place % across * width, top + place / across * height, width, height},
-            match, seat);
-        place++;
+    const int seats = match->log.room.seat_count;
+    canvas->on_backdrop = true;
+    for (int seat = 0; seat < seats; seat++) {
+        if (seat != shown)
+            draw_rival(canvas, rival_box(canvas, seats - 1, seat - (seat > shown)), match, seat);
     }
-    const int y = top + down * height;
-    draw_status(app, (Rect){left + 1, y, across * width - 2, canvas->height - y}, match, shown);
+    canvas->on_backdrop = false;
 }
 
 static void draw_large(Canvas *canvas, Rect field, const char *word, Colour colour,

@@ -11,8 +11,12 @@ Rect versus_field_area(const Canvas *canvas);
 /* The page between matches: the last result, who is in the room, and the rules. */
 void draw_room(Canvas *canvas, const Match *match);
 
-/* The rivals' fields, and the state of the match. `shown` is the seat that has the large field. */
-void draw_rivals(App *app, Match *match, int shown);
+/* On the backdrop, where they stay until the next call. `shown` is the seat with the large field.
+ */
+void draw_rivals(Canvas *canvas, Match *match, int shown);
+
+/* Under the rivals: that seat's wins, incoming rows and attack, and the links. */
+void draw_standing(App *app, Match *match, int shown);
 
 /* The countdown, or a result, over the large field. */
 void draw_verdict(App *app, const Match *match, Rect field);
