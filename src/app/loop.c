@@ -208,8 +208,7 @@ static void present(App *app)
     app->needs_frame = app->urgent_frame = false;
 }
 
-/* The alarm ends a player who has also stopped reading, and so keeps the loop blocked in a write.
- */
+/* The alarm is for a terminal that has stopped reading, and so blocks the loop in a write. */
 static Micros restart_idle_time(const App *app)
 {
     enum { SECONDS_TO_LEAVE = 5 };

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 enum {
-    /* The file grows a few ticks at a time, so a follower stays this far behind to move smoothly. */
+    /* The file grows a few ticks at a time. Staying this far behind keeps the picture smooth. */
     TICKS_BEHIND = 3,
     MOST_TICKS_BEHIND = SECONDS(1) / 2,
     HURRIED_PERCENT = 125,
@@ -63,14 +63,16 @@ Run *follower_run(Follower *follower)
 static void read_more(Follower *follower, const Club *club)
 {
     if (!follower->open && follower->game) {
-        follower->file = club_file_open(&club->folder, game_file(follower->owner, follower->game), O_RDONLY);
+        follower->file =
+            club_file_open(&club->folder, game_file(follower->owner, follower->game), O_RDONLY);
         follower->open = follower->file >= 0;
     }
     if (!follower->open || follower->damaged)
         return;
     Recording *recording = &follower->playback.recording;
     char buffer[MOST_BYTES_READ];
-    const Slice more = club_file_read(follower->file, recording->text.length, buffer, sizeof buffer);
+    const Slice more =
+        club_file_read(follower->file, recording->text.length, buffer, sizeof buffer);
     follower->damaged = more.length > 0 && !recording_extend(recording, more, &(Error){0});
 }
 

@@ -15,7 +15,7 @@ enum {
     /* A file is locked just after it is made, so one this young is not taken for abandoned. */
     SECONDS_TO_LOCK = 10,
     ABANDONED_ROOM_SECONDS = 24 * 60 * 60,
-    /* Byte 0 of a member's file is locked by the member, and any one of the rest by each watcher. */
+    /* A member locks byte 0 of their file, and each watcher locks one of the rest. */
     WATCHER_BYTES = 1 << 30,
     MOST_WATCHERS_COUNTED = 999,
 };
@@ -38,10 +38,11 @@ static bool lock_byte(int file, short type, off_t byte)
     return fcntl(file, F_SETLK, &lock) == 0;
 }
 
-/* Returns the start of any one lock that another process has from `first` to before `end`, or -1. */
+/* Returns where one of the other processes' locks in this range starts, or -1. */
 static off_t find_lock(int file, off_t first, off_t end)
 {
-    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = first, .l_len = end - first};
+    struct flock lock = {
+        .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = first, .l_len = end - first};
     if (first >= end || fcntl(file, F_GETLK, &lock) != 0 || lock.l_type == F_UNLCK)
         return -1;
     return lock.l_start > first ? lock.l_start : first;
@@ -53,9 +54,10 @@ void club_announce(Club *club)
     /* Padded to one length, so that a single write replaces all of it. */
     char text[sizeof club->written];
     memset(text, ' ', sizeof text);
-    const int length = snprintf(text, sizeof text, "breakout presence %d\n%" PRIu64 " %d %d %d %d\n%s\n%s\n%s\n",
-                                PRESENCE_VERSION, own->game, own->in_match, own->refuses_watchers,
-                                own->round_trip, own->heartbeat, own->name, own->doing, own->room);
+    const int length =
+        snprintf(text, sizeof text, "breakout presence %d\n%" PRIu64 " %d %d %d %d\n%s\n%s\n%s\n",
+                 PRESENCE_VERSION, own->game, own->in_match, own->refuses_watchers, own->round_trip,
+                 own->heartbeat, own->name, own->doing, own->room);
     text[length] = ' ';
     if (memcmp(text, club->written, sizeof text) != 0 &&
         file_catch_up(club->file, &(size_t){0}, (Slice){text, sizeof text}))
@@ -80,7 +82,8 @@ bool presence_parse(Presence *presence, Slice text)
 bool club_read_watched(int file, Presence *presence)
 {
     char text[512];
-    return find_lock(file, 0, 1) == 0 && presence_parse(presence, club_file_read(file, 0, text, sizeof text));
+    return find_lock(file, 0, 1) == 0 &&
+           presence_parse(presence, club_file_read(file, 0, text, sizeof text));
 }
 
 bool club_read_presence(const Club *club, uint64_t id, Presence *presence)
@@ -104,13 +107,15 @@ static bool read_owner(const Club *club, ClubFile file, Presence *owner)
 {
     Slice name = slice_of(file.name);
     uint64_t id = 0;
-    return slice_to_number(slice_take_until(&name, '-'), UINT64_MAX, &id) && club_read_presence(club, id, owner);
+    return slice_to_number(slice_take_until(&name, '-'), UINT64_MAX, &id) &&
+           club_read_presence(club, id, owner);
 }
 
 static void remove_if_abandoned(ClubFile file, void *context)
 {
     const Club *club = context;
-    if (!read_owner(club, file, &(Presence){0}) && club_file_is_older(&club->folder, file, SECONDS_TO_LOCK))
+    if (!read_owner(club, file, &(Presence){0}) &&
+        club_file_is_older(&club->folder, file, SECONDS_TO_LOCK))
         club_file_remove(&club->folder, file);
 }
 
@@ -126,7 +131,8 @@ static void make_shared_files(const Club *club)
 {
     static const char *const NAMES[] = {"scores", "ladder", "names"};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        const int file = club_file_open(&club->folder, club_file(".", "%s", NAMES[i]), O_WRONLY | O_CREAT | O_EXCL);
+        const int file = club_file_open(&club->folder, club_file(".", "%s", NAMES[i]),
+                                        O_WRONLY | O_CREAT | O_EXCL);
         if (file >= 0)
             close(file);
     }
@@ -139,7 +145,8 @@ bool club_join(Club *club, const char *path, FileError *failure)
     path_format(&failure->file, "%s", path);
     if (!club_folder_open(&club->folder, path, &failure->error))
         return false;
-    club->file = club_file_open(&club->folder, presence_file(club->own.id), O_RDWR | O_CREAT | O_EXCL);
+    club->file =
+        club_file_open(&club->folder, presence_file(club->own.id), O_RDWR | O_CREAT | O_EXCL);
     if (club->file < 0 || !lock_byte(club->file, F_WRLCK, 0)) {
         error_from_errno(&failure->error);
         club_leave(club);
@@ -207,7 +214,8 @@ int club_begin_watching(const Club *club, uint64_t id)
 static off_t find_first_lock(int file, off_t from)
 {
     off_t first = -1;
-    for (off_t found = find_lock(file, from, WATCHER_BYTES); found >= 0; found = find_lock(file, from, found))
+    for (off_t found = find_lock(file, from, WATCHER_BYTES); found >= 0;
+         found = find_lock(file, from, found))
         first = found;
     return first;
 }
@@ -215,7 +223,8 @@ static off_t find_first_lock(int file, off_t from)
 int club_count_watchers(const Club *club)
 {
     int count = 0;
-    for (off_t lock = 0; count < MOST_WATCHERS_COUNTED && (lock = find_first_lock(club->file, lock + 1)) >= 0;)
+    for (off_t lock = 0;
+         count < MOST_WATCHERS_COUNTED && (lock = find_first_lock(club->file, lock + 1)) >= 0;)
         count++;
     return count;
 }

@@ -1,6 +1,7 @@
 /*
  * This process as a member of a club, and who else is there. Each member has a small file that says
- * what they are doing, and holds a lock on it, which the system lets go of however the process ends.
+ * what they are doing, and holds a lock on it, which the system lets go of however the process
+ * ends.
  */
 #ifndef BREAKOUT_CLUB_CLUB_H
 #define BREAKOUT_CLUB_CLUB_H

@@ -61,8 +61,9 @@ int club_file_open(const ClubFolder *club, ClubFile file, int flags)
     const int folder = open_subfolder(club, file.folder, flags & O_CREAT);
     if (folder < 0)
         return -1;
-    int descriptor = openat(folder, file.name, flags | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC,
-                            club->mode & READ_AND_WRITE);
+    int descriptor =
+        openat(folder, file.name, flags | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC,
+               club->mode & READ_AND_WRITE);
     int cause = errno;
     close(folder);
     if (descriptor >= 0 && !file_is_plain(descriptor)) {
@@ -104,7 +105,8 @@ Slice club_file_read(int descriptor, size_t offset, char *buffer, size_t size)
     return (Slice){buffer, count > 0 ? (size_t)count : 0};
 }
 
-void club_folder_list(const ClubFolder *club, const char *folder, ClubFileVisitor *visit, void *context)
+void club_folder_list(const ClubFolder *club, const char *folder, ClubFileVisitor *visit,
+                      void *context)
 {
     const int descriptor = open_subfolder(club, folder, false);
     if (descriptor < 0)

@@ -42,6 +42,7 @@ Slice club_file_read(int descriptor, size_t offset, char *buffer, size_t size);
 
 typedef void ClubFileVisitor(ClubFile file, void *context);
 
-void club_folder_list(const ClubFolder *club, const char *folder, ClubFileVisitor *visit, void *context);
+void club_folder_list(const ClubFolder *club, const char *folder, ClubFileVisitor *visit,
+                      void *context);
 
 #endif

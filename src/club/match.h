@@ -10,6 +10,7 @@
 
 #define RESULT_TIME MILLIS(3000)
 #define COUNTDOWN_TIME MILLIS(3000)
+#define TIME_TO_GET_READY MILLIS(60000) /* once someone else is */
 
 typedef enum Stage {
     STAGE_WAITING, /* for all to be ready */
@@ -39,6 +40,7 @@ struct Match {
     Source own_source;
     Stage stage;
     Micros stage_ends;
+    Micros ready_by; /* or NEVER, while nobody waits for this player */
     int round;    /* the room's, that the fields are of */
     int own_seat; /* or NOBODY, for someone who came in during the match */
     int matches_seen;

@@ -119,7 +119,8 @@ static void put_out_the_silent(RoomLog *log, Micros now)
         Pulse *pulse = find_pulse(log, id);
         Presence presence;
         const bool present = club_read_presence(log->club, id, &presence);
-        if (present && (pulse->presence.id != id || pulse->presence.heartbeat != presence.heartbeat))
+        if (present &&
+            (pulse->presence.id != id || pulse->presence.heartbeat != presence.heartbeat))
             *pulse = (Pulse){presence, now};
         if (!present || now - pulse->changed > LONGEST_SILENCE)
             room_log_add(log, "leave %" PRIu64, id);
@@ -142,7 +143,8 @@ static bool try_to_join(RoomLog *log)
     read_lines(log);
     put_out_the_silent(log, clock_now());
     if (!log->room.foreign)
-        room_log_add(log, "breakout room %d\njoin %" PRIu64 " %d %s", ROOM_VERSION, own->id, log->ranked, own->name);
+        room_log_add(log, "breakout room %d\njoin %" PRIu64 " %d %s", ROOM_VERSION, own->id,
+                     log->ranked, own->name);
     if (room_log_is_member(log))
         return true;
     close_file(log);

@@ -14,7 +14,7 @@ static void draw_line(Canvas *canvas, const Viewport *viewport, const Game *game
     const Rect line = viewport_rect(viewport, (Span){0, row, grid->width});
     for (int x = line.x; x < line.x + line.width; x += 2)
         canvas_put(canvas, x, line.y, canvas_pick(canvas, near ? LINE_GLYPH : DOT_GLYPH),
-                   INK(near ? COLOUR_BAD : COLOUR_LINE));
+                   INK(near ? COLOUR_BAD : COLOUR_QUIET));
 }
 
 /* On both sides of the frame, one mark for each row, from the ceiling down. */

@@ -1,5 +1,4 @@
-/* What skill is worth in the campaign: the points that each level pays, and who beats the bosses.
- */
+/* What skill is worth in the campaign: each level's points, and who beats the bosses. */
 #include "bench.h"
 #include "support/scripts.h"
 #include "support/typist.h"

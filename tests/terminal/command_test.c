@@ -62,9 +62,9 @@ END_TEST
 
 TEST(check_counts_each_format_and_goes_on_after_a_bad_file)
 {
-    const Result result =
-        shell("cd \"$SOURCE/tests/samples\"; breakout --check classic nothing *.lbreakout escapes.txt;"
-              "echo $?; echo 'breakout pack 1' | breakout --picture --check -");
+    const Result result = shell(
+        "cd \"$SOURCE/tests/samples\"; breakout --check classic nothing *.lbreakout escapes.txt;"
+        "echo $?; echo 'breakout pack 1' | breakout --picture --check -");
     ck_assert_str_eq(result.out.text, "classic: pack, 1 levels, 91 bricks\n"
                                       "every-character.lbreakout: lbreakout, 1 levels, 54 bricks\n"
                                       "escapes.txt: picture, 1 levels, 10 bricks\n1\n"

@@ -8,8 +8,7 @@
 /* `more` is a command that prints the end of the server's configuration. */
 void start_server(const char *more);
 
-/* Follows the recipe in a section of the hosting page, with this user, and "games" for /var/games.
- */
+/* Follows that section of the hosting page, with this user, and "games" for /var/games. */
 void start_server_from_manual(const char *section);
 
 #endif

@@ -89,7 +89,7 @@ TEST_EACH(someone_who_is_killed_stopped_or_cut_off_forfeits_and_all_agree, 4)
         kill(lost->pid, SIGCONT);
     if (_i >= STOPPED) {
         rig = lost;
-        see("have forfeited");
+        see("have lost your seat");
         await_silence(); /* a game that is continued discards the keys that were typed meanwhile */
         type_and_see(" ", "ann (you)");
     }

@@ -54,13 +54,13 @@ static void pause_or_play(Replay *replay, int step)
 
 static const struct {
     Key keys[3];
-    void (*act)(Replay *replay, int step);
     int step;
+    void (*act)(Replay *replay, int step);
 } CONTROLS[] = {
-    {{' ', KEYSYM_ENTER, 'p'}, pause_or_play, 0}, {{KEYSYM_LEFT, ','}, jump_in_time, -1},
-    {{KEYSYM_RIGHT, '.'}, jump_in_time, 1},       {{KEYSYM_PAGE_UP, '['}, jump_by_level, -1},
-    {{KEYSYM_PAGE_DOWN, ']'}, jump_by_level, 1},  {{KEYSYM_DOWN, '-'}, change_speed, -1},
-    {{KEYSYM_UP, '+', '='}, change_speed, 1},
+    {{' ', KEYSYM_ENTER, 'p'}, 0, pause_or_play}, {{KEYSYM_LEFT, ','}, -1, jump_in_time},
+    {{KEYSYM_RIGHT, '.'}, 1, jump_in_time},       {{KEYSYM_PAGE_UP, '['}, -1, jump_by_level},
+    {{KEYSYM_PAGE_DOWN, ']'}, 1, jump_by_level},  {{KEYSYM_DOWN, '-'}, -1, change_speed},
+    {{KEYSYM_UP, '+', '='}, 1, change_speed},
 };
 
 static void handle(void *state, App *app, Action action, const Report *report)

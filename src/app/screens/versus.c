@@ -108,8 +108,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
         app_handle_common(app, action);
 }
 
-/* While a round is played, each frame is answered, so a long silence means that the link is down.
- */
+/* In a round the terminal answers each frame, so a long silence means that the link is down. */
 static void forfeit_if_cut_off(VersusScreen *screen, App *app)
 {
     const Pacer *pacer = &app->terminal.pacer;

@@ -47,7 +47,7 @@ static void describe_result(const Match *match, char *text, size_t size)
     const bool played = match->round > 0 && room->winner != NOBODY;
     const int own = room_find_seat(room, match->log.club->own.id);
     if (!room_log_is_member(&match->log))
-        snprintf(text, size, "You were away too long, and have forfeited.");
+        snprintf(text, size, "You were away too long, and have lost your seat.");
     else if (played && room->winner == own)
         snprintf(text, size, "You win the match!");
     else if (played)
@@ -209,6 +209,15 @@ static void draw_large(Canvas *canvas, Rect field, const char *word, Colour colo
     draw_centred(canvas, rect_inset(box, 1, 0), box.y + 5, (Style){COLOUR_TEXT, BOLD}, line);
 }
 
+/* The rounds won by this seat, and by its best rival. */
+static void write_tally(const Room *room, int shown, char *text, size_t size)
+{
+    int best = 0;
+    for (int seat = 0; seat < room->seat_count; seat++)
+        best = seat == shown ? best : max_int(best, room->seats[seat].wins);
+    snprintf(text, size, "%d-%d", room->seats[shown].wins, best);
+}
+
 void draw_verdict(App *app, const Match *match, Rect field)
 {
     const Room *room = &match->log.room;
@@ -223,12 +232,11 @@ void draw_verdict(App *app, const Match *match, Rect field)
         draw_large(canvas, field, digit, COLOUR_ACCENT, line);
     } else if (match->stage != STAGE_ROUND && winner != NOBODY) {
         const bool won = winner == match->own_seat;
-        snprintf(line, sizeof line, "%s the %s", won ? "You win" : "wins",
-                 room->playing ? "round" : "match");
-        char named[2 * LINE_SIZE];
-        snprintf(named, sizeof named, "%s %s", room->seats[winner].who.name, line);
-        draw_large(canvas, field, won ? "WIN" : "END", won ? COLOUR_GOOD : SEAT_COLOURS[winner],
-                   won ? line : named);
+        snprintf(line, sizeof line, "%s %s the %s", won ? "You" : room->seats[winner].who.name,
+                 won ? "win" : "wins", room->playing ? "round" : "match");
+        char tally[32];
+        write_tally(room, max_int(match->own_seat, 0), tally, sizeof tally);
+        draw_large(canvas, field, tally, won ? COLOUR_GOOD : SEAT_COLOURS[winner], line);
     } else if (match->own_seat == NOBODY || room->seats[match->own_seat].out) {
         draw_title(canvas, (Rect){field.x, field.y + field.height / 2, field.width, 1},
                    (Style){COLOUR_ACCENT, FILLED},

@@ -11,8 +11,7 @@ Rect versus_field_area(const Canvas *canvas);
 /* The page between matches: the last result, who is in the room, and the rules. */
 void draw_room(Canvas *canvas, const Match *match);
 
-/* On the backdrop, where they stay until the next call. `shown` is the seat with the large field.
- */
+/* They stay on the backdrop until the next call. `shown` is the seat with the large field. */
 void draw_rivals(Canvas *canvas, Match *match, int shown);
 
 /* Under the rivals: that seat's wins, incoming rows and attack, and the links. */

@@ -1,5 +1,4 @@
-/* Another member's game, live. It is played again here from their recording, in this window's look.
- */
+/* Another member's game, live: their recording is played here, in this window's look. */
 #include "app/screens.h"
 
 #include <stdlib.h>

@@ -85,17 +85,49 @@ TEST(what_a_killed_game_left_is_not_a_member_and_is_removed)
 }
 END_TEST
 
-TEST(a_stopped_member_is_put_out_within_fifteen_seconds)
+/* Another process, which gets ready in the room "den" and then stops. */
+static pid_t stopped_member(const Club *club)
 {
     const pid_t other = fork();
+    if (other == 0) {
+        Club own = joined();
+        RoomLog log;
+        ck_assert(room_log_open(&log, &own, "den", true, &(Error){0}));
+        room_log_add(&log, "ready %llu 1", (unsigned long long)own.own.id);
+        raise(SIGSTOP);
+    }
+    waitpid(other, NULL, WUNTRACED);
+    const Members members = club_members(club);
+    ck_assert_int_eq(members.count, 1);
+    free(members.list);
+    return other;
+}
+
+TEST(someone_who_keeps_a_ready_rival_waiting_loses_the_seat)
+{
+    static Match match;
+    Club club = joined();
+    Run run = {0};
+    ck_assert(match_open(&match, &club, "den", true, &run, &(Error){0}));
+    const pid_t other = stopped_member(&club);
+    const Micros start = clock_now();
+    for (int second = 0; second < 3; second++)
+        match_update(&match, start + second * MILLIS(1000));
+    const bool stayed = room_log_is_member(&match.log);
+    match_update(&match, start + TIME_TO_GET_READY + MILLIS(2000));
+    kill(other, SIGKILL);
+    ck_assert(stayed && !room_log_is_member(&match.log));
+    match_close(&match);
+    club_leave(&club);
+}
+END_TEST
+
+TEST(a_stopped_member_is_put_out_within_fifteen_seconds)
+{
     Club club = joined();
     RoomLog log;
     ck_assert(room_log_open(&log, &club, "den", true, &(Error){0}));
-    if (other == 0) {
-        raise(SIGSTOP);
-        _exit(0);
-    }
-    waitpid(other, NULL, WUNTRACED);
+    const pid_t other = stopped_member(&club);
     const Micros start = clock_now();
     for (int second = 0; second <= 15; second++) {
         room_log_update(&log, start + second * MILLIS(1000));
