@@ -44,6 +44,18 @@ TEST(versus_needs_no_set_up_and_a_computer_fills_the_seat)
 }
 END_TEST
 
+TEST(in_ascii_only_the_players_own_ball_and_paddle_look_so)
+{
+    start("exec breakout --versus --ascii");
+    see("open seat");
+    type_and_see(" ", "0:03");
+    see("o");
+    ck_assert_ptr_eq(strchr(rig->screen, 'o'), strrchr(rig->screen, 'o'));
+    const char *paddle = strchr(rig->screen, '=');
+    ck_assert_ptr_null(strchr(paddle + strspn(paddle, "="), '='));
+}
+END_TEST
+
 TEST(two_play_best_of_three_and_a_rematch_is_one_key)
 {
     Rig *players[] = {enter("ann", (RigSetup){0}), enter("bob", (RigSetup){.round_trip = 250})};
