@@ -68,11 +68,11 @@ static void draw_marks(Canvas *canvas, Rect body, const Brick *brick, bool crack
 }
 
 /* Unlike canvas_fill, this keeps a space's colour, so that a row of bricks is sent in one. */
-static void fill_on(Canvas *canvas, Rect area, wchar_t glyph, Colour colour, Colour paper)
+static void fill_on(Canvas *canvas, Rect area, wchar_t glyph, Colour ink, Colour paper)
 {
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++)
-            canvas_put_on(canvas, x, y, glyph, INK(colour), paper);
+            canvas_put_on(canvas, x, y, glyph, INK(ink), paper);
     }
 }
 

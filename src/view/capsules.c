@@ -1,5 +1,6 @@
 #include "view/capsules.h"
 
+#include "game/game.h"
 #include "view/lettering.h"
 #include "view/pixels.h"
 
@@ -94,8 +95,9 @@ void paint_capsule(const Scene *scene, const Sprite *sprite)
     const Look *look = &scene->canvas->look;
     const Rect area = viewport_pixels(viewport, object_span(sprite->object));
     int y = viewport_y(viewport, sprite->object->position.y);
-    /* On a full link it falls two rows at once, until it is near the paddle. */
-    if (look->sparing && y < viewport_banner_row(viewport))
+    /* Where bytes are short it falls two rows at once, until it is near the paddle. */
+    const bool short_of_bytes = look->sparing || (!look->rich && scene->game->boss);
+    if (short_of_bytes && y < viewport_banner_row(viewport))
         y -= (y - viewport->field.y) % 2;
     const int length = (int)strlen(POWERS[sprite->power].name);
     const int width = max_int(area.width, min_int(length, SHORTEST_NAME) + 2);

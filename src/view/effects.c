@@ -193,13 +193,7 @@ static void celebrate(const Cause *cause)
     }
 }
 
-/* In the lean look nothing is animated for long, since each step of a particle is sent. */
-static void mark_blast(const Cause *cause)
-{
-    if (cause->effects->particles.pools->live < LEAN_CROWD)
-        emit(cause, PARTICLE_SPARK, SECONDS(1) / 4);
-}
-
+/* The lean look keeps few particles, since each step of one is sent. */
 static void mark_points(const Cause *cause)
 {
     if (cause->effects->particles.pools->live < LEAN_CROWD)
@@ -241,7 +235,7 @@ static const struct {
     [EVENT_BALL_RETURNED] = {rebound, NULL},
     [EVENT_BRICK_HIT] = {chip, NULL},
     [EVENT_BRICK_BROKEN] = {crumble, NULL},
-    [EVENT_BLAST] = {flame, mark_blast},
+    [EVENT_BLAST] = {flame, NULL},
     [EVENT_LIGHTNING] = {strike, strike},
     [EVENT_ENEMY_HIT] = {wound, NULL},
     [EVENT_WEAK_POINT_HIT] = {wound_deeply, NULL},

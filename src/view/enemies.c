@@ -239,7 +239,7 @@ void paint_warning(const Scene *scene, const Sprite *sprite)
     const bool painted = scene->canvas->look.painted;
     const Style style = scene->canvas->look.rich
                             ? (Style){sprite->colour, sprite->faint ? PLAIN_TEXT : BOLD}
-                            : INK(look_moving_colour(&scene->canvas->look, sprite->colour));
+                            : INK(COLOUR_TEXT);
     for (int x = area.x; x < area.x + area.width; x++)
         canvas_put_on(scene->canvas, x, area.y + area.height - 1, L'!', style,
                       painted && !sprite->faint ? shaded(sprite->colour, SHADE_FAINT)

@@ -51,7 +51,7 @@ static void paint_window_row(const FieldView *view, const Scene *scene, int y)
     const int rows = viewport->level.height;
     const int first = 2 * top * rows / viewport->half_rows;
     const int last = min_int((2 * top + 2) * rows / viewport->half_rows, rows - 1);
-    if (!view->all_changed && !memchr(view->changed + first, true, (size_t)(last - first + 1)))
+    if (!view->all_changed && !memchr(view->changed + first, true, (size_t)(last - first) + 1))
         return;
     const Rect cells = {viewport->field.x, y, viewport->field.width, 1};
     const Rect clip = canvas_clip(canvas, cells);

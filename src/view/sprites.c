@@ -5,7 +5,7 @@
 #include "view/enemies.h"
 #include "view/pixels.h"
 
-enum { GLOW_TICKS = 8, SMALLEST_ROUND_BALL = 4, LEAN_ROWS_AT_ONCE = 3, LEAN_CROWD_OF_BALLS = 3 };
+enum { GLOW_TICKS = 8, SMALLEST_ROUND_BALL = 4, LEAN_ROWS_AT_ONCE = 3, LEAN_CROWD_OF_BALLS = 2 };
 
 static const Halves BALL = {
     .upper = {.ascii = 'o', .unicode = L'▀', .console = L'●'},
