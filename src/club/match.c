@@ -95,7 +95,8 @@ static void begin_round(Match *match, Micros now)
 
 bool match_open(Match *match, Club *club, const char *room, bool ranked, Run *own_run, Error *error)
 {
-    *match = (Match){.own_run = own_run, .own_source = own_run->source, .ready_by = NEVER, .own_seat = NOBODY};
+    *match = (Match){
+        .own_run = own_run, .own_source = own_run->source, .ready_by = NEVER, .own_seat = NOBODY};
     if (!room_log_open(&match->log, club, room, ranked, error))
         return false;
     match->matches_seen = match->log.room.matches;
@@ -179,7 +180,8 @@ static bool keeps_others_waiting(const Match *match)
 bool match_update(Match *match, Micros now)
 {
     const Stage before = match->stage;
-    match->ready_by = keeps_others_waiting(match) ? min_micros(match->ready_by, now + TIME_TO_GET_READY) : NEVER;
+    match->ready_by =
+        keeps_others_waiting(match) ? min_micros(match->ready_by, now + TIME_TO_GET_READY) : NEVER;
     if (now >= match->ready_by)
         match_forfeit(match);
     const bool changed = room_log_update(&match->log, now);

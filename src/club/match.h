@@ -41,8 +41,8 @@ struct Match {
     Stage stage;
     Micros stage_ends;
     Micros ready_by; /* or NEVER, while nobody waits for this player */
-    int round;    /* the room's, that the fields are of */
-    int own_seat; /* or NOBODY, for someone who came in during the match */
+    int round;       /* the room's, that the fields are of */
+    int own_seat;    /* or NOBODY, for someone who came in during the match */
     int matches_seen;
     Field fields[MAX_SEATS];
     FileError failure; /* with the ladder */
