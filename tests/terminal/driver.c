@@ -3,7 +3,10 @@
 #include <sys/wait.h>
 
 Rig *rig;
-static Rig *beside[16];
+static struct {
+    Rig *rig;
+    bool stalled;
+} beside[16];
 static int beside_count;
 
 void pump_until(Micros deadline, const char *what)
@@ -12,22 +15,22 @@ void pump_until(Micros deadline, const char *what)
         ck_abort_msg("never came: %.200s, on\n%.3500s", what, rig->screen);
     rig_pump(rig);
     for (int i = 0; i < beside_count; i++) {
-        if (beside[i] && beside[i] != rig)
-            rig_pump(beside[i]);
+        if (!beside[i].stalled && beside[i].rig != rig)
+            rig_pump(beside[i].rig);
     }
 }
 
 Rig *start_beside(RigSetup setup, const char *command)
 {
     ck_assert_int_lt(beside_count, COUNT_OF(beside));
-    rig = beside[beside_count++] = rig_start(setup, command);
+    rig = beside[beside_count++].rig = rig_start(setup, command);
     return rig;
 }
 
 void stall(const Rig *stalled)
 {
     for (int i = 0; i < beside_count; i++)
-        beside[i] = beside[i] == stalled ? NULL : beside[i];
+        beside[i].stalled |= beside[i].rig == stalled;
 }
 
 void start_with(RigSetup setup, const char *command)
