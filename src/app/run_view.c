@@ -15,7 +15,6 @@
 enum {
     MOST_ZOOM = 8,
     EXPLANATION_TICKS = SECONDS(3),
-    NARROWEST_WINDOW = 72, /* that the help fits in */
 };
 
 RunView run_view_create(Run *run)
@@ -119,13 +118,6 @@ void run_view_resume(RunView *view)
 {
     ticker_stop(&view->run->ticker);
     ticker_stop(&view->effects_ticker);
-}
-
-Size window_for_field(int width, int height)
-{
-    /* A field wider than the standard one may fill the window, without the sides of the frame. */
-    const int columns = max_int(width, min_int(width + FRAME_COLUMNS, PAGE_WIDTH));
-    return (Size){max_int(columns, NARROWEST_WINDOW), max_int(height + FRAME_ROWS, PAGE_HEIGHT)};
 }
 
 Size run_view_size(const RunView *view)

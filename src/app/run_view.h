@@ -54,8 +54,6 @@ void run_view_resume(RunView *view);
 
 bool link_is_stalled(const App *app);
 
-/* For a field at its own size. A run needs less, since its field can shrink. */
-Size window_for_field(int width, int height);
 Size run_view_size(const RunView *view);
 Viewport run_view_viewport(const RunView *view, const App *app);
 void run_view_draw(RunView *view, App *app, Captions captions);

@@ -55,6 +55,7 @@ bool profile_read_journal(Profile *profile, Journal journal, JournalReader *read
     if (!profile_locate(profile, FOLDER_STATE, journal.kind, &path))
         return false;
     journal.path = path.text;
+    journal.in_club = profile->setup.home == HOME_CLUB;
     FileError failure;
     const bool read = journal_read(&journal, reader, context, &failure);
     profile_warn(profile, &failure);
@@ -67,6 +68,7 @@ bool profile_append_to_journal(Profile *profile, Journal journal, const char *li
     if (!profile_locate(profile, FOLDER_STATE, journal.kind, &path))
         return false;
     journal.path = path.text;
+    journal.in_club = profile->setup.home == HOME_CLUB;
     FileError failure;
     const bool appended = make_folders(&path, &failure) && journal_append(&journal, line, &failure);
     profile_warn(profile, &failure);

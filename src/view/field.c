@@ -19,7 +19,7 @@ void field_notice(FieldView *view, const Events *events)
     }
 }
 
-int field_world(const Game *game)
+static int field_world(const Game *game)
 {
     const int asked = world_asked_for(&game->level);
     if (asked >= 0)

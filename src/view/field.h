@@ -24,7 +24,4 @@ void field_notice(FieldView *view, const Events *events);
 
 void field_draw(FieldView *view, Canvas *canvas, const Viewport *viewport, const Game *game);
 
-/* The index of the world that the game is shown in. */
-int field_world(const Game *game);
-
 #endif

@@ -4,7 +4,6 @@
 
 #include <wchar.h>
 
-const Glyph BLOCK_GLYPH = {.ascii = '#', .unicode = L'█'};
 const Glyph BRICK_GLYPH = {.ascii = '#', .unicode = L'▇', .console = L'█'};
 const Glyph DOT_GLYPH = {.ascii = '.', .unicode = L'·'};
 const Glyph LINE_GLYPH = {.ascii = '-', .unicode = L'─'};

@@ -54,7 +54,7 @@ typedef enum Theme {
 
 typedef enum Charset { CHARSET_ASCII, CHARSET_CONSOLE, CHARSET_UNICODE, CHARSET_COUNT } Charset;
 
-extern const Glyph BLOCK_GLYPH, BRICK_GLYPH, DOT_GLYPH, LINE_GLYPH;
+extern const Glyph BRICK_GLYPH, DOT_GLYPH, LINE_GLYPH;
 
 typedef struct Look {
     int colours; /* 0, 8 or 256 */

@@ -44,11 +44,6 @@ Viewport viewport_within(Rect area, int width, int height, int most_zoom)
     return (Viewport){area, field, {width, height}, pixels.height, halves / 2};
 }
 
-Viewport viewport_fit(const Canvas *canvas, int width, int height, int most_zoom)
-{
-    return viewport_within(canvas_area(canvas), width, height, most_zoom);
-}
-
 bool viewport_is_shrunk(const Viewport *viewport)
 {
     return viewport->field.width < viewport->level.width ||

@@ -28,7 +28,6 @@ typedef struct Scene {
  * `most_zoom`. Where it does not fit whole, its width and its height each shrink as far as needed.
  */
 Viewport viewport_within(Rect area, int width, int height, int most_zoom);
-Viewport viewport_fit(const Canvas *canvas, int width, int height, int most_zoom);
 
 /* Filling `field` exactly, with no room for a frame. */
 Viewport viewport_stretched(Rect field, int width, int height);

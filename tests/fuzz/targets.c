@@ -39,7 +39,7 @@ static void draw(const Game *game, const Level *level)
 {
     Canvas canvas =
         canvas_create(level->width + 2, level->height + 2, look_for(256, CHARSET_UNICODE, 0));
-    const Viewport viewport = viewport_fit(&canvas, level->width, level->height, 1);
+    const Viewport viewport = viewport_within(canvas_area(&canvas), level->width, level->height, 1);
     field_draw(&(FieldView){.all_changed = true}, &canvas, &viewport, game);
     draw_sprites(&canvas, &viewport, game);
     draw_preview(&canvas, (Rect){0, 0, MIN_FIELD_WIDTH, MIN_FIELD_HEIGHT}, level);

@@ -81,17 +81,25 @@ TEST(what_the_game_makes_is_as_open_as_the_groups_folder)
 }
 END_TEST
 
-TEST_EACH(nothing_in_the_folder_breaks_a_game_or_makes_it_write_elsewhere, 7)
+/* Each is a command that takes a name. */
+static const char *const JUNK[] = {
+    "ln -s $PWD/outside/file",
+    "ln -s $PWD/outside",
+    "ln -s $PWD/outside/new",
+    "ln outside/file",
+    "mkfifo",
+    "truncate -s 4G",
+    "cp /bin/sh",
+};
+
+static void assert_nothing_was_written_outside(void)
 {
-    static const char *const MAKE[] = {
-        "ln -s $PWD/outside/file",
-        "ln -s $PWD/outside",
-        "ln -s $PWD/outside/new",
-        "ln outside/file",
-        "mkfifo",
-        "truncate -s 4G",
-        "cp /bin/sh",
-    };
+    const Result outside = shell("ls outside; cat outside/file");
+    ck_assert_str_eq(outside.out.text, "file\n");
+}
+
+TEST_EACH(nothing_in_the_folder_breaks_a_game_or_makes_it_write_elsewhere, COUNT_OF(JUNK))
+{
     put_file("outside/file", "");
     start("exec breakout --club=club --versus=den");
     see("open seat");
@@ -101,7 +109,7 @@ TEST_EACH(nothing_in_the_folder_breaks_a_game_or_makes_it_write_elsewhere, 7)
         shell("set -e; rm -r club; mkdir -p club/rooms club/here\n"
               "for name in scores ladder names barred message visitors games here/1 here/x %s; do\n"
               "%s club/$name; done; echo 'publickey ssh-ed25519 AAAA' >auth",
-              room.out.text, MAKE[_i]);
+              room.out.text, JUNK[_i]);
     ck_assert_msg(made.status == 0, "%.500s", made.err.text);
 
     start("SSH_USER_AUTH=auth exec breakout --kiosk --club=club");
@@ -111,7 +119,26 @@ TEST_EACH(nothing_in_the_folder_breaks_a_game_or_makes_it_write_elsewhere, 7)
     type_and_see(ESC, "open seat");
     type_and_see(" ", "0:01");
     quit();
-    const Result outside = shell("ls outside; cat outside/file");
-    ck_assert_str_eq(outside.out.text, "file\n");
+    assert_nothing_was_written_outside();
+}
+END_TEST
+
+TEST_EACH(junk_in_a_visitors_own_folder_gets_a_warning_and_leads_no_write_elsewhere, COUNT_OF(JUNK))
+{
+    put_file("outside/file", "");
+    put_file("auth", "publickey ssh-ed25519 YWJj\n");
+    const Result made =
+        shell("set -e; home=club/visitors/ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD_YfIAFa0\n"
+              "mkdir -p $home; for name in settings progress results ascents saves recordings; do\n"
+              "%s $home/$name; done",
+              JUNK[_i]);
+    ck_assert_msg(made.status == 0, "%.500s", made.err.text);
+    start("SSH_USER_AUTH=auth exec breakout --kiosk --club=club");
+    see("Warning");
+    choose("Play", "1/30");
+    serve();
+    type_and_see("gp", "PAUSED");
+    quit();
+    assert_nothing_was_written_outside();
 }
 END_TEST

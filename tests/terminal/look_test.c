@@ -43,10 +43,11 @@ TEST(the_option_pins_the_look_until_the_setting_is_changed)
 }
 END_TEST
 
-TEST(where_the_link_cannot_be_measured_the_look_is_lean_and_the_help_names_the_options)
+TEST_EACH(where_the_link_cannot_be_measured_the_look_is_lean_and_the_help_names_the_options, 2)
 {
-    start_with((RigSetup){.mute = true}, "exec breakout classic");
-    see(LEAN_BRICK);
+    start_with((RigSetup){.mute = true},
+               _i ? "exec breakout --ascii classic" : "exec breakout classic");
+    see(_i ? "SERVES" : LEAN_BRICK);
     type_and_see("?", "cannot be measured");
     see("--lag=MS");
     see("--look=rich");

@@ -93,6 +93,7 @@ static void draw(void *state, App *app)
 {
     const Help *help = state;
     Canvas *canvas = &app->canvas;
+    canvas->capitals = false; /* an option must be shown as it is typed */
     const int shown = halves_shown(canvas);
     const int topic = help->half / 2;
     const Rect page = draw_page(canvas, TOPICS[topic].title);

@@ -184,3 +184,18 @@ TEST(once_the_club_has_its_most_keys_a_newcomer_is_a_guest)
     visit_end(&visit);
 }
 END_TEST
+
+TEST(a_visitors_list_stops_growing_at_its_bound)
+{
+    put_file("auth", "publickey ssh-ed25519 AAAA\n");
+    setenv("SSH_USER_AUTH", "auth", 1);
+    Visit visit;
+    ck_assert(visit_begin(&visit, (VisitSetup){"club", .kiosk = true}, &(FileError){0}));
+    const Journal journal = {"results", .version = 1};
+    ck_assert(profile_append_to_journal(visit.profile, journal, "one"));
+    shell("truncate -s 9M club/visitors/*/results");
+    ck_assert(!profile_append_to_journal(visit.profile, journal, "two"));
+    ASSERT_CONTAINS(visit.profile->warnings[0].error.cause, "limit of 8 MiB");
+    visit_end(&visit);
+}
+END_TEST

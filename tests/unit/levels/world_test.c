@@ -11,7 +11,8 @@ TEST_EACH(every_world_reads_and_its_scenery_stays_close_to_the_background, 2)
 {
     const Look look = look_enriched(look_for(256, CHARSET_UNICODE, _i ? THEME_LIGHT : THEME_DARK));
     Canvas canvas = canvas_create(130, 30, look);
-    const Viewport viewport = viewport_fit(&canvas, STANDARD_WIDTH, STANDARD_HEIGHT, 1);
+    const Viewport viewport =
+        viewport_within(canvas_area(&canvas), STANDARD_WIDTH, STANDARD_HEIGHT, 1);
     for (int i = 0; i < WORLD_FILE_COUNT; i++) {
         World world;
         Error error;

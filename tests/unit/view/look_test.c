@@ -36,7 +36,7 @@ static void stage_begin(Stage *stage, int number, Size window, Look look)
     *stage = (Stage){.game = game_create(&level, player_new(1, NORMAL, 0)),
                      .canvas = canvas_create(window.width, window.height, look),
                      .effects = effects_create()};
-    stage->viewport = viewport_fit(&stage->canvas, level.width, level.height, 8);
+    stage->viewport = viewport_within(canvas_area(&stage->canvas), level.width, level.height, 8);
     level_destroy(&level);
     level_set_destroy(&set);
 }

@@ -12,7 +12,8 @@
 
 static void draw(Canvas *canvas, FieldView *view, const Effects *effects, const Game *game)
 {
-    const Viewport viewport = viewport_fit(canvas, game->grid.width, game->grid.height, 1);
+    const Viewport viewport =
+        viewport_within(canvas_area(canvas), game->grid.width, game->grid.height, 1);
     canvas_begin_frame(canvas);
     canvas->capitals = canvas->look.charset == CHARSET_ASCII;
     field_draw(view, canvas, &viewport, game);
