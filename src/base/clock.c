@@ -21,12 +21,15 @@ int clock_wait(const int *descriptors, int count, Readiness wanted, Micros deadl
     int ready = 0;
     do {
         FD_ZERO(&set);
-        for (int i = 0; i < count; i++)
+        int end = 0;
+        for (int i = 0; i < count; i++) {
             FD_SET(descriptors[i], &set);
+            end = descriptors[i] < end ? end : descriptors[i] + 1;
+        }
         const Micros left = max_micros(deadline - clock_now(), 0);
         struct timeval timeout = {(time_t)(left / 1000000), (suseconds_t)(left % 1000000)};
-        ready = select(FD_SETSIZE, wanted == READABLE ? &set : NULL,
-                       wanted == WRITABLE ? &set : NULL, NULL, deadline == NEVER ? NULL : &timeout);
+        ready = select(end, wanted == READABLE ? &set : NULL, wanted == WRITABLE ? &set : NULL,
+                       NULL, deadline == NEVER ? NULL : &timeout);
     } while (ready < 0 && errno == EINTR);
     for (int i = 0; ready > 0 && i < count; i++) {
         if (FD_ISSET(descriptors[i], &set))

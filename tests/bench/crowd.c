@@ -16,8 +16,7 @@ typedef struct Crowd {
     int64_t frames[MOST_GAMES];
     int count;
     int steered; /* the first so many have a mouse that never rests */
-    int sweep;
-    Micros next_move;
+    int64_t columns_moved[MOST_GAMES];
 } Crowd;
 
 static void type_to(const Crowd *crowd, int game, const char *bytes)
@@ -26,16 +25,19 @@ static void type_to(const Crowd *crowd, int game, const char *bytes)
         perror("typing to a game");
 }
 
-/* A column each tick, so that every tick has a frame to draw, however the game goes. */
+/* A column each tick, so that every tick has a frame to draw. They move at different moments. */
 static void move_mice(Crowd *crowd)
 {
-    if (clock_now() < crowd->next_move)
-        return;
-    crowd->next_move = max_micros(crowd->next_move, clock_now() - TICK_TIME) + TICK_TIME;
-    char report[32];
-    snprintf(report, sizeof report, "\033[<35;%d;10M", 10 + abs(crowd->sweep++ % 70 - 35));
-    for (int i = 0; i < crowd->steered; i++)
+    const Micros now = clock_now();
+    for (int i = 0; i < crowd->steered; i++) {
+        const int64_t columns = (now + i * TICK_TIME / crowd->steered) / TICK_TIME;
+        if (columns == crowd->columns_moved[i])
+            continue;
+        crowd->columns_moved[i] = columns;
+        char report[32];
+        snprintf(report, sizeof report, "\033[<35;%d;10M", 10 + abs((int)(columns % 70) - 35));
         type_to(crowd, i, report);
+    }
 }
 
 /* A read that holds more than a query is one frame, so frames that bunch up count as lost. */
@@ -76,9 +78,11 @@ static void measure(Crowd *crowd, Micros settling)
 static int64_t print_slowest(Crowd *crowd, const char *what, int first, int count, int64_t lone)
 {
     const int64_t fewest = percentile(crowd->frames + first, count, 0);
-    printf("%4d %s: the slowest draws %.1f frames/s, %.0f%% of a lone one's; each adds %.1f MB\n",
+    printf("%4d %s: the slowest draws %.1f frames/s, %.0f%% of a lone one's, and the median %.1f; "
+           "each adds %.1f MB\n",
            count, what, (double)fewest / SECONDS_MEASURED,
            100.0 * (double)fewest / (double)(lone > 0 ? lone : fewest),
+           (double)percentile(crowd->frames + first, count, 50) / SECONDS_MEASURED,
            (double)process_figure(crowd->games[first]->pid, "smaps_rollup", "Pss:") / 1000);
     return fewest;
 }
@@ -124,17 +128,18 @@ typedef struct Rates {
     int64_t players, watchers;
 } Rates;
 
-static Rates bench_matches(int matches, Rates lone)
+static Rates bench_matches(int matches, const char *look, Rates lone)
 {
     Crowd *crowd = allocate(1, sizeof *crowd);
     char command[128];
     for (int i = 0; i < 2 * matches; i++) {
-        snprintf(command, sizeof command, "exec breakout --club=club --versus=%d --name=p%d", i / 2,
-                 i);
+        snprintf(command, sizeof command,
+                 "exec breakout --look=%s --club=club --versus=%d --name=p%d", look, i / 2, i);
         add_game(crowd, command);
     }
     for (int i = 0; i < matches; i++) {
-        snprintf(command, sizeof command, "exec breakout --club=club --watch=p%d", 2 * i);
+        snprintf(command, sizeof command, "exec breakout --look=%s --club=club --watch=p%d", look,
+                 2 * i);
         add_game(crowd, command);
     }
     serve(crowd, MILLIS(2000));
@@ -152,5 +157,9 @@ static Rates bench_matches(int matches, Rates lone)
 void bench_club(void)
 {
     allow_many_files();
-    bench_matches(MATCHES, bench_matches(1, (Rates){0}));
+    static const char *const LOOKS[] = {"rich", "lean"};
+    for (int i = 0; i < COUNT_OF(LOOKS); i++) {
+        printf("the %s look\n", LOOKS[i]);
+        bench_matches(MATCHES, LOOKS[i], bench_matches(1, LOOKS[i], (Rates){0}));
+    }
 }
