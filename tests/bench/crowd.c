@@ -10,6 +10,8 @@
 
 enum { SECONDS_MEASURED = 15, ENOUGH_PERCENT = 85, MOST_GAMES = 3200, MATCHES = 50 };
 
+static const char *const LOOKS[] = {"rich", "lean"};
+
 typedef struct Crowd {
     Rig *games[MOST_GAMES];
     struct pollfd terminals[MOST_GAMES];
@@ -96,11 +98,13 @@ static void disperse(Crowd *crowd)
     free(crowd);
 }
 
-static int64_t bench_demos(int count, int64_t lone)
+static int64_t bench_demos(int count, const char *look, int64_t lone)
 {
     Crowd *crowd = allocate(1, sizeof *crowd);
+    char command[128];
+    snprintf(command, sizeof command, "exec breakout --look=%s --demo --seed=1 classic", look);
     for (int i = 0; i < count; i++)
-        add_game(crowd, "exec breakout --demo --seed=1 classic");
+        add_game(crowd, command);
     measure(crowd, MILLIS(2000));
     const int64_t fewest = print_slowest(crowd, "demos", 0, count, lone);
     disperse(crowd);
@@ -118,10 +122,14 @@ static void allow_many_files(void)
 void bench_crowd(void)
 {
     allow_many_files();
-    const int64_t lone = bench_demos(1, 0);
-    int count = 100;
-    while (100 * bench_demos(count, lone) >= ENOUGH_PERCENT * lone && 2 * count <= MOST_GAMES)
-        count *= 2;
+    for (int i = 0; i < COUNT_OF(LOOKS); i++) {
+        printf("the %s look\n", LOOKS[i]);
+        const int64_t lone = bench_demos(1, LOOKS[i], 0);
+        int count = 100;
+        while (100 * bench_demos(count, LOOKS[i], lone) >= ENOUGH_PERCENT * lone &&
+               2 * count <= MOST_GAMES)
+            count *= 2;
+    }
 }
 
 typedef struct Rates {
@@ -157,7 +165,6 @@ static Rates bench_matches(int matches, const char *look, Rates lone)
 void bench_club(void)
 {
     allow_many_files();
-    static const char *const LOOKS[] = {"rich", "lean"};
     for (int i = 0; i < COUNT_OF(LOOKS); i++) {
         printf("the %s look\n", LOOKS[i]);
         bench_matches(MATCHES, LOOKS[i], bench_matches(1, LOOKS[i], (Rates){0}));

@@ -118,6 +118,7 @@ TEST_EACH(nothing_in_the_folder_breaks_a_game_or_makes_it_write_elsewhere, COUNT
     type_and_see("den\r", "YOUR NAME");
     type_and_see(ESC, "open seat");
     type_and_see(" ", "0:01");
+    assert_nothing_was_written_outside();
     quit();
     assert_nothing_was_written_outside();
 }

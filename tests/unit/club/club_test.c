@@ -69,6 +69,19 @@ TEST(of_keys_that_claim_one_name_at_once_one_gets_it)
 }
 END_TEST
 
+TEST(the_first_line_with_a_name_owns_it)
+{
+    put_file("club/names", "breakout names 1\nfirst\tAnn\nsecond\tann\n");
+    Club club = joined();
+    char name[PLAYER_NAME_SIZE];
+    visitor_name(&club.folder, &(KeyHash){"first"}, name);
+    ck_assert_str_eq(name, "Ann");
+    visitor_name(&club.folder, &(KeyHash){"second"}, name);
+    ck_assert_str_eq(name, "");
+    club_leave(&club);
+}
+END_TEST
+
 TEST(what_a_killed_game_left_is_not_a_member_and_is_removed)
 {
     put_file("club/here/5", "breakout presence 1\n0 0 0 0 0\nghost\n\n\n");
