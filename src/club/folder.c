@@ -105,6 +105,12 @@ Slice club_file_read(int descriptor, size_t offset, char *buffer, size_t size)
     return (Slice){buffer, count > 0 ? (size_t)count : 0};
 }
 
+Journal club_journal(const ClubFolder *club, const char *kind, Path *path)
+{
+    path_format(path, "%s/%s", club->path.text, kind);
+    return (Journal){kind, 1, path->text, .in_club = true};
+}
+
 void club_folder_list(const ClubFolder *club, const char *folder, ClubFileVisitor *visit,
                       void *context)
 {

@@ -7,6 +7,7 @@
 
 #include "base/file.h"
 #include "base/paths.h"
+#include "store/journal.h"
 
 #include <sys/types.h>
 
@@ -39,6 +40,9 @@ bool club_file_is_older(const ClubFolder *club, ClubFile file, int seconds);
 
 /* As much of the open file as fits, from `offset`. */
 Slice club_file_read(int descriptor, size_t offset, char *buffer, size_t size);
+
+/* The journal of this kind at the top of the club. It keeps its file's name in `path`. */
+Journal club_journal(const ClubFolder *club, const char *kind, Path *path);
 
 typedef void ClubFileVisitor(ClubFile file, void *context);
 

@@ -1,7 +1,5 @@
 #include "club/ladder.h"
 
-#include "store/journal.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,12 +11,6 @@ enum {
     TABLE_SIZE = 2 * MOST_NAMES,
 };
 
-static Journal journal_in(const ClubFolder *club, Path *path)
-{
-    path_format(path, "%s/ladder", club->path.text);
-    return (Journal){"ladder", 1, path->text, .in_club = true};
-}
-
 void ladder_add(const ClubFolder *club, const char *winner, const char *loser, FileError *failure)
 {
     if (strcmp(winner, loser) == 0)
@@ -27,7 +19,7 @@ void ladder_add(const ClubFolder *club, const char *winner, const char *loser, F
     date_today(date);
     char line[JOURNAL_LINE_SIZE];
     snprintf(line, sizeof line, "%s\t%s\t%s", winner, loser, date);
-    const Journal journal = journal_in(club, &(Path){{0}});
+    const Journal journal = club_journal(club, "ladder", &(Path){{0}});
     journal_append(&journal, line, failure);
 }
 
@@ -80,7 +72,7 @@ static int best_first(const void *one, const void *other)
 Ladder ladder_load(const ClubFolder *club, FileError *failure)
 {
     Ladder ladder = {allocate(TABLE_SIZE, sizeof(Rating)), 0};
-    const Journal journal = journal_in(club, &(Path){{0}});
+    const Journal journal = club_journal(club, "ladder", &(Path){{0}});
     journal_read(&journal, take_result, &ladder, failure);
     for (int place = 0, kept = 0; kept < ladder.count; place++) {
         if (ladder.ratings[place].name[0])

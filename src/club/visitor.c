@@ -1,7 +1,6 @@
 #include "club/visitor.h"
 
 #include "base/sha256.h"
-#include "store/journal.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -57,12 +56,6 @@ static bool is_key(Slice word, const KeyHash *key)
     return word.length == strlen(key->text) && memcmp(word.bytes, key->text, word.length) == 0;
 }
 
-static Journal journal_in(const ClubFolder *club, const char *kind, Path *path)
-{
-    path_format(path, "%s/%s", club->path.text, kind);
-    return (Journal){kind, 1, path->text, .in_club = true};
-}
-
 typedef struct Search {
     const KeyHash *key;
     const char *name;
@@ -83,7 +76,7 @@ static bool look_for_key(Slice line, void *context)
 bool visitor_is_barred(const ClubFolder *club, const KeyHash *key)
 {
     Search search = {.key = key};
-    const Journal journal = journal_in(club, "barred", &(Path){{0}});
+    const Journal journal = club_journal(club, "barred", &(Path){{0}});
     journal_read(&journal, look_for_key, &search, &(FileError){0});
     return search.found;
 }
@@ -122,7 +115,7 @@ static bool look_at_claim(Slice line, void *context)
 static Search search_names(const ClubFolder *club, const KeyHash *key, const char *name)
 {
     Search search = {.key = key, .name = name};
-    const Journal journal = journal_in(club, "names", &(Path){{0}});
+    const Journal journal = club_journal(club, "names", &(Path){{0}});
     journal_read(&journal, look_at_claim, &search, &(FileError){0});
     return search;
 }
@@ -152,7 +145,7 @@ bool visitor_claim_name(const ClubFolder *club, const KeyHash *key, const char *
     *failure = (FileError){0};
     char line[JOURNAL_LINE_SIZE];
     snprintf(line, sizeof line, "%s\t%s", key->text, name);
-    const Journal journal = journal_in(club, "names", &(Path){{0}});
+    const Journal journal = club_journal(club, "names", &(Path){{0}});
     if (name_is_free(club, name))
         journal_append(&journal, line, failure);
     return owns(club, key, name);

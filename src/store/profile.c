@@ -49,13 +49,18 @@ static bool make_folders(const Path *path, FileError *failure)
     return file_make_folders(path->text) || error_from_errno(&failure->error);
 }
 
+static bool locate_journal(Profile *profile, Journal *journal, Path *path)
+{
+    journal->path = path->text;
+    journal->in_club = profile->setup.home == HOME_CLUB;
+    return profile_locate(profile, FOLDER_STATE, journal->kind, path);
+}
+
 bool profile_read_journal(Profile *profile, Journal journal, JournalReader *reader, void *context)
 {
     Path path;
-    if (!profile_locate(profile, FOLDER_STATE, journal.kind, &path))
+    if (!locate_journal(profile, &journal, &path))
         return false;
-    journal.path = path.text;
-    journal.in_club = profile->setup.home == HOME_CLUB;
     FileError failure;
     const bool read = journal_read(&journal, reader, context, &failure);
     profile_warn(profile, &failure);
@@ -65,10 +70,8 @@ bool profile_read_journal(Profile *profile, Journal journal, JournalReader *read
 bool profile_append_to_journal(Profile *profile, Journal journal, const char *line)
 {
     Path path;
-    if (!profile_locate(profile, FOLDER_STATE, journal.kind, &path))
+    if (!locate_journal(profile, &journal, &path))
         return false;
-    journal.path = path.text;
-    journal.in_club = profile->setup.home == HOME_CLUB;
     FileError failure;
     const bool appended = make_folders(&path, &failure) && journal_append(&journal, line, &failure);
     profile_warn(profile, &failure);
