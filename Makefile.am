@@ -12,6 +12,7 @@ noinst_LIBRARIES = librules.a libbreakout.a
 # The rules, which link without curses.
 librules_a_SOURCES = \
 	src/base/clock.c src/base/clock.h \
+	src/base/embedded.h \
 	src/base/error.c src/base/error.h \
 	src/base/file.c src/base/file.h \
 	src/base/glyph.h \
@@ -21,71 +22,148 @@ librules_a_SOURCES = \
 	src/base/signature.c src/base/signature.h \
 	src/base/text.c src/base/text.h \
 	src/base/util.c src/base/util.h \
+	src/bots/amateur.c src/bots/amateur.h \
+	src/bots/autopilot.c src/bots/autopilot.h \
+	src/game/ascent/ascent.c src/game/ascent/ascent.h \
+	src/game/ascent/occasion.c \
+	src/game/ascent/perk.c src/game/ascent/perk.h \
+	src/game/bricks/brick.c src/game/bricks/brick.h \
+	src/game/bricks/damage.c src/game/bricks/damage.h \
+	src/game/bricks/descent.c src/game/bricks/descent.h \
+	src/game/bricks/field.c src/game/bricks/field.h \
+	src/game/colour.c src/game/colour.h \
 	src/game/engine/grid.c src/game/engine/grid.h \
 	src/game/engine/manager.c src/game/engine/manager.h \
 	src/game/engine/object.c src/game/engine/object.h \
 	src/game/engine/pool.c src/game/engine/pool.h \
+	src/game/engine/queue.c src/game/engine/queue.h \
+	src/game/engine/random.c src/game/engine/random.h \
 	src/game/engine/step.c src/game/engine/step.h \
 	src/game/engine/units.c src/game/engine/units.h \
-	src/game/amateur.c src/game/amateur.h \
-	src/game/ascent.c src/game/ascent.h \
-	src/game/attack.c src/game/attack.h \
-	src/game/autopilot.c src/game/autopilot.h \
-	src/game/ball.c src/game/ball.h \
-	src/game/brick.c src/game/brick.h \
-	src/game/capsule.c src/game/capsule.h \
-	src/game/colour.c src/game/colour.h \
-	src/game/damage.c src/game/damage.h \
-	src/game/descent.c src/game/descent.h \
-	src/game/enemy.c src/game/enemy.h \
 	src/game/event.h \
-	src/game/field.c src/game/field.h \
-	src/game/forecast.c src/game/forecast.h \
 	src/game/game.c src/game/game.h \
 	src/game/input.h \
-	src/game/kinds.h \
 	src/game/level.c src/game/level.h \
 	src/game/medal.c src/game/medal.h \
-	src/game/occasion.c \
-	src/game/paddle.c src/game/paddle.h \
-	src/game/perk.c src/game/perk.h \
+	src/game/objects/attack.c src/game/objects/attack.h \
+	src/game/objects/ball.c src/game/objects/ball.h \
+	src/game/objects/capsule.c src/game/objects/capsule.h \
+	src/game/objects/enemy.c src/game/objects/enemy.h \
+	src/game/objects/forecast.c src/game/objects/forecast.h \
+	src/game/objects/kinds.h \
+	src/game/objects/paddle.c src/game/objects/paddle.h \
+	src/game/objects/power.c src/game/objects/power.h \
+	src/game/objects/shot.c src/game/objects/shot.h \
+	src/game/objects/species.c src/game/objects/species.h \
+	src/game/objects/sprite.h \
 	src/game/player.h \
-	src/game/power.c src/game/power.h \
-	src/game/queue.c src/game/queue.h \
-	src/game/random.c src/game/random.h \
 	src/game/rescue.c src/game/rescue.h \
 	src/game/rules.c src/game/rules.h \
 	src/game/score.c src/game/score.h \
-	src/game/shot.c src/game/shot.h \
-	src/game/species.c src/game/species.h \
-	src/game/versus.c src/game/versus.h \
-	src/game/sprite.h
+	src/game/versus.c src/game/versus.h
 
 libbreakout_a_SOURCES = \
-	src/levels/ansi/cursor.c src/levels/ansi/cursor.h \
-	src/levels/ansi/emulator.c src/levels/ansi/emulator.h \
-	src/levels/ansi/parser.c src/levels/ansi/parser.h \
-	src/levels/ansi/pen.c src/levels/ansi/pen.h \
-	src/levels/ansi/screen.c src/levels/ansi/screen.h \
-	src/levels/ansi/transcript.c src/levels/ansi/transcript.h \
-	src/levels/embedded.h \
-	src/levels/attribute.c src/levels/attribute.h \
+	src/app/app.c src/app/app.h \
+	src/app/frame_budget.c src/app/frame_budget.h \
+	src/app/input/keys.c src/app/input/keys.h \
+	src/app/input/steering.c src/app/input/steering.h \
+	src/app/input/typing.c src/app/input/typing.h \
+	src/app/look_choice.c src/app/look_choice.h \
+	src/app/loop.c \
+	src/app/ui/dialog.c src/app/ui/dialog.h \
+	src/app/ui/file_chooser.c src/app/ui/file_chooser.h \
+	src/app/ui/list.c src/app/ui/list.h \
+	src/app/ui/menu.c src/app/ui/menu.h \
+	src/app/ui/prompt.c src/app/ui/prompt.h \
+	src/app/ui/question.c src/app/ui/question.h \
+	src/app/ui/score_row.c src/app/ui/score_row.h \
+	src/cli/commands.h \
+	src/cli/options.c src/cli/options.h \
+	src/cli/play.c \
+	src/cli/print.c \
+	src/club/broadcast.c src/club/broadcast.h \
+	src/club/club.c src/club/club.h \
+	src/club/folder.c src/club/folder.h \
+	src/club/ladder.c src/club/ladder.h \
+	src/club/match.c src/club/match.h \
+	src/club/room.c src/club/room.h \
+	src/club/room_log.c src/club/room_log.h \
+	src/club/visit.c src/club/visit.h \
+	src/club/visitor.c src/club/visitor.h \
+	src/editor/brush.c src/editor/brush.h \
+	src/editor/document.c src/editor/document.h \
+	src/editor/pack_file.c src/editor/pack_file.h \
+	src/editor/selection.c src/editor/selection.h \
+	src/editor/unsaved.c src/editor/unsaved.h \
 	src/levels/decoding.c src/levels/decoding.h \
-	src/levels/description.c src/levels/description.h \
-	src/levels/keywords.c src/levels/keywords.h \
 	src/levels/floor.c src/levels/floor.h \
 	src/levels/lbreakout.c src/levels/lbreakout.h \
-	src/levels/legend.c src/levels/legend.h \
 	src/levels/level_set.c src/levels/level_set.h \
 	src/levels/library.c src/levels/library.h \
-	src/levels/map.c src/levels/map.h \
-	src/levels/pack.c src/levels/pack.h \
-	src/levels/pack_writer.c src/levels/pack_writer.h \
-	src/levels/picture.c src/levels/picture.h \
-	src/levels/world.c src/levels/world.h \
-	src/levels/sauce.c src/levels/sauce.h \
-	src/store/assist.c src/store/assist.h \
+	src/levels/pack/attribute.c src/levels/pack/attribute.h \
+	src/levels/pack/description.c src/levels/pack/description.h \
+	src/levels/pack/keywords.c src/levels/pack/keywords.h \
+	src/levels/pack/legend.c src/levels/pack/legend.h \
+	src/levels/pack/map.c src/levels/pack/map.h \
+	src/levels/pack/pack.c src/levels/pack/pack.h \
+	src/levels/pack/pack_writer.c src/levels/pack/pack_writer.h \
+	src/levels/picture/cursor.c src/levels/picture/cursor.h \
+	src/levels/picture/emulator.c src/levels/picture/emulator.h \
+	src/levels/picture/parser.c src/levels/picture/parser.h \
+	src/levels/picture/pen.c src/levels/picture/pen.h \
+	src/levels/picture/picture.c src/levels/picture/picture.h \
+	src/levels/picture/sauce.c src/levels/picture/sauce.h \
+	src/levels/picture/screen.c src/levels/picture/screen.h \
+	src/levels/picture/transcript.c src/levels/picture/transcript.h \
+	src/run/autosave.c src/run/autosave.h \
+	src/run/recording/copy.c src/run/recording/copy.h \
+	src/run/recording/format.c src/run/recording/format.h \
+	src/run/recording/playback.c src/run/recording/playback.h \
+	src/run/recording/recorder.c src/run/recording/recorder.h \
+	src/run/recording/recording.c src/run/recording/recording.h \
+	src/run/result.c src/run/result.h \
+	src/run/run.c src/run/run.h \
+	src/run/simulation.c src/run/simulation.h \
+	src/run/ticker.c src/run/ticker.h \
+	src/run/versus_round.c src/run/versus_round.h \
+	src/screens/ascent/ascent_menu.c \
+	src/screens/ascent/perk_choice.c \
+	src/screens/ascent/perk_list.c \
+	src/screens/club/lobby.c \
+	src/screens/club/versus.c \
+	src/screens/club/versus_view.c src/screens/club/versus_view.h \
+	src/screens/club/watch.c \
+	src/screens/common_keys.c \
+	src/screens/editor/commands.c \
+	src/screens/editor/editor.c src/screens/editor/editor.h \
+	src/screens/editor/files.c \
+	src/screens/editor/forms.c \
+	src/screens/editor/menu.c \
+	src/screens/editor/selection.c \
+	src/screens/editor/start.c \
+	src/screens/editor/trial.c \
+	src/screens/editor/view.c \
+	src/screens/menus/browser.c \
+	src/screens/menus/help.c \
+	src/screens/menus/saved_games.c \
+	src/screens/menus/scores.c \
+	src/screens/menus/settings.c \
+	src/screens/menus/statistics.c \
+	src/screens/menus/title.c \
+	src/screens/play/campaign.c src/screens/play/campaign.h \
+	src/screens/play/demo.c \
+	src/screens/play/ending.c \
+	src/screens/play/game_over.c \
+	src/screens/play/local_player.c src/screens/play/local_player.h \
+	src/screens/play/map.c \
+	src/screens/play/pause.c \
+	src/screens/play/play.c \
+	src/screens/play/replay.c \
+	src/screens/play/result.c \
+	src/screens/play/run_view.c src/screens/play/run_view.h \
+	src/screens/screens.h \
 	src/store/ascents.c src/store/ascents.h \
+	src/store/assist.c src/store/assist.h \
 	src/store/file_error.h \
 	src/store/journal.c src/store/journal.h \
 	src/store/kept_recordings.c src/store/kept_recordings.h \
@@ -106,111 +184,34 @@ libbreakout_a_SOURCES = \
 	src/term/signals.c src/term/signals.h \
 	src/term/terminal.c src/term/terminal.h \
 	src/term/terminfo.c src/term/terminfo.h \
-	src/view/banner.c src/view/banner.h \
-	src/view/bricks.c src/view/bricks.h \
-	src/view/canvas.c src/view/canvas.h \
-	src/view/capsules.c src/view/capsules.h \
-	src/view/effects.c src/view/effects.h \
-	src/view/enemies.c src/view/enemies.h \
-	src/view/field.c src/view/field.h \
-	src/view/hints.c src/view/hints.h \
-	src/view/hud.c src/view/hud.h \
-	src/view/legend_page.c src/view/legend_page.h \
-	src/view/lettering.c src/view/lettering.h \
-	src/view/logo.c src/view/logo.h \
-	src/view/look.c src/view/look.h \
-	src/view/medals.c src/view/medals.h \
-	src/view/notices.c src/view/notices.h \
-	src/view/particles.c src/view/particles.h \
-	src/view/perk_icons.c src/view/perk_icons.h \
-	src/view/perks.c src/view/perks.h \
-	src/view/pixels.c src/view/pixels.h \
-	src/view/preview.c src/view/preview.h \
-	src/view/scenery.c src/view/scenery.h \
-	src/view/score_row.c src/view/score_row.h \
-	src/view/sprites.c src/view/sprites.h \
-	src/view/versus_marks.c src/view/versus_marks.h \
-	src/view/viewport.c src/view/viewport.h \
-	src/view/widgets.c src/view/widgets.h \
-	src/view/window.c src/view/window.h \
-	src/editor/brush.c src/editor/brush.h \
-	src/editor/document.c src/editor/document.h \
-	src/editor/pack_file.c src/editor/pack_file.h \
-	src/editor/selection.c src/editor/selection.h \
-	src/editor/unsaved.c src/editor/unsaved.h \
-	src/run/autosave.c src/run/autosave.h \
-	src/run/playback.c src/run/playback.h \
-	src/run/recorder.c src/run/recorder.h \
-	src/run/recording.c src/run/recording.h \
-	src/run/recording_copy.c src/run/recording_copy.h \
-	src/run/recording_format.c src/run/recording_format.h \
-	src/run/result.c src/run/result.h \
-	src/run/run.c src/run/run.h \
-	src/run/simulation.c src/run/simulation.h \
-	src/run/ticker.c src/run/ticker.h \
-	src/run/versus_round.c src/run/versus_round.h \
-	src/club/broadcast.c src/club/broadcast.h \
-	src/club/club.c src/club/club.h \
-	src/club/folder.c src/club/folder.h \
-	src/club/ladder.c src/club/ladder.h \
-	src/club/match.c src/club/match.h \
-	src/club/room.c src/club/room.h \
-	src/club/room_log.c src/club/room_log.h \
-	src/club/visit.c src/club/visit.h \
-	src/club/visitor.c src/club/visitor.h \
-	src/app/app.c src/app/app.h \
-	src/app/campaign.c src/app/campaign.h \
-	src/app/dialog.c src/app/dialog.h \
-	src/app/frame_budget.c src/app/frame_budget.h \
-	src/app/keys.c src/app/keys.h \
-	src/app/list.c src/app/list.h \
-	src/app/look_choice.c src/app/look_choice.h \
-	src/app/loop.c \
-	src/app/menu.c src/app/menu.h \
-	src/app/run_view.c src/app/run_view.h \
-	src/app/screens.h \
-	src/app/seat.c src/app/seat.h \
-	src/app/steering.c src/app/steering.h \
-	src/app/typing.c src/app/typing.h \
-	src/app/screens/ascent.c \
-	src/app/screens/browser.c \
-	src/app/screens/demo.c \
-	src/app/screens/editor.c src/app/screens/editor.h \
-	src/app/screens/editor_commands.c \
-	src/app/screens/editor_files.c \
-	src/app/screens/editor_forms.c \
-	src/app/screens/editor_menu.c \
-	src/app/screens/editor_selection.c \
-	src/app/screens/editor_start.c \
-	src/app/screens/editor_view.c \
-	src/app/screens/ending.c \
-	src/app/screens/file_chooser.c \
-	src/app/screens/game_over.c \
-	src/app/screens/help.c \
-	src/app/screens/lobby.c \
-	src/app/screens/map.c \
-	src/app/screens/pause.c \
-	src/app/screens/perk_choice.c \
-	src/app/screens/perk_list.c \
-	src/app/screens/play.c \
-	src/app/screens/prompt.c \
-	src/app/screens/question.c \
-	src/app/screens/result.c \
-	src/app/screens/replay.c \
-	src/app/screens/saved_games.c \
-	src/app/screens/scores.c \
-	src/app/screens/settings.c \
-	src/app/screens/statistics.c \
-	src/app/screens/title.c \
-	src/app/screens/versus.c \
-	src/app/screens/versus_view.c src/app/screens/versus_view.h \
-	src/app/screens/watch.c \
-	src/app/screens/trial.c \
-	src/cli/commands.h \
-	src/cli/options.c src/cli/options.h \
-	src/cli/play.c \
-	src/cli/print.c
-nodist_libbreakout_a_SOURCES = src/levels/pack_files.c src/levels/world_files.c
+	src/view/field/bricks.c src/view/field/bricks.h \
+	src/view/field/capsules.c src/view/field/capsules.h \
+	src/view/field/effects.c src/view/field/effects.h \
+	src/view/field/enemies.c src/view/field/enemies.h \
+	src/view/field/field.c src/view/field/field.h \
+	src/view/field/particles.c src/view/field/particles.h \
+	src/view/field/preview.c src/view/field/preview.h \
+	src/view/field/scenery.c src/view/field/scenery.h \
+	src/view/field/sprites.c src/view/field/sprites.h \
+	src/view/field/versus_marks.c src/view/field/versus_marks.h \
+	src/view/field/viewport.c src/view/field/viewport.h \
+	src/view/field/world.c src/view/field/world.h \
+	src/view/paint/canvas.c src/view/paint/canvas.h \
+	src/view/paint/lettering.c src/view/paint/lettering.h \
+	src/view/paint/look.c src/view/paint/look.h \
+	src/view/paint/pixels.c src/view/paint/pixels.h \
+	src/view/paint/window.c src/view/paint/window.h \
+	src/view/ui/banner.c src/view/ui/banner.h \
+	src/view/ui/hints.c src/view/ui/hints.h \
+	src/view/ui/hud.c src/view/ui/hud.h \
+	src/view/ui/legend_page.c src/view/ui/legend_page.h \
+	src/view/ui/logo.c src/view/ui/logo.h \
+	src/view/ui/medals.c src/view/ui/medals.h \
+	src/view/ui/notices.c src/view/ui/notices.h \
+	src/view/ui/perk_icons.c src/view/ui/perk_icons.h \
+	src/view/ui/perks.c src/view/ui/perks.h \
+	src/view/ui/widgets.c src/view/ui/widgets.h
+nodist_libbreakout_a_SOURCES = src/levels/pack_files.c src/view/world_files.c
 
 dist_man_MANS = man/breakout.5 man/breakout.6 man/breakout-hosting.7 man/breakout-internals.7
 
@@ -227,31 +228,31 @@ dist_zshcompletion_DATA = src/completions/zsh/_breakout
 dist_fishcompletion_DATA = src/completions/fish/breakout.fish
 
 PACKS = \
-	src/levels/packs/campaign.pack \
-	src/levels/packs/classic.pack \
-	src/levels/packs/daily.pack \
-	src/levels/packs/endless.pack \
-	src/levels/packs/ascent.pack
+	src/levels/built_in/campaign.pack \
+	src/levels/built_in/classic.pack \
+	src/levels/built_in/daily.pack \
+	src/levels/built_in/endless.pack \
+	src/levels/built_in/ascent.pack
 
 WORLDS = \
-	src/levels/worlds/castle.world \
-	src/levels/worlds/city.world \
-	src/levels/worlds/desert.world \
-	src/levels/worlds/garden.world \
-	src/levels/worlds/peaks.world \
-	src/levels/worlds/plain.world \
-	src/levels/worlds/sea.world \
-	src/levels/worlds/void.world
+	src/view/field/worlds/castle.world \
+	src/view/field/worlds/city.world \
+	src/view/field/worlds/desert.world \
+	src/view/field/worlds/garden.world \
+	src/view/field/worlds/peaks.world \
+	src/view/field/worlds/plain.world \
+	src/view/field/worlds/sea.world \
+	src/view/field/worlds/void.world
 
-EMBED = cd $(srcdir) && $(SHELL) src/levels/embed
+EMBED = cd $(srcdir) && $(SHELL) src/base/embed
 
-src/levels/pack_files.c: src/levels/embed $(PACKS)
+src/levels/pack_files.c: src/base/embed $(PACKS)
 	$(AM_V_GEN)$(MKDIR_P) src/levels && ($(EMBED) PACK $(PACKS)) >$@.tmp && mv $@.tmp $@
 
-src/levels/world_files.c: src/levels/embed $(WORLDS)
-	$(AM_V_GEN)$(MKDIR_P) src/levels && ($(EMBED) WORLD $(WORLDS)) >$@.tmp && mv $@.tmp $@
+src/view/world_files.c: src/base/embed $(WORLDS)
+	$(AM_V_GEN)$(MKDIR_P) src/view && ($(EMBED) WORLD $(WORLDS)) >$@.tmp && mv $@.tmp $@
 
-EXTRA_DIST = bootstrap src/levels/embed $(PACKS) $(WORLDS)
+EXTRA_DIST = bootstrap src/base/embed $(PACKS) $(WORLDS)
 CLEANFILES = $(nodist_libbreakout_a_SOURCES) man/breakout.1
 
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS)
@@ -326,7 +327,6 @@ tests_unit_test_SOURCES = \
 	tests/unit/run/autosave_test.c \
 	tests/unit/run/recording_test.c \
 	tests/unit/run/result_test.c \
-	tests/unit/levels/world_test.c \
 	tests/unit/run/run_test.c \
 	tests/unit/run/script.c tests/unit/run/script.h \
 	tests/unit/store/store_test.c \
@@ -334,7 +334,8 @@ tests_unit_test_SOURCES = \
 	tests/unit/term/decoder_test.c \
 	tests/unit/term/pacer_test.c \
 	tests/unit/view/look_test.c \
-	tests/unit/view/view_test.c
+	tests/unit/view/view_test.c \
+	tests/unit/view/world_test.c
 tests_unit_test_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_test_CFLAGS = $(TEST_CFLAGS)
 tests_unit_test_LDADD = tests/libsupport.a libbreakout.a librules.a $(CURSES_LIBS) $(VTERM_LIBS) \

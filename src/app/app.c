@@ -1,8 +1,7 @@
 #include "app/app.h"
 
-#include "app/screens.h"
-#include "view/viewport.h"
-#include "view/widgets.h"
+#include "view/field/viewport.h"
+#include "view/ui/widgets.h"
 
 #include <stdlib.h>
 
@@ -124,6 +123,14 @@ int app_speed(const App *app)
     return SLOWEST_SPEED + SPEED_STEP * app_setting(app, SETTING_SPEED);
 }
 
+Method app_steering_method(const App *app)
+{
+    const int control = app_setting(app, SETTING_CONTROL);
+    if (control == CONTROL_GLIDE)
+        return METHOD_GLIDE;
+    return app->terminal.key_releases && control == CONTROL_BEST ? METHOD_RELEASE : METHOD_PLAIN;
+}
+
 Assist app_assist(const App *app)
 {
     if (app_setting(app, SETTING_PRACTICE))
@@ -141,32 +148,4 @@ bool app_ignore_if_repeated(App *app, const Report *report)
     if (report->auto_repeat)
         terminal_retry_key(&app->terminal);
     return report->auto_repeat;
-}
-
-void app_ask_to_quit(App *app)
-{
-    for (int depth = app->depth - 1; depth >= 0; depth--) {
-        const Screen screen = app->screens[depth];
-        if (screen.type->ask_to_quit) {
-            screen.type->ask_to_quit(screen.state, app);
-            return;
-        }
-    }
-    ask_whether_to_quit(app, NULL);
-}
-
-void app_handle_common(App *app, Action action)
-{
-    if (action == ACTION_HELP) {
-        help_open(app);
-    } else if (action == ACTION_QUIT) {
-        app_ask_to_quit(app);
-    } else if (action == ACTION_MOUSE) {
-        app_change_setting(app, SETTING_MOUSE, !app_setting(app, SETTING_MOUSE));
-    } else if (action == ACTION_WATCHERS) {
-        app_change_setting(app, SETTING_WATCHERS, !app_setting(app, SETTING_WATCHERS));
-    } else if (action == ACTION_GLIDE) {
-        const bool gliding = app_setting(app, SETTING_CONTROL) == CONTROL_GLIDE;
-        app_change_setting(app, SETTING_CONTROL, gliding ? CONTROL_BEST : CONTROL_GLIDE);
-    }
 }

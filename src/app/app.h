@@ -3,15 +3,16 @@
 #define BREAKOUT_APP_APP_H
 
 #include "app/frame_budget.h"
-#include "app/keys.h"
+#include "app/input/keys.h"
+#include "app/input/steering.h"
 #include "app/look_choice.h"
 #include "club/visit.h"
 #include "levels/level_set.h"
-#include "run/recording_copy.h"
+#include "run/recording/copy.h"
 #include "store/assist.h"
 #include "store/profile.h"
 #include "term/terminal.h"
-#include "view/hints.h"
+#include "view/ui/hints.h"
 
 typedef struct App App;
 
@@ -116,18 +117,16 @@ Difficulty app_difficulty(const App *app);
 /* The percentage of the usual rate of ticks that the player has chosen. */
 int app_speed(const App *app);
 
+Method app_steering_method(const App *app);
+
 /* What the settings give a new game. */
 Assist app_assist(const App *app);
 
 /* The start of a new game at this level, from 1. Each call takes the next seed. */
 Player app_new_player(App *app, int level);
 
-/* What keys do in the same way on most screens: help, quitting, the choice of controls. */
-void app_handle_common(App *app, Action action);
-
 /* For a question, which a key that is only being held down must not answer. */
 bool app_ignore_if_repeated(App *app, const Report *report);
-void app_ask_to_quit(App *app);
 
 /* Runs until the last screen is gone or a signal comes. Returns true if the player was idle. */
 bool app_loop(App *app);

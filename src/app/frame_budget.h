@@ -6,7 +6,7 @@
 #define BREAKOUT_APP_FRAME_BUDGET_H
 
 #include "base/clock.h"
-#include "view/canvas.h"
+#include "view/paint/canvas.h"
 
 typedef struct FrameBudget {
     Micros paid_until; /* when the bytes sent so far will have been paid for */

@@ -1,9 +1,10 @@
 /* The loop: wait, hand input to the top screen, let it update, and draw if the link allows. */
 #include "app/app.h"
 
+#include "app/ui/question.h"
 #include "run/ticker.h"
 #include "term/signals.h"
-#include "view/window.h"
+#include "view/paint/window.h"
 
 #define IDLE_WARNING MILLIS(30000)
 

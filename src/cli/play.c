@@ -1,7 +1,7 @@
 /* The commands that take the terminal: playing, the demo and the editor. */
-#include "app/screens.h"
 #include "cli/commands.h"
 #include "levels/library.h"
+#include "screens/screens.h"
 #include "term/signals.h"
 
 #include <stdlib.h>
@@ -84,7 +84,7 @@ static int open_replay(App *app, const Options *options, Bytes text)
         return EXIT_FAILURE;
     }
     int chapter = recording.chapter_count - 1;
-    while (chapter > 0 && recording.chapters[chapter].player.stage >= options->level)
+    while (chapter > 0 && recording.chapters[chapter].player.level_index >= options->level)
         chapter--;
     replay_open(app, recording, chapter, options->command == COMMAND_DEMO);
     return EXIT_SUCCESS;

@@ -1,7 +1,7 @@
 /* The commands that print, and need no terminal. */
 #include "cli/commands.h"
 #include "levels/library.h"
-#include "run/playback.h"
+#include "run/recording/playback.h"
 #include "run/simulation.h"
 
 #include <inttypes.h>
@@ -155,17 +155,17 @@ int command_simulate(const Options *options)
     set.seed = run_seed(&set, options->seed);
     Climb climb = {0};
     puts("level\tcleared\tseconds\tlives_lost\tlongest_lull\tscore");
-    for (int stage = options->level - 1; stage < max_int(set.level_count, options->level);
-         stage++) {
-        Level level = level_set_level(&set, stage % set.level_count);
-        Player player = player_new(set.seed, options->difficulty, stage);
+    for (int level_index = options->level - 1;
+         level_index < max_int(set.level_count, options->level); level_index++) {
+        Level level = level_set_level(&set, level_index % set.level_count);
+        Player player = player_new(set.seed, options->difficulty, level_index);
         player.climb = climb;
-        player.lap = stage / set.level_count;
+        player.lap = level_index / set.level_count;
         const Outcome outcome = simulate(&level, run_first_player(&set, player));
         climb = outcome.climb;
-        printf("%d\t%s\t%.1f\t%d\t%.1f\t%" PRId64 "\n", stage + 1, outcome.cleared ? "yes" : "no",
-               (double)outcome.ticks / TICKS_PER_SECOND, outcome.lives_lost,
-               (double)outcome.longest_lull / TICKS_PER_SECOND, outcome.score);
+        printf("%d\t%s\t%.1f\t%d\t%.1f\t%" PRId64 "\n", level_index + 1,
+               outcome.cleared ? "yes" : "no", (double)outcome.ticks / TICKS_PER_SECOND,
+               outcome.lives_lost, (double)outcome.longest_lull / TICKS_PER_SECOND, outcome.score);
         level_destroy(&level);
     }
     level_set_destroy(&set);

@@ -45,41 +45,39 @@ void broadcast_stop(Broadcast *broadcast, const Club *club)
     *broadcast = (Broadcast){0};
 }
 
-void follower_follow(Follower *follower, uint64_t owner, uint64_t game)
+void live_feed_follow(LiveFeed *feed, uint64_t owner, uint64_t game)
 {
-    if (follower->owner == owner && follower->game == game)
+    if (feed->owner == owner && feed->game == game)
         return;
-    if (follower->open)
-        close(follower->file);
-    playback_destroy(&follower->playback);
-    *follower = (Follower){.owner = owner, .game = game};
+    if (feed->open)
+        close(feed->file);
+    playback_destroy(&feed->playback);
+    *feed = (LiveFeed){.owner = owner, .game = game};
 }
 
-Run *follower_run(Follower *follower)
+Run *live_feed_run(LiveFeed *feed)
 {
-    return follower->playback.run.game ? &follower->playback.run : NULL;
+    return feed->playback.run.game ? &feed->playback.run : NULL;
 }
 
-static void read_more(Follower *follower, const Club *club)
+static void read_more(LiveFeed *feed, const Club *club)
 {
-    if (!follower->open && follower->game) {
-        follower->file =
-            club_file_open(&club->folder, game_file(follower->owner, follower->game), O_RDONLY);
-        follower->open = follower->file >= 0;
+    if (!feed->open && feed->game) {
+        feed->file = club_file_open(&club->folder, game_file(feed->owner, feed->game), O_RDONLY);
+        feed->open = feed->file >= 0;
     }
-    if (!follower->open || follower->damaged)
+    if (!feed->open || feed->damaged)
         return;
-    Recording *recording = &follower->playback.recording;
+    Recording *recording = &feed->playback.recording;
     char buffer[MOST_BYTES_READ];
-    const Slice more =
-        club_file_read(follower->file, recording->text.length, buffer, sizeof buffer);
-    follower->damaged = more.length > 0 && !recording_extend(recording, more, &(Error){0});
+    const Slice more = club_file_read(feed->file, recording->text.length, buffer, sizeof buffer);
+    feed->damaged = more.length > 0 && !recording_extend(recording, more, &(Error){0});
 }
 
-bool follower_poll(Follower *follower, const Club *club)
+bool live_feed_poll(LiveFeed *feed, const Club *club)
 {
-    read_more(follower, club);
-    Playback *playback = &follower->playback;
+    read_more(feed, club);
+    Playback *playback = &feed->playback;
     const Recording *recording = &playback->recording;
     const int last = recording->chapter_count - 1;
     if (last < 0)

@@ -6,7 +6,7 @@
 #define BREAKOUT_CLUB_BROADCAST_H
 
 #include "club/club.h"
-#include "run/playback.h"
+#include "run/recording/playback.h"
 
 typedef struct Broadcast {
     uint64_t game; /* 0 while there is none */
@@ -23,23 +23,23 @@ void broadcast_update(Broadcast *broadcast, Run *run, int least_ticks);
 void broadcast_stop(Broadcast *broadcast, const Club *club);
 
 /* It must stay where it is while it follows a game. */
-typedef struct Follower {
+typedef struct LiveFeed {
     uint64_t owner, game; /* 0 while it follows none */
     bool open, damaged;
     int file;
     Playback playback;
-} Follower;
+} LiveFeed;
 
 /* Does nothing if it follows that game already. A `game` of 0 stops it. */
-void follower_follow(Follower *follower, uint64_t owner, uint64_t game);
+void live_feed_follow(LiveFeed *feed, uint64_t owner, uint64_t game);
 
 /*
  * Reads what has been added, and keeps the run's clock close behind the player's. Returns whether
  * it had to skip ticks for that. The caller runs the others.
  */
-bool follower_poll(Follower *follower, const Club *club);
+bool live_feed_poll(LiveFeed *feed, const Club *club);
 
 /* NULL until the game's first level has arrived. */
-Run *follower_run(Follower *follower);
+Run *live_feed_run(LiveFeed *feed);
 
 #endif

@@ -1,7 +1,7 @@
 #include "club/club.h"
 
 #include "base/signature.h"
-#include "game/random.h"
+#include "game/engine/random.h"
 
 #include <fcntl.h>
 #include <inttypes.h>

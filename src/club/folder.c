@@ -111,7 +111,7 @@ Journal club_journal(const ClubFolder *club, const char *kind, Path *path)
     return (Journal){kind, 1, path->text, .in_club = true};
 }
 
-void club_folder_list(const ClubFolder *club, const char *folder, ClubFileVisitor *visit,
+void club_folder_list(const ClubFolder *club, const char *folder, ClubFileCallback *visit,
                       void *context)
 {
     const int descriptor = open_subfolder(club, folder, false);

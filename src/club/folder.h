@@ -44,9 +44,9 @@ Slice club_file_read(int descriptor, size_t offset, char *buffer, size_t size);
 /* The journal of this kind at the top of the club. It keeps its file's name in `path`. */
 Journal club_journal(const ClubFolder *club, const char *kind, Path *path);
 
-typedef void ClubFileVisitor(ClubFile file, void *context);
+typedef void ClubFileCallback(ClubFile file, void *context);
 
-void club_folder_list(const ClubFolder *club, const char *folder, ClubFileVisitor *visit,
+void club_folder_list(const ClubFolder *club, const char *folder, ClubFileCallback *visit,
                       void *context);
 
 #endif

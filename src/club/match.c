@@ -7,12 +7,12 @@
 /* Fewer writes than ticks, and still smooth to follow. */
 enum { TICKS_PER_BROADCAST = 2 };
 
-static const Contestant *contestant_of(const Field *field)
+static const Contestant *contestant_of(const MatchPlayer *field)
 {
     return &field->match->log.room.seats[field - field->match->fields];
 }
 
-static bool is_in_round(const Field *field)
+static bool is_in_round(const MatchPlayer *field)
 {
     const Match *match = field->match;
     const Room *room = &match->log.room;
@@ -27,7 +27,7 @@ static bool has_input(const void *context, const Run *run)
 
 static Input take_input(void *context, Run *run)
 {
-    Field *field = context;
+    MatchPlayer *field = context;
     Input input = field->player.take_input(field->player.context, run);
     input.hold = false;
     input.rows =
@@ -43,11 +43,11 @@ static Input ask_computer(void *context, Run *run)
 
 static void clear_fields(Match *match)
 {
-    for (Field *field = match->fields; field < match->fields + MAX_SEATS; field++) {
+    for (MatchPlayer *field = match->fields; field < match->fields + MAX_SEATS; field++) {
         broadcast_stop(&field->broadcast, match->log.club);
-        follower_follow(&field->follower, 0, 0);
+        live_feed_follow(&field->feed, 0, 0);
         run_end(&field->computer_run);
-        *field = (Field){.match = match};
+        *field = (MatchPlayer){.match = match};
     }
     match->own_run->source = match->own_source;
     match->log.club->own.game = 0;
@@ -58,11 +58,11 @@ static void begin_field(Match *match, int seat)
     const Room *room = &match->log.room;
     const Contestant *contestant = &room->seats[seat];
     Club *club = match->log.club;
-    Field *field = &match->fields[seat];
+    MatchPlayer *field = &match->fields[seat];
     const uint64_t seed = room->seed + (uint64_t)room->round;
     const uint64_t game = random_next(&(Random){seed * MAX_SEATS + (uint64_t)seat}) | 1;
     if (contestant->who.id != club->own.id || contestant->gone) {
-        follower_follow(&field->follower, contestant->who.id, game);
+        live_feed_follow(&field->feed, contestant->who.id, game);
         return;
     }
     field->computer = amateur_new(STRENGTHS[room->strength].skill, game);
@@ -163,8 +163,8 @@ static void follow_stage(Match *match, Micros now)
 
 Run *match_run(Match *match, int seat)
 {
-    Field *field = &match->fields[seat];
-    return field->run ? field->run : follower_run(&field->follower);
+    MatchPlayer *field = &match->fields[seat];
+    return field->run ? field->run : live_feed_run(&field->feed);
 }
 
 static bool keeps_others_waiting(const Match *match)
@@ -179,7 +179,7 @@ static bool keeps_others_waiting(const Match *match)
 
 bool match_update(Match *match, Micros now)
 {
-    const Stage before = match->stage;
+    const MatchStage before = match->stage;
     match->ready_by =
         keeps_others_waiting(match) ? min_micros(match->ready_by, now + TIME_TO_GET_READY) : NEVER;
     if (now >= match->ready_by)
@@ -188,7 +188,7 @@ bool match_update(Match *match, Micros now)
     enter_result(match);
     follow_stage(match, now);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        follower_poll(&match->fields[seat].follower, match->log.club);
+        live_feed_poll(&match->fields[seat].feed, match->log.club);
         Run *run = match_run(match, seat);
         while (run && run != match->own_run && run_tick_if_due(run, now))
             continue;
@@ -199,7 +199,7 @@ bool match_update(Match *match, Micros now)
 void match_report(Match *match)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        Field *field = &match->fields[seat];
+        MatchPlayer *field = &match->fields[seat];
         if (!field->run)
             continue;
         const int rows =

@@ -12,17 +12,17 @@
 #define COUNTDOWN_TIME MILLIS(3000)
 #define TIME_TO_GET_READY MILLIS(60000) /* once someone else is */
 
-typedef enum Stage {
+typedef enum MatchStage {
     STAGE_WAITING, /* for all to be ready */
     STAGE_COUNTDOWN,
     STAGE_ROUND,
     STAGE_RESULT, /* of a round that is not the last */
-} Stage;
+} MatchStage;
 
 typedef struct Match Match;
 
 /* A seat's field. It is either played here or followed. */
-typedef struct Field {
+typedef struct MatchPlayer {
     Match *match;
     Run *run; /* if it is played here */
     Source player;
@@ -30,21 +30,21 @@ typedef struct Field {
     int rows_taken, rows_passed_on;
     Run computer_run;
     Amateur computer;
-    Follower follower;
-} Field;
+    LiveFeed feed;
+} MatchPlayer;
 
 /* It must stay where it is once it is open. */
 struct Match {
     RoomLog log;
     Run *own_run;
     Source own_source;
-    Stage stage;
+    MatchStage stage;
     Micros stage_ends;
     Micros ready_by; /* or NEVER, while nobody waits for this player */
     int round;       /* the room's, that the fields are of */
     int own_seat;    /* or NOBODY, for someone who came in during the match */
     int matches_seen;
-    Field fields[MAX_SEATS];
+    MatchPlayer fields[MAX_SEATS];
     FileError failure; /* with the ladder */
 };
 

@@ -181,7 +181,7 @@ Micros visit_broadcast(Visit *visit, Run *run, Micros now)
 
     club->own.game = broadcast->game;
     snprintf(club->own.doing, sizeof club->own.doing, "%.40s, level %d", run->category.pack,
-             run->game->player.stage + 1);
+             run->game->player.level_index + 1);
     /* Nobody else is likely in the user's own club, and a game at rest should sleep. */
     return visit->setup.club ? now + COUNT_INTERVAL : NEVER;
 }

@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_EDITOR_BRUSH_H
 #define BREAKOUT_EDITOR_BRUSH_H
 
-#include "levels/keywords.h"
+#include "levels/pack/keywords.h"
 
 typedef enum Tool { TOOL_PAINT, TOOL_ERASE, TOOL_FILL, TOOL_COUNT } Tool;
 

@@ -3,7 +3,7 @@
 #define BREAKOUT_EDITOR_DOCUMENT_H
 
 #include "levels/level_set.h"
-#include "levels/pack_writer.h"
+#include "levels/pack/pack_writer.h"
 
 enum { MAX_HISTORY = 200, MAX_DOCUMENT_LEVELS = 5000, MAX_DOCUMENT_BRICKS = 200000 };
 

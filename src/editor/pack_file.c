@@ -1,7 +1,7 @@
 #include "editor/pack_file.h"
 
 #include "levels/library.h"
-#include "levels/pack.h"
+#include "levels/pack/pack.h"
 
 #include <stdlib.h>
 #include <string.h>

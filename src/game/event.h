@@ -4,13 +4,13 @@
 
 #include "game/colour.h"
 #include "game/engine/units.h"
-#include "game/power.h"
+#include "game/objects/power.h"
 
 typedef enum EventKind {
     EVENT_SERVED,
     EVENT_BALL_RETURNED,
     EVENT_BALL_BOUNCED, /* off the frame, or a brick that it did not damage */
-    EVENT_BALL_SAVED,   /* by a floor */
+    EVENT_BALL_SAVED,   /* by the safety net */
     EVENT_BALL_LOST,
     EVENT_BRICK_HIT,
     EVENT_BRICK_BROKEN,

@@ -1,13 +1,13 @@
 #include "game/game.h"
 
 #include "base/util.h"
-#include "game/ascent.h"
-#include "game/attack.h"
-#include "game/capsule.h"
-#include "game/damage.h"
-#include "game/descent.h"
-#include "game/enemy.h"
-#include "game/shot.h"
+#include "game/ascent/ascent.h"
+#include "game/bricks/damage.h"
+#include "game/bricks/descent.h"
+#include "game/objects/attack.h"
+#include "game/objects/capsule.h"
+#include "game/objects/enemy.h"
+#include "game/objects/shot.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,12 +17,12 @@ static const KindInfo *const KINDS[KIND_COUNT] = {
     [KIND_CAPSULE] = &CAPSULE_KIND, [KIND_ATTACK] = &ATTACK_KIND, [KIND_BALL] = &BALL_KIND,
 };
 
-Player player_new(uint64_t seed, Difficulty difficulty, int stage)
+Player player_new(uint64_t seed, Difficulty difficulty, int level_index)
 {
     return (Player){
         .seed = seed,
         .difficulty = difficulty,
-        .stage = stage,
+        .level_index = level_index,
         .lives = rules_for(difficulty).lives,
     };
 }
@@ -79,7 +79,7 @@ Game *game_create_with_rules(const Level *level, Player player, const Rules *rul
     game->player = player;
     game->level = level_emptied(level);
     game->has_drops = has_drops(level);
-    game->random.state = random_next(&(Random){player.seed ^ (uint64_t)player.stage << 32});
+    game->random.state = random_next(&(Random){player.seed ^ (uint64_t)player.level_index << 32});
     game->stats.best_multiplier = 1;
     game->perks.last_broken = COLOUR_END;
 

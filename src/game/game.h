@@ -2,18 +2,18 @@
 #ifndef BREAKOUT_GAME_GAME_H
 #define BREAKOUT_GAME_GAME_H
 
+#include "game/bricks/field.h"
+#include "game/engine/queue.h"
+#include "game/engine/random.h"
 #include "game/event.h"
-#include "game/field.h"
 #include "game/input.h"
 #include "game/level.h"
-#include "game/paddle.h"
+#include "game/objects/paddle.h"
+#include "game/objects/sprite.h"
 #include "game/player.h"
-#include "game/queue.h"
-#include "game/random.h"
 #include "game/rescue.h"
 #include "game/rules.h"
 #include "game/score.h"
-#include "game/sprite.h"
 #include "game/versus.h"
 
 typedef enum Phase { PHASE_SERVING, PHASE_PLAYING, PHASE_CLEARED, PHASE_OVER } Phase;
@@ -51,7 +51,7 @@ struct Game {
     Events events; /* of the last tick */
 };
 
-Player player_new(uint64_t seed, Difficulty difficulty, int stage);
+Player player_new(uint64_t seed, Difficulty difficulty, int level_index);
 
 /* All the memory that the level needs is taken here. */
 Game *game_create(const Level *level, Player player);

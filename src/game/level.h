@@ -2,9 +2,9 @@
 #ifndef BREAKOUT_GAME_LEVEL_H
 #define BREAKOUT_GAME_LEVEL_H
 
-#include "game/brick.h"
+#include "game/bricks/brick.h"
 #include "game/engine/units.h"
-#include "game/species.h"
+#include "game/objects/species.h"
 
 enum {
     STANDARD_WIDTH = 78,

@@ -18,9 +18,9 @@ typedef struct Climb {
 typedef struct Player {
     uint64_t seed;
     Difficulty difficulty;
-    int stage; /* the level's number from 0, which keeps counting when a pack repeats */
-    int lap;   /* how often the pack has repeated */
-    int depth; /* how many rows have descended */
+    int level_index; /* the level's number from 0, which keeps counting when a pack repeats */
+    int lap;         /* how often the pack has repeated */
+    int depth;       /* how many rows have descended */
     int lives;
     bool resumed; /* the level goes on from a snapshot, and was not played from its start */
     int64_t score;

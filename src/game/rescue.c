@@ -1,10 +1,10 @@
 #include "game/rescue.h"
 
 #include "base/util.h"
-#include "game/capsule.h"
-#include "game/damage.h"
-#include "game/enemy.h"
+#include "game/bricks/damage.h"
 #include "game/game.h"
+#include "game/objects/capsule.h"
+#include "game/objects/enemy.h"
 
 /* The steps of help. Each step after the last doubles the number of lightning bolts. */
 enum { HELP_GUIDE, HELP_GIFT, HELP_LIGHTNING };

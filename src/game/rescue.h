@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_GAME_RESCUE_H
 #define BREAKOUT_GAME_RESCUE_H
 
-#include "game/ball.h"
+#include "game/objects/ball.h"
 
 typedef struct Rescue {
     int waited;   /* ticks since the last progress or help */

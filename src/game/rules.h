@@ -6,9 +6,9 @@
 #define BREAKOUT_GAME_RULES_H
 
 #include "base/text.h"
-#include "game/perk.h"
-#include "game/power.h"
-#include "game/species.h"
+#include "game/ascent/perk.h"
+#include "game/objects/power.h"
+#include "game/objects/species.h"
 
 enum { MAX_LIVES = 9 };
 

@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_GAME_SCORE_H
 #define BREAKOUT_GAME_SCORE_H
 
-#include "game/kinds.h"
+#include "game/objects/kinds.h"
 
 typedef struct LevelStats {
     int64_t points;

@@ -1,7 +1,7 @@
 #include "game/versus.h"
 
 #include "base/util.h"
-#include "game/descent.h"
+#include "game/bricks/descent.h"
 #include "game/game.h"
 
 /* A larger cluster counts as attached, which bounds the time that a search takes. */

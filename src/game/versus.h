@@ -6,7 +6,7 @@
 #ifndef BREAKOUT_GAME_VERSUS_H
 #define BREAKOUT_GAME_VERSUS_H
 
-#include "game/kinds.h"
+#include "game/objects/kinds.h"
 
 enum { MOST_WAITING_ROWS = 12 };
 

@@ -1,7 +1,7 @@
 #include "levels/decoding.h"
 
-#include "levels/ansi/emulator.h"
-#include "levels/sauce.h"
+#include "levels/picture/emulator.h"
+#include "levels/picture/sauce.h"
 
 #include <errno.h>
 #include <iconv.h>

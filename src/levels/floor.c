@@ -5,8 +5,8 @@
 #include "levels/floor.h"
 
 #include "base/util.h"
+#include "game/engine/random.h"
 #include "game/player.h"
-#include "game/random.h"
 
 #include <stdio.h>
 #include <stdlib.h>

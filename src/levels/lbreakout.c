@@ -26,13 +26,13 @@ static const struct {
 };
 
 static const Power BONUSES[UCHAR_MAX + 1] = {
-    ['0'] = POWER_200,    ['1'] = POWER_500,       ['2'] = POWER_1000,   ['3'] = POWER_2000,
-    ['4'] = POWER_5000,   ['5'] = POWER_10000,     ['g'] = POWER_GOLD,   ['+'] = POWER_WIDE,
-    ['-'] = POWER_NARROW, ['l'] = POWER_LIFE,      ['s'] = POWER_STICKY, ['m'] = POWER_ENERGY,
-    ['b'] = POWER_BALL,   ['w'] = POWER_FLOOR,     ['p'] = POWER_LASER,  ['<'] = POWER_SLOW,
-    ['>'] = POWER_FAST,   ['*'] = POWER_EXPLOSIVE, ['W'] = POWER_WEAK,   ['f'] = POWER_FREEZE,
-    ['d'] = POWER_DARK,   ['c'] = POWER_CHAOS,     ['~'] = POWER_GHOST,  ['}'] = POWER_MAGNET,
-    ['{'] = POWER_JINX,   ['j'] = POWER_JOKER,     ['&'] = POWER_TIME,   ['!'] = POWER_RESET,
+    ['0'] = POWER_200,    ['1'] = POWER_500,        ['2'] = POWER_1000,   ['3'] = POWER_2000,
+    ['4'] = POWER_5000,   ['5'] = POWER_10000,      ['g'] = POWER_GOLD,   ['+'] = POWER_WIDE,
+    ['-'] = POWER_NARROW, ['l'] = POWER_LIFE,       ['s'] = POWER_STICKY, ['m'] = POWER_ENERGY,
+    ['b'] = POWER_BALL,   ['w'] = POWER_SAFETY_NET, ['p'] = POWER_LASER,  ['<'] = POWER_SLOW,
+    ['>'] = POWER_FAST,   ['*'] = POWER_EXPLOSIVE,  ['W'] = POWER_WEAK,   ['f'] = POWER_FREEZE,
+    ['d'] = POWER_DARK,   ['c'] = POWER_CHAOS,      ['~'] = POWER_GHOST,  ['}'] = POWER_MAGNET,
+    ['{'] = POWER_JINX,   ['j'] = POWER_JOKER,      ['&'] = POWER_TIME,   ['!'] = POWER_RESET,
     ['?'] = POWER_RANDOM,
 };
 

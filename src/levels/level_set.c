@@ -2,8 +2,8 @@
 
 #include "levels/floor.h"
 #include "levels/lbreakout.h"
-#include "levels/pack.h"
-#include "levels/picture.h"
+#include "levels/pack/pack.h"
+#include "levels/picture/picture.h"
 
 #include <stdlib.h>
 

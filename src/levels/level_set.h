@@ -7,8 +7,8 @@
 
 #include "base/file.h"
 #include "game/level.h"
-#include "levels/ansi/pen.h"
 #include "levels/decoding.h"
+#include "levels/picture/pen.h"
 
 enum { MAX_SET_WARNINGS = 4 };
 

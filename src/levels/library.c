@@ -1,9 +1,9 @@
 #include "levels/library.h"
 
+#include "base/embedded.h"
 #include "base/paths.h"
 #include "base/signature.h"
-#include "levels/embedded.h"
-#include "levels/pack.h"
+#include "levels/pack/pack.h"
 
 #include <dirent.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "run/autosave.h"
 
-#include "run/playback.h"
+#include "run/recording/playback.h"
 #include "run/result.h"
 #include "store/kept_recordings.h"
 
@@ -92,7 +92,7 @@ static void note_ascent(const Autosave *autosave)
         !game->rules.unlimited_balls)
         profile_note_ascent(
             autosave->profile, game->player.climb.tier,
-            min_int(game->player.stage + (game->phase == PHASE_CLEARED), ASCENT_FLOORS));
+            min_int(game->player.level_index + (game->phase == PHASE_CLEARED), ASCENT_FLOORS));
 }
 
 void autosave_finish(Autosave *autosave)
@@ -135,7 +135,7 @@ static bool has_caught_up(const Game *game, const SaveHeading *heading)
 {
     const Player *saved = &heading->player;
     const Player *replayed = &game->player;
-    return replayed->seed == saved->seed && replayed->stage >= saved->stage &&
+    return replayed->seed == saved->seed && replayed->level_index >= saved->level_index &&
            replayed->score >= saved->score && replayed->climb.deals_used >= saved->climb.deals_used;
 }
 
@@ -165,7 +165,7 @@ static bool resume_exactly(Run *run, const SaveHeading *heading, Bytes text, Err
 static void resume_from_snapshot(Run *run, const Save *save)
 {
     Player player = save->heading.player;
-    player.lap = player.stage / run->set.level_count;
+    player.lap = player.level_index / run->set.level_count;
     player.resumed = true;
     const Rules rules = run_rules(run, &player);
     run_start_recording(run);

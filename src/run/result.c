@@ -25,7 +25,7 @@ LevelResult run_result(const Run *run)
     const Fate if_cleared = run_is_over(run) ? FATE_WON : FATE_CLEARED;
     LevelResult result = {
         .difficulty = run->category.difficulty,
-        .level = game->player.stage + 1,
+        .level = game->player.level_index + 1,
         .game = game_number(run),
         .fate = game->phase == PHASE_CLEARED ? if_cleared : FATE_LOST,
         .points = stats->points < INT_MAX ? (int)stats->points : INT_MAX,

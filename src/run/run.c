@@ -1,6 +1,6 @@
 #include "run/run.h"
 
-#include "game/ascent.h"
+#include "game/ascent/ascent.h"
 #include "levels/floor.h"
 
 #include <stdio.h>
@@ -48,12 +48,12 @@ Rules run_rules(const Run *run, const Player *player)
     return rules;
 }
 
-static void enter_stage(Run *run, Player player)
+static void enter_player_level(Run *run, Player player)
 {
     run->set.seed = player.seed;
-    Level level = level_set_level(&run->set, player.stage % run->set.level_count);
+    Level level = level_set_level(&run->set, player.level_index % run->set.level_count);
     const Rules rules = run_rules(run, &player);
-    player.lap = player.stage / run->set.level_count;
+    player.lap = player.level_index / run->set.level_count;
     run_enter_level(run, &level, player, &rules);
     level_destroy(&level);
 }
@@ -117,7 +117,8 @@ void run_begin(Run *run, LevelSet set, Player start)
 {
     start = run_first_player(&set, start);
     run->set = set;
-    run->category = (Category){.difficulty = start.difficulty, .first_level = start.stage + 1};
+    run->category =
+        (Category){.difficulty = start.difficulty, .first_level = start.level_index + 1};
     char date[DATE_SIZE];
     date_today(date);
     char table[2 * NAME_SIZE];
@@ -133,7 +134,7 @@ void run_begin(Run *run, LevelSet set, Player start)
     if (set.daily)
         start.seed = seed_of_date(date);
     run_start_recording(run);
-    enter_stage(run, start);
+    enter_player_level(run, start);
 }
 
 void run_end(Run *run)
@@ -193,15 +194,15 @@ bool run_tick_if_due(Run *run, Micros now)
 
 static bool has_next_level(const Run *run)
 {
-    return run->set.repeats || run->game->player.stage + 1 < run->set.level_count;
+    return run->set.repeats || run->game->player.level_index + 1 < run->set.level_count;
 }
 
 void run_next_level(Run *run)
 {
     Player player = run->game->player;
-    player.stage++;
+    player.level_index++;
     player.resumed = false;
-    enter_stage(run, player);
+    enter_player_level(run, player);
 }
 
 bool run_is_over(const Run *run)
@@ -219,7 +220,7 @@ bool run_level_is_done(const Run *run)
 void run_caption(const Run *run, char *caption, size_t size)
 {
     const Game *game = run->game;
-    const int number = game->player.stage + 1;
+    const int number = game->player.level_index + 1;
     const char *name = game->level.name[0] ? game->level.name : run->set.title;
     if (game->level.descent > 0)
         snprintf(caption, size, "%s, row %d", name, game->player.depth);

@@ -5,10 +5,10 @@
 #ifndef BREAKOUT_RUN_RUN_H
 #define BREAKOUT_RUN_RUN_H
 
-#include "game/autopilot.h"
+#include "bots/autopilot.h"
 #include "levels/level_set.h"
-#include "run/recorder.h"
-#include "run/recording_copy.h"
+#include "run/recording/copy.h"
+#include "run/recording/recorder.h"
 #include "run/ticker.h"
 #include "store/assist.h"
 

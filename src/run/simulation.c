@@ -1,7 +1,7 @@
 #include "run/simulation.h"
 
 #include "base/util.h"
-#include "game/ascent.h"
+#include "game/ascent/ascent.h"
 #include "run/run.h"
 
 Outcome simulate(const Level *level, Player player)

@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_RUN_VERSUS_ROUND_H
 #define BREAKOUT_RUN_VERSUS_ROUND_H
 
-#include "game/amateur.h"
+#include "bots/amateur.h"
 #include "run/run.h"
 
 enum { VERSUS_WIDTH = 54 };

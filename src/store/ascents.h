@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_STORE_ASCENTS_H
 #define BREAKOUT_STORE_ASCENTS_H
 
-#include "game/ascent.h"
+#include "game/ascent/ascent.h"
 
 typedef struct Profile Profile;
 

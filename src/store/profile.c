@@ -177,7 +177,8 @@ Scores profile_scores_today(Profile *profile)
 
 Score profile_score_for(const Profile *profile, const Category *category, const Player *player)
 {
-    Score score = {.category = *category, .points = player->score, .level = player->stage + 1};
+    Score score = {
+        .category = *category, .points = player->score, .level = player->level_index + 1};
     text_copy_printable(score.name, sizeof score.name, slice_trim(slice_of(profile_name(profile))));
     date_today(score.date);
     return score;

@@ -1,10 +1,10 @@
 #include "store/save.h"
 
 #include "base/signature.h"
-#include "game/ascent.h"
+#include "game/ascent/ascent.h"
 #include "levels/library.h"
-#include "levels/pack_writer.h"
-#include "levels/picture.h"
+#include "levels/pack/pack_writer.h"
+#include "levels/picture/picture.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -59,7 +59,7 @@ void save_write(FILE *stream, const void *save)
     const uint64_t numbers[NUMBER_COUNT] = {
         [SEED] = player->seed,
         [FIRST_LEVEL] = (uint64_t)saved->heading.category.first_level,
-        [LEVEL] = (uint64_t)player->stage + 1,
+        [LEVEL] = (uint64_t)player->level_index + 1,
         [DEPTH] = (uint64_t)player->depth,
         [LIVES] = (uint64_t)player->lives,
         [SCORE] = (uint64_t)player->score,
@@ -171,7 +171,7 @@ static bool read_heading(Save *save, Lines *lines, Error *error)
     save->heading.player = (Player){
         .seed = numbers[SEED],
         .difficulty = save->heading.category.difficulty,
-        .stage = (int)numbers[LEVEL] - 1,
+        .level_index = (int)numbers[LEVEL] - 1,
         .depth = (int)numbers[DEPTH],
         .lives = (int)numbers[LIVES],
         .score = (int64_t)numbers[SCORE],
@@ -210,7 +210,8 @@ static bool read_picture(Save *save, Lines source, Lines level, Error *error)
         (source.rest.length == 0 ||
          !read_part(&save->set, level, heading.name, (ReadOptions){0}, error)))
         return false;
-    save->heading.player.stage = min_int(save->heading.player.stage, save->set.level_count - 1);
+    save->heading.player.level_index =
+        min_int(save->heading.player.level_index, save->set.level_count - 1);
     return true;
 }
 

@@ -186,7 +186,7 @@ void save_slot_close(SaveSlot *slot)
 static bool is_superseded(const SaveHeading *old, const SaveHeading *fresh)
 {
     return categories_compare(&old->category, &fresh->category) == 0 && !old->ended[0] &&
-           old->source == fresh->source && old->player.stage < old->category.first_level &&
+           old->source == fresh->source && old->player.level_index < old->category.first_level &&
            old->player.score <= fresh->player.score;
 }
 

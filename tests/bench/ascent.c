@@ -1,5 +1,5 @@
 /* The balance of the ascent, as the amateur plays it on normal. */
-#include "game/ascent.h"
+#include "game/ascent/ascent.h"
 #include "bench.h"
 #include "levels/floor.h"
 #include "support/scripts.h"
@@ -15,7 +15,7 @@ typedef struct Tally {
 /* With `dice`, the perk after it is chosen at random. */
 static void play_floor(Player *player, Random *dice, Tally *tally)
 {
-    Level level = floor_make(player->seed, player->stage);
+    Level level = floor_make(player->seed, player->level_index);
     Game *game = game_create(&level, *player);
     script_play(SCRIPT_AMATEUR, game, false);
     while (ascent_is_choosing(game))
@@ -24,7 +24,7 @@ static void play_floor(Player *player, Random *dice, Tally *tally)
     tally->lives += game->player.lives - player->lives;
     tally->points += game->player.score - player->score;
     *player = game->player;
-    player->stage++;
+    player->level_index++;
     game_destroy(game);
     level_destroy(&level);
 }
@@ -38,7 +38,7 @@ static void bench_tier(int tier, int unlocked, bool at_random)
         Player player = ascent_player(seed, NORMAL, tier, unlocked);
         Random dice = {seed};
         Tally tally = {0};
-        while (player.lives > 0 && player.stage < ASCENT_FLOORS)
+        while (player.lives > 0 && player.level_index < ASCENT_FLOORS)
             play_floor(&player, at_random ? &dice : NULL, &tally);
         if (player.lives == 0)
             continue;
@@ -62,8 +62,8 @@ static void bench_clearing(void)
     int slowest = 0;
     for (int i = 0; i < SEEDS * ASCENT_FLOORS; i++) {
         Player player = ascent_player((uint64_t)(i / ASCENT_FLOORS), NORMAL, 1, 0);
-        player.stage = i % ASCENT_FLOORS;
-        Level level = floor_make(player.seed, player.stage);
+        player.level_index = i % ASCENT_FLOORS;
+        Level level = floor_make(player.seed, player.level_index);
         Game *game = game_create(&level, player);
         script_play(SCRIPT_AUTOPILOT, game, true);
         cleared += game->phase == PHASE_CLEARED;
@@ -91,13 +91,14 @@ static Tally play_with(uint64_t seed, Perk perk)
     enum { FIRST = 3, LAST = 5, LIVES = 6 };
     Player player = ascent_player(seed, NORMAL, 1, ALL_UNLOCKED);
     const Rules rules = rules_of(&player);
-    for (; player.stage < FIRST - 1; player.stage++)
-        player.climb.taken[player.stage] = (int)ascent_deal(&player, &rules).cards[seed % CARDS];
+    for (; player.level_index < FIRST - 1; player.level_index++)
+        player.climb.taken[player.level_index] =
+            (int)ascent_deal(&player, &rules).cards[seed % CARDS];
     if (perk_rank(&player.climb, perk) < PERKS[perk].most_rank)
-        player.climb.taken[player.stage] = (int)perk;
+        player.climb.taken[player.level_index] = (int)perk;
     const Climb climb = player.climb;
     Tally tally = {0};
-    for (player.stage = FIRST; player.stage <= LAST;) {
+    for (player.level_index = FIRST; player.level_index <= LAST;) {
         player.lives = LIVES;
         player.climb = climb;
         play_floor(&player, NULL, &tally);

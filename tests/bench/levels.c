@@ -15,10 +15,10 @@
 
 enum { SEEDS = 200, TYPIST_SEEDS = 20, MOST_LEVELS = 30 };
 
-static Outcome outcome_of(const LevelSet *set, int stage, int seed)
+static Outcome outcome_of(const LevelSet *set, int level_index, int seed)
 {
-    Level level = level_set_level(set, stage);
-    const Outcome outcome = simulate(&level, player_new((uint64_t)seed, NORMAL, stage));
+    Level level = level_set_level(set, level_index);
+    const Outcome outcome = simulate(&level, player_new((uint64_t)seed, NORMAL, level_index));
     level_destroy(&level);
     return outcome;
 }
@@ -31,9 +31,9 @@ static void bench_pace(const char *source)
     Outcome worst = {.cleared = true};
     for (int seed = 0; seed < SEEDS; seed++) {
         int64_t seconds[MOST_LEVELS];
-        for (int stage = 0; stage < set.level_count; stage++) {
-            const Outcome outcome = outcome_of(&set, stage, seed);
-            totals[seed] += seconds[stage] = outcome.ticks / TICKS_PER_SECOND;
+        for (int level_index = 0; level_index < set.level_count; level_index++) {
+            const Outcome outcome = outcome_of(&set, level_index, seed);
+            totals[seed] += seconds[level_index] = outcome.ticks / TICKS_PER_SECOND;
             worst.cleared &= outcome.cleared;
             worst.ticks = max_int(worst.ticks, outcome.ticks);
             worst.longest_lull = max_int(worst.longest_lull, outcome.longest_lull);
@@ -73,13 +73,14 @@ static void bench_installed_sets(void)
     int slowest = SECONDS(400);
     for (int i = 0; i < library.count; i++) {
         LevelSet set = opened(library.packs[i].name);
-        for (int stage = 0; set.format == &LBREAKOUT_FORMAT && stage < set.level_count; stage++) {
-            const Outcome outcome = outcome_of(&set, stage, 1);
+        for (int level_index = 0; set.format == &LBREAKOUT_FORMAT && level_index < set.level_count;
+             level_index++) {
+            const Outcome outcome = outcome_of(&set, level_index, 1);
             levels++;
             lives_lost += outcome.lives_lost;
             cleared += outcome.cleared;
             if (outcome.ticks > slowest)
-                printf("  slowest so far: %s %d, %d s\n", set.name, stage + 1,
+                printf("  slowest so far: %s %d, %d s\n", set.name, level_index + 1,
                        outcome.ticks / TICKS_PER_SECOND);
             slowest = max_int(slowest, outcome.ticks);
         }

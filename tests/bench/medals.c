@@ -1,14 +1,14 @@
 /* How often a script with a person's delay and error wins each medal of the campaign. */
 #include "bench.h"
-#include "game/amateur.h"
+#include "bots/amateur.h"
 #include "game/medal.h"
 #include "run/simulation.h"
 
 enum { SEEDS = 100, LEVELS = 30 };
 
-static Game *played(const Level *level, int stage, uint64_t seed, Difficulty difficulty)
+static Game *played(const Level *level, int level_index, uint64_t seed, Difficulty difficulty)
 {
-    Game *game = game_create(level, player_new(seed, difficulty, stage));
+    Game *game = game_create(level, player_new(seed, difficulty, level_index));
     Amateur amateur = amateur_new(USUAL_SKILL, seed);
     while (!game_finished(game) && game->clock < LONGEST_SIMULATION)
         game_tick(game, amateur_input(&amateur, game));
@@ -16,14 +16,14 @@ static Game *played(const Level *level, int stage, uint64_t seed, Difficulty dif
 }
 
 /* Gives the percentage of games that won each medal, and then all three. */
-static void measure(const Level *level, int stage, Difficulty difficulty,
+static void measure(const Level *level, int level_index, Difficulty difficulty,
                     int64_t shares[MEDAL_COUNT + 1][LEVELS])
 {
     int64_t seconds[SEEDS];
     int64_t combos[SEEDS];
     int won[MEDAL_COUNT + 1] = {0};
     for (int seed = 0; seed < SEEDS; seed++) {
-        Game *game = played(level, stage, (uint64_t)seed, difficulty);
+        Game *game = played(level, level_index, (uint64_t)seed, difficulty);
         const bool cleared = game->phase == PHASE_CLEARED;
         seconds[seed] = (cleared ? game->ticks : LONGEST_SIMULATION) / TICKS_PER_SECOND;
         combos[seed] = cleared ? game->stats.best_multiplier : 0;
@@ -33,13 +33,13 @@ static void measure(const Level *level, int stage, Difficulty difficulty,
         game_destroy(game);
     }
     for (int i = 0; i <= MEDAL_COUNT; i++)
-        shares[i][stage] = 100 * won[i] / SEEDS;
+        shares[i][level_index] = 100 * won[i] / SEEDS;
     if (difficulty == NORMAL)
         printf("  level %2d: par %3d (a quarter take %3d), combo %d (a sixth reach %d); "
                "won in %2d%%, %2d%%, %2d%%\n",
-               stage + 1, level->par, (int)percentile(seconds, SEEDS, 25), level->combo,
-               (int)percentile(combos, SEEDS, 83), (int)shares[MEDAL_TIME][stage],
-               (int)shares[MEDAL_NO_LOSS][stage], (int)shares[MEDAL_COMBO][stage]);
+               level_index + 1, level->par, (int)percentile(seconds, SEEDS, 25), level->combo,
+               (int)percentile(combos, SEEDS, 83), (int)shares[MEDAL_TIME][level_index],
+               (int)shares[MEDAL_NO_LOSS][level_index], (int)shares[MEDAL_COMBO][level_index]);
 }
 
 void bench_medals(void)
@@ -48,9 +48,9 @@ void bench_medals(void)
     LevelSet campaign = opened("campaign");
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         int64_t shares[MEDAL_COUNT + 1][LEVELS];
-        for (int stage = 0; stage < LEVELS; stage++) {
-            Level level = level_set_level(&campaign, stage);
-            measure(&level, stage, difficulty, shares);
+        for (int level_index = 0; level_index < LEVELS; level_index++) {
+            Level level = level_set_level(&campaign, level_index);
+            measure(&level, level_index, difficulty, shares);
             level_destroy(&level);
         }
         for (int i = 0; i <= MEDAL_COUNT; i++) {

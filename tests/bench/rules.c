@@ -106,7 +106,7 @@ static void tick(void *context, int count)
     const Rally *rally = context;
     Game *game = rally->game;
     for (int i = 0; i < count; i++) {
-        game->timers[POWER_FLOOR] = SECONDS(1);
+        game->timers[POWER_SAFETY_NET] = SECONDS(1);
         while (game->objects.pools[KIND_BALL].live < rally->balls)
             ball_launch(game, span_centre((Span){i % STANDARD_WIDTH, 18, 1}),
                         (Vector){random_between(&game->random, -UNIT, UNIT), -UNIT});

@@ -1,20 +1,20 @@
 /* A libFuzzer target for each thing that the game parses. FUZZ_TARGET names the one to run. */
+#include "bots/autopilot.h"
 #include "club/broadcast.h"
 #include "club/ladder.h"
 #include "club/room.h"
 #include "club/visitor.h"
-#include "game/autopilot.h"
 #include "levels/lbreakout.h"
-#include "levels/pack_writer.h"
-#include "run/playback.h"
+#include "levels/pack/pack_writer.h"
+#include "run/recording/playback.h"
 #include "store/results.h"
 #include "store/save.h"
 #include "store/settings.h"
 #include "store/tables.h"
 #include "term/decoder.h"
-#include "view/field.h"
-#include "view/preview.h"
-#include "view/sprites.h"
+#include "view/field/field.h"
+#include "view/field/preview.h"
+#include "view/field/sprites.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -274,13 +274,13 @@ static void put_in_club(const Club *club, ClubFile file, Slice text)
 static void follow_broadcast(const Club *club, Slice text)
 {
     const ClubFile file = club_file("games", "1-1");
-    Follower follower = {0};
-    follower_follow(&follower, 1, 1);
+    LiveFeed feed = {0};
+    live_feed_follow(&feed, 1, 1);
     for (size_t third = 1; third <= 3; third++) {
         put_in_club(club, file, (Slice){text.bytes, text.length * third / 3});
-        follower_poll(&follower, club);
+        live_feed_poll(&feed, club);
     }
-    follower_follow(&follower, 0, 0);
+    live_feed_follow(&feed, 0, 0);
 }
 
 /* The same bytes stand for each of the club's other files. */

@@ -1,6 +1,6 @@
 #include "support/scripts.h"
 
-#include "game/amateur.h"
+#include "bots/amateur.h"
 
 const char *const SCRIPT_NAMES[SCRIPT_COUNT] = {"follower", "amateur", "autopilot"};
 

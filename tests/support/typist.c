@@ -1,8 +1,8 @@
 #include "support/typist.h"
 
-#include "app/steering.h"
-#include "game/attack.h"
-#include "game/forecast.h"
+#include "app/input/steering.h"
+#include "game/objects/attack.h"
+#include "game/objects/forecast.h"
 #include "run/ticker.h"
 
 #include <stdlib.h>
@@ -96,11 +96,11 @@ static void play_level(Game *game, int round_trip, Returns *returns)
     }
 }
 
-void typist_play_level(const LevelSet *campaign, int stage, uint64_t seed, int round_trip,
+void typist_play_level(const LevelSet *campaign, int level_index, uint64_t seed, int round_trip,
                        Returns *returns)
 {
-    Level level = level_set_level(campaign, stage);
-    Game *game = game_create(&level, player_new(seed, NORMAL, stage));
+    Level level = level_set_level(campaign, level_index);
+    Game *game = game_create(&level, player_new(seed, NORMAL, level_index));
     play_level(game, round_trip, returns);
     game_destroy(game);
     level_destroy(&level);
@@ -108,6 +108,7 @@ void typist_play_level(const LevelSet *campaign, int stage, uint64_t seed, int r
 
 void typist_play_world(const LevelSet *campaign, int world, uint64_t seed, Returns *returns)
 {
-    for (int stage = world * LEVELS_PER_WORLD; stage < (world + 1) * LEVELS_PER_WORLD; stage++)
-        typist_play_level(campaign, stage, seed, 0, returns);
+    for (int level_index = world * LEVELS_PER_WORLD; level_index < (world + 1) * LEVELS_PER_WORLD;
+         level_index++)
+        typist_play_level(campaign, level_index, seed, 0, returns);
 }

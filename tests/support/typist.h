@@ -15,7 +15,7 @@ typedef struct Returns {
 enum { LEVELS_PER_WORLD = 10 };
 
 /* Plays a level of the campaign on normal, and adds to the count. `round_trip` is in ticks. */
-void typist_play_level(const LevelSet *campaign, int stage, uint64_t seed, int round_trip,
+void typist_play_level(const LevelSet *campaign, int level_index, uint64_t seed, int round_trip,
                        Returns *returns);
 
 /* The same for each level of a world, with no round trip. */

@@ -1,6 +1,6 @@
 #include "driver.h"
-#include "game/ascent.h"
-#include "view/perks.h"
+#include "game/ascent/ascent.h"
+#include "view/ui/perks.h"
 
 /* A saved ascent with one deal in hand, whose floor the first serve clears. */
 static Player save_ascent(int floor, const char *perks)
@@ -15,7 +15,7 @@ static Player save_ascent(int floor, const char *perks)
              floor, perks);
     put_file(".local/state/breakout/saves/ascent-1", save.text);
     Player player = ascent_player(5, NORMAL, 1, 0);
-    player.stage = floor - 1;
+    player.level_index = floor - 1;
     return player;
 }
 

@@ -1,7 +1,7 @@
 /* The commands that need no terminal, and the manual's agreement with them. */
 #include "driver.h"
-#include "game/brick.h"
-#include "levels/keywords.h"
+#include "game/bricks/brick.h"
+#include "levels/pack/keywords.h"
 #include "store/settings.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 #include "driver.h"
-#include "game/random.h"
+#include "game/engine/random.h"
 
 #include <fcntl.h>
 #include <signal.h>

@@ -1,7 +1,7 @@
 /* A Terminal with no game on it, in a child process that writes down what it finds. */
 #include "driver.h"
 #include "term/terminal.h"
-#include "view/window.h"
+#include "view/paint/window.h"
 
 #include <signal.h>
 #include <stdlib.h>

@@ -8,8 +8,8 @@
 typedef struct KindInfo {
     size_t size;
     int capacity;
-    Visitor *update;  /* moves it */
-    Visitor *collide; /* acts on what it touches; may be NULL */
+    ObjectCallback *update;  /* moves it */
+    ObjectCallback *collide; /* acts on what it touches; may be NULL */
     Inspector *draw;
 } KindInfo;
 

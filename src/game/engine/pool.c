@@ -64,7 +64,7 @@ void pool_clear(Pool *pool)
 }
 
 /* Backwards, so that the object swapped into a released place has had its turn. */
-void pool_visit(Pool *pool, Visitor *visit, void *context)
+void pool_visit(Pool *pool, ObjectCallback *visit, void *context)
 {
     for (int place = pool->live - 1; place >= 0; place = min_int(place, pool->live) - 1)
         visit(object_at(pool, place), context);

@@ -15,7 +15,7 @@ typedef struct Pool {
     int capacity;
 } Pool;
 
-typedef void Visitor(void *object, void *context);
+typedef void ObjectCallback(void *object, void *context);
 typedef void Inspector(const void *object, void *context);
 
 /* `object_size` is that of a struct which begins with an Object. */
@@ -33,7 +33,7 @@ void pool_clear(Pool *pool);
  * Calls `visit` once for each object that exists. It may release the object it is given, or clear
  * the pool, and it may take new objects, which this visit passes over.
  */
-void pool_visit(Pool *pool, Visitor *visit, void *context);
+void pool_visit(Pool *pool, ObjectCallback *visit, void *context);
 void pool_inspect(const Pool *pool, Inspector *inspect, void *context);
 
 /* Whether any object in the pool overlaps this one. */

@@ -1,5 +1,5 @@
-#include "app/seat.h"
 #include "levels/library.h"
+#include "screens/play/local_player.h"
 #include "support/test.h"
 
 TEST(a_game_that_plays_on_for_nobody_is_noticed_within_a_minute)
@@ -9,17 +9,17 @@ TEST(a_game_that_plays_on_for_nobody_is_noticed_within_a_minute)
     App *app = app_create((AppSetup){.seed = 1}, &visit);
     LevelSet set;
     ck_assert(library_open(&set, "classic", (ReadOptions){0}, &(Error){0}));
-    Seat seat;
-    seat_set_up(&seat, app);
-    run_begin(&seat.run, set, app_new_player(app, 1));
-    seat_handle(&seat, &(Report){REPORT_KEY, .key = ' '});
-    Game *game = seat.run.game;
-    while (!seat_is_unattended(&seat) && game->clock < SECONDS(70)) {
-        game->timers[POWER_FLOOR] = SECONDS(1);
-        run_tick(&seat.run);
+    LocalPlayer local;
+    local_player_set_up(&local, app);
+    run_begin(&local.run, set, app_new_player(app, 1));
+    local_player_handle(&local, &(Report){REPORT_KEY, .key = ' '});
+    Game *game = local.run.game;
+    while (!local_player_is_unattended(&local) && game->clock < SECONDS(70)) {
+        game->timers[POWER_SAFETY_NET] = SECONDS(1);
+        run_tick(&local.run);
     }
     ASSERT_BETWEEN(game->clock, SECONDS(30), SECONDS(60));
-    seat_destroy(&seat);
+    local_player_destroy(&local);
     app_destroy(app);
     visit_end(&visit);
 }

@@ -1,5 +1,5 @@
-#include "app/keys.h"
-#include "app/steering.h"
+#include "app/input/keys.h"
+#include "app/input/steering.h"
 #include "run/ticker.h"
 #include "support/test.h"
 

@@ -1,8 +1,8 @@
 #include "editor/brush.h"
 #include "editor/pack_file.h"
 #include "editor/selection.h"
-#include "game/random.h"
-#include "levels/description.h"
+#include "game/engine/random.h"
+#include "levels/pack/description.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 

@@ -1,6 +1,6 @@
 #include "arena.h"
-#include "game/capsule.h"
-#include "game/damage.h"
+#include "game/bricks/damage.h"
+#include "game/objects/capsule.h"
 
 static bool stands(const Game *game, int column, int row)
 {

@@ -1,6 +1,6 @@
 #include "arena.h"
-#include "game/attack.h"
-#include "game/enemy.h"
+#include "game/objects/attack.h"
+#include "game/objects/enemy.h"
 
 #include <stdlib.h>
 

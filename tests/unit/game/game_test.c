@@ -1,8 +1,8 @@
 #include "arena.h"
-#include "game/ascent.h"
-#include "game/attack.h"
-#include "game/capsule.h"
-#include "game/enemy.h"
+#include "game/ascent/ascent.h"
+#include "game/objects/attack.h"
+#include "game/objects/capsule.h"
+#include "game/objects/enemy.h"
 
 #include <stdlib.h>
 
@@ -163,7 +163,7 @@ TEST(the_draw_pass_covers_every_kind_ends_with_the_ball_and_changes_nothing)
     const Vector middle = {30 * UNIT, 10 * UNIT};
     capsule_drop(game, middle, POWER_WIDE);
     attack_announce(game, enemy_spawn(game, SPECIES_DRIFTER, middle, 0), middle.x, 1);
-    power_apply(game, POWER_FLOOR);
+    power_apply(game, POWER_SAFETY_NET);
     power_apply(game, POWER_LASER);
     arena_wait(game, game->rules.reload_time);
     const uint64_t before = game->random.state;

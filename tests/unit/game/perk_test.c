@@ -1,14 +1,14 @@
 #include "arena.h"
-#include "game/amateur.h"
-#include "game/ascent.h"
-#include "game/damage.h"
+#include "bots/amateur.h"
+#include "game/ascent/ascent.h"
+#include "game/bricks/damage.h"
 
 static Player holding(Perk one, Perk other)
 {
     Player player = ascent_player(1, NORMAL, 1, ALL_UNLOCKED);
     player.climb.taken[0] = (int)one;
     player.climb.taken[1] = (int)other;
-    player.stage = 2;
+    player.level_index = 2;
     return player;
 }
 
@@ -228,7 +228,7 @@ TEST_EACH(a_deal_holds_three_different_perks_that_are_unlocked_and_below_their_t
     for (uint64_t seed = 0; seed < 50; seed++) {
         Player player = ascent_player(seed, NORMAL, 1, _i);
         const Rules rules = rules_of(&player);
-        for (; player.stage < ASCENT_FLOORS - 1; player.stage++) {
+        for (; player.level_index < ASCENT_FLOORS - 1; player.level_index++) {
             const Deal deal = ascent_deal(&player, &rules);
             bool sound = true;
             for (int card = 0; card < CARDS; card++) {
@@ -238,7 +238,7 @@ TEST_EACH(a_deal_holds_three_different_perks_that_are_unlocked_and_below_their_t
                          perk != deal.cards[(card + 1) % CARDS];
             }
             ck_assert(sound);
-            player.climb.taken[player.stage] = (int)deal.cards[0];
+            player.climb.taken[player.level_index] = (int)deal.cards[0];
         }
     }
     for (Perk perk = PERK_NONE; perk < PERK_COUNT; perk++)

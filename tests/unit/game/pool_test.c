@@ -1,5 +1,5 @@
 #include "game/engine/pool.h"
-#include "game/random.h"
+#include "game/engine/random.h"
 #include "support/test.h"
 
 enum { CAPACITY = 24 };

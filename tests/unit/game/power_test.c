@@ -1,6 +1,6 @@
 #include "arena.h"
-#include "game/capsule.h"
-#include "game/damage.h"
+#include "game/bricks/damage.h"
+#include "game/objects/capsule.h"
 
 #include <stdlib.h>
 
@@ -104,7 +104,7 @@ END_TEST
 
 TEST(the_floor_returns_a_missed_ball)
 {
-    Game *game = arena_with(POWER_FLOOR);
+    Game *game = arena_with(POWER_SAFETY_NET);
     const Ball *ball = arena_shoot(game, 5, 20, 0, 1);
     arena_run(game, 30);
     ck_assert_int_eq(game->player.lives, 3);

@@ -1,6 +1,6 @@
 #include "arena.h"
-#include "game/amateur.h"
-#include "game/capsule.h"
+#include "bots/amateur.h"
+#include "game/objects/capsule.h"
 
 static Level sealed_level(void)
 {

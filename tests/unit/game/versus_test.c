@@ -1,6 +1,6 @@
 #include "arena.h"
-#include "game/damage.h"
-#include "game/descent.h"
+#include "game/bricks/damage.h"
+#include "game/bricks/descent.h"
 
 static Game *versus_arena(void)
 {
@@ -48,7 +48,7 @@ TEST(rows_that_arrive_wait_and_can_be_cancelled)
     ck_assert(game->versus.waiting == 2 && game->versus.sent == 0);
     arena_run(game, 1);
     ck_assert_int_eq(depth_of_first_brick(game), 1);
-    game->timers[POWER_FLOOR] = SECONDS(5);
+    game->timers[POWER_SAFETY_NET] = SECONDS(5);
     arena_shoot(game, 60, 19, 1, 1);
     arena_run(game, SECONDS(1));
     ck_assert(game->versus.waiting == 0 && depth_of_first_brick(game) == 2);

@@ -7,13 +7,13 @@
 
 enum { LEVELS = 30 };
 
-static Player after_playing(int stage, int seed, Script script, bool immortal)
+static Player after_playing(int level_index, int seed, Script script, bool immortal)
 {
     LevelSet set;
     Error error;
     ck_assert(library_open(&set, "campaign", (ReadOptions){0}, &error));
-    Level level = level_set_level(&set, stage);
-    Game *game = game_create(&level, player_new((uint64_t)seed, NORMAL, stage));
+    Level level = level_set_level(&set, level_index);
+    Game *game = game_create(&level, player_new((uint64_t)seed, NORMAL, level_index));
     script_play(script, game, immortal);
     const Player player = game->player;
     game_destroy(game);
@@ -45,9 +45,10 @@ TEST(no_level_pays_too_much_each_boss_pays_enough_and_aiming_pays)
     int points[LEVELS];
     int aimed = 0;
     int followed = 0;
-    for (int stage = 0; stage < LEVELS; stage++) {
-        aimed += points[stage] = (int)after_playing(stage, 1, SCRIPT_AUTOPILOT, true).score;
-        followed += (int)after_playing(stage, 1, SCRIPT_FOLLOWER, true).score;
+    for (int level_index = 0; level_index < LEVELS; level_index++) {
+        aimed += points[level_index] =
+            (int)after_playing(level_index, 1, SCRIPT_AUTOPILOT, true).score;
+        followed += (int)after_playing(level_index, 1, SCRIPT_FOLLOWER, true).score;
     }
     const int poorest_boss = min_int(points[9], min_int(points[19], points[29]));
     qsort(points, LEVELS, sizeof *points, ascending);

@@ -1,4 +1,4 @@
-#include "game/ascent.h"
+#include "game/ascent/ascent.h"
 #include "levels/floor.h"
 #include "run/simulation.h"
 #include "support/test.h"
@@ -62,7 +62,7 @@ END_TEST
 TEST_EACH(the_autopilot_clears_each_floor_with_no_perk, ASCENT_FLOORS)
 {
     Player player = ascent_player(7, NORMAL, TIER_COUNT, 0);
-    player.stage = _i;
+    player.level_index = _i;
     Level level = floor_make(player.seed, _i);
     ck_assert(simulate(&level, player).cleared);
     level_destroy(&level);

@@ -1,6 +1,6 @@
-#include "game/random.h"
+#include "game/engine/random.h"
 #include "levels/library.h"
-#include "levels/pack_writer.h"
+#include "levels/pack/pack_writer.h"
 #include "reading.h"
 #include "support/typist.h"
 
@@ -154,7 +154,7 @@ END_TEST
 TEST(classic_is_a_plain_wall_whose_higher_rows_are_worth_more)
 {
     const Level *level =
-        read_level(get_file(source_file("src/levels/packs/classic.pack").text).text, 0);
+        read_level(get_file(source_file("src/levels/built_in/classic.pack").text).text, 0);
     ck_assert_int_eq(level->luck, 0);
     for (int i = 0; i < level->brick_count; i++) {
         const Placement *placed = &level->bricks[i];

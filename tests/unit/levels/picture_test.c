@@ -1,4 +1,4 @@
-#include "game/random.h"
+#include "game/engine/random.h"
 #include "reading.h"
 
 #include <wchar.h>

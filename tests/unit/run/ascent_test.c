@@ -1,7 +1,7 @@
-#include "game/ascent.h"
+#include "game/ascent/ascent.h"
 #include "levels/library.h"
 #include "run/autosave.h"
-#include "run/playback.h"
+#include "run/recording/playback.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 
@@ -39,7 +39,7 @@ static void set_out(Home home, int tier, bool daily)
     climber.profile = profile_open((ProfileSetup){.home = home, .name = "Ann"});
     set_source();
     Player player = ascent_player(1, EASY, tier, ALL_UNLOCKED);
-    player.stage = climber.first_stage;
+    player.level_index = climber.first_stage;
     run_begin(&climber.run, set, player);
     climber.autosave = autosave_begin(&climber.run, climber.profile);
 }

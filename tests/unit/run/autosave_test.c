@@ -1,5 +1,5 @@
 #include "run/autosave.h"
-#include "run/playback.h"
+#include "run/recording/playback.h"
 #include "script.h"
 #include "store/kept_recordings.h"
 
@@ -38,9 +38,9 @@ static void play(Login *login, int ticks)
     }
 }
 
-static void begin(Login *login, const char *levels, int stage, int seconds)
+static void begin(Login *login, const char *levels, int level_index, int seconds)
 {
-    begin_levels(&login->run, levels, stage, 3);
+    begin_levels(&login->run, levels, level_index, 3);
     login->autosave = autosave_begin(&login->run, login->profile);
     play(login, SECONDS(seconds));
 }
@@ -81,7 +81,7 @@ static void assert_recording_reproduces(Slice text, int64_t score)
 
 static const struct {
     const char *levels;
-    int stage, seconds;
+    int level_index, seconds;
 } PLACES[] = {{"campaign", 7, 100},
               {"campaign", 19, 20},
               {"endless", 0, 40},
@@ -94,9 +94,9 @@ TEST_EACH(a_game_comes_back_exactly_and_plays_on_as_if_never_left, 2 * COUNT_OF(
           "~/picture");
     const int place = _i / 2;
     log_in(&first, _i % 2 ? HOME_MEMORY : HOME_XDG);
-    begin(&first, PLACES[place].levels, PLACES[place].stage, PLACES[place].seconds);
+    begin(&first, PLACES[place].levels, PLACES[place].level_index, PLACES[place].seconds);
     second.run.source = script_source(&second.script);
-    begin_levels(&second.run, PLACES[place].levels, PLACES[place].stage, 3);
+    begin_levels(&second.run, PLACES[place].levels, PLACES[place].level_index, 3);
     play_on(&second.run, SECONDS(PLACES[place].seconds));
 
     leave(&first);
@@ -191,9 +191,9 @@ TEST(a_game_left_before_its_first_serve_leaves_nothing)
 }
 END_TEST
 
-static int saves_after(const char *levels, int stage, int seconds)
+static int saves_after(const char *levels, int level_index, int seconds)
 {
-    begin(&first, levels, stage, seconds);
+    begin(&first, levels, level_index, seconds);
     leave(&first);
     return count_saves(&first);
 }

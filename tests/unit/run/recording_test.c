@@ -1,4 +1,4 @@
-#include "run/playback.h"
+#include "run/recording/playback.h"
 #include "script.h"
 
 #include <stdlib.h>
@@ -8,12 +8,12 @@ static Run run;
 static Playback playback;
 static Error error;
 
-static Slice record(const char *levels, int stage, int seconds)
+static Slice record(const char *levels, int level_index, int seconds)
 {
     run_end(&run);
     script = (Script){0};
     run.source = script_source(&script);
-    begin_levels(&run, levels, stage, 7);
+    begin_levels(&run, levels, level_index, 7);
     play_on(&run, SECONDS(seconds));
     return run_recording(&run);
 }
@@ -39,7 +39,7 @@ static bool reproduces(Slice text)
 static void assert_ends_as_the_run_did(void)
 {
     ck_assert_int_eq(playback.run.game->player.score, run.game->player.score);
-    ck_assert_int_eq(playback.run.game->player.stage, run.game->player.stage);
+    ck_assert_int_eq(playback.run.game->player.level_index, run.game->player.level_index);
     ck_assert_int_eq(playback.run.game->clock, run.game->clock);
     ck_assert_uint_eq(game_checksum(playback.run.game), game_checksum(run.game));
 }
@@ -47,7 +47,7 @@ static void assert_ends_as_the_run_did(void)
 /* Together they have a swarm, each boss, drifters, descending rows, and every brick and power. */
 static const struct {
     const char *name, *levels;
-    int stage, seconds;
+    int level_index, seconds;
 } SAMPLES[] = {
     {"castle", "campaign", 8, 200},       {"garden", "campaign", 18, 200},
     {"void", "campaign", 29, 150},        {"endless", "endless", 0, 120},
@@ -57,7 +57,7 @@ static const struct {
 static Slice record_sample(int index)
 {
     shell("cp \"$SOURCE/tests/samples/every-character.lbreakout\" set");
-    return record(SAMPLES[index].levels, SAMPLES[index].stage, SAMPLES[index].seconds);
+    return record(SAMPLES[index].levels, SAMPLES[index].level_index, SAMPLES[index].seconds);
 }
 
 TEST_EACH(a_game_on_a_bad_link_replays_exactly, COUNT_OF(SAMPLES))
@@ -89,7 +89,7 @@ static Slice record_two_levels(void)
 {
     put_file("two", "breakout pack 1\nheight: 12\nscale: 26\nlevel: A\n|r--|\nlevel: B\n|9--|\n");
     const Slice text = record("./two", 0, 9);
-    ck_assert_int_eq(run.game->player.stage, 1);
+    ck_assert_int_eq(run.game->player.level_index, 1);
     return text;
 }
 

@@ -1,7 +1,7 @@
 #include "run/result.h"
 
 #include "run/autosave.h"
-#include "run/playback.h"
+#include "run/recording/playback.h"
 #include "script.h"
 
 #include <stdlib.h>

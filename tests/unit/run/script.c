@@ -29,12 +29,12 @@ Source script_source(Script *script)
     return source;
 }
 
-void begin_levels(Run *run, const char *levels, int stage, uint64_t seed)
+void begin_levels(Run *run, const char *levels, int level_index, uint64_t seed)
 {
     LevelSet set;
     Error error;
     ck_assert_msg(library_open(&set, levels, (ReadOptions){0}, &error), "%s", error.cause);
-    run_begin(run, set, player_new(seed, EASY, stage));
+    run_begin(run, set, player_new(seed, EASY, level_index));
 }
 
 void play_on(Run *run, int ticks)

@@ -15,7 +15,7 @@ typedef struct Script {
 Source script_source(Script *script);
 
 /* The run must have its source. */
-void begin_levels(Run *run, const char *levels, int stage, uint64_t seed);
+void begin_levels(Run *run, const char *levels, int level_index, uint64_t seed);
 
 /* Goes on from level to level, for this many ticks or until the run is over. */
 void play_on(Run *run, int ticks);

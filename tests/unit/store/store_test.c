@@ -96,7 +96,7 @@ TEST(the_saved_games_of_version_1_open_whole)
     save_destroy(&save);
     ck_assert(save_load(&save, source_file("tests/samples/version-1-built-in.save").text,
                         &failure.error));
-    ck_assert(save.heading.player.stage == 9 && save.level.boss_wounds == 5 &&
+    ck_assert(save.heading.player.level_index == 9 && save.level.boss_wounds == 5 &&
               save.level.brick_count == 4 && save.set.built_in);
     save_destroy(&save);
 }
@@ -222,7 +222,7 @@ TEST_EACH(a_picture_that_the_first_release_saved_opens_though_less_of_it_shows_n
     ck_assert_msg(save_parse(&save, slice_of(text.text), &failure.error), "%s",
                   failure.error.cause);
     ck_assert(save.heading.player.score == 1234 && save.level.brick_count == 1);
-    ck_assert_int_lt(save.heading.player.stage, save.set.level_count);
+    ck_assert_int_lt(save.heading.player.level_index, save.set.level_count);
     ck_assert_str_eq(save.set.name, "notes");
     save_destroy(&save);
 }

@@ -1,4 +1,4 @@
-#include "game/random.h"
+#include "game/engine/random.h"
 #include "run/ticker.h"
 #include "support/link.h"
 #include "support/test.h"

@@ -1,12 +1,12 @@
-#include "game/autopilot.h"
+#include "bots/autopilot.h"
 #include "levels/library.h"
 #include "support/test.h"
-#include "view/banner.h"
-#include "view/bricks.h"
-#include "view/effects.h"
-#include "view/field.h"
-#include "view/hud.h"
-#include "view/sprites.h"
+#include "view/field/bricks.h"
+#include "view/field/effects.h"
+#include "view/field/field.h"
+#include "view/field/sprites.h"
+#include "view/ui/banner.h"
+#include "view/ui/hud.h"
 
 #include <wchar.h>
 

@@ -1,0 +1,92 @@
+#include "app/ui/menu.h"
+
+#include "base/text.h"
+
+static int first_in_view(const Menu *menu, Rect area)
+{
+    return clamp(menu->first, menu->selected - area.height + 1, menu->selected);
+}
+
+static bool point_at(Menu *menu, Rect area, const Report *report)
+{
+    const int x = report->x - area.x;
+    const int y = report->y - area.y;
+    const bool on_row =
+        x >= 0 && x < area.width && y >= 0 && y < area.height && menu->first + y < menu->count;
+    if (on_row)
+        menu->selected = menu->first + y;
+    return on_row;
+}
+
+static int jump(const Menu *menu, Rect area, Key key)
+{
+    const struct {
+        Key key;
+        int rows;
+    } jumps[] = {
+        {KEYSYM_PAGE_UP, -area.height},
+        {KEYSYM_PAGE_DOWN, area.height},
+        {KEYSYM_HOME, -menu->count},
+        {KEYSYM_END, menu->count},
+    };
+    for (int i = 0; i < COUNT_OF(jumps); i++) {
+        if (jumps[i].key == key)
+            return jumps[i].rows;
+    }
+    return 0;
+}
+
+bool menu_handle(Menu *menu, Rect area, Action action, const Report *report)
+{
+    if (menu->count == 0)
+        return false;
+    menu->first = first_in_view(menu, area);
+    if (action == ACTION_POINT || action == ACTION_CLICK)
+        return point_at(menu, area, report) && action == ACTION_CLICK;
+    const int step = (action == ACTION_DOWN) - (action == ACTION_UP);
+    menu->selected = cycled(menu->selected, step, menu->count);
+    menu->selected = clamp(menu->selected + jump(menu, area, report->key), 0, menu->count - 1);
+    return action == ACTION_ENTER || action == ACTION_SERVE;
+}
+
+static void draw_row(Canvas *canvas, Rect area, const MenuRow *row, bool selected)
+{
+    if (row->is_heading) {
+        canvas_text_within(canvas, area.x + 2, area.y, area.width - 2, INK(COLOUR_ACCENT),
+                           row->label);
+        return;
+    }
+    const Style style = selected ? (Style){COLOUR_PADDLE, BOLD} : INK(COLOUR_TEXT);
+    canvas_fill(canvas, (Rect){area.x + 1, area.y, area.width - 1, 1}, L' ', style);
+    if (selected) {
+        canvas_paint(canvas, area, COLOUR_RAISED);
+        canvas_put(canvas, area.x, area.y,
+                   canvas_pick(canvas, (Glyph){.ascii = '>', .unicode = L'▸'}), style);
+    }
+    const int right = area.x + area.width;
+    const int value_x = row->value_column > 0 && row->value[0]
+                            ? area.x + row->value_column
+                            : right - min_int(text_width(row->value), area.width * 2 / 3);
+    canvas_text_within(canvas, area.x + 2, area.y, value_x - area.x - 3, style, row->label);
+    canvas_text_within(canvas, value_x, area.y, right - value_x,
+                       INK(selected ? COLOUR_TEXT : COLOUR_QUIET), row->value);
+}
+
+void menu_draw(const Menu *menu, Canvas *canvas, Rect area, MenuRowText *text, const void *context)
+{
+    const int first = first_in_view(menu, area);
+    const int end = min_int(menu->count, first + area.height);
+    /* An arrow shows that there are more rows, where the pointer does not cover it. */
+    if (first > 0 && menu->count > 0)
+        canvas_put(canvas, area.x, area.y,
+                   canvas_pick(canvas, (Glyph){.ascii = '^', .unicode = L'↑'}), INK(COLOUR_QUIET));
+    if (end < menu->count)
+        canvas_put(canvas, area.x, area.y + area.height - 1,
+                   canvas_pick(canvas, (Glyph){.ascii = 'v', .unicode = L'↓'}), INK(COLOUR_QUIET));
+    for (int index = first; index < end; index++) {
+        MenuRow row = {0};
+        text(context, index, &row);
+        draw_row(canvas, (Rect){area.x, area.y + index - first, area.width, 1}, &row,
+                 index == menu->selected && !menu->inactive);
+    }
+}

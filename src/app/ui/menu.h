@@ -1,0 +1,28 @@
+/* A list to choose from, by keys or by mouse. It scrolls when it must. */
+#ifndef BREAKOUT_APP_UI_MENU_H
+#define BREAKOUT_APP_UI_MENU_H
+
+#include "app/input/keys.h"
+#include "view/paint/canvas.h"
+
+typedef struct Menu {
+    int count;
+    int selected;
+    int first;     /* of the rows in view */
+    bool inactive; /* the selection is in another menu, so none is shown */
+} Menu;
+
+typedef struct MenuRow {
+    char label[128];
+    char value[128];  /* on the right; may be empty */
+    int value_column; /* where the value starts, or 0 for it to end at the right */
+    bool is_heading;
+} MenuRow;
+
+typedef void MenuRowText(const void *context, int index, MenuRow *row);
+
+/* Returns whether the selected row was chosen. */
+bool menu_handle(Menu *menu, Rect area, Action action, const Report *report);
+void menu_draw(const Menu *menu, Canvas *canvas, Rect area, MenuRowText *text, const void *context);
+
+#endif

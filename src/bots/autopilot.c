@@ -1,0 +1,145 @@
+#include "bots/autopilot.h"
+
+#include "base/util.h"
+#include "game/ascent/ascent.h"
+#include "game/objects/attack.h"
+#include "game/objects/capsule.h"
+#include "game/objects/forecast.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum {
+    SERVE_DELAY = SECONDS(1) / 2,
+    PLAN_LIFE = SECONDS(1) / 2,
+    PLAN_AHEAD = SECONDS(3) / 2,
+    SPARE_TICKS = 6,
+    DODGE_MARGIN = 2 * UNIT,
+};
+
+typedef struct Threat {
+    const Game *game;
+    const Ball *ball; /* the first to come down that can be reached */
+    Landing landing;
+    int urgency;
+} Threat;
+
+static bool within_reach(const Game *game, Fixed x, Fixed slack, int ticks)
+{
+    return abs(x - game->paddle->exact_x) - slack <= (int64_t)FULL_STEER * ticks;
+}
+
+static void consider_ball(const void *object, void *context)
+{
+    const Ball *ball = object;
+    Threat *threat = context;
+    const Game *game = threat->game;
+    if (ball->held || ball->object.position.y > game->paddle->object.position.y + HALF_UNIT)
+        return;
+    const Landing landing = forecast_landing(game, &ball->object);
+    const bool savable =
+        within_reach(game, landing.x, game->paddle->object.shape.half_size.x, landing.ticks);
+    const int urgency = landing.ticks + (savable ? 0 : SECONDS(60));
+    if (!threat->ball || urgency < threat->urgency)
+        *threat = (Threat){game, ball, landing, urgency};
+}
+
+/* Tries each place the paddle could take, and keeps the one whose return hits a brick soonest. */
+static Fixed choose_aim(const Autopilot *pilot, const Game *game, Landing landing)
+{
+    const Paddle *paddle = game->paddle;
+    const Fixed half = paddle->object.shape.half_size.x;
+    const Vector from = {landing.x, paddle_rest_y(paddle)};
+    /* With no hit in sight, it tries another angle each time. */
+    const Fixed usable = max_int(half - pilot->margin, UNIT);
+    Fixed best = landing.x + scaled(usable, game->ticks % 7 - 3, 5);
+    int best_ticks = INT_MAX;
+    for (int left = column_at(landing.x) - paddle->width + 2; left < column_at(landing.x); left++) {
+        const Fixed centre = left * UNIT + half;
+        if (left < 0 || left + paddle->width > game->grid.width || abs(from.x - centre) > usable ||
+            !within_reach(game, centre, 0, landing.ticks - 1 - pilot->delay))
+            continue;
+        const Vector course = paddle_deflection(game, from.x - centre, 0);
+        const int ticks = forecast_hit(game, from, course, landing.ticks);
+        if (ticks >= 0 && ticks < best_ticks) {
+            best = centre;
+            best_ticks = ticks;
+        }
+    }
+    return best;
+}
+
+typedef struct Prize {
+    const Threat *threat;
+    int delay;
+    Fixed x;
+    int ticks; /* until the capsule comes down */
+} Prize;
+
+/* A good capsule is worth fetching if the paddle can be back in time, or has balls to spare. */
+static void consider_capsule(const void *object, void *context)
+{
+    const Capsule *capsule = object;
+    Prize *prize = context;
+    const Threat *threat = prize->threat;
+    const Vector at = capsule->object.position;
+    const int ticks = (threat->game->paddle->object.position.y - at.y) / capsule->object.velocity.y;
+    const int way_back = abs(threat->landing.x - at.x) / FULL_STEER + SPARE_TICKS + prize->delay;
+    if (POWERS[capsule->power].nature == NATURE_GOOD && ticks >= 0 && ticks < prize->ticks &&
+        within_reach(threat->game, at.x, capsule->object.shape.half_size.x, ticks) &&
+        (!threat->ball || threat->game->objects.pools[KIND_BALL].live > 2 ||
+         ticks + way_back < threat->landing.ticks))
+        *prize = (Prize){threat, prize->delay, at.x, ticks};
+}
+
+static Intent play(Autopilot *pilot, const Threat *threat, Fixed rest)
+{
+    const Game *game = threat->game;
+    Prize prize = {.threat = threat, .delay = pilot->delay, .ticks = PLAN_AHEAD};
+    pool_inspect(&game->objects.pools[KIND_CAPSULE], consider_capsule, &prize);
+    if (prize.ticks < PLAN_AHEAD)
+        return (Intent){prize.x, false};
+    if (!threat->ball || threat->ball->object.velocity.y < 0 || threat->landing.ticks > PLAN_AHEAD)
+        return (Intent){rest, false};
+    if (abs(threat->landing.x - pilot->plan_for) > HALF_UNIT || ++pilot->plan_age > PLAN_LIFE) {
+        pilot->plan_for = threat->landing.x;
+        pilot->plan_age = 0;
+        pilot->aim = choose_aim(pilot, game, threat->landing);
+    }
+    return (Intent){pilot->aim, true};
+}
+
+Intent autopilot_intent(Autopilot *pilot, const Game *game, Fixed rest)
+{
+    Threat threat = {.game = game};
+    pool_inspect(&game->objects.pools[KIND_BALL], consider_ball, &threat);
+    Intent intent = play(pilot, &threat, rest);
+    const int strike = attack_soonest(game);
+    if (strike == INT_MAX)
+        return intent;
+
+    const Fixed half = game->paddle->object.shape.half_size.x;
+    intent.x = clamp(intent.x, half, game->grid.width * UNIT - half);
+    const int trip =
+        abs(intent.x - game->paddle->exact_x) / FULL_STEER + SPARE_TICKS + pilot->delay;
+    const bool last_ball_first = intent.for_ball && game->objects.pools[KIND_BALL].live == 1 &&
+                                 threat.landing.ticks < strike + trip + SPARE_TICKS;
+    const bool safe = !attack_threatens(game, intent.x, DODGE_MARGIN) && trip < strike;
+    return last_ball_first || safe ? intent : (Intent){attack_shelter(game, DODGE_MARGIN), false};
+}
+
+Input autopilot_steer(Autopilot *pilot, const Game *game, Fixed x)
+{
+    Fixed steer = clamp(x - game->paddle->exact_x, -FULL_STEER, FULL_STEER);
+    if (steer == 0 && game->timers[POWER_GHOST] > 0) /* it must keep moving to stay solid */
+        steer = game->paddle->exact_x > game->grid.width * HALF_UNIT ? -UNIT / 8 : UNIT / 8;
+    pilot->serve_wait = (pilot->serve_wait + 1) % SERVE_DELAY;
+    return (Input){.steer = steer,
+                   .serve = pilot->serve_wait == 0,
+                   .choice = ascent_is_choosing(game) ? ascent_best_choice(game) : NO_CHOICE};
+}
+
+Input autopilot_input(Autopilot *pilot, const Game *game)
+{
+    return autopilot_steer(pilot, game, autopilot_intent(pilot, game, game->paddle->exact_x).x);
+}

@@ -1,0 +1,52 @@
+/* The ball: how it is served, flies, bounces and is lost. */
+#ifndef BREAKOUT_GAME_OBJECTS_BALL_H
+#define BREAKOUT_GAME_OBJECTS_BALL_H
+
+#include "game/engine/grid.h"
+#include "game/objects/kinds.h"
+
+enum { MAX_BALLS = 256 };
+
+/* How a ball has fared since it left the paddle, which decides the combo. */
+typedef enum Flight { FLIGHT_STRAIGHT, FLIGHT_BOUNCED, FLIGHT_SCORED } Flight;
+
+typedef struct Ball {
+    Object object;
+    Fixed speed;  /* the length of its velocity */
+    bool held;    /* it rides on the paddle, */
+    Fixed offset; /* this far from the centre */
+    Flight flight;
+    bool guided;      /* the rescue aimed it, and it has hit nothing since */
+    int pierce;       /* the bricks that it will cut through */
+    int charges;      /* the bricks that it will make explode */
+    int idle_bounces; /* since it last did damage */
+    int idle_ticks;   /* since it last did damage, or met or left the paddle */
+    bool missed;      /* it has passed the paddle's top, */
+    Fixed miss_x;     /* at this place, */
+    int waited;       /* and has waited there for this many ticks */
+} Ball;
+
+extern const KindInfo BALL_KIND;
+
+/* Each does nothing when there is no room for another ball. */
+Ball *ball_launch(Game *game, Vector position, Vector direction);
+void ball_put_on_paddle(Game *game);
+void ball_add_twin(Game *game, const Ball *ball, int side);
+ObjectCallback ball_split;
+
+/*
+ * Runs for every ball after the paddle has moved and before any ball does. It sets the speed,
+ * carries or serves a held ball, and takes back one that has long done nothing.
+ */
+ObjectCallback ball_prepare;
+
+/* Sends it that way, or as near as it may fly: never close to either axis. */
+void ball_aim(Ball *ball, Vector direction);
+
+/* The one nearest to the bottom, or NULL if there is none. */
+const Ball *ball_lowest(const Game *game);
+
+void ball_note_hit(Ball *ball, Game *game);
+bool ball_overlaps_solid(const Ball *ball, const Grid *grid);
+
+#endif

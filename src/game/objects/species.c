@@ -1,0 +1,129 @@
+#include "game/objects/species.h"
+
+#include "base/util.h"
+#include "game/game.h"
+#include "game/objects/attack.h"
+#include "game/objects/enemy.h"
+#include "game/objects/forecast.h"
+
+enum { BATTLEMENT_WIDTH = 6, COMB_WIDTH = 3 };
+
+static void veer(Game *game, Enemy *enemy)
+{
+    enemy->object.velocity.y = random_between(&game->random, -PER_SECOND(3), PER_SECOND(3));
+}
+
+/* The Warden patrols behind battlements, turns when it is struck, and is weak in the back. */
+
+static void drop_stones(Game *game, Enemy *enemy)
+{
+    attack_announce(game, enemy, game->paddle->object.position.x, enemy->phase + 1);
+}
+
+static void turn_about(Game *game, Enemy *enemy)
+{
+    (void)game;
+    enemy->object.velocity.x = -enemy->object.velocity.x;
+}
+
+static void raise_battlements(Game *game, Enemy *enemy)
+{
+    const int row = object_span(&enemy->object).row + BOSS_ROWS;
+    for (int column = enemy->phase % 2 * BATTLEMENT_WIDTH; column < game->grid.width;
+         column += 2 * BATTLEMENT_WIDTH)
+        field_grow(game, (Span){column, row, BATTLEMENT_WIDTH}, HUE_SILVER);
+}
+
+static Fixed its_back(const Game *game, const Enemy *enemy)
+{
+    (void)game;
+    return enemy->object.velocity.x > 0 ? -UNIT : UNIT;
+}
+
+/* The Hive covers itself with comb when it is struck, lets out bees, and is weak at its door. */
+
+static void sting(Game *game, Enemy *enemy)
+{
+    attack_announce(game, enemy, game->paddle->object.position.x, enemy->phase + 2);
+}
+
+static void build_comb(Game *game, Enemy *enemy)
+{
+    const Span body = object_span(&enemy->object);
+    const int row = body.row + BOSS_ROWS;
+    for (int column = body.column; column < body.column + body.width; column += COMB_WIDTH) {
+        if (random_between(&game->random, 0, BOSS_PHASES) <= enemy->phase)
+            field_grow(game, (Span){column - column % COMB_WIDTH, row, COMB_WIDTH}, HUE_YELLOW);
+    }
+}
+
+static void release_bees(Game *game, Enemy *enemy)
+{
+    const Vector at = enemy->object.position;
+    for (int i = 0; i < 2 * enemy->phase; i++) {
+        const Vector door = {at.x, at.y + (BOSS_ROWS - 1 + i / 2 * BOSS_ROWS * 2) * ROW_HEIGHT};
+        Enemy *bee = enemy_spawn(game, SPECIES_DRIFTER, door, 0);
+        if (bee && i % 2)
+            turn_about(game, bee);
+    }
+}
+
+static Fixed its_door(const Game *game, const Enemy *enemy)
+{
+    (void)game;
+    (void)enemy;
+    return 0;
+}
+
+/* The Eye burns the place below the ball, blinks away when struck, and is weak in the pupil. */
+
+static void stare(Game *game, Enemy *enemy)
+{
+    const Ball *ball = ball_lowest(game);
+    if (ball)
+        attack_announce(game, enemy, forecast_x(game, &ball->object, attack_warning_time(game)),
+                        enemy->phase + 1);
+}
+
+static void blink_away(Game *game, Enemy *enemy)
+{
+    const Fixed half = enemy->object.shape.half_size.x;
+    enemy->object.position.x = random_between(&game->random, half, game->grid.width * UNIT - half);
+}
+
+static void shed_tears(Game *game, Enemy *enemy)
+{
+    const int row = object_span(&enemy->object).row + BOSS_ROWS;
+    for (int column = 0; column < game->grid.width; column += 3 * COMB_WIDTH)
+        field_grow(game,
+                   (Span){column + enemy->phase * COMB_WIDTH / 2, row + column % 2, COMB_WIDTH},
+                   HUE_CYAN);
+    blink_away(game, enemy);
+}
+
+/* It looks towards the paddle, and stays within the white. */
+static Fixed its_pupil(const Game *game, const Enemy *enemy)
+{
+    const Fixed apart = game->paddle->object.position.x - enemy->object.position.x;
+    return clamp(2 * apart / game->grid.width, -HALF_UNIT, HALF_UNIT);
+}
+
+/* clang-format off */
+const SpeciesInfo SPECIES[SPECIES_COUNT] = {
+    [SPECIES_NONE] = {.name = "none"},
+    [SPECIES_DRIFTER] = {"drifter", .columns = 3, .rows = 1, .attack = veer,
+        .usual = {.health = 1, .points = 300, PER_SECOND(5), SECONDS(2)}},
+    [SPECIES_WARDEN] = {"warden", .columns = 15, BOSS_ROWS, WEAPON_STONE,
+        .attack = drop_stones, turn_about, raise_battlements, its_back,
+        .usual = {.health = 28, .points = 39200, PER_SECOND(6), SECONDS(5),
+                  .attack_columns = 3, .attack_damage = 2, .weak_columns = 5}},
+    [SPECIES_HIVE] = {"hive", .columns = 17, BOSS_ROWS, WEAPON_STING,
+        .attack = sting, build_comb, release_bees, its_door,
+        .usual = {.health = 36, .points = 36000, PER_SECOND(3), SECONDS(5),
+                  .attack_columns = 3, .attack_damage = 2, .weak_columns = 5}},
+    [SPECIES_EYE] = {"eye", .columns = 15, BOSS_ROWS, WEAPON_BEAM,
+        .attack = stare, blink_away, shed_tears, its_pupil,
+        .usual = {.health = 40, .points = 40000, PER_SECOND(2), SECONDS(3),
+                  .attack_columns = 5, .attack_damage = 3, .weak_columns = 3}},
+};
+/* clang-format on */

@@ -1,0 +1,14 @@
+/* The game's own format, which breakout(5) describes. */
+#ifndef BREAKOUT_LEVELS_PACK_PACK_H
+#define BREAKOUT_LEVELS_PACK_PACK_H
+
+#include "levels/level_set.h"
+
+enum { PACK_VERSION = 1 };
+
+extern const Format PACK_FORMAT;
+
+/* A file's name without ".pack". */
+Slice pack_stem(const char *name);
+
+#endif

@@ -1,0 +1,35 @@
+/*
+ * The rows that a terminal showed, from top to bottom. They are stored much as text is, with a
+ * few more bytes where the colours change, so that a long picture takes little memory.
+ */
+#ifndef BREAKOUT_LEVELS_PICTURE_TRANSCRIPT_H
+#define BREAKOUT_LEVELS_PICTURE_TRANSCRIPT_H
+
+#include "base/file.h"
+#include "game/bricks/brick.h"
+#include "levels/picture/pen.h"
+
+typedef struct Tile {
+    wchar_t text[FACE_LENGTH]; /* a character and its combining marks; all 0 if nothing shows */
+    Paint paint;
+    int width; /* in columns */
+} Tile;
+
+typedef struct Transcript {
+    Bytes bytes;
+    size_t capacity;
+    Paint paint; /* of the last tile */
+} Transcript;
+
+/* `gap` is the number of empty columns before the tile. */
+void transcript_add(Transcript *transcript, int gap, const Tile *tile);
+void transcript_end_row(Transcript *transcript);
+void transcript_clear(Transcript *transcript);
+
+/*
+ * Takes the next tile of a row from a transcript's bytes, or else the row's end, and then returns
+ * false. `tile` must come with the paint of the one before it, which is all 0 at the start.
+ */
+bool transcript_take(Slice *rest, int *gap, Tile *tile);
+
+#endif

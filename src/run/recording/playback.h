@@ -1,0 +1,35 @@
+/* A run whose source of input, and of levels, is a recording. It checks the game as it goes. */
+#ifndef BREAKOUT_RUN_RECORDING_PLAYBACK_H
+#define BREAKOUT_RUN_RECORDING_PLAYBACK_H
+
+#include "run/recording/recording.h"
+#include "run/run.h"
+
+/* It must stay where it is once it has begun, since its run points to it. */
+typedef struct Playback {
+    Recording recording;
+    Run run;
+    int chapter;
+    int tick; /* those played, from the start of the recording */
+    size_t place;
+    int line;
+    Input input;
+    int ticks_of_input; /* left before the next word is read */
+    bool diverged;      /* the game is not as it was recorded, */
+    Error error;        /* and this says where */
+} Playback;
+
+/* Call once `recording` holds a level. It enters this one. */
+void playback_begin(Playback *playback, int chapter);
+void playback_destroy(Playback *playback);
+
+void playback_enter_chapter(Playback *playback, int chapter);
+void playback_seek(Playback *playback, int tick);
+
+/* Plays all the rest, and returns whether it reproduced. */
+bool playback_finish(Playback *playback);
+
+/* For a finished playback: a recorder that adds to the same recording, as if it had written it. */
+Recorder playback_take_recorder(Playback *playback);
+
+#endif

@@ -1,0 +1,152 @@
+#include "run/recording/recorder.h"
+
+#include "levels/pack/pack_writer.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void add_text(Recorder *recorder, Slice text)
+{
+    const size_t length = recorder->text.length + text.length;
+    recorder->on &= length <= (size_t)RECORDING_MOST_MEBIBYTES << 20;
+    if (!recorder->on)
+        return;
+    if (length >= recorder->capacity) {
+        recorder->capacity = 2 * length;
+        recorder->text.data = reallocate(recorder->text.data, recorder->capacity, 1);
+    }
+    memcpy(recorder->text.data + recorder->text.length, text.bytes, text.length);
+    recorder->text.length = length;
+}
+
+static void add_written(Recorder *recorder, FileWriter *writer, const void *content)
+{
+    const Bytes text = bytes_written(writer, content);
+    add_text(recorder, bytes_slice(text));
+    free(text.data);
+}
+
+static void add_word(Recorder *recorder, int64_t number, char mark)
+{
+    char word[32];
+    snprintf(word, sizeof word, "%" PRId64 "%c", number, mark);
+    add_text(recorder, slice_of(word));
+}
+
+static void write_heading(FILE *stream, const void *content)
+{
+    const RecordingHeading *heading = content;
+    const Category *category = &heading->category;
+    fprintf(stream, "breakout recording %d\ntable: %s\ntitle: %s\ndifficulty: %s\n",
+            RECORDING_VERSION, category->pack, heading->title,
+            DIFFICULTIES[category->difficulty].name);
+    fprintf(stream, "first level: %d\nlevels: %d\nrepeat: %s\n", category->first_level,
+            heading->level_count, heading->repeats ? "yes" : "no");
+}
+
+Recorder recorder_begin(const RecordingHeading *heading)
+{
+    Recorder recorder = {.on = true};
+    add_written(&recorder, write_heading, heading);
+    return recorder;
+}
+
+void recorder_destroy(Recorder *recorder)
+{
+    free(recorder->text.data);
+    *recorder = (Recorder){0};
+}
+
+typedef struct LevelStart {
+    const Level *level;
+    Player player;
+    const Rules *rules; /* NULL if they are those of the level before */
+} LevelStart;
+
+static void write_level_start(FILE *stream, const void *content)
+{
+    const LevelStart *start = content;
+    fputs(start->rules ? "[rules]\n" : "", stream);
+    for (int i = 0; start->rules && i < rule_count(); i++) {
+        const RuleNumber number = rule_number(i);
+        const int32_t value = rules_get(start->rules, number.offset);
+        if (value != 0)
+            fprintf(stream, "%s: %" PRId32 "\n", number.name, value);
+    }
+    fprintf(stream, "[player]\nseed: %" PRIu64 "\nscore: %" PRId64 "\n", start->player.seed,
+            start->player.score);
+    for (int i = 0; i < PLAYER_MEMBER_COUNT; i++) {
+        const int value = member_get(&PLAYER_MEMBERS[i], &start->player);
+        if (value != 0)
+            fprintf(stream, "%s: %d\n", PLAYER_MEMBERS[i].name, value);
+    }
+    fputs("[level]\n", stream);
+    pack_write_alone(stream, start->level);
+    fputs("[input]\n", stream);
+}
+
+void recorder_add_level(Recorder *recorder, const Level *level, Player player, const Rules *rules)
+{
+    recorder->on &= recorder->levels < RECORDING_MOST_LEVELS;
+    if (!recorder->on)
+        return;
+    const bool same_rules = memcmp(rules, &recorder->rules, sizeof *rules) == 0;
+    add_written(recorder, write_level_start,
+                &(LevelStart){level, player, same_rules ? NULL : rules});
+    recorder->levels++;
+    recorder->rules = *rules;
+    recorder->input = (Input){0};
+}
+
+static void write_ticks(Recorder *recorder)
+{
+    if (recorder->unwritten_ticks == 1)
+        add_text(recorder, (Slice){&(char){MARK_TICKS}, 1});
+    else if (recorder->unwritten_ticks > 1)
+        add_word(recorder, recorder->unwritten_ticks, MARK_TICKS);
+    recorder->unwritten_ticks = 0;
+}
+
+void recorder_add_checksum(Recorder *recorder, const Game *game)
+{
+    if (recorder->unchecked_ticks == 0)
+        return;
+    write_ticks(recorder);
+    add_word(recorder, game_checksum(game), MARK_CHECKSUM);
+    add_text(recorder, slice_of("\n"));
+    recorder->unchecked_ticks = 0;
+}
+
+void recorder_add_tick(Recorder *recorder, Input input, const Game *game)
+{
+    recorder->on &= recorder->ticks < RECORDING_MOST_TICKS;
+    if (!recorder->on)
+        return;
+    for (const Member *member = INPUT_MEMBERS; member < INPUT_MEMBERS + INPUT_MEMBER_COUNT;
+         member++) {
+        if (member_get(member, &input) != member_get(member, &recorder->input)) {
+            write_ticks(recorder);
+            add_word(recorder, member_get(member, &input), member->name[0]);
+        }
+    }
+    recorder->input = input;
+    recorder->ticks++;
+    recorder->unwritten_ticks++;
+    if (++recorder->unchecked_ticks >= TICKS_PER_CHECKSUM)
+        recorder_add_checksum(recorder, game);
+}
+
+Slice recorder_text(Recorder *recorder)
+{
+    write_ticks(recorder);
+    return bytes_slice(recorder->text);
+}
+
+Input input_within_limits(Input input)
+{
+    for (const Member *member = INPUT_MEMBERS; member < INPUT_MEMBERS + INPUT_MEMBER_COUNT;
+         member++)
+        member_set(member, &input, clamp(member_get(member, &input), member->least, member->most));
+    return input;
+}

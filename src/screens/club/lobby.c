@@ -1,0 +1,320 @@
+/* The club: who is here, the open rooms, today's best scores, the ladder and the host's message. */
+#include "app/ui/menu.h"
+#include "club/ladder.h"
+#include "club/room.h"
+#include "screens/screens.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define REFRESH_INTERVAL MILLIS(1000)
+
+enum { REFRESHES_PER_TABLE = 5, SIDE_WIDTH = 28, MOST_MESSAGE_ROWS = 3, TODAYS_PER_TABLE = 3 };
+
+typedef enum LobbyPage { PAGE_OF_MEMBERS, PAGE_OF_TODAY, PAGE_OF_LADDER, LOBBY_PAGES } LobbyPage;
+
+typedef enum ChoiceKind {
+    CHOICE_ANY_ROOM,
+    CHOICE_NAMED_ROOM,
+    CHOICE_ROOM,
+    CHOICE_MEMBER
+} ChoiceKind;
+
+typedef struct Choice {
+    ChoiceKind kind;
+    Presence member; /* for a room, the first who is in it */
+    int people;      /* in the room */
+} Choice;
+
+typedef struct Lobby {
+    LobbyPage page;
+    Menu menu;
+    Choice *choices;
+    char message[LINE_SIZE];
+    Scores today;
+    Ladder ladder;
+    int refreshes;
+    Micros next_refresh;
+    char room_asked_for[ROOM_NAME_SIZE];
+} Lobby;
+
+static void add_choice(Lobby *lobby, Choice choice)
+{
+    lobby->choices = make_room(lobby->choices, lobby->menu.count, sizeof choice);
+    lobby->choices[lobby->menu.count++] = choice;
+}
+
+static void count_in_room(Lobby *lobby, const Presence *member)
+{
+    for (Choice *choice = lobby->choices; choice < lobby->choices + lobby->menu.count; choice++) {
+        if (choice->kind == CHOICE_ROOM && slice_is(slice_of(member->room), choice->member.room)) {
+            choice->people++;
+            return;
+        }
+    }
+    add_choice(lobby, (Choice){CHOICE_ROOM, *member, 1});
+}
+
+/* The pointer stays on the same person or room as others come and go. */
+static void list_choices(Lobby *lobby, const Club *club)
+{
+    const Choice selected =
+        lobby->menu.count > 0 ? lobby->choices[lobby->menu.selected] : (Choice){0};
+    const Members members = club ? club_members(club) : (Members){0};
+    lobby->menu.count = lobby->menu.selected = 0;
+    add_choice(lobby, (Choice){.kind = CHOICE_ANY_ROOM});
+    add_choice(lobby, (Choice){.kind = CHOICE_NAMED_ROOM});
+    for (int i = 0; i < members.count; i++) {
+        if (members.list[i].room[0])
+            count_in_room(lobby, &members.list[i]);
+    }
+    for (int i = 0; i < members.count; i++)
+        add_choice(lobby, (Choice){CHOICE_MEMBER, members.list[i], 0});
+    free(members.list);
+    for (int i = 0; i < lobby->menu.count; i++) {
+        if (lobby->choices[i].kind == selected.kind &&
+            lobby->choices[i].member.id == selected.member.id)
+            lobby->menu.selected = i;
+    }
+}
+
+static void load_tables(Lobby *lobby, App *app, const Club *club)
+{
+    FileError failure;
+    scores_destroy(&lobby->today);
+    lobby->today = profile_scores_today(app->profile);
+    free(lobby->ladder.ratings);
+    lobby->ladder = ladder_load(&club->folder, &failure);
+    profile_warn(app->profile, &failure);
+    club_read_message(club, lobby->message, sizeof lobby->message);
+}
+
+static Micros update(void *state, App *app)
+{
+    Lobby *lobby = state;
+    if (app->now >= lobby->next_refresh) {
+        const Club *club = visit_club(app->visit);
+        profile_warn(app->profile, &app->visit->club_failure);
+        list_choices(lobby, club);
+        if (club && lobby->refreshes++ % REFRESHES_PER_TABLE == 0)
+            load_tables(lobby, app, club);
+        lobby->next_refresh = app->now + REFRESH_INTERVAL;
+        app->needs_frame = true;
+    }
+    return lobby->next_refresh;
+}
+
+static void enter(void *state, App *app)
+{
+    Lobby *lobby = state;
+    lobby->refreshes = 0;
+    lobby->next_refresh = 0;
+    update(lobby, app);
+    visit_say_doing(app->visit, "in the lobby");
+    if (lobby->room_asked_for[0]) {
+        char room[ROOM_NAME_SIZE];
+        memcpy(room, lobby->room_asked_for, sizeof room);
+        lobby->room_asked_for[0] = '\0';
+        versus_open(app, room);
+    }
+}
+
+/* The room is opened in `enter`, once the prompt has closed. */
+static bool ask_for_room(void *context, const char *text, Error *error)
+{
+    (void)error;
+    Lobby *lobby = context;
+    text_copy_printable(lobby->room_asked_for, sizeof lobby->room_asked_for,
+                        slice_trim(slice_of(text)));
+    return true;
+}
+
+static void choose(Lobby *lobby, App *app)
+{
+    const Choice *choice = &lobby->choices[lobby->menu.selected];
+    if (choice->kind == CHOICE_MEMBER)
+        watch_open(app, choice->member.id, choice->member.name);
+    else if (choice->kind == CHOICE_NAMED_ROOM)
+        prompt_open(app, (Prompt){"ROOM", typing_begin("", ROOM_NAME_SIZE, ROOM_NAME_COLUMNS),
+                                  ask_for_room, .context = lobby});
+    else
+        versus_open(app, choice->member.room);
+}
+
+static int message_rows(const Lobby *lobby, Rect page)
+{
+    return lobby->message[0]
+               ? min_int(wrapped_height(lobby->message, page.width), MOST_MESSAGE_ROWS)
+               : 0;
+}
+
+static Rect body_of(const Lobby *lobby, const Canvas *canvas)
+{
+    const Rect page = page_inside(canvas);
+    const int used = message_rows(lobby, page) + (lobby->message[0] != '\0');
+    return (Rect){page.x, page.y + used, page.width, page.height - used};
+}
+
+static bool has_side(Rect body)
+{
+    return body.width >= 2 * SIDE_WIDTH + 10;
+}
+
+static Rect list_area(const Lobby *lobby, const Canvas *canvas)
+{
+    const Rect body = body_of(lobby, canvas);
+    return (Rect){body.x, body.y + 1, body.width - (has_side(body) ? SIDE_WIDTH + 4 : 0),
+                  body.height - 1};
+}
+
+static void handle(void *state, App *app, Action action, const Report *report)
+{
+    Lobby *lobby = state;
+    if (lobby->page == PAGE_OF_MEMBERS &&
+        menu_handle(&lobby->menu, list_area(lobby, &app->canvas), action, report))
+        choose(lobby, app);
+    else if (action_across(action) != 0)
+        lobby->page = (LobbyPage)cycled((int)lobby->page, action_across(action), LOBBY_PAGES);
+    else if (action == ACTION_BACK)
+        app_pop(app);
+    else
+        app_handle_common(app, action);
+}
+
+static void row_text(const void *context, int index, MenuRow *row)
+{
+    const Choice *choice = &((const Lobby *)context)->choices[index];
+    const Presence *member = &choice->member;
+    if (choice->kind == CHOICE_MEMBER) {
+        snprintf(row->label, sizeof row->label, "%s", member->name);
+        snprintf(row->value, sizeof row->value, "%s%s", member->doing,
+                 member->refuses_watchers ? " (private)" : "");
+    } else if (choice->kind == CHOICE_ROOM) {
+        snprintf(row->label, sizeof row->label, "Room %s", member->room);
+        snprintf(row->value, sizeof row->value, "%d of %d, %s", choice->people, MAX_SEATS,
+                 member->in_match ? "playing" : "waiting");
+    } else {
+        snprintf(row->label, sizeof row->label, "%s",
+                 choice->kind == CHOICE_ANY_ROOM ? "Play versus" : "Name a room");
+    }
+}
+
+/* These two take a row from the top of the area, if it has one left. */
+static void add_heading(Canvas *canvas, Rect *area, const char *heading)
+{
+    if (area->height-- > 0)
+        canvas_text_within(canvas, area->x, area->y++, area->width, (Style){COLOUR_ACCENT, BOLD},
+                           heading);
+}
+
+static void add_row(Canvas *canvas, Rect *area, Colour colour, const char *name, const char *figure)
+{
+    if (area->height-- <= 0)
+        return;
+    const int x = area->x + area->width - text_width(figure);
+    canvas_text_within(canvas, area->x, area->y, x - area->x - 1, INK(colour), name);
+    canvas_text(canvas, x, area->y++, INK(colour), figure);
+}
+
+static void draw_today(Canvas *canvas, Rect area, const Scores *today)
+{
+    char text[LINE_SIZE];
+    add_heading(canvas, &area, "TODAY");
+    if (today->count == 0)
+        add_row(canvas, &area, COLOUR_QUIET, "No scores yet.", "");
+    for (int first = 0; first < today->count && area.height > 1;) {
+        const Scores table = scores_table_at(today, first);
+        category_describe(&table.list->category, text, sizeof text);
+        add_row(canvas, &area, COLOUR_QUIET, text, "");
+        for (int rank = 0; rank < min_int(table.count, TODAYS_PER_TABLE); rank++) {
+            char name[LINE_SIZE];
+            snprintf(name, sizeof name, "%2d %s", rank + 1, table.list[rank].name);
+            snprintf(text, sizeof text, "%" PRId64, table.list[rank].points);
+            add_row(canvas, &area, COLOUR_TEXT, name, text);
+        }
+        first += table.count;
+    }
+}
+
+static void draw_ladder(Canvas *canvas, Rect area, const Ladder *ladder)
+{
+    add_heading(canvas, &area, "VERSUS LADDER");
+    if (ladder->count == 0)
+        add_row(canvas, &area, COLOUR_QUIET, "No matches yet.", "");
+    for (int rank = 0; rank < ladder->count && area.height > 0; rank++) {
+        const Rating *rating = &ladder->ratings[rank];
+        char name[LINE_SIZE];
+        char figures[LINE_SIZE];
+        snprintf(name, sizeof name, "%2d %s", rank + 1, rating->name);
+        snprintf(figures, sizeof figures, "%d-%d %4d", rating->wins, rating->losses,
+                 rating->points);
+        add_row(canvas, &area, COLOUR_TEXT, name, figures);
+    }
+}
+
+static void draw_members(const Lobby *lobby, Canvas *canvas, Rect body)
+{
+    int others = 0;
+    for (int i = 0; i < lobby->menu.count; i++)
+        others += lobby->choices[i].kind == CHOICE_MEMBER;
+    char heading[LINE_SIZE] = "YOU ARE ALONE HERE";
+    if (others > 0)
+        snprintf(heading, sizeof heading, "HERE: YOU AND %d MORE", others);
+    canvas_text(canvas, body.x, body.y, (Style){COLOUR_ACCENT, BOLD}, heading);
+    menu_draw(&lobby->menu, canvas, list_area(lobby, canvas), row_text, lobby);
+    if (!has_side(body))
+        return;
+    const int x = body.x + body.width - SIDE_WIDTH;
+    const int half = (body.height + 1) / 2;
+    draw_today(canvas, (Rect){x, body.y, SIDE_WIDTH, half}, &lobby->today);
+    draw_ladder(canvas, (Rect){x, body.y + half + 1, SIDE_WIDTH, body.height - half - 1},
+                &lobby->ladder);
+}
+
+static void draw(void *state, App *app)
+{
+    const Lobby *lobby = state;
+    Canvas *canvas = &app->canvas;
+    const Rect page = draw_page(canvas, "THE CLUB");
+    const Rect body = body_of(lobby, canvas);
+    const Rect table = rect_inset(body, max_int(body.width - 3 * SIDE_WIDTH / 2, 0) / 2, 0);
+    draw_wrapped(canvas, (Rect){page.x, page.y, page.width, message_rows(lobby, page)},
+                 INK(COLOUR_PADDLE), lobby->message);
+    if (lobby->page == PAGE_OF_MEMBERS)
+        draw_members(lobby, canvas, body);
+    else if (lobby->page == PAGE_OF_TODAY)
+        draw_today(canvas, table, &lobby->today);
+    else
+        draw_ladder(canvas, table, &lobby->ladder);
+}
+
+static Hints hints(const void *state, const App *app)
+{
+    const Lobby *lobby = state;
+    const char *verb =
+        lobby->choices[lobby->menu.selected].kind == CHOICE_MEMBER ? "enter watch|" : "enter join|";
+    return page_hints(&app->canvas, "%s%s tables|esc back",
+                      lobby->page == PAGE_OF_MEMBERS ? verb : "", app->canvas.look.left_right);
+}
+
+static void on_close(void *state, App *app)
+{
+    Lobby *lobby = state;
+    free(lobby->choices);
+    free(lobby->ladder.ratings);
+    scores_destroy(&lobby->today);
+    visit_say_doing(app->visit, NULL);
+}
+
+static const ScreenType LOBBY = {.enter = enter,
+                                 .handle = handle,
+                                 .update = update,
+                                 .draw = draw,
+                                 .hints = hints,
+                                 .close = on_close};
+
+void lobby_open(App *app)
+{
+    app_push(app, &LOBBY, allocate(1, sizeof(Lobby)));
+}

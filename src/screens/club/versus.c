@@ -1,0 +1,258 @@
+/* A room, and the matches in it. A match cannot pause, so it goes on under any question. */
+#include "screens/club/versus_view.h"
+#include "screens/play/local_player.h"
+#include "screens/screens.h"
+#include "view/field/preview.h"
+
+#define ROOM_INTERVAL MILLIS(100)
+#define RIVAL_FRAME_INTERVAL MILLIS(45)
+
+typedef struct VersusScreen {
+    LocalPlayer local;
+    Match match;
+    char room[ROOM_NAME_SIZE];
+    bool name_asked;
+    bool open;   /* the match is, */
+    Error error; /* or else this says why not */
+    bool shows_fields;
+    Micros verdict_ends; /* after the last round */
+    Micros last_heard;   /* from the player's terminal */
+    Micros rivals_due;   /* their fields are drawn less often than the player's */
+} VersusScreen;
+
+static bool take_name(void *visit, const char *text, Error *error)
+{
+    return visit_take_name(visit, text, error);
+}
+
+static void join(VersusScreen *screen, App *app)
+{
+    Club *club = visit_club(app->visit);
+    screen->error = app->visit->club_failure.error;
+    screen->open =
+        club && match_open(&screen->match, club, screen->room, visit_is_ranked(app->visit),
+                           &screen->local.run, &screen->error);
+    if (screen->open) {
+        snprintf(screen->room, sizeof screen->room, "%s", screen->match.log.name);
+        char doing[NAME_SIZE];
+        snprintf(doing, sizeof doing, "versus, room %s", screen->room);
+        visit_say_doing(app->visit, doing);
+    }
+}
+
+static void enter(void *state, App *app)
+{
+    VersusScreen *screen = state;
+    steering_stop(&screen->local.steering);
+    if (visit_needs_name(app->visit) && !screen->name_asked) {
+        screen->name_asked = true;
+        prompt_open(app, (Prompt){"YOUR NAME IN THE CLUB",
+                                  typing_begin("", PLAYER_NAME_SIZE, ROOM_NAME_COLUMNS), take_name,
+                                  .context = app->visit});
+    } else if (!screen->open) {
+        join(screen, app);
+    }
+}
+
+static bool is_playing(const VersusScreen *screen)
+{
+    return screen->shows_fields && screen->match.own_seat != NOBODY;
+}
+
+static void leave_if_confirmed(void *context, App *app, const Report *key)
+{
+    (void)context;
+    if (action_of(key) == ACTION_YES)
+        app_pop(app);
+}
+
+static void handle_in_room(VersusScreen *screen, App *app, Action action)
+{
+    Match *match = &screen->match;
+    const Room *room = &match->log.room;
+    const int step = (action == ACTION_DOWN) - (action == ACTION_UP);
+    if (action == ACTION_SERVE || action == ACTION_ENTER) {
+        if (room_log_is_member(&match->log)) {
+            match_say_ready(match);
+        } else {
+            match_close(match);
+            join(screen, app);
+        }
+    } else if (step != 0 || action_across(action) != 0) {
+        const int least = room->occupant_count < 2;
+        const int choices = max_int(MAX_SEATS - room->occupant_count - least + 1, 1);
+        match_set_computers(
+            match,
+            step == 0 ? room->computers
+                      : least + cycled(room_computers(room) - least, step, choices),
+            (RivalStrength)cycled((int)room->strength, action_across(action), STRENGTH_COUNT));
+    }
+}
+
+static void handle(void *state, App *app, Action action, const Report *report)
+{
+    VersusScreen *screen = state;
+    screen->last_heard = app->now;
+    if (is_playing(screen))
+        action = local_player_handle(&screen->local, report);
+    else if (screen->open && !screen->shows_fields &&
+             !(action_confirms(action) && app_ignore_if_repeated(app, report)))
+        handle_in_room(screen, app, action);
+
+    if (action == ACTION_BACK && is_playing(screen) && screen->match.stage != STAGE_WAITING)
+        ask(app, (Question){"FORFEIT?", "The match is going on.", "y forfeit|n stay",
+                            leave_if_confirmed, NULL});
+    else if (action == ACTION_BACK)
+        app_pop(app);
+    else
+        app_handle_common(app, action);
+}
+
+/* In a round the terminal answers each frame, so a long silence means that the link is down. */
+static void forfeit_if_cut_off(VersusScreen *screen, App *app)
+{
+    const Pacer *pacer = &app->terminal.pacer;
+    const bool in_round = is_playing(screen) && run_has_input(&screen->local.run);
+    screen->last_heard = in_round && pacer->last_reply > 0
+                             ? max_micros(screen->last_heard, pacer->last_reply)
+                             : app->now;
+    if (app->now - screen->last_heard > LONGEST_SILENCE)
+        match_forfeit(&screen->match);
+}
+
+static void choose_what_shows(VersusScreen *screen, App *app)
+{
+    const Match *match = &screen->match;
+    const bool in_match = match->stage != STAGE_WAITING;
+    if (in_match)
+        screen->verdict_ends = app->now + RESULT_TIME;
+    const bool shows_fields =
+        room_log_is_member(&match->log) &&
+        (in_match || (app->now < screen->verdict_ends && match->log.room.winner != NOBODY));
+    app->backdrop_stale |= shows_fields != screen->shows_fields;
+    app->needs_frame |= shows_fields != screen->shows_fields;
+    screen->shows_fields = shows_fields;
+}
+
+static Micros update(void *state, App *app)
+{
+    VersusScreen *screen = state;
+    Match *match = &screen->match;
+    RunView *view = &screen->local.view;
+    if (!screen->open)
+        return NEVER;
+    view->area = versus_field_area(&app->canvas);
+    match->log.club->own.round_trip = (int)(pacer_round_trip(&app->terminal.pacer) / MILLIS(1));
+    app->needs_frame |= match_update(match, app->now);
+    choose_what_shows(screen, app);
+    while (is_playing(screen) && run_view_tick(view, app))
+        continue;
+    match_report(match);
+    forfeit_if_cut_off(screen, app);
+    profile_warn(app->profile, &match->failure);
+    app->needs_frame |= visit_count_watchers(app->visit, app->now);
+    if (!screen->shows_fields)
+        return app->now + ROOM_INTERVAL;
+
+    const Micros next = is_playing(screen) ? run_view_animate(view, app) : NEVER;
+    app->needs_frame |= app->now >= screen->rivals_due && !view->run->ticker.running;
+    return min_micros(app->now + TICK_TIME, next);
+}
+
+/* Someone who has come in during a match sees its first seat in the place of their own. */
+static Rect draw_onlookers_field(Canvas *canvas, Match *match)
+{
+    const Rect box = versus_field_area(canvas);
+    const Run *run = match_run(match, 0);
+    draw_panel(canvas, box, match->log.room.seats[0].who.name);
+    if (run)
+        draw_miniature(canvas, rect_inset(box, 1, 1), run->game, COLOUR_PADDLE);
+    return box;
+}
+
+static Rect draw_own_field(VersusScreen *screen, App *app)
+{
+    RunView *view = &screen->local.view;
+    const Room *room = &screen->match.log.room;
+    const int seconds = view->run->game->ticks / TICKS_PER_SECOND;
+    const bool decided = !room->playing || room->round != screen->match.round;
+    char title[LINE_SIZE];
+    snprintf(title, sizeof title, "round %d  %d:%02d", room->rounds_played + !decided, seconds / 60,
+             seconds % 60);
+    char hints[LINE_SIZE];
+    snprintf(hints, sizeof hints, "%s move|esc forfeit", app->canvas.look.left_right);
+    run_view_draw(view, app, (Captions){hints, .title = title});
+    return run_view_viewport(view, app).field;
+}
+
+static void draw(void *state, App *app)
+{
+    VersusScreen *screen = state;
+    Match *match = &screen->match;
+    Canvas *canvas = &app->canvas;
+    if (!screen->open) {
+        const Rect page = draw_page(canvas, "VERSUS");
+        draw_wrapped(canvas, rect_inset(page, 0, 2), INK(COLOUR_BAD), screen->error.cause);
+    } else if (!screen->shows_fields) {
+        draw_room(canvas, match);
+    } else {
+        const Rect field =
+            is_playing(screen) ? draw_own_field(screen, app) : draw_onlookers_field(canvas, match);
+        canvas->capitals = canvas->look.charset == CHARSET_ASCII;
+        const int shown = max_int(match->own_seat, 0);
+        if (app->backdrop_stale || app->now >= screen->rivals_due) {
+            screen->rivals_due = app->now + RIVAL_FRAME_INTERVAL;
+            draw_rivals(canvas, match, shown);
+        }
+        draw_standing(app, match, shown);
+        draw_verdict(app, match, field);
+    }
+}
+
+static Hints hints(const void *state, const App *app)
+{
+    const VersusScreen *screen = state;
+    const Canvas *canvas = &app->canvas;
+    if (!screen->open || screen->shows_fields)
+        return page_hints(canvas, "%s", screen->open ? "" : "esc back");
+    if (!room_log_is_member(&screen->match.log))
+        return page_hints(canvas, "space join again|esc leave");
+    const char *verb =
+        screen->match.round > 0 && screen->match.log.room.winner != NOBODY ? "rematch" : "ready";
+    if (canvas->width < PAGE_WIDTH)
+        return page_hints(canvas, "space %s|s seats|d level|esc leave", verb);
+    return page_hints(canvas, "space %s|%s computers|%s their strength|esc leave", verb,
+                      canvas->look.charset == CHARSET_ASCII ? "s" : canvas->look.up_down,
+                      canvas->look.charset == CHARSET_ASCII ? "d" : canvas->look.left_right);
+}
+
+static void on_close(void *state, App *app)
+{
+    VersusScreen *screen = state;
+    if (screen->open)
+        match_close(&screen->match);
+    visit_end_broadcast(app->visit);
+    local_player_destroy(&screen->local);
+}
+
+static const ScreenType VERSUS = {
+    .hides_warnings = true,
+    .never_stops = true,
+    .steered = true,
+    .enter = enter,
+    .handle = handle,
+    .release_key = local_player_release_key,
+    .update = update,
+    .draw = draw,
+    .hints = hints,
+    .close = on_close,
+};
+
+void versus_open(App *app, const char *room)
+{
+    VersusScreen *screen = allocate(1, sizeof *screen);
+    local_player_set_up(&screen->local, app);
+    screen->local.run.copy = app->setup.copy;
+    text_copy_printable(screen->room, sizeof screen->room, slice_of(room));
+    app_push(app, &VERSUS, screen);
+}

@@ -1,0 +1,272 @@
+/* Everything that the editor can be told to do, by a key, a menu or the toolbar. */
+#include "run/simulation.h"
+#include "screens/editor/editor.h"
+#include "screens/screens.h"
+
+#include <stdarg.h>
+
+enum { WIDEST_BRUSH = 13, LUCK_STEP = 5, MOST_LUCK = 50, OPINIONS = 5 };
+
+void editor_say(Editor *editor, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(editor->message, sizeof editor->message, format, arguments);
+    va_end(arguments);
+}
+
+static Document *document_of(Editor *editor)
+{
+    return &editor->pack.document;
+}
+
+Span editor_cursor(const Editor *editor)
+{
+    return brush_span(&editor->brush, document_level(&editor->pack.document), editor->column,
+                      editor->row);
+}
+
+static bool accepted(Editor *editor, bool fits)
+{
+    if (!fits)
+        editor_say(editor, "Refused: the editor holds up to %d levels and %d bricks",
+                   MAX_DOCUMENT_LEVELS, MAX_DOCUMENT_BRICKS);
+    return fits;
+}
+
+bool editor_change_bricks(Editor *editor, Level level, bool amends)
+{
+    if (!levels_have_same_bricks(&level, editor_level(editor)))
+        return accepted(editor, document_replace(document_of(editor), level, amends));
+    level_destroy(&level);
+    return false;
+}
+
+static void use_tool(Editor *editor, int tool)
+{
+    const Span cursor = editor_cursor(editor);
+    editor_change_bricks(
+        editor, brush_apply(&editor->brush, (Tool)tool, editor_level(editor), cursor, cursor),
+        false);
+}
+
+static void pick_up(Editor *editor, int step)
+{
+    (void)step;
+    const Placement *found = level_find(document_level(document_of(editor)), editor_cursor(editor));
+    if (found) {
+        editor->brush.brick = found->brick;
+        editor->brush.width = found->span.width;
+    }
+}
+
+static void next_kind(Editor *editor, int step)
+{
+    const int kind = cycled(editor->brush.brick.kind, step, BRICK_KIND_COUNT);
+    BRUSH_SETTINGS[BRUSH_KIND].read(&editor->brush, slice_of(BRICK_KINDS[kind].name));
+}
+
+static void next_colour(Editor *editor, int step)
+{
+    Colour *colour = &editor->brush.brick.colour;
+    *colour = (Colour)(HUE_FIRST + cycled(max_int(*colour - HUE_FIRST, 0), step, HUE_COUNT));
+}
+
+static void next_hits(Editor *editor, int step)
+{
+    Brick *brick = &editor->brush.brick;
+    if (brick_counts(brick))
+        brick_set_hits(brick, 1 + cycled(brick->armour, step, MAX_HITS));
+}
+
+static void next_drop(Editor *editor, int step)
+{
+    Brick *brick = &editor->brush.brick;
+    brick->drop = (uint8_t)cycled(brick->drop, step, POWER_COUNT);
+}
+
+static void list_drops(Editor *editor, int step)
+{
+    (void)step;
+    editor_edit(editor, FORM_BRUSH, "drops");
+}
+
+static void next_width(Editor *editor, int step)
+{
+    Brush *brush = &editor->brush;
+    brush->width = 1 + cycled(brush->width - 1, step, WIDEST_BRUSH);
+}
+
+static void next_tool(Editor *editor, int step)
+{
+    editor->brush.tool = (Tool)cycled((int)editor->brush.tool, step, TOOL_COUNT);
+}
+
+static void toggle_mirror(Editor *editor, int step)
+{
+    (void)step;
+    editor->brush.mirrored = !editor->brush.mirrored;
+}
+
+static void toggle_grid(Editor *editor, int step)
+{
+    (void)step;
+    editor->brush.off_grid = !editor->brush.off_grid;
+    editor_say(editor, "The grid is %s", editor->brush.off_grid ? "off" : "on");
+}
+
+static void next_luck(Editor *editor, int step)
+{
+    Level level = level_copy(document_level(document_of(editor)));
+    level.luck = LUCK_STEP * cycled(level.luck / LUCK_STEP, step, MOST_LUCK / LUCK_STEP + 1);
+    document_replace(document_of(editor), level, false);
+}
+
+static void undo_or_redo(Editor *editor, int step)
+{
+    if (!(step > 0 ? document_undo : document_redo)(document_of(editor)))
+        editor_say(editor, "Nothing to %s", step > 0 ? "undo" : "redo");
+}
+
+static void next_level(Editor *editor, int step)
+{
+    Document *document = document_of(editor);
+    document->selected = cycled(document->selected, step, document->count);
+}
+
+static void add_level(Editor *editor, int step)
+{
+    Document *document = document_of(editor);
+    accepted(editor, document_insert(document, step > 0 ? level_blank()
+                                                        : level_copy(document_level(document))));
+}
+
+static void move_level(Editor *editor, int step)
+{
+    if (!document_move(document_of(editor), step))
+        editor_say(editor, "The level can go no further");
+}
+
+static void delete_level(Editor *editor, int step)
+{
+    (void)step;
+    editor_say(editor, document_delete(document_of(editor)) ? "Deleted; u brings it back"
+                                                            : "A pack needs one level");
+}
+
+static void rename_level(Editor *editor, int step)
+{
+    (void)step;
+    editor_edit(editor, FORM_LEVEL, "name");
+}
+
+static void play_level(Editor *editor, int step)
+{
+    (void)step;
+    LevelSet set;
+    Error error;
+    if (pack_file_trial(&editor->pack, &set, &error))
+        trial_open(editor->app, set);
+    else
+        editor_say(editor, "%.200s", error.cause);
+}
+
+static void ask_autopilot(Editor *editor, int step)
+{
+    (void)step;
+    if (!level_has_goal(editor_level(editor))) {
+        editor_say(editor, "The level has nothing to break");
+        return;
+    }
+    int quickest = LONGEST_SIMULATION;
+    int slowest = 0;
+    int cleared = 0;
+    for (int seed = 0; seed < OPINIONS; seed++) {
+        const Outcome outcome =
+            simulate(document_level(document_of(editor)), player_new((uint64_t)seed, NORMAL, 0));
+        quickest = min_int(quickest, outcome.ticks);
+        slowest = max_int(slowest, outcome.ticks);
+        cleared += outcome.cleared;
+    }
+    editor_say(editor, "The autopilot cleared it in %d of %d games, which took %d to %d seconds",
+               cleared, OPINIONS, quickest / TICKS_PER_SECOND, slowest / TICKS_PER_SECOND);
+}
+
+static void save(Editor *editor, int step)
+{
+    (void)step;
+    editor_save(editor, false);
+}
+
+static void leave(Editor *editor, int step)
+{
+    (void)step;
+    editor_ask_to_quit(editor, editor->app);
+}
+
+/* The menus list their rows in this order. Those in none are on the toolbar or in a form. */
+static const Command COMMANDS[] = {
+    {' ', use_tool, TOOL_PAINT, MENU_MAIN, "Paint"},
+    {'x', use_tool, TOOL_ERASE, MENU_MAIN, "Erase"},
+    {'f', use_tool, TOOL_FILL, MENU_MAIN, "Fill"},
+    {'i', pick_up, 0, MENU_MAIN, "Paint with this brick"},
+    {'v', editor_begin_selecting, 0, MENU_MAIN, "Select, to move or copy"},
+    {'V', editor_paste, 0, MENU_MAIN, "Paste"},
+    {'u', undo_or_redo, 1, MENU_MAIN, "Undo"},
+    {'r', undo_or_redo, -1, MENU_MAIN, "Redo"},
+    {'k', editor_form_open, FORM_BRUSH, MENU_MAIN, "Brush..."},
+    {'E', editor_form_open, FORM_LEVEL, MENU_MAIN, "This level..."},
+    {'P', editor_form_open, FORM_PACK, MENU_MAIN, "The pack..."},
+    {'N', editor_menu_open, MENU_LEVELS, MENU_MAIN, "Levels..."},
+    {'A', editor_add_file, 0, MENU_MAIN, "Add a picture or a pack..."},
+    {'p', play_level, 0, MENU_MAIN, "Play"},
+    {'a', ask_autopilot, 0, MENU_MAIN, "Ask the autopilot"},
+    {'s', save, 0, MENU_MAIN, "Save"},
+    {'q', leave, 0, MENU_MAIN, "Leave"},
+
+    {']', next_level, 1, MENU_LEVELS, "Next level"},
+    {'[', next_level, -1, MENU_LEVELS, "Previous level"},
+    {'n', add_level, 1, MENU_LEVELS, "New level"},
+    {'y', add_level, -1, MENU_LEVELS, "Copy this level"},
+    {'>', move_level, 1, MENU_LEVELS, "Move it later"},
+    {'<', move_level, -1, MENU_LEVELS, "Move it earlier"},
+    {'e', rename_level, 0, MENU_LEVELS, "Rename it"},
+    {'X', delete_level, 0, MENU_LEVELS, "Delete it"},
+
+    {'?', editor_menu_open, .step = MENU_MAIN},
+    {'b', next_kind, .step = 1},
+    {'B', next_kind, .step = -1},
+    {'c', next_colour, .step = 1},
+    {'C', next_colour, .step = -1},
+    {'h', next_hits, .step = 1},
+    {'H', next_hits, .step = -1},
+    {'d', next_drop, .step = 1},
+    {'D', next_drop, .step = -1},
+    {'o', .run = list_drops},
+    {'w', next_width, .step = 1},
+    {'W', next_width, .step = -1},
+    {'t', next_tool, .step = 1},
+    {'T', next_tool, .step = -1},
+    {'l', next_luck, .step = 1},
+    {'L', next_luck, .step = -1},
+    {'m', .run = toggle_mirror},
+    {'g', .run = toggle_grid},
+};
+
+const Command *command_for(Key key)
+{
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (COMMANDS[i].key == key)
+            return &COMMANDS[i];
+    }
+    return NULL;
+}
+
+const Command *command_in(CommandMenu menu, int row)
+{
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (COMMANDS[i].menu == menu && row-- == 0)
+            return &COMMANDS[i];
+    }
+    return NULL;
+}

@@ -1,0 +1,118 @@
+/* What the parts of the editor's screen share. */
+#ifndef BREAKOUT_SCREENS_EDITOR_EDITOR_H
+#define BREAKOUT_SCREENS_EDITOR_EDITOR_H
+
+#include "app/app.h"
+#include "editor/brush.h"
+#include "editor/pack_file.h"
+#include "editor/selection.h"
+#include "view/field/viewport.h"
+
+typedef enum CommandMenu { MENU_NONE, MENU_MAIN, MENU_LEVELS, MENU_COUNT } CommandMenu;
+
+typedef enum Mode {
+    MODE_PAINTING,
+    MODE_SELECTING, /* between the anchor and the cursor */
+    MODE_PLACING,   /* the held bricks follow the cursor */
+} Mode;
+
+typedef struct Editor {
+    App *app;
+    int depth; /* of the screen under it */
+    PackFile pack;
+    Micros set_aside_at;    /* when the unsaved work is next stored, or NEVER */
+    int set_aside_revision; /* of the document, when that was last tried */
+    char message[LINE_SIZE];
+
+    Brush brush;
+    int column, row;             /* of the cursor */
+    int first_column, first_row; /* in view, when the field is larger than the window */
+    bool dragging;               /* a button went down in the field, and is still down */
+    bool in_stroke; /* the drag has changed something, and all of it is one undo step */
+
+    Mode mode;
+    Span anchor;
+    Level clipboard;
+    Level held;  /* in MODE_PLACING; its bricks are where they were taken from */
+    bool moving; /* and they leave that place when they are put down */
+    int grip;    /* the columns from the cursor to their left edge */
+
+    int menu_rows[MENU_COUNT]; /* the last that were chosen */
+} Editor;
+
+static inline const Level *editor_level(const Editor *editor)
+{
+    return document_level(&editor->pack.document);
+}
+
+/* editor_commands.c */
+
+typedef struct Command {
+    Key key;
+    void (*run)(Editor *editor, int step);
+    int step;
+    CommandMenu menu;
+    const char *label;
+} Command;
+
+/* NULL if the key has none. */
+const Command *command_for(Key key);
+
+/* The command in that row of a menu, or NULL past its end. */
+const Command *command_in(CommandMenu menu, int row);
+
+void editor_say(Editor *editor, const char *format, ...) PRINTF_LIKE(2);
+Span editor_cursor(const Editor *editor);
+
+/* Takes the level over. Returns whether it differs and was accepted. */
+bool editor_change_bricks(Editor *editor, Level level, bool amends);
+
+/* editor_menu.c */
+void editor_menu_open(Editor *editor, int menu);
+
+/* editor_forms.c */
+typedef enum Form { FORM_BRUSH, FORM_LEVEL, FORM_PACK } Form;
+
+void editor_form_open(Editor *editor, int form);
+
+/* Opens a list of the values that it takes, or a prompt. */
+void editor_edit(Editor *editor, Form form, const char *name);
+void editor_value(const Editor *editor, Form form, const char *name, char value[VALUE_SIZE]);
+
+/* editor_selection.c */
+void editor_begin_selecting(Editor *editor, int step);
+void editor_paste(Editor *editor, int step);
+
+/* Offers what can be done with the selection, or puts the held bricks down. */
+void editor_finish_mode(Editor *editor);
+void editor_cancel_mode(Editor *editor);
+Area editor_selection(const Editor *editor);
+
+/* Where the held bricks would be put down, and the level that would result. */
+Area editor_held_area(const Editor *editor);
+Level editor_placed(const Editor *editor);
+
+/* Keeps the cursor where the held bricks can follow it. */
+void editor_confine_cursor(Editor *editor);
+
+/* editor_files.c */
+void editor_save(Editor *editor, bool then_leave);
+void editor_ask_to_quit(void *state, App *app);
+void editor_set_aside(Editor *editor);
+void editor_add_file(Editor *editor, int step);
+
+/* editor_view.c */
+typedef struct EditorLayout {
+    Rect view;         /* the part of the window that shows the rows where bricks may stand */
+    Viewport viewport; /* its field may reach beyond the view */
+    Rect toolbar;
+} EditorLayout;
+
+EditorLayout editor_layout(const Editor *editor);
+
+/* The key that a click with the left or right button on the toolbar stands for, or 0. */
+Key editor_toolbar_key(const Editor *editor, const Report *click);
+void editor_draw(void *state, App *app);
+Hints editor_hints(const void *state, const App *app);
+
+#endif

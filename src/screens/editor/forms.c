@@ -1,0 +1,259 @@
+/* The settings of the brush, the level and the pack. Their rows come from the format's tables. */
+#include "app/ui/list.h"
+#include "levels/pack/description.h"
+#include "screens/editor/editor.h"
+#include "screens/screens.h"
+
+#include <stdlib.h>
+
+/* One row of a form: a keyword, or else a trait of the brush's brick. */
+typedef struct Entry {
+    Form form;
+    const Attribute *attribute; /* NULL past the end of the form */
+    const Keyword *keyword;
+} Entry;
+
+static Entry entry_of(Form form, const Keyword *keyword)
+{
+    return (Entry){form, &keyword->attribute, keyword};
+}
+
+/* The kind comes first, then the brick's traits, then the brush's own settings. */
+static Entry brush_entry(int index)
+{
+    if (index > 0 && index <= TRAIT_COUNT)
+        return (Entry){FORM_BRUSH, trait_at(index - 1), NULL};
+    const int setting = max_int(index - TRAIT_COUNT, BRUSH_KIND);
+    return setting < BRUSH_SETTING_COUNT ? entry_of(FORM_BRUSH, &BRUSH_SETTINGS[setting])
+                                         : (Entry){0};
+}
+
+static Entry entry_at(Form form, int index)
+{
+    if (form == FORM_BRUSH)
+        return brush_entry(index);
+    if (form == FORM_LEVEL && index-- == 0)
+        return entry_of(form, &LEVEL_NAME);
+    for (int i = 0; i < KEYWORD_COUNT; i++) {
+        if (KEYWORDS[i].whole_pack_only == (form == FORM_PACK) && index-- == 0)
+            return entry_of(form, &KEYWORDS[i]);
+    }
+    return (Entry){0};
+}
+
+static Entry entry_named(Form form, const char *name)
+{
+    int index = 0;
+    while (!slice_is(slice_of(name), entry_at(form, index).attribute->name))
+        index++;
+    return entry_at(form, index);
+}
+
+static void get(const Editor *editor, Entry entry, char value[VALUE_SIZE])
+{
+    const void *const subjects[] = {
+        [FORM_BRUSH] = &editor->brush,
+        [FORM_LEVEL] = editor_level(editor),
+        [FORM_PACK] = &editor->pack.document.heading,
+    };
+    if (entry.keyword)
+        keyword_get(entry.keyword, subjects[entry.form], value);
+    else
+        trait_get(entry.attribute, &editor->brush.brick, value);
+}
+
+static bool set(Editor *editor, Entry entry, const char *text, bool amends, Error *error)
+{
+    const Slice value = slice_trim(slice_of(text));
+    if (!entry.keyword)
+        return trait_set(entry.attribute, &editor->brush.brick, value, error);
+    if (entry.form == FORM_BRUSH)
+        return keyword_set(entry.keyword, &editor->brush, value, 0, error);
+    return document_set(&editor->pack.document, entry.keyword, value, amends, error);
+}
+
+static const char *shown(const char *value)
+{
+    return value[0] ? value : "none";
+}
+
+static void get_shown(const Editor *editor, Entry entry, char text[VALUE_SIZE])
+{
+    char value[VALUE_SIZE];
+    get(editor, entry, value);
+    snprintf(text, VALUE_SIZE, "%s", shown(value));
+}
+
+void editor_value(const Editor *editor, Form form, const char *name, char value[VALUE_SIZE])
+{
+    get_shown(editor, entry_named(form, name), value);
+}
+
+static int count_choices(const Attribute *attribute)
+{
+    int count = 0;
+    while (attribute->choice && attribute->choice(count))
+        count++;
+    return count;
+}
+
+/* The place of the entry's value among its choices, or their count if it is none of them. */
+static int current_choice(const Editor *editor, Entry entry)
+{
+    char value[VALUE_SIZE];
+    get(editor, entry, value);
+    const int count = count_choices(entry.attribute);
+    int index = 0;
+    while (index < count && !slice_is(slice_of(value), entry.attribute->choice(index)))
+        index++;
+    return index;
+}
+
+/* The context of a form's list, and of the list or prompt for one entry. */
+typedef struct Editing {
+    Editor *editor;
+    Entry entry;
+    int stepped_revision; /* after the last step in this entry; another is one undo step with it */
+} Editing;
+
+static Editing *editing_create(Editor *editor, Entry entry)
+{
+    Editing *editing = allocate(1, sizeof *editing);
+    *editing = (Editing){editor, entry, -1};
+    return editing;
+}
+
+static bool accept_text(void *context, const char *text, Error *error)
+{
+    const Editing *editing = context;
+    return set(editing->editor, editing->entry, text, false, error);
+}
+
+static void open_prompt(Editor *editor, Entry entry)
+{
+    char value[VALUE_SIZE];
+    get(editor, entry, value);
+    Prompt prompt = {.typing = typing_begin(value, VALUE_SIZE, VALUE_SIZE),
+                     .accept = accept_text,
+                     .context = editing_create(editor, entry),
+                     .release = free};
+    const Attribute *attribute = entry.attribute;
+    if (attribute->most > 0)
+        snprintf(prompt.title, sizeof prompt.title, "%s, %d to %d", attribute->name,
+                 attribute->least, attribute->most);
+    else
+        snprintf(prompt.title, sizeof prompt.title, "%s",
+                 entry.keyword == &LEVEL_NAME ? "LEVEL NAME" : attribute->name);
+    prompt_open(editor->app, prompt);
+}
+
+/* One that takes numbers as well as words has a last row for typing one. */
+static void choice_row(const void *context, int index, MenuRow *row)
+{
+    const Editing *editing = context;
+    const char *choice = editing->entry.attribute->choice(index);
+    snprintf(row->label, sizeof row->label, "%s", choice ? shown(choice) : "a number...");
+}
+
+static const char *choice_help(const void *context, int index)
+{
+    const Attribute *attribute = ((const Editing *)context)->entry.attribute;
+    return attribute->explain ? attribute->explain(index) : attribute->help;
+}
+
+static bool take_choice(void *context, int index, Error *error)
+{
+    const Editing editing = *(const Editing *)context;
+    const char *choice = editing.entry.attribute->choice(index);
+    if (choice && !set(editing.editor, editing.entry, choice, false, error))
+        return false;
+    app_pop(editing.editor->app);
+    if (!choice)
+        open_prompt(editing.editor, editing.entry);
+    return true;
+}
+
+static void edit(Editor *editor, Entry entry)
+{
+    const Attribute *attribute = entry.attribute;
+    if (!attribute->choice) {
+        open_prompt(editor, entry);
+        return;
+    }
+    const int count = count_choices(attribute) + (attribute->most > 0);
+    list_open(editor->app,
+              (List){attribute->name, count, min_int(current_choice(editor, entry), count - 1),
+                     editing_create(editor, entry), choice_row, take_choice, .help = choice_help,
+                     .release = free, .searchable = true});
+}
+
+void editor_edit(Editor *editor, Form form, const char *name)
+{
+    edit(editor, entry_named(form, name));
+}
+
+static void form_row(const void *context, int index, MenuRow *row)
+{
+    const Editing *editing = context;
+    const Entry entry = entry_at(editing->entry.form, index);
+    snprintf(row->label, sizeof row->label, "%s", entry.attribute->name);
+    get_shown(editing->editor, entry, row->value);
+}
+
+static const char *form_help(const void *context, int index)
+{
+    const Editing *editing = context;
+    return entry_at(editing->entry.form, index).attribute->help;
+}
+
+static bool choose_entry(void *context, int index, Error *error)
+{
+    (void)error;
+    const Editing *editing = context;
+    edit(editing->editor, entry_at(editing->entry.form, index));
+    return true;
+}
+
+/* The next number or choice. Returns false for text, which has none. */
+static bool next_value(const Editor *editor, Entry entry, int step, char value[VALUE_SIZE])
+{
+    const Attribute *attribute = entry.attribute;
+    const int choices = count_choices(attribute);
+    int number = 0;
+    get(editor, entry, value);
+    if (attribute->most > 0 && slice_to_int(slice_of(value), 0, attribute->most, &number))
+        snprintf(value, VALUE_SIZE, "%d", clamp(number + step, attribute->least, attribute->most));
+    else if (choices > 0)
+        snprintf(value, VALUE_SIZE, "%s",
+                 attribute->choice(cycled(current_choice(editor, entry), step, choices)));
+    return attribute->most > 0 || choices > 0;
+}
+
+static bool step_entry(void *context, int index, int step, Error *error)
+{
+    Editing *editing = context;
+    const Document *document = &editing->editor->pack.document;
+    const Entry entry = entry_at(editing->entry.form, index);
+    const int before = document->revision;
+    const bool amends =
+        entry.attribute == editing->entry.attribute && before == editing->stepped_revision;
+    char value[VALUE_SIZE];
+    if (next_value(editing->editor, entry, step, value) &&
+        !set(editing->editor, entry, value, amends, error))
+        return false;
+    if (document->revision != before)
+        *editing = (Editing){editing->editor, entry, document->revision};
+    return true;
+}
+
+void editor_form_open(Editor *editor, int form)
+{
+    static const char *const TITLES[] = {
+        [FORM_BRUSH] = "BRUSH", [FORM_LEVEL] = "THIS LEVEL", [FORM_PACK] = "THE PACK"};
+    int count = 0;
+    while (entry_at((Form)form, count).attribute)
+        count++;
+    list_open(editor->app,
+              (List){TITLES[form], count, 0, editing_create(editor, entry_at((Form)form, 0)),
+                     form_row, choose_entry, step_entry, form_help, .release = free});
+}

@@ -1,0 +1,94 @@
+/* The way into the editor from the title screen. New packs go where the library finds them. */
+#include "app/ui/list.h"
+#include "levels/library.h"
+#include "levels/pack/pack.h"
+#include "screens/screens.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { ROW_NEW, ROW_FILE, FIRST_PACK_ROW };
+
+typedef struct Start {
+    App *app;
+    int depth; /* of the screen under the list */
+    Library library;
+    Path folder; /* of the user's own packs, with its last slash; empty if there is no home */
+} Start;
+
+static bool edit(const Start *start, const char *file, const char *source, Error *error)
+{
+    App *app = start->app;
+    PackFile pack;
+    FileError failure;
+    if (!pack_file_open(&pack, file, source, app_read_options(app), &failure)) {
+        *error = failure.error;
+        pack_file_close(&pack);
+        return false;
+    }
+    profile_warn(app->profile, &failure);
+    for (const int depth = start->depth; app->depth > depth;)
+        app_pop(app);
+    editor_open(app, pack);
+    return true;
+}
+
+static bool edit_file(void *context, const char *path, Error *error)
+{
+    return edit(context, path, NULL, error);
+}
+
+static bool is_own(const Start *start, const LibraryEntry *pack)
+{
+    const size_t length = strlen(start->folder.text);
+    return pack->path && length > 0 && strncmp(pack->path, start->folder.text, length) == 0 &&
+           pack_stem(pack->path).length < strlen(pack->path);
+}
+
+static bool choose(void *context, int index, Error *error)
+{
+    const Start *start = context;
+    Path stem;
+    if (index == ROW_FILE)
+        return file_chooser_open(start->app, (FileChoice){"EDIT A FILE", edit_file, context},
+                                 error);
+    if (index == ROW_NEW) {
+        path_format(&stem, "%smine", start->folder.text);
+        const Path file = pack_file_free_name(slice_of(stem.text), "");
+        return edit(start, file.text, NULL, error);
+    }
+    const LibraryEntry *pack = &start->library.packs[index - FIRST_PACK_ROW];
+    if (is_own(start, pack))
+        return edit(start, pack->path, NULL, error);
+    path_format(&stem, "%smy-%s", start->folder.text, pack->name);
+    const Path file = pack_file_free_name(slice_of(stem.text), "");
+    return edit(start, file.text, pack->path ? pack->path : pack->name, error);
+}
+
+static void row_text(const void *context, int index, MenuRow *row)
+{
+    const Start *start = context;
+    if (index < FIRST_PACK_ROW) {
+        snprintf(row->label, sizeof row->label, index == ROW_NEW ? "A new pack" : "A file...");
+        return;
+    }
+    const LibraryEntry *pack = &start->library.packs[index - FIRST_PACK_ROW];
+    snprintf(row->label, sizeof row->label, "%s", pack->name);
+    snprintf(row->value, sizeof row->value, is_own(start, pack) ? "yours" : "as a copy");
+}
+
+static void release(void *context)
+{
+    Start *start = context;
+    library_destroy(&start->library);
+    free(start);
+}
+
+void editor_start_open(App *app)
+{
+    Start *start = allocate(1, sizeof *start);
+    *start = (Start){.app = app, .depth = app->depth, .library = library_scan()};
+    path_in(FOLDER_DATA, "packs/", &start->folder, &(Error){0});
+    list_open(app, (List){"EDIT", FIRST_PACK_ROW + start->library.count, 0, start, row_text, choose,
+                          .release = release, .searchable = true});
+}

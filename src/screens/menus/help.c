@@ -1,0 +1,128 @@
+/* Each topic has two halves, which a wide window shows together and a narrow one in turn. */
+#include "screens/play/local_player.h"
+#include "screens/screens.h"
+#include "view/ui/legend_page.h"
+
+enum { HALF_WIDTH = 36, HALF_HEIGHT = 15, MEANING_COLUMN = 15 };
+
+static const char *const KEYS[][2] = {
+    {"arrows, mouse", "move (or a d, h l)"},
+    {"space, click", "serve"},
+    {"p, esc", "pause"},
+    {"g", "gliding on or off"},
+    {"m", "mouse on or off"},
+    {"v", "watchers on or off"},
+    {"q", "quit"},
+};
+
+static const char *const METHOD_NAMES[] = {
+    [METHOD_PLAIN] = "plain keys",
+    [METHOD_RELEASE] = "key release",
+    [METHOD_GLIDE] = "gliding (down stops)",
+};
+
+typedef struct Help {
+    int half;
+    Micros round_trip; /* taken once, since redrawing a new figure would change the figure again */
+} Help;
+
+static void draw_keys(Canvas *canvas, Rect area)
+{
+    area = draw_section(canvas, area, "The game",
+                        "Keep the ball in play and break every brick. The paddle's ends send it "
+                        "sideways, its middle up. Returns that go straight to a brick build a "
+                        "combo.");
+    draw_section(canvas, area, "Keys", "");
+    for (int i = 0; i < COUNT_OF(KEYS); i++)
+        draw_pair(canvas, area.x, area.y + 1 + i, MEANING_COLUMN, KEYS[i][0], KEYS[i][1]);
+}
+
+static void draw_steering(const Help *help, App *app, Rect area)
+{
+    enum { GAP = 7 };
+    Canvas *canvas = &app->canvas;
+    area = draw_section(canvas, area, "Gliding",
+                        "On most terminals a held key waits before it repeats. Gliding does not: "
+                        "a press starts the paddle, and Down stops it.");
+    draw_section(canvas, area, "This terminal", "");
+    char text[LINE_SIZE];
+    snprintf(text, sizeof text, "%s%s", METHOD_NAMES[app_steering_method(app)],
+             app->terminal.mouse ? ", mouse" : "");
+    draw_pair(canvas, area.x, area.y + 1, GAP, "input", text);
+    draw_pair(canvas, area.x, area.y + 2, GAP, "look", canvas->look.rich ? "rich" : "lean");
+    snprintf(text, sizeof text, "%d ms round trip", (int)(help->round_trip / MILLIS(1)));
+    const bool hidden = pacer_unmeasurable(&app->terminal.pacer, app->now);
+    draw_pair(canvas, area.x, area.y + 3, GAP, "link", help->round_trip > 0 ? text : "unknown");
+    if (hidden)
+        draw_paragraph(
+            canvas, (Rect){area.x, area.y + 4, area.width, area.height - 4}, INK(COLOUR_ACCENT),
+            "The link cannot be measured here. State a delay with --lag=MS, slow it with "
+            "--fps=N, or on a fast one use --look=rich.");
+}
+
+/* The half that has no function here needs more than the canvas. */
+static const struct {
+    const char *title;
+    void (*halves[2])(Canvas *canvas, Rect area);
+} TOPICS[] = {
+    {"HELP", {draw_keys, NULL}},
+    {"BRICKS", {draw_legend_of_bricks, draw_legend_of_walls}},
+    {"ENEMIES", {draw_legend_of_bosses, draw_legend_of_drifters}},
+    {"CAPSULES", {draw_legend_of_good_capsules, draw_legend_of_other_capsules}},
+};
+
+static int halves_shown(const Canvas *canvas)
+{
+    return page_inside(canvas).width >= 2 * HALF_WIDTH + 2 ? 2 : 1;
+}
+
+static void handle(void *state, App *app, Action action, const Report *report)
+{
+    Help *help = state;
+    const int step = action_across(action) * halves_shown(&app->canvas);
+    if (step != 0)
+        help->half = cycled(help->half, step, 2 * COUNT_OF(TOPICS));
+    else if (action == ACTION_GLIDE || action == ACTION_MOUSE || action == ACTION_QUIT)
+        app_handle_common(app, action);
+    else if (action == ACTION_CLICK ||
+             (report->kind == REPORT_KEY && report->stroke == STROKE_PRESS))
+        app_pop(app);
+}
+
+static void draw(void *state, App *app)
+{
+    const Help *help = state;
+    Canvas *canvas = &app->canvas;
+    canvas->capitals = false; /* an option must be shown as it is typed */
+    const int shown = halves_shown(canvas);
+    const int topic = help->half / 2;
+    const Rect page = draw_page(canvas, TOPICS[topic].title);
+    const int width = shown == 2 ? HALF_WIDTH : min_int(page.width, HALF_WIDTH + 6);
+    for (int i = 0; i < shown; i++) {
+        const int half = shown == 2 ? i : help->half % 2;
+        const int indent = shown == 2 ? i * (page.width - width) : (page.width - width) / 2;
+        const Rect area = {page.x + indent, page.y + (page.height - HALF_HEIGHT) / 2, width,
+                           HALF_HEIGHT};
+        if (TOPICS[topic].halves[half])
+            TOPICS[topic].halves[half](canvas, area);
+        else
+            draw_steering(help, app, area);
+    }
+}
+
+static Hints hints(const void *state, const App *app)
+{
+    const Help *help = state;
+    const int shown = halves_shown(&app->canvas);
+    return page_hints(&app->canvas, "%s page %d of %d|esc back", app->canvas.look.left_right,
+                      help->half / shown + 1, 2 * COUNT_OF(TOPICS) / shown);
+}
+
+static const ScreenType HELP = {.overlay = true, .handle = handle, .draw = draw, .hints = hints};
+
+void help_open(App *app)
+{
+    Help *help = allocate(1, sizeof *help);
+    help->round_trip = pacer_round_trip(&app->terminal.pacer);
+    app_push(app, &HELP, help);
+}

@@ -1,0 +1,27 @@
+#include "screens/play/campaign.h"
+
+#include "levels/library.h"
+
+bool campaign_load(Campaign *campaign, App *app, Results results)
+{
+    if (!library_open_builtin(&campaign->set, DEFAULT_PACK, (ReadOptions){0}, &(Error){0}))
+        return false;
+    campaign->difficulty = app_difficulty(app);
+    campaign->reached = min_int(profile_level_reached(app->profile, DEFAULT_PACK), CAMPAIGN_LEVELS);
+    for (int i = 0; i < CAMPAIGN_LEVELS; i++)
+        campaign->bests[i] = results_best(results, DEFAULT_PACK, campaign->difficulty, i + 1);
+    for (int i = 0; i < CAMPAIGN_WORLDS; i++) {
+        Level first = level_set_level(&campaign->set, i * WORLD_LEVELS);
+        campaign->worlds[i] = world_at(world_asked_for(&first));
+        level_destroy(&first);
+    }
+    return true;
+}
+
+int campaign_medals(const Campaign *campaign, int first, int count)
+{
+    int medals = 0;
+    for (int i = first; i < first + count; i++)
+        medals += medals_count(campaign->bests[i].medals);
+    return medals;
+}

@@ -1,0 +1,161 @@
+/*
+ * The autopilot plays, over and over, until a key is pressed. A title screen that is left alone
+ * shows it for a while too, at first under the best scores.
+ */
+#include "app/ui/score_row.h"
+#include "levels/library.h"
+#include "screens/screens.h"
+
+#define SCORES_TIME MILLIS(7000)
+#define ATTRACT_TIME MILLIS(35000)
+
+enum { SCORES_SHOWN = 5 };
+
+typedef struct Demo {
+    Autopilot pilot;
+    Run run;
+    RunView view;
+
+    /* For the title screen. */
+    Micros opened;
+    Scores scores;
+} Demo;
+
+static void handle(void *state, App *app, Action action, const Report *report)
+{
+    (void)state;
+    (void)action;
+    if (report->kind == REPORT_KEY)
+        app_pop(app);
+}
+
+static Micros update(void *state, App *app)
+{
+    Demo *demo = state;
+    Run *run = &demo->run;
+    while (run_view_tick(&demo->view, app)) {
+        if (!run_level_is_done(run))
+            continue;
+        if (run_is_over(run))
+            run_again(run, app->setup.seed++);
+        else
+            run_next_level(run);
+        demo->pilot = (Autopilot){0};
+    }
+    return run_view_animate(&demo->view, app);
+}
+
+static Size needs(const void *state)
+{
+    const Demo *demo = state;
+    return run_view_size(&demo->view);
+}
+
+static void draw(void *state, App *app)
+{
+    Demo *demo = state;
+    run_view_draw(&demo->view, app, (Captions){"DEMO press any key", .banner = true});
+}
+
+static void on_close(void *state, App *app)
+{
+    (void)app;
+    Demo *demo = state;
+    run_view_destroy(&demo->view);
+    run_end(&demo->run);
+    scores_destroy(&demo->scores);
+}
+
+static const ScreenType DEMO = {
+    .hides_warnings = true,
+    .ignores_mouse = true,
+    .handle = handle,
+    .update = update,
+    .needs = needs,
+    .draw = draw,
+    .close = on_close,
+};
+
+static Demo *demo_create(void)
+{
+    Demo *demo = allocate(1, sizeof *demo);
+    demo->run.source = autopilot_source(&demo->pilot);
+    demo->view = run_view_create(&demo->run);
+    return demo;
+}
+
+void demo_open(App *app, LevelSet set, int level)
+{
+    Demo *demo = demo_create();
+    demo->run.copy = app->setup.copy;
+    run_begin(&demo->run, set, app_new_player(app, level));
+    app_push(app, &DEMO, demo);
+}
+
+static void leave(void *state, App *app, Action action, const Report *report)
+{
+    (void)state;
+    (void)action;
+    (void)report;
+    app_pop(app);
+}
+
+static Micros update_for_a_while(void *state, App *app)
+{
+    const Demo *demo = state;
+    if (app->now < demo->opened + ATTRACT_TIME)
+        return update(state, app);
+    app_pop(app);
+    return app->now;
+}
+
+/* The table of the last game played, or else the first. */
+static void draw_best_scores(const Demo *demo, App *app)
+{
+    Canvas *canvas = &app->canvas;
+    Scores table = scores_table(&demo->scores, &app->profile->last_played);
+    if (table.count == 0)
+        table = scores_table_at(&demo->scores, 0);
+    const int rows = min_int(table.count, SCORES_SHOWN);
+    const Rect panel = rect_centred(canvas, score_row_width(canvas) + 6, rows + 6);
+    char text[LINE_SIZE];
+    category_describe(&table.list->category, text, sizeof text);
+    canvas->capitals = false;
+    draw_panel(canvas, panel, "BEST SCORES");
+    draw_centred(canvas, rect_inset(panel, 1, 0), panel.y + 2, (Style){COLOUR_PADDLE, BOLD}, text);
+    for (int rank = 0; rank < rows; rank++)
+        draw_score_row(canvas, panel.x + 3, panel.y + 4 + rank, rank, &table.list[rank],
+                       rank == 0 ? (Style){COLOUR_ACCENT, BOLD} : INK(COLOUR_TEXT));
+}
+
+static void draw_with_scores(void *state, App *app)
+{
+    const Demo *demo = state;
+    draw(state, app);
+    if (demo->scores.count > 0 && app->now < demo->opened + SCORES_TIME)
+        draw_best_scores(demo, app);
+}
+
+static const ScreenType ATTRACT = {
+    .hides_warnings = true,
+    .handle = leave,
+    .update = update_for_a_while,
+    .needs = needs,
+    .draw = draw_with_scores,
+    .close = on_close,
+};
+
+/* It takes no seed of the player's, so that waiting changes no game that follows. */
+void attract_open(App *app, int round)
+{
+    static const int STAGES[] = {3, 12, 28};
+    LevelSet set;
+    if (!library_open_builtin(&set, DEFAULT_PACK, (ReadOptions){0}, &(Error){0}))
+        return;
+    Demo *demo = demo_create();
+    demo->opened = app->now;
+    demo->scores = profile_scores(app->profile);
+    run_begin(&demo->run, set,
+              player_new(app->setup.seed, NORMAL, STAGES[round % COUNT_OF(STAGES)]));
+    app_push(app, &ATTRACT, demo);
+}

@@ -1,0 +1,131 @@
+#include "screens/play/local_player.h"
+
+#define PADDLE_AT_REST MILLIS(80)
+
+enum {
+    TICKS_TO_FIND_BALL = SECONDS(3) / 4,
+    LONGEST_ALONE = SECONDS(55), /* a safety net or a swarm could otherwise play on for nobody */
+};
+
+/* The method changes with the setting, and when the terminal says that it reports releases. */
+static void follow_method(LocalPlayer *local)
+{
+    const Method method = app_steering_method(local->app);
+    if (method != local->steering.method)
+        local->steering = (Steering){.method = method};
+}
+
+static bool has_input(const void *context, const Run *run)
+{
+    const LocalPlayer *local = context;
+    return local->input_pending || game_finished(run->game) || !game_at_rest(run->game);
+}
+
+static Input take_input(void *context, Run *run)
+{
+    LocalPlayer *local = context;
+    App *app = local->app;
+    const Pacer *pacer = &app->terminal.pacer;
+    follow_method(local);
+    Input input = steering_input(&local->steering, app->now);
+    input.serve = local->serve;
+    input.slowed = run->ticker.percent > 0 && run->ticker.percent < 100;
+    input.hold = local->hold_ticks > 0;
+    input.unseen = pacer_state(pacer, app->now) != LINK_FLOWING;
+    input.late_catch = (int)((pacer_late_catch(pacer) + TICK_TIME - 1) / TICK_TIME);
+
+    /* The paddle's first move does not wait for a frame's turn. */
+    if (local->input_pending && app->now > local->last_steered + PADDLE_AT_REST)
+        app->urgent_frame = true;
+    if (local->input_pending)
+        local->last_steered = app->now;
+    local->ticks_alone = local->input_pending ? 0 : local->ticks_alone + 1;
+    local->input_pending = local->serve = false;
+    local->hold_ticks = max_int(local->hold_ticks - 1, 0);
+    return input;
+}
+
+void local_player_set_up(LocalPlayer *local, App *app)
+{
+    *local = (LocalPlayer){.app = app, .run.source = {has_input, take_input, local}};
+    local->view = run_view_create(&local->run);
+}
+
+void local_player_allow_assists(LocalPlayer *local)
+{
+    local->run.ticker.percent = app_speed(local->app);
+    local->run.assist = app_assist(local->app);
+}
+
+void local_player_destroy(LocalPlayer *local)
+{
+    run_view_destroy(&local->view);
+    run_end(&local->run);
+}
+
+void local_player_resume(LocalPlayer *local)
+{
+    steering_stop(&local->steering);
+    run_view_resume(&local->view);
+    local->input_pending = local->serve = false;
+    local->ticks_alone = 0;
+    local->hold_ticks = local->run.game->phase == PHASE_PLAYING ? TICKS_TO_FIND_BALL : 0;
+}
+
+Action local_player_handle(LocalPlayer *local, const Report *report)
+{
+    App *app = local->app;
+    Steering *steering = &local->steering;
+    const Action action = action_in_play(report, &app->profile->settings);
+    const Direction direction = (Direction)action_across(action);
+    const Viewport viewport = run_view_viewport(&local->view, app);
+    follow_method(local);
+    if (direction != STILL)
+        steering_press(steering, report->position, direction, app->now);
+    else if (action == ACTION_DOWN && steering->method != METHOD_RELEASE)
+        steering_stop(steering);
+    else if (action == ACTION_POINT || action == ACTION_CLICK)
+        steering_point(steering, viewport_column(&viewport, report->x));
+    else if (!action_confirms(action))
+        return action;
+    local->serve |= action_confirms(action);
+    local->input_pending = true;
+    ticker_hurry(&local->run.ticker);
+    return ACTION_NONE;
+}
+
+bool local_player_is_unattended(const LocalPlayer *local)
+{
+    return local->ticks_alone > LONGEST_ALONE ||
+           (link_is_stalled(local->app) && run_has_input(&local->run));
+}
+
+void local_player_draw(LocalPlayer *local, bool on_top, const char *last_hint)
+{
+    App *app = local->app;
+    char hints[LINE_SIZE];
+    snprintf(hints, sizeof hints, "%s %s|p pause|? help|%s%s", app->canvas.look.left_right,
+             app_steering_method(app) == METHOD_GLIDE ? "glide|down stop" : "move",
+             app->visit->watchers > 0 ? "v refuse watchers|" : "", last_hint);
+    const Captions captions = {hints, .banner = on_top, .resuming = local->hold_ticks > 0,
+                               .steering = true};
+    run_view_draw(&local->view, app, captions);
+}
+
+void local_player_enter(void *state, App *app)
+{
+    (void)app;
+    local_player_resume(state);
+}
+
+void local_player_release_key(void *state, Key position)
+{
+    LocalPlayer *local = state;
+    steering_release(&local->steering, position);
+}
+
+Size local_player_needs(const void *state)
+{
+    const LocalPlayer *local = state;
+    return run_view_size(&local->view);
+}

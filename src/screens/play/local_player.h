@@ -1,0 +1,47 @@
+/*
+ * A person playing a run: their keys and mouse are its source of input, and they see it on screen.
+ */
+#ifndef BREAKOUT_SCREENS_PLAY_LOCAL_PLAYER_H
+#define BREAKOUT_SCREENS_PLAY_LOCAL_PLAYER_H
+
+#include "app/input/steering.h"
+#include "screens/play/run_view.h"
+
+/* It must stay where it is once it is set up, since its parts point to each other. */
+typedef struct LocalPlayer {
+    App *app;
+    Run run;
+    RunView view;
+    Steering steering;
+    bool input_pending; /* that no tick has taken yet */
+    bool serve;
+    int hold_ticks;  /* before the ball moves again after a pause */
+    int ticks_alone; /* since the last input */
+    Micros last_steered;
+} LocalPlayer;
+
+/* The caller then begins the run, or loads one into it. */
+void local_player_set_up(LocalPlayer *local, App *app);
+void local_player_destroy(LocalPlayer *local);
+
+/* Applies the settings for speed and practice. Call it before the run begins. */
+void local_player_allow_assists(LocalPlayer *local);
+
+/* Call when play starts, or goes on after a pause. */
+void local_player_resume(LocalPlayer *local);
+
+/* Steers or serves. Returns the action if it is some other one, and else ACTION_NONE. */
+Action local_player_handle(LocalPlayer *local, const Report *report);
+
+/* Whether the player has lost their link, or has long stopped playing. */
+bool local_player_is_unattended(const LocalPlayer *local);
+
+/* `last_hint` says how to leave, as in "q quit". */
+void local_player_draw(LocalPlayer *local, bool on_top, const char *last_hint);
+
+/* For the ScreenType of a screen whose state begins with a LocalPlayer. */
+void local_player_enter(void *state, App *app);
+void local_player_release_key(void *state, Key position);
+Size local_player_needs(const void *state);
+
+#endif

@@ -1,0 +1,209 @@
+/* A game that counts: it is saved as it goes, and ends in the score tables. */
+#include "app/ui/dialog.h"
+#include "levels/floor.h"
+#include "run/result.h"
+#include "screens/play/local_player.h"
+#include "screens/screens.h"
+#include "store/tables.h"
+
+#include <stdlib.h>
+
+enum { TICKS_BEFORE_RESULT = SECONDS(5) / 4 };
+
+typedef struct Play {
+    LocalPlayer local;
+    Autosave autosave;
+} Play;
+
+static void pause_game(void *state, App *app)
+{
+    Play *play = state;
+    pause_open(app, &play->local.view, title_open, "title");
+}
+
+/* Whatever stops the game stores it: a pause, a question or the help. */
+static void cover(void *state, App *app)
+{
+    Play *play = state;
+    autosave_store(&play->autosave);
+    visit_pause_broadcast(app->visit, &play->local.run);
+}
+
+/* Another process may have taken the game over while it was stopped. */
+static void enter(void *state, App *app)
+{
+    cover(state, app);
+    local_player_enter(state, app);
+}
+
+static void go_to_title(void *context, App *app, const Report *key)
+{
+    (void)context;
+    (void)key;
+    title_open(app);
+}
+
+static void handle(void *state, App *app, Action action, const Report *report)
+{
+    Play *play = state;
+    action = local_player_handle(&play->local, report);
+    if (action == ACTION_PAUSE || action == ACTION_BACK)
+        pause_game(play, app);
+    else
+        app_handle_common(app, action);
+}
+
+static void go_to_next_level(App *app)
+{
+    Play *play = app_top(app)->state;
+    run_next_level(&play->local.run);
+    autosave_reach_level(&play->autosave);
+    local_player_resume(&play->local);
+}
+
+static void leave_level(Play *play, App *app)
+{
+    Run *run = &play->local.run;
+    if (ascent_is_choosing(run->game)) {
+        perk_choice_open(app, &play->autosave, go_to_next_level);
+    } else if (!run_is_over(run)) {
+        go_to_next_level(app);
+    } else if (run->game->phase == PHASE_CLEARED) {
+        ending_open(app, &play->autosave, run_view_size(&play->local.view));
+    } else {
+        game_over_open(app, &play->autosave);
+    }
+}
+
+static void leave_result(App *app)
+{
+    leave_level(app_top(app)->state, app);
+}
+
+/* The ascent has a screen of its own, and the ending stands in for a last result with no medals. */
+static bool result_is_due(const Run *run)
+{
+    return run->game->phase == PHASE_CLEARED && run->ticks_since_end >= TICKS_BEFORE_RESULT &&
+           run->game->player.climb.tier == 0 && (!run_is_over(run) || run_earns_medals(run));
+}
+
+static Micros update(void *state, App *app)
+{
+    Play *play = state;
+    LocalPlayer *local = &play->local;
+    while (!play->autosave.lost && !run_level_is_done(&local->run) &&
+           run_view_tick(&local->view, app))
+        autosave_tick(&play->autosave);
+    if (play->autosave.lost)
+        ask(app, (Question){"CONTINUED ELSEWHERE",
+                            "This game has been continued or deleted in another login.",
+                            "enter title", go_to_title, NULL});
+    else if (result_is_due(&local->run))
+        result_open(app, &play->autosave, leave_result);
+    else if (run_level_is_done(&local->run))
+        leave_level(play, app);
+    else if (local_player_is_unattended(local))
+        pause_game(play, app);
+    const Micros next = visit_broadcast(app->visit, &local->run, app->now);
+    app->needs_frame |= visit_count_watchers(app->visit, app->now);
+    return min_micros(next, run_view_animate(&local->view, app));
+}
+
+/* What was wrong with the file shows under the bricks, until the first serve. */
+static void draw_warnings(const LocalPlayer *local, App *app)
+{
+    const Run *run = &local->run;
+    if (run->levels_entered > 1 || run->game->player.score > 0 || run->game->phase != PHASE_SERVING)
+        return;
+    draw_file_warnings(&app->canvas, run_view_viewport(&local->view, app).field, run->set.warnings,
+                       run->set.warning_count);
+}
+
+static void draw(void *state, App *app)
+{
+    Play *play = state;
+    local_player_draw(&play->local, app_top(app)->state == play, "q quit");
+    if (app_top(app)->state == play)
+        draw_warnings(&play->local, app);
+}
+
+static void ask_to_quit(void *state, App *app)
+{
+    const Play *play = state;
+    const bool saves = profile_is_permanent(app->profile) && play->local.run.played &&
+                       !run_is_over(&play->local.run);
+    ask_whether_to_quit(app, saves ? "The game will be saved." : NULL);
+}
+
+static void on_close(void *state, App *app)
+{
+    Play *play = state;
+    visit_end_broadcast(app->visit);
+    autosave_end(&play->autosave);
+    local_player_destroy(&play->local);
+}
+
+static const ScreenType PLAY = {
+    .hides_warnings = true,
+    .enter = enter,
+    .steered = true,
+    .cover = cover,
+    .handle = handle,
+    .release_key = local_player_release_key,
+    .interrupt = pause_game,
+    .update = update,
+    .needs = local_player_needs,
+    .draw = draw,
+    .ask_to_quit = ask_to_quit,
+    .close = on_close,
+};
+
+static void begin_game(App *app, LevelSet set, Player start)
+{
+    app_pop_all(app);
+    Play *play = allocate(1, sizeof *play);
+    local_player_set_up(&play->local, app);
+    local_player_allow_assists(&play->local);
+    play->local.run.copy = app->setup.copy;
+    profile_claim_table(app->profile, &set);
+    run_begin(&play->local.run, set, start);
+    play->autosave = autosave_begin(&play->local.run, app->profile);
+    app_push(app, &PLAY, play);
+}
+
+static Player new_climber(App *app, const LevelSet *set, int level, int tier)
+{
+    const Ascents ascents = profile_ascents(app->profile);
+    const Player usual = app_new_player(app, level);
+    Player player = ascent_player(usual.seed, usual.difficulty, tier,
+                                  set->daily ? ALL_UNLOCKED : ascents_unlocked(&ascents));
+    player.level_index = usual.level_index;
+    return player;
+}
+
+void play_new_game(App *app, LevelSet set, int level)
+{
+    begin_game(app, set,
+               set.format == &ASCENT_FORMAT ? new_climber(app, &set, level, 1)
+                                            : app_new_player(app, level));
+}
+
+void play_new_ascent(App *app, LevelSet set, int tier)
+{
+    begin_game(app, set, new_climber(app, &set, 1, tier));
+}
+
+void play_saved_game(App *app, const char *file)
+{
+    Play *play = allocate(1, sizeof *play);
+    local_player_set_up(&play->local, app);
+    local_player_allow_assists(&play->local);
+    play->local.run.copy = app->setup.copy;
+    if (autosave_continue(&play->autosave, &play->local.run, app->profile, file)) {
+        app_pop_all(app);
+        app_push(app, &PLAY, play);
+    } else {
+        local_player_destroy(&play->local);
+        free(play);
+    }
+}

@@ -1,0 +1,203 @@
+#include "screens/play/run_view.h"
+
+#include "view/field/scenery.h"
+#include "view/field/sprites.h"
+#include "view/field/versus_marks.h"
+#include "view/paint/window.h"
+#include "view/ui/banner.h"
+#include "view/ui/hud.h"
+#include "view/ui/notices.h"
+#include "view/ui/perks.h"
+
+#include <string.h>
+
+enum {
+    MOST_ZOOM = 8,
+    EXPLANATION_TICKS = SECONDS(3),
+};
+
+RunView run_view_create(Run *run)
+{
+    return (RunView){.run = run, .effects = effects_create(), .world_asked = -1};
+}
+
+void run_view_destroy(RunView *view)
+{
+    effects_destroy(&view->effects);
+}
+
+/* Once the pacer has given up on replies, it draws again, and the link counts as alive. */
+bool link_is_stalled(const App *app)
+{
+    const Pacer *pacer = &app->terminal.pacer;
+    return pacer_state(pacer, app->now) == LINK_STALLED && !pacer_may_draw(pacer, true, app->now);
+}
+
+static void follow_level(RunView *view, App *app)
+{
+    if (view->level_seen == view->run->levels_entered)
+        return;
+    view->level_seen = view->run->levels_entered;
+    const Game *game = view->run->game;
+    const int asked = world_asked_for(&game->level);
+    view->new_world = asked >= 0 && asked != view->world_asked;
+    view->world_asked = asked;
+    view->knows_best = false;
+    view->explained_until = view->attack_until = 0;
+    effects_begin_level(&view->effects, game, &app->canvas.look);
+    app->backdrop_stale = app->needs_frame = true;
+}
+
+static void notice_new_capsules(RunView *view, App *app)
+{
+    const Game *game = view->run->game;
+    for (int i = 0; i < game->events.count; i++) {
+        const Event *event = &game->events.list[i];
+        if (event->kind != EVENT_CAPSULE_CAUGHT || app->capsule_explained[event->power] ||
+            !POWERS[event->power].help)
+            continue;
+        app->capsule_explained[event->power] = true;
+        view->explained = event->power;
+        view->explained_until = game->ticks + EXPLANATION_TICKS;
+    }
+}
+
+static void notice_attacks(RunView *view)
+{
+    const Game *game = view->run->game;
+    for (const Event *event = game->events.list; event < game->events.list + game->events.count;
+         event++) {
+        if (event->rows > 0) {
+            view->attack = *event;
+            view->attack_until = game->ticks + SECONDS(1);
+        }
+    }
+}
+
+bool run_view_tick(RunView *view, App *app)
+{
+    Run *run = view->run;
+    follow_level(view, app);
+    if (link_is_stalled(app) || pacer_state(&app->terminal.pacer, app->now) == LINK_BUSY) {
+        ticker_stop(&run->ticker);
+        return false;
+    }
+    if (!run_tick_if_due(run, app->now))
+        return false;
+    const Events *events = &run->game->events;
+    field_notice(&view->field, events);
+    effects_notice(&view->effects, run->game, &app->canvas.look);
+    notice_attacks(view);
+    if (view->steered)
+        notice_new_capsules(view, app);
+    if (events->happened[EVENT_LIFE_LOST] && app_setting(app, SETTING_BELL))
+        window_ring_bell();
+    app->needs_frame = true;
+    return true;
+}
+
+Micros run_view_animate(RunView *view, App *app)
+{
+    follow_level(view, app);
+    while (effects_are_moving(&view->effects) && ticker_take(&view->effects_ticker, app->now)) {
+        effects_tick(&view->effects);
+        app->needs_frame = true;
+    }
+    if (!effects_are_moving(&view->effects))
+        ticker_stop(&view->effects_ticker);
+
+    /* While the game ticks, the effects wait for its frames, and cause none of their own. */
+    const Run *run = view->run;
+    if (run->ticker.running)
+        return ticker_deadline(&run->ticker);
+    return run_has_input(run) ? app->now + TICK_TIME : ticker_deadline(&view->effects_ticker);
+}
+
+void run_view_resume(RunView *view)
+{
+    ticker_stop(&view->run->ticker);
+    ticker_stop(&view->effects_ticker);
+}
+
+Size run_view_size(const RunView *view)
+{
+    const Grid *grid = &view->run->game->grid;
+    return (Size){max_int((grid->width + 1) / 2 + FRAME_COLUMNS, LEAST_WIDTH),
+                  max_int((grid->height + 1) / 2 + FRAME_ROWS, LEAST_HEIGHT)};
+}
+
+Viewport run_view_viewport(const RunView *view, const App *app)
+{
+    const Grid *grid = &view->run->game->grid;
+    return viewport_within(view->area.width > 0 ? view->area : canvas_area(&app->canvas),
+                           grid->width, grid->height,
+                           app_setting(app, SETTING_ZOOM) ? MOST_ZOOM : 1);
+}
+
+static void look_up_best(RunView *view, App *app)
+{
+    Scores scores = profile_scores(app->profile);
+    const Scores table = scores_table(&scores, &view->run->category);
+    view->best = table.count > 0 ? table.list[0].points : 0;
+    view->newcomer = scores.count == 0;
+    view->knows_best = true;
+    scores_destroy(&scores);
+}
+
+static void draw_notices(const RunView *view, App *app, const Viewport *viewport)
+{
+    const Game *game = view->run->game;
+    const bool arriving = game->phase == PHASE_SERVING && game->ticks == 0;
+    if (arriving && view->new_world)
+        draw_world_card(&app->canvas, viewport, &view->field.world);
+    if (arriving && view->newcomer && view->run->levels_entered == 1 &&
+        app_steering_method(app) == METHOD_PLAIN)
+        draw_steering_notice(&app->canvas, viewport);
+    draw_perk_notice(&app->canvas, viewport, game, !view->steered);
+    if (game->phase == PHASE_PLAYING && game->ticks < view->explained_until)
+        draw_capsule_notice(&app->canvas, viewport, view->explained);
+}
+
+static void write_caption(const RunView *view, const App *app, Captions captions,
+                          char text[LINE_SIZE])
+{
+    if (captions.title) {
+        snprintf(text, LINE_SIZE, "%s", captions.title);
+        return;
+    }
+    run_caption(view->run, text, LINE_SIZE);
+    const size_t used = strlen(text);
+    if (captions.steering && app->visit->watchers > 0)
+        snprintf(text + used, LINE_SIZE - used, ", %d watching", app->visit->watchers);
+}
+
+void run_view_draw(RunView *view, App *app, Captions captions)
+{
+    Canvas *canvas = &app->canvas;
+    const Look *look = &canvas->look;
+    const Game *game = view->run->game;
+    const Viewport viewport = run_view_viewport(view, app);
+    view->steered = captions.steering;
+    if (view->steered && !view->knows_best)
+        look_up_best(view, app);
+    const Rect clip = canvas_clip(canvas, viewport.area);
+    /* In ASCII the ball is a small letter, so no other may be. */
+    canvas->capitals = canvas->look.charset == CHARSET_ASCII;
+    view->field.all_changed |= app->backdrop_stale;
+    field_draw(&view->field, canvas, &viewport, game);
+    if (captions.banner)
+        draw_notices(view, app, &viewport);
+    if (!pacer_congested(&app->terminal.pacer, app->now))
+        effects_draw(&view->effects, canvas, &viewport, game);
+    char caption[LINE_SIZE];
+    write_caption(view, app, captions, caption);
+    const Colour colour = look->painted ? ink_colour(look, view->field.world.caption) : COLOUR_TEXT;
+    draw_hud(canvas, &viewport, game, &(Hud){caption, colour, captions.hints, view->best});
+    if (captions.banner)
+        draw_banner(canvas, &viewport, game, captions.resuming, captions.steering);
+    if (versus_is_on(game))
+        draw_versus_marks(canvas, &viewport, game,
+                          game->ticks < view->attack_until ? &view->attack : NULL);
+    draw_sprites(canvas, &viewport, game);
+    canvas->clip = clip;
+}

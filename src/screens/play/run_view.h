@@ -1,0 +1,61 @@
+/* A run on screen: it drives the run by the clock, follows its events, and draws it. */
+#ifndef BREAKOUT_SCREENS_PLAY_RUN_VIEW_H
+#define BREAKOUT_SCREENS_PLAY_RUN_VIEW_H
+
+#include "app/app.h"
+#include "run/run.h"
+#include "view/field/effects.h"
+#include "view/field/field.h"
+
+typedef struct RunView {
+    Run *run;
+    Rect area;      /* that it may draw in; all of the canvas while its width is 0 */
+    int level_seen; /* the run's `levels_entered` when the field was last reset */
+    FieldView field;
+    Effects effects;
+    Ticker effects_ticker;
+    int world_asked; /* by the level, or -1 */
+    bool new_world;  /* the level before did not ask for it, so its card is shown */
+
+    /* For a person at play. */
+    bool steered;
+    bool knows_best;
+    int64_t best;        /* in the run's score table */
+    bool newcomer;       /* no game has ever been scored */
+    Power explained;     /* the capsule that was just caught for the first time, */
+    int explained_until; /* up to this tick of play */
+    Event attack;        /* the last rows that were sent or cancelled in versus, */
+    int attack_until;    /* which are announced up to this tick of play */
+} RunView;
+
+/* What is written around and over the field. */
+typedef struct Captions {
+    const char *hints;
+    bool banner;       /* the level's name, or its result */
+    bool resuming;     /* the ball is held, so that the player can find it */
+    bool steering;     /* a person plays, and is told how to serve */
+    const char *title; /* NULL for the level's number and name */
+} Captions;
+
+RunView run_view_create(Run *run);
+void run_view_destroy(RunView *view);
+
+/*
+ * Runs one tick if it is due, and returns whether it did. No tick is due while the link is too far
+ * behind for the player to follow.
+ */
+bool run_view_tick(RunView *view, App *app);
+
+/* Moves the effects on, and returns when there will next be something to do. */
+Micros run_view_animate(RunView *view, App *app);
+
+/* Call when ticks have been stopped for a while, so that they are not made up for. */
+void run_view_resume(RunView *view);
+
+bool link_is_stalled(const App *app);
+
+Size run_view_size(const RunView *view);
+Viewport run_view_viewport(const RunView *view, const App *app);
+void run_view_draw(RunView *view, App *app, Captions captions);
+
+#endif

@@ -1,0 +1,66 @@
+/* How each screen is opened. Each has a file of its own, which holds its state. */
+#ifndef BREAKOUT_SCREENS_SCREENS_H
+#define BREAKOUT_SCREENS_SCREENS_H
+
+#include "app/ui/file_chooser.h"
+#include "app/ui/prompt.h"
+#include "app/ui/question.h"
+#include "editor/pack_file.h"
+#include "run/autosave.h"
+#include "run/recording/recording.h"
+#include "screens/play/run_view.h"
+
+/* What keys do in the same way on most screens: help, quitting, the choice of controls. */
+void app_handle_common(App *app, Action action);
+
+/* These close all other screens. Any screen that is given a set takes it over. */
+void title_open(App *app);
+void play_new_game(App *app, LevelSet set, int level);
+void play_new_ascent(App *app, LevelSet set, int tier);
+void play_saved_game(App *app, const char *file);
+
+/* These go on top of the others. */
+void ascent_open(App *app);
+void perk_list_open(App *app, int unlocked);
+void attract_open(App *app, int round); /* each round shows another level */
+void browser_open(App *app);
+void demo_open(App *app, LevelSet set, int level);
+void editor_open(App *app, PackFile pack);
+void editor_start_open(App *app);
+void trial_open(App *app, LevelSet set);
+void lobby_open(App *app);
+
+/* With an empty name, any room will do. */
+void versus_open(App *app, const char *room);
+
+/* Watches the member with this id, or if that is 0 the one with this name. */
+void watch_open(App *app, uint64_t id, const char *name);
+
+void help_open(App *app);
+void map_open(App *app);
+void map_open_at(App *app, int level);
+void statistics_open(App *app);
+void saved_games_open(App *app);
+void scores_open(App *app);
+void settings_open(App *app);
+
+/* Takes the recording over, and plays it from that level of it. */
+void replay_open(App *app, Recording recording, int chapter, bool leaves_at_end);
+
+/* Plays the recording of an entry in a score table, or with NULL that of the last game. */
+void replay_open_kept(App *app, const Score *score);
+
+/* `leave` is what the key t does, and `destination` its name, such as "title". */
+void pause_open(App *app, const RunView *view, void (*leave)(App *app), const char *destination);
+
+/* Once a perk has been taken, it closes and calls `go_on`. */
+void perk_choice_open(App *app, Autosave *autosave, void (*go_on)(App *app));
+
+/* For a level that has been cleared. `go_on` is called once the result has closed. */
+void result_open(App *app, Autosave *autosave, void (*go_on)(App *app));
+
+/* For a run that is over. The ending leads on to the table of scores. */
+void ending_open(App *app, Autosave *autosave, Size window);
+void game_over_open(App *app, Autosave *autosave);
+
+#endif

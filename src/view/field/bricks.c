@@ -1,0 +1,234 @@
+#include "view/field/bricks.h"
+
+#include "view/paint/pixels.h"
+
+#include <wchar.h>
+
+enum { NARROWEST_WITH_JOINT = 3, MOST_MARKS = 3 };
+
+static const Glyph GIFT = {.ascii = '$', .unicode = L'◆', .console = L'♦'};
+static const Glyph CRACKS[] = {{.ascii = '/', .unicode = L'╱', .console = '/'},
+                               {.ascii = '\\', .unicode = L'╲', .console = '\\'}};
+
+/* What is written in the middle of a brick. */
+typedef struct Marks {
+    wchar_t text[MOST_MARKS];
+    int count;
+} Marks;
+
+static bool is_plain(const Brick *brick)
+{
+    return brick->kind == BRICK_PLAIN && brick->armour == 0;
+}
+
+/* Walls and the like are filled with their pattern and have no joints, so they read as one piece.
+ */
+static bool is_textured(const Brick *brick)
+{
+    return !brick_kind(brick)->solid_colour;
+}
+
+Colour brick_colour(const Brick *brick)
+{
+    return brick->face.has_background ? brick->face.background : brick->colour;
+}
+
+/* They are added in the order of their importance, as far as there is room. */
+static Marks marks_of(const Canvas *canvas, const Brick *brick, bool cracked, int room)
+{
+    const wchar_t pattern = canvas_pick(canvas, brick_kind(brick)->pattern);
+    Marks marks = {0};
+    if (brick->kind != BRICK_PLAIN)
+        marks.text[marks.count++] = pattern;
+    if (brick->armour > 0 || brick_kind(brick)->heals)
+        marks.text[marks.count++] = L'1' + brick->armour;
+    else if (brick->kind == BRICK_PLAIN && brick->drop != POWER_NONE)
+        marks.text[marks.count++] = canvas_pick(canvas, GIFT);
+    else if (brick->kind != BRICK_PLAIN && room >= MOST_MARKS + 2)
+        marks = (Marks){{pattern, pattern, pattern}, MOST_MARKS};
+
+    const wchar_t left = canvas_pick(canvas, CRACKS[1]);
+    const wchar_t right = canvas_pick(canvas, CRACKS[0]);
+    if (cracked && marks.count == 1 && room >= MOST_MARKS)
+        marks = (Marks){{left, marks.text[0], right}, MOST_MARKS};
+    else if (cracked && marks.count == 0)
+        marks = (Marks){{right, left, right}, MOST_MARKS};
+    else if (cracked && marks.count < MOST_MARKS)
+        marks.text[marks.count++] = right;
+    marks.count = min_int(marks.count, room);
+    return marks;
+}
+
+static void draw_marks(Canvas *canvas, Rect body, const Brick *brick, bool cracked, Style style)
+{
+    const Marks marks = marks_of(canvas, brick, cracked, body.width);
+    const int x = body.x + (body.width - marks.count + 1) / 2;
+    for (int i = 0; i < marks.count; i++)
+        canvas_put(canvas, x + i, body.y + (body.height - 1) / 2, marks.text[i], style);
+}
+
+/* Unlike canvas_fill, this keeps a space's colour, so that a row of bricks is sent in one. */
+static void fill_on(Canvas *canvas, Rect area, wchar_t glyph, Colour ink, Colour paper)
+{
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++)
+            canvas_put_on(canvas, x, y, glyph, INK(ink), paper);
+    }
+}
+
+static Rect top_row(Rect area)
+{
+    return (Rect){area.x, area.y, area.width, 1};
+}
+
+static Rect last_column(Rect area)
+{
+    return (Rect){area.x + area.width - 1, area.y, 1, area.height};
+}
+
+static void draw_face(Canvas *canvas, Rect area, const Brick *brick)
+{
+    const Look *look = &canvas->look;
+    const wchar_t character = brick->face.text[0];
+    const int width = max_int(wcwidth(character), 1);
+    const bool is_area = character == L' ' || (character >= L'▀' && character <= L'▟');
+    if (is_area && look_is_dim(look, brick_colour(brick)) &&
+        (character == L' ' || look_is_dim(look, brick->colour))) {
+        canvas_fill(canvas, area, canvas_pick(canvas, (Glyph){.ascii = ':', .unicode = L'░'}),
+                    INK(brick_colour(brick)));
+        return;
+    }
+    if ((look->charset == CHARSET_ASCII && character > L'~') || width > area.width) {
+        canvas_fill(canvas, area, L'#', INK(brick->colour));
+        return;
+    }
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x + width <= area.x + area.width; x += width)
+            canvas_put_face(canvas, x, y, &brick->face, brick->colour);
+    }
+}
+
+static void draw_textured(Canvas *canvas, Rect area, const Brick *brick)
+{
+    const bool backed = canvas->look.painted && !brick_kind(brick)->hidden;
+    fill_on(canvas, area, canvas_pick(canvas, brick_kind(brick)->pattern), brick->colour,
+            backed ? shaded(brick->colour, SHADE_FAINT) : COLOUR_CLEAR);
+}
+
+static void draw_in_ascii(Canvas *canvas, Rect body, const Brick *brick, bool cracked)
+{
+    const Style style = INK(brick->colour);
+    if (body.width >= NARROWEST_WITH_JOINT) {
+        canvas_fill(canvas, body, L'[', style);
+        canvas_fill(canvas, last_column(body), L']', style);
+        body = (Rect){body.x + 1, body.y, body.width - 2, body.height};
+    }
+    canvas_fill(canvas, body, is_plain(brick) ? L'#' : brick_kind(brick)->pattern.ascii, style);
+    draw_marks(canvas, body, brick, cracked, style);
+}
+
+/* Lit from the upper left: a shadow runs along the bottom and the right. */
+static void draw_shaded(Canvas *canvas, Rect body, const Brick *brick, bool cracked)
+{
+    const Colour colour = brick->colour;
+    const Colour dark = shaded(colour, SHADE_DARK);
+    if (body.width >= NARROWEST_WITH_JOINT) {
+        fill_on(canvas, last_column(body), L'▌', dark, COLOUR_CLEAR);
+        body.width--;
+    }
+    fill_on(canvas, body, L' ', colour, colour);
+    fill_on(canvas, top_row(body), L'▔', shaded(colour, SHADE_LIGHT), colour);
+    fill_on(canvas, (Rect){body.x, body.y + body.height - 1, body.width, 1}, L'▂', dark, colour);
+    draw_marks(canvas, body, brick, cracked, (Style){colour, FILLED | BOLD});
+}
+
+/* Eight colours have one yellow, so orange is yellow mixed with red, and brown is thinned. */
+static bool draw_mixed(Canvas *canvas, Rect body, Colour colour)
+{
+    if (canvas->look.colours != 8 || (colour != HUE_ORANGE && colour != HUE_BROWN))
+        return false;
+    fill_on(canvas, body, colour == HUE_ORANGE ? L'▒' : L'░', HUE_YELLOW,
+            colour == HUE_ORANGE ? HUE_RED : COLOUR_CLEAR);
+    return true;
+}
+
+/* The joint is a sliver off the top and a column off the side, or a sliver off the side alone. */
+static void draw_flat(Canvas *canvas, Rect body, const Brick *brick, bool cracked)
+{
+    const Colour colour = brick->colour;
+    const bool jointed = body.width >= NARROWEST_WITH_JOINT;
+    if (jointed) {
+        fill_on(canvas, last_column(body), L' ', colour, COLOUR_CLEAR);
+        body.width--;
+    }
+    /* A filled mark stands taller than its brick, so it is used only where a bare one would not do.
+     */
+    const bool lined_up = body.height == 1 && body.width >= MOST_MARKS + 2;
+    if (!draw_mixed(canvas, body, colour)) {
+        const Glyph narrow = {.unicode = L'▊', .console = L'█'};
+        fill_on(canvas, body, L'█', colour, COLOUR_CLEAR);
+        fill_on(canvas, jointed ? top_row(body) : last_column(body),
+                canvas_pick(canvas, jointed ? BRICK_GLYPH : narrow), colour, COLOUR_CLEAR);
+    }
+    draw_marks(canvas, body, brick, cracked, (Style){colour, lined_up ? PLAIN_TEXT : FILLED});
+}
+
+static void draw_in_cells(Canvas *canvas, Rect area, const Brick *brick, bool cracked)
+{
+    const Look *look = &canvas->look;
+    if (is_plain(brick) && brick->face.text[0])
+        draw_face(canvas, area, brick);
+    else if (is_textured(brick))
+        draw_textured(canvas, area, brick);
+    else if (look->charset == CHARSET_ASCII)
+        draw_in_ascii(canvas, area, brick, cracked);
+    else if (look->painted && look->charset == CHARSET_UNICODE)
+        draw_shaded(canvas, area, brick, cracked);
+    else
+        draw_flat(canvas, area, brick, cracked);
+}
+
+void draw_brick(Canvas *canvas, Rect area, const Brick *brick)
+{
+    draw_in_cells(canvas, area, brick, false);
+}
+
+/* A mark needs a whole cell. One that the brick fills is best, or else the one that it is in. */
+static Rect cells_for_marks(Rect pixels)
+{
+    const int top = (pixels.y + (pixels.height > 1)) / 2;
+    return (Rect){pixels.x, top, pixels.width, max_int((pixels.y + pixels.height) / 2 - top, 1)};
+}
+
+/* For a scale at which the field's rows do not begin and end on the window's. */
+static void draw_in_pixels(Canvas *canvas, Rect pixels, const Brick *brick, bool cracked)
+{
+    const Colour colour = brick_colour(brick);
+    if (is_textured(brick)) {
+        fill_pixels(canvas, pixels,
+                    shaded(colour, canvas->look.painted ? SHADE_FAINT : SHADE_DARK));
+        draw_textured(canvas, cells_for_marks(pixels), brick);
+        return;
+    }
+    Rect body = pixels;
+    body.width -= pixels.width >= NARROWEST_WITH_JOINT;
+    body.height -= pixels.height >= NARROWEST_WITH_JOINT;
+    if (canvas->look.painted)
+        fill_pixels(canvas, pixels, shaded(colour, SHADE_DARK));
+    fill_pixels(canvas, body, colour);
+    Rect marked = cells_for_marks(pixels);
+    marked.width = body.width;
+    if (!is_plain(brick) || !brick->face.text[0])
+        draw_marks(canvas, marked, brick, cracked, (Style){colour, FILLED | BOLD});
+}
+
+void draw_brick_at(Canvas *canvas, const Viewport *viewport, Span span, const Brick *brick,
+                   bool cracked)
+{
+    const bool on_whole_rows = viewport->half_rows % (2 * viewport->level.height) == 0;
+    const bool readable = brick->face.text[0] && !viewport_is_shrunk(viewport);
+    if (on_whole_rows || readable || canvas->look.charset != CHARSET_UNICODE)
+        draw_in_cells(canvas, viewport_rect(viewport, span), brick, cracked);
+    else
+        draw_in_pixels(canvas, viewport_pixels(viewport, span), brick, cracked);
+}

@@ -1,0 +1,44 @@
+/*
+ * Trails, debris, flashes and floating words. They are made from a game's events, and change
+ * nothing in it. They are drawn under everything that matters, and none is as bright as a ball.
+ */
+#ifndef BREAKOUT_VIEW_FIELD_EFFECTS_H
+#define BREAKOUT_VIEW_FIELD_EFFECTS_H
+
+#include "game/engine/manager.h"
+#include "game/game.h"
+#include "view/field/viewport.h"
+
+enum { TRAIL_TICKS = 12, MOST_TRAILS = 6 };
+
+/* Where the balls were at one tick. */
+typedef struct TrailMark {
+    Vector places[MOST_TRAILS];
+    int count;
+} TrailMark;
+
+typedef struct Effects {
+    Manager particles;
+    Random random;
+    bool odd_tick;
+    TrailMark trail[TRAIL_TICKS];  /* the newest first */
+    int perk_named_at[PERK_COUNT]; /* by the game's clock, or 0 */
+} Effects;
+
+Effects effects_create(void);
+void effects_destroy(Effects *effects);
+
+/* Clears those of the level before, and starts the shine with which a level arrives. */
+void effects_begin_level(Effects *effects, const Game *game, const Look *look);
+
+/* Call after every tick of the game. The look decides which effects there are. */
+void effects_notice(Effects *effects, const Game *game, const Look *look);
+
+/* Call sixty times a second while they are moving, whether or not the game is. */
+void effects_tick(Effects *effects);
+bool effects_are_moving(const Effects *effects);
+
+void effects_draw(const Effects *effects, Canvas *canvas, const Viewport *viewport,
+                  const Game *game);
+
+#endif

@@ -1,0 +1,94 @@
+#include "view/field/field.h"
+
+#include "view/field/bricks.h"
+#include "view/field/scenery.h"
+#include "view/ui/widgets.h"
+
+#include <string.h>
+
+static const bool CHANGES_BRICKS[EVENT_KIND_COUNT] = {
+    [EVENT_BRICK_BROKEN] = true, [EVENT_BRICK_HIT] = true, [EVENT_BRICK_CHANGED] = true};
+
+void field_notice(FieldView *view, const Events *events)
+{
+    if (events->incomplete || events->happened[EVENT_ROWS_DESCENDED])
+        memset(view->changed, true, sizeof view->changed);
+    for (int i = 0; i < events->count; i++) {
+        if (CHANGES_BRICKS[events->list[i].kind])
+            view->changed[events->list[i].span.row] = true;
+    }
+}
+
+static int field_world(const Game *game)
+{
+    const int asked = world_asked_for(&game->level);
+    if (asked >= 0)
+        return asked;
+    /* A picture's characters would be lost among stars. */
+    const Bricks *bricks = &game->bricks;
+    const bool picture =
+        bricks->target_count > 0 && field_brick(game, bricks->targets[0])->face.text[0];
+    return picture ? world_find(slice_of(PLAIN_WORLD)) : world_in_turn(game->player.level_index);
+}
+
+static void draw_row_of_bricks(const Scene *scene, int row)
+{
+    const Game *game = scene->game;
+    for (int column = 0; column < game->grid.width; column++) {
+        const BrickId id = grid_id(&game->grid, column, row);
+        if (grid_holds(&game->grid, id) && !brick_kind(field_brick(game, id))->hidden)
+            draw_brick_at(scene->canvas, scene->viewport, field_span(game, id),
+                          field_brick(game, id), field_is_damaged(game, id));
+    }
+}
+
+/* At most scales a row of the window shows parts of several rows of the field. */
+static void paint_window_row(const FieldView *view, const Scene *scene, int y)
+{
+    Canvas *canvas = scene->canvas;
+    const Viewport *viewport = scene->viewport;
+    const int top = y - viewport->field.y;
+    const int rows = viewport->level.height;
+    const int first = 2 * top * rows / viewport->half_rows;
+    const int last = min_int((2 * top + 2) * rows / viewport->half_rows, rows - 1);
+    if (!view->all_changed && !memchr(view->changed + first, true, (size_t)(last - first) + 1))
+        return;
+    const Rect cells = {viewport->field.x, y, viewport->field.width, 1};
+    const Rect clip = canvas_clip(canvas, cells);
+    draw_scenery(canvas, viewport, &view->world, cells);
+    canvas->solid = true;
+    for (int row = first; row <= last && !view->dark; row++)
+        draw_row_of_bricks(scene, row);
+    canvas->solid = false;
+    canvas->clip = clip;
+}
+
+/* The lean look leaves the frame in the text colour, which costs no bytes to select. */
+static void paint_surroundings(FieldView *view, const Scene *scene)
+{
+    Canvas *canvas = scene->canvas;
+    const Look *look = &canvas->look;
+    const Rect frame = viewport_frame(scene->viewport);
+    view->world = world_at(field_world(scene->game));
+    draw_scenery(canvas, scene->viewport, &view->world, scene->viewport->area);
+    draw_open_border(canvas, frame, (Border)view->world.border,
+                     look->painted ? ink_colour(look, view->world.frame) : COLOUR_LINE);
+}
+
+void field_draw(FieldView *view, Canvas *canvas, const Viewport *viewport, const Game *game)
+{
+    const Scene scene = {canvas, viewport, game};
+    const bool dark = game->timers[POWER_DARK] > 0;
+    view->all_changed |=
+        dark != view->dark || memcmp(viewport, &view->viewport, sizeof *viewport) != 0;
+    view->dark = dark;
+    view->viewport = *viewport;
+    canvas->on_backdrop = true;
+    if (view->all_changed)
+        paint_surroundings(view, &scene);
+    for (int y = viewport->field.y; y < viewport->field.y + viewport->field.height; y++)
+        paint_window_row(view, &scene, y);
+    canvas->on_backdrop = false;
+    view->all_changed = false;
+    memset(view->changed, false, sizeof view->changed);
+}

@@ -1,0 +1,12 @@
+/* Turns the sprites of a game's draw pass into cells. */
+#ifndef BREAKOUT_VIEW_FIELD_SPRITES_H
+#define BREAKOUT_VIEW_FIELD_SPRITES_H
+
+#include "game/game.h"
+#include "view/field/viewport.h"
+
+Rect ball_pixels(const Viewport *viewport, Vector centre);
+
+void draw_sprites(Canvas *canvas, const Viewport *viewport, const Game *game);
+
+#endif

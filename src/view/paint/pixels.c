@@ -1,0 +1,130 @@
+#include "view/paint/pixels.h"
+
+#include <string.h>
+
+enum { BLACK = 232 };
+
+const Halves BITMAP_HALVES = {
+    .upper = {.ascii = '"', .unicode = L'▀', .console = L'█'},
+    .lower = {.ascii = '.', .unicode = L'▄', .console = L'█'},
+    .both = {.ascii = '#', .unicode = L'█'},
+};
+
+/* For a terminal that cannot give each half of a cell its own colour. */
+static void encode_in_one_colour(const Look *look, Cell *cell, int half, const Halves *halves)
+{
+    const bool both = cell->pixels[!half] != COLOUR_CLEAR;
+    cell->glyph = look_glyph(look, both ? halves->both : half ? halves->lower : halves->upper);
+}
+
+/* The half that was just lit is the glyph, and the other is the paper. */
+static void encode_in_two_colours(const Look *look, Cell *cell, int half)
+{
+    const Colour other = cell->pixels[!half];
+    cell->glyph = half ? L'▄' : L'▀';
+    cell->paper = other == COLOUR_CLEAR ? cell->ground[!half] : other;
+    if (other != COLOUR_CLEAR &&
+        look_colour_number(look, other) == look_colour_number(look, cell->style.colour)) {
+        /* A background fills its cell exactly, which a font's full block may not. */
+        cell->glyph = look->painted ? L' ' : L'█';
+        cell->paper = look->painted ? other : COLOUR_CLEAR;
+    }
+}
+
+void light_pixel(Canvas *canvas, int x, int half_row, const Halves *halves, Colour colour)
+{
+    const Cell *there = canvas_cell_at(canvas, x, half_row >> 1);
+    if (!there)
+        return;
+    const int half = half_row & 1;
+    Cell cell = {.style = INK(colour), .paper = COLOUR_CLEAR};
+    memcpy(cell.ground, there->ground, sizeof cell.ground);
+    cell.pixels[half] = colour;
+    cell.pixels[!half] = there->pixels[!half];
+    if (canvas->look.charset == CHARSET_UNICODE)
+        encode_in_two_colours(&canvas->look, &cell, half);
+    else
+        encode_in_one_colour(&canvas->look, &cell, half, halves);
+    canvas_put_cell(canvas, x, half_row >> 1, cell);
+}
+
+void fill_pixels(Canvas *canvas, Rect pixels, Colour colour)
+{
+    for (int y = pixels.y; y < pixels.y + pixels.height; y++) {
+        for (int x = pixels.x; x < pixels.x + pixels.width; x++)
+            light_pixel(canvas, x, y, &BITMAP_HALVES, colour);
+    }
+}
+
+Rect cells_of(Rect pixels)
+{
+    const int top = pixels.y >> 1;
+    return (Rect){pixels.x, top, pixels.width, ((pixels.y + pixels.height + 1) >> 1) - top};
+}
+
+static Colour colour_of(const Look *look, char symbol, Colour given)
+{
+    if (symbol == '#' || symbol == '+' || symbol == '-')
+        return symbol == '#' ? given : shaded(given, symbol == '+' ? SHADE_LIGHT : SHADE_DARK);
+    if (symbol == 'k')
+        return look->painted && look->charset == CHARSET_UNICODE ? BLACK : COLOUR_CLEAR;
+    /* White stays white on a light page, where the hue of that name is dark. */
+    if (symbol == 'w' && look->painted)
+        return shaded(look_is_light(look) ? HUE_SILVER : HUE_WHITE, SHADE_LIGHT);
+    for (int hue = 0; hue < HUE_COUNT; hue++) {
+        if (symbol == HUES[hue].symbol)
+            return (Colour)(HUE_FIRST + hue);
+        if (symbol == HUES[hue].symbol - 'a' + 'A')
+            return shaded((Colour)(HUE_FIRST + hue), SHADE_DARK);
+    }
+    return COLOUR_CLEAR;
+}
+
+Size bitmap_size(const char *const *rows)
+{
+    Size size = {0};
+    for (; rows[size.height]; size.height++)
+        size.width = max_int(size.width, (int)strlen(rows[size.height]));
+    return size;
+}
+
+/* Which of `count` samples lies under the middle of a pixel. */
+static int sample(int pixel, int pixels, int count)
+{
+    return (2 * pixel + 1) * count / (2 * pixels);
+}
+
+static void stretch(Canvas *canvas, Rect pixels, const char *const *rows, Colour colour, bool flat)
+{
+    const Size size = bitmap_size(rows);
+    for (int y = 0; y < pixels.height && size.height > 0; y++) {
+        const char *row = rows[sample(y, pixels.height, size.height)];
+        const int length = (int)strlen(row);
+        for (int x = 0; x < pixels.width; x++) {
+            const int column = sample(x, pixels.width, size.width);
+            const Colour found =
+                column < length ? colour_of(&canvas->look, row[column], colour) : COLOUR_CLEAR;
+            if (found != COLOUR_CLEAR)
+                light_pixel(canvas, pixels.x + x, pixels.y + y, &BITMAP_HALVES,
+                            flat ? colour : found);
+        }
+    }
+}
+
+void draw_bitmap_in(Canvas *canvas, Rect pixels, const char *const *rows, Colour colour)
+{
+    stretch(canvas, pixels, rows, colour, false);
+}
+
+void draw_silhouette(Canvas *canvas, Rect pixels, const char *const *rows, Colour colour)
+{
+    stretch(canvas, pixels, rows, colour, true);
+}
+
+void draw_bitmap(Canvas *canvas, int x, int half_row, int zoom, const char *const *rows,
+                 Colour colour)
+{
+    const Size size = bitmap_size(rows);
+    draw_bitmap_in(canvas, (Rect){x, half_row, size.width * zoom, size.height * zoom}, rows,
+                   colour);
+}

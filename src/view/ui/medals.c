@@ -1,0 +1,92 @@
+#include "view/ui/medals.h"
+
+#include "base/text.h"
+#include "view/paint/pixels.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+/* clang-format off */
+static const char *const STAR[] = {
+    "....+....",
+    "...++#...",
+    "++++####-",
+    ".+######.",
+    "..#####..",
+    "..####-..",
+    ".##-.-#-.",
+    ".#-...--.",
+    NULL,
+};
+
+static const char *const EMPTY_PLACE[] = {
+    "....#....",
+    ".........",
+    "#.......#",
+    ".........",
+    "....#....",
+    ".........",
+    ".........",
+    ".#.....#.",
+    NULL,
+};
+/* clang-format on */
+
+void draw_medal(Canvas *canvas, int x, int y, bool won)
+{
+    static const Glyph WON = {.ascii = '*', .unicode = L'★', .console = '*'};
+    static const Glyph MISSING = {.ascii = '.', .unicode = L'☆', .console = L'·'};
+    canvas_put(canvas, x, y, canvas_pick(canvas, won ? WON : MISSING),
+               INK(won ? HUE_YELLOW : COLOUR_QUIET));
+}
+
+void draw_medals(Canvas *canvas, int x, int y, Medals medals)
+{
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++)
+        draw_medal(canvas, x + (int)medal, y, medals_hold(medals, medal));
+}
+
+/* Only a painted look has a colour dim enough for a whole star to read as missing. */
+void draw_large_medal(Canvas *canvas, int x, int y, bool won)
+{
+    const Rect pixels = {x, 2 * y, LARGE_MEDAL_WIDTH, 2 * LARGE_MEDAL_ROWS};
+    if (won)
+        draw_bitmap_in(canvas, pixels, STAR, HUE_YELLOW);
+    else
+        draw_silhouette(canvas, pixels, canvas->look.painted ? STAR : EMPTY_PLACE,
+                        canvas->look.painted ? COLOUR_RAISED : COLOUR_QUIET);
+}
+
+void medal_describe(Medal medal, const Level *level, char text[FIGURE_SIZE])
+{
+    if (medal == MEDAL_TIME)
+        snprintf(text, FIGURE_SIZE, "within %d:%02d", level->par / 60, level->par % 60);
+    else if (medal == MEDAL_NO_LOSS)
+        snprintf(text, FIGURE_SIZE, "no ball lost");
+    else
+        snprintf(text, FIGURE_SIZE, "combo of x%d", max_int(level->combo, 1));
+}
+
+void time_describe(int64_t ticks, char text[FIGURE_SIZE])
+{
+    const int seconds = (int)(ticks / TICKS_PER_SECOND % 60);
+    const int64_t minutes = ticks / TICKS_PER_SECOND / 60;
+    if (minutes < 60)
+        snprintf(text, FIGURE_SIZE, "%d:%02d", (int)minutes, seconds);
+    else
+        snprintf(text, FIGURE_SIZE, "%" PRId64 ":%02d:%02d", minutes / 60, (int)(minutes % 60),
+                 seconds);
+}
+
+void draw_labelled(Canvas *canvas, Rect row, const char *label, const char *format, ...)
+{
+    char figure[FIGURE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(figure, sizeof figure, format, arguments);
+    va_end(arguments);
+    const int x = row.x + row.width - text_width(figure);
+    canvas_text_within(canvas, row.x, row.y, x - row.x - 1, INK(COLOUR_QUIET), label);
+    canvas_text(canvas, x, row.y, (Style){COLOUR_TEXT, BOLD}, figure);
+}

@@ -1,0 +1,27 @@
+/* How medals are drawn. One that is won differs in shape from one that is not, and in colour. */
+#ifndef BREAKOUT_VIEW_UI_MEDALS_H
+#define BREAKOUT_VIEW_UI_MEDALS_H
+
+#include "game/medal.h"
+#include "view/ui/widgets.h"
+
+enum { LARGE_MEDAL_WIDTH = 9, LARGE_MEDAL_ROWS = 4, FIGURE_SIZE = 32 };
+
+/* In one cell. */
+void draw_medal(Canvas *canvas, int x, int y, bool won);
+
+/* All three, side by side. */
+void draw_medals(Canvas *canvas, int x, int y, Medals medals);
+void draw_large_medal(Canvas *canvas, int x, int y, bool won);
+
+/* What it asks for, in at most 13 columns. */
+void medal_describe(Medal medal, const Level *level, char text[FIGURE_SIZE]);
+
+/* As in 1:05, or 2:01:05. */
+void time_describe(int64_t ticks, char text[FIGURE_SIZE]);
+
+/* A label at the row's left end, and a figure at its right. */
+void draw_labelled(Canvas *canvas, Rect row, const char *label, const char *format, ...)
+    PRINTF_LIKE(4);
+
+#endif

@@ -1,0 +1,134 @@
+#include "view/ui/perks.h"
+
+#include "game/game.h"
+#include "view/paint/pixels.h"
+#include "view/ui/perk_icons.h"
+#include "view/ui/widgets.h"
+
+#include <ctype.h>
+#include <stdio.h>
+
+void perk_title(Perk perk, int rank, char title[PERK_TITLE_SIZE])
+{
+    static const char *const NUMERALS[] = {"", "", " II", " III"};
+    snprintf(title, PERK_TITLE_SIZE, "%s%s", PERKS[perk].name,
+             NUMERALS[min_int(rank, COUNT_OF(NUMERALS) - 1)]);
+    for (char *letter = title; *letter; letter++)
+        *letter = (char)toupper((unsigned char)*letter);
+}
+
+/* The one thing that matters most about taking it. Returns how it should be drawn. */
+static Style describe_note(Perk perk, const Climb *climb, char note[LINE_SIZE])
+{
+    static const char *const KINDS[] = {
+        [PERK_IS_PLAIN] = "", [PERK_HAS_PRICE] = "has a price", [PERK_NEEDS_AIM] = "rewards aim"};
+    const PerkInfo *info = &PERKS[perk];
+    const Perk fusion = perk_completes(climb, perk);
+    const int rank = perk_rank(climb, perk);
+    char one[PERK_TITLE_SIZE];
+    char other[PERK_TITLE_SIZE];
+    if (info->kind == PERK_IS_FUSION) {
+        perk_title(info->parts[0], 1, one);
+        perk_title(info->parts[1], 1, other);
+        snprintf(note, LINE_SIZE, "%s + %s", one, other);
+    } else if (fusion != PERK_NONE) {
+        perk_title(fusion, 1, one);
+        snprintf(note, LINE_SIZE, "makes %s", one);
+        return (Style){COLOUR_ACCENT, BOLD};
+    } else {
+        snprintf(note, LINE_SIZE, "%s", rank > 0 ? "as much again" : KINDS[info->kind]);
+    }
+    return INK(info->kind == PERK_HAS_PRICE ? COLOUR_BAD : COLOUR_QUIET);
+}
+
+void draw_perk_card(Canvas *canvas, Rect area, Perk perk, const Climb *climb, bool selected)
+{
+    const PerkInfo *info = &PERKS[perk];
+    const bool tall = area.height >= TALL_CARD_HEIGHT;
+    char name[PERK_TITLE_SIZE];
+    perk_title(perk, perk_rank(climb, perk) + 1, name);
+    char title[LINE_SIZE];
+    snprintf(title, sizeof title, selected ? "> %s <" : "%s", name);
+    char note[LINE_SIZE];
+    const Style note_style = describe_note(perk, climb, note);
+
+    draw_box(canvas, area, selected ? BORDER_HEAVY : BORDER_ROUND,
+             selected ? info->colour : COLOUR_LINE, selected ? COLOUR_RAISED : COLOUR_PANEL);
+    Rect words = rect_inset(area, 2, 1);
+    const int name_row = tall ? 2 + ICON_SIZE / 2 : 0;
+    if (tall) {
+        draw_bitmap(canvas, area.x + (area.width - ICON_SIZE) / 2, 2 * area.y + 3, 1,
+                    perk_icon(perk), info->colour);
+        words.y += name_row + 1;
+        words.height -= name_row + 1;
+    }
+    draw_title(canvas, (Rect){area.x, area.y + name_row, area.width, 1},
+               (Style){info->colour, BOLD}, title);
+    draw_wrapped(canvas, words, INK(COLOUR_TEXT), info->help);
+    if (note[0])
+        draw_title(canvas, (Rect){area.x, area.y + area.height - 1, area.width, 1}, note_style,
+                   note);
+}
+
+/* Draws names from `first` on, as far as the row holds them, and returns the first that it does
+ * not. */
+static Perk draw_row_of_names(Canvas *canvas, Rect row, const int ranks[PERK_COUNT], Perk first,
+                              int padding)
+{
+    char titles[PERK_COUNT][PERK_TITLE_SIZE];
+    const int gap = 2 - padding;
+    int width = -gap;
+    Perk end = first;
+    for (; end < PERK_COUNT; end++) {
+        perk_title(end, ranks[end], titles[end]);
+        const int own = ranks[end] > 0 ? text_width(titles[end]) + 2 * padding + gap : 0;
+        if (width + own > row.width)
+            break;
+        width += own;
+    }
+    int x = row.x + (row.width - width) / 2;
+    for (Perk perk = first; perk < end; perk++) {
+        char text[LINE_SIZE];
+        snprintf(text, sizeof text, "%*s%s%*s", padding, "", titles[perk], padding, "");
+        if (ranks[perk] > 0)
+            x = canvas_text(canvas, x, row.y, (Style){PERKS[perk].colour, padding ? FILLED : BOLD},
+                            text) +
+                gap;
+    }
+    return end;
+}
+
+void draw_perk_names(Canvas *canvas, Rect area, const int ranks[PERK_COUNT], bool filled)
+{
+    Perk next = PERK_NONE + 1;
+    for (int row = 0; row < area.height; row++)
+        next = draw_row_of_names(canvas, (Rect){area.x, area.y + row, area.width, 1}, ranks, next,
+                                 filled);
+}
+
+void draw_perks_held(Canvas *canvas, Rect area, const Climb *climb, bool filled)
+{
+    int ranks[PERK_COUNT] = {0};
+    for (Perk perk = PERK_NONE + 1; perk < PERK_COUNT; perk++)
+        ranks[perk] = perk_rank(climb, perk);
+    draw_perk_names(canvas, area, ranks, filled);
+}
+
+void draw_perk_notice(Canvas *canvas, const Viewport *viewport, const Game *game, bool onlooker)
+{
+    const Player *player = &game->player;
+    const Rect field = viewport->field;
+    const int y = viewport_banner_row(viewport);
+    if (player->climb.tier == 0 || player->level_index < 1 || player->level_index >= ASCENT_FLOORS)
+        return;
+    if (game->phase == PHASE_SERVING) /* filled names could be taken for bricks */
+        draw_perks_held(canvas, (Rect){field.x, y - 3, field.width, 2}, &player->climb, false);
+    const Perk newest = (Perk)player->climb.taken[player->level_index - 1];
+    if (!onlooker || newest == PERK_NONE || game->ticks > SECONDS(3))
+        return;
+    char title[PERK_TITLE_SIZE];
+    perk_title(newest, perk_rank(&player->climb, newest), title);
+    char text[LINE_SIZE];
+    snprintf(text, sizeof text, "%s: %s", title, PERKS[newest].help);
+    draw_centred(canvas, field, y, INK(PERKS[newest].colour), text);
+}

@@ -1,0 +1,188 @@
+#include "view/ui/widgets.h"
+
+#include "base/text.h"
+#include "view/field/scenery.h"
+
+#include <stdio.h>
+
+Rect rect_centred(const Canvas *canvas, int width, int height)
+{
+    width = min_int(width, canvas->width);
+    height = min_int(height, canvas->height);
+    return (Rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
+}
+
+Rect rect_inset(Rect area, int columns, int rows)
+{
+    return (Rect){area.x + columns, area.y + rows, area.width - 2 * columns,
+                  area.height - 2 * rows};
+}
+
+void draw_centred(Canvas *canvas, Rect area, int y, Style style, const char *text)
+{
+    const int width = min_int(text_width(text), area.width);
+    canvas_text_within(canvas, area.x + (area.width - width) / 2, y, width, style, text);
+}
+
+/* Takes as many words as fit, and at least one. */
+static void take_line(Slice *rest, int width, char *line, size_t size)
+{
+    *rest = slice_trim(*rest);
+    const Slice all = *rest;
+    line[0] = '\0';
+    for (Slice ahead = all; ahead.length > 0; *rest = ahead) {
+        const Slice word = slice_take_word(&ahead);
+        char longer[LINE_SIZE];
+        text_copy_printable(longer, sizeof longer,
+                            (Slice){all.bytes, (size_t)(word.bytes - all.bytes) + word.length});
+        if (line[0] && text_width(longer) > width)
+            return;
+        snprintf(line, size, "%s", longer);
+    }
+}
+
+static int draw_lines(Canvas *canvas, Rect area, Style style, const char *text, bool centred)
+{
+    int lines = 0;
+    for (Slice rest = slice_of(text); rest.length > 0 && lines < area.height; lines++) {
+        char line[LINE_SIZE];
+        take_line(&rest, area.width, line, sizeof line);
+        if (centred)
+            draw_centred(canvas, area, area.y + lines, style, line);
+        else
+            canvas_text_within(canvas, area.x, area.y + lines, area.width, style, line);
+    }
+    return lines;
+}
+
+int draw_wrapped(Canvas *canvas, Rect area, Style style, const char *text)
+{
+    return draw_lines(canvas, area, style, text, true);
+}
+
+int draw_paragraph(Canvas *canvas, Rect area, Style style, const char *text)
+{
+    return draw_lines(canvas, area, style, text, false);
+}
+
+Rect draw_section(Canvas *canvas, Rect area, const char *heading, const char *text)
+{
+    canvas_text_within(canvas, area.x, area.y, area.width, (Style){COLOUR_TEXT, BOLD}, heading);
+    const int used =
+        2 + draw_paragraph(canvas, (Rect){area.x, area.y + 1, area.width, area.height - 1},
+                           INK(COLOUR_QUIET), text);
+    return (Rect){area.x, area.y + used, area.width, area.height - used};
+}
+
+int wrapped_height(const char *text, int width)
+{
+    int lines = 0;
+    for (Slice rest = slice_of(text); rest.length > 0; lines++) {
+        char line[LINE_SIZE];
+        take_line(&rest, width, line, sizeof line);
+    }
+    return lines;
+}
+
+void draw_title(Canvas *canvas, Rect edge, Style style, const char *title)
+{
+    char padded[LINE_SIZE + 2];
+    snprintf(padded, sizeof padded, " %s ", title);
+    draw_centred(canvas, edge, edge.y, style, padded);
+}
+
+void draw_pair(Canvas *canvas, int x, int y, int gap, const char *term, const char *meaning)
+{
+    canvas_text(canvas, x, y, INK(COLOUR_PADDLE), term);
+    canvas_text(canvas, x + gap, y, INK(COLOUR_TEXT), meaning);
+}
+
+void draw_bar(Canvas *canvas, Rect row, int part, int whole, Colour colour)
+{
+    canvas_fill(canvas, row, canvas_pick(canvas, (Glyph){.ascii = '.', .unicode = L'─'}),
+                INK(COLOUR_LINE));
+    whole = max_int(whole, 1);
+    row.width = (clamp(part, 0, whole) * row.width + whole - 1) / whole;
+    canvas_fill(canvas, row,
+                canvas_pick(canvas, (Glyph){.ascii = '#', .unicode = L'━', .console = L'═'}),
+                INK(colour));
+}
+
+typedef enum BorderPart { ACROSS, DOWN, TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT } BorderPart;
+
+static wchar_t border_glyph(const Look *look, Border border, BorderPart part)
+{
+    static const wchar_t *const UNICODE[BORDER_COUNT] = {
+        [BORDER_ROUND] = L"─│╭╮╰╯", [BORDER_DOUBLE] = L"═║╔╗╚╝", [BORDER_HEAVY] = L"━┃┏┓┗┛"};
+    return look_glyph(look, (Glyph){L"-|++++"[part], UNICODE[border][part], L"─│┌┐└┘"[part]});
+}
+
+static void draw_edge(Canvas *canvas, Rect edge, Border border, BorderPart left, Colour colour)
+{
+    const Look *look = &canvas->look;
+    canvas_fill(canvas, edge, border_glyph(look, border, ACROSS), INK(colour));
+    canvas_put(canvas, edge.x, edge.y, border_glyph(look, border, left), INK(colour));
+    canvas_put(canvas, edge.x + edge.width - 1, edge.y, border_glyph(look, border, left + 1),
+               INK(colour));
+}
+
+void draw_open_border(Canvas *canvas, Rect area, Border border, Colour colour)
+{
+    for (int x = area.x; x < area.x + area.width; x += max_int(area.width - 1, 1))
+        canvas_fill(canvas, (Rect){x, area.y, 1, area.height},
+                    border_glyph(&canvas->look, border, DOWN), INK(colour));
+    draw_edge(canvas, (Rect){area.x, area.y, area.width, 1}, border, TOP_LEFT, colour);
+}
+
+void draw_open_frame(Canvas *canvas, Rect area)
+{
+    draw_open_border(canvas, area, BORDER_ROUND, COLOUR_LINE);
+}
+
+void draw_box(Canvas *canvas, Rect area, Border border, Colour colour, Colour ground)
+{
+    canvas_paint(canvas, area, ground);
+    draw_open_border(canvas, area, border, colour);
+    draw_edge(canvas, (Rect){area.x, area.y + area.height - 1, area.width, 1}, border, BOTTOM_LEFT,
+              colour);
+}
+
+void draw_panel(Canvas *canvas, Rect area, const char *title)
+{
+    draw_box(canvas, area, BORDER_ROUND, COLOUR_LINE, COLOUR_PANEL);
+    if (title)
+        draw_title(canvas, rect_inset(area, 1, 0), (Style){COLOUR_ACCENT, BOLD}, title);
+}
+
+Rect page_outline(const Canvas *canvas)
+{
+    return rect_centred(canvas, PAGE_WIDTH, PAGE_HEIGHT);
+}
+
+Rect page_inside(const Canvas *canvas)
+{
+    const Rect page = page_outline(canvas);
+    const int side = page.width < PAGE_WIDTH ? 2 : 3;
+    const int top = page.height < PAGE_HEIGHT ? 1 : 2;
+    return (Rect){page.x + side, page.y + top, page.width - 2 * side, page.height - top - 3};
+}
+
+Rect draw_page(Canvas *canvas, const char *title)
+{
+    if (canvas->bare && (canvas->width >= PAGE_WIDTH + 8 || canvas->height >= PAGE_HEIGHT + 4))
+        draw_scenery_behind(canvas, PAGE_WORLD);
+    draw_panel(canvas, page_outline(canvas), title);
+    return page_inside(canvas);
+}
+
+void draw_too_small(Canvas *canvas, int width, int height)
+{
+    const Rect area = {0, 0, canvas->width, min_int(canvas->height, 2)}; /* clear of a dialog */
+    char size[LINE_SIZE];
+    snprintf(size, sizeof size, "Enlarge the window to %dx%d", width, height);
+    if (text_width(size) > area.width)
+        snprintf(size, sizeof size, "%dx%d", width, height);
+    if (area.height > 1)
+        draw_centred(canvas, area, area.y, (Style){COLOUR_TEXT, BOLD}, "PAUSED");
+    draw_centred(canvas, area, area.y + area.height - 1, INK(COLOUR_TEXT), size);
+}

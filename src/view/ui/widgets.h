@@ -1,0 +1,60 @@
+/* The pieces that screens are made of. */
+#ifndef BREAKOUT_VIEW_UI_WIDGETS_H
+#define BREAKOUT_VIEW_UI_WIDGETS_H
+
+#include "view/paint/canvas.h"
+
+enum { LINE_SIZE = 256 };
+
+/* A page has this size, and shrinks with the window down to the least that every screen fits. */
+enum { PAGE_WIDTH = 80, PAGE_HEIGHT = 23, LEAST_WIDTH = 46, LEAST_HEIGHT = 19 };
+
+typedef enum Border { BORDER_ROUND, BORDER_DOUBLE, BORDER_HEAVY, BORDER_COUNT } Border;
+
+/* No larger than the canvas. */
+Rect rect_centred(const Canvas *canvas, int width, int height);
+Rect rect_inset(Rect area, int columns, int rows);
+
+/* Centred between the area's sides, and cut to fit. */
+void draw_centred(Canvas *canvas, Rect area, int y, Style style, const char *text);
+
+/* Broken at spaces into as many centred lines as the area has rows. Returns how many it drew. */
+int draw_wrapped(Canvas *canvas, Rect area, Style style, const char *text);
+int wrapped_height(const char *text, int width);
+
+/* The same, with each line at the area's left. */
+int draw_paragraph(Canvas *canvas, Rect area, Style style, const char *text);
+
+/* A heading and a paragraph. Returns what is left of the area, after a blank row. */
+Rect draw_section(Canvas *canvas, Rect area, const char *heading, const char *text);
+
+/* Centred in an edge of a frame, with a space on each side. */
+void draw_title(Canvas *canvas, Rect edge, Style style, const char *title);
+
+/* A term, and `gap` columns from its start what it means. */
+void draw_pair(Canvas *canvas, int x, int y, int gap, const char *term, const char *meaning);
+
+/* A row that is filled in the proportion of `part` to `whole`, and not empty until `part` is 0. */
+void draw_bar(Canvas *canvas, Rect row, int part, int whole, Colour colour);
+
+/* The top and the sides, on the area's outermost cells. */
+void draw_open_border(Canvas *canvas, Rect area, Border border, Colour colour);
+void draw_open_frame(Canvas *canvas, Rect area);
+
+/* An empty box. `ground` is COLOUR_PANEL, or COLOUR_RAISED for one that is selected. */
+void draw_box(Canvas *canvas, Rect area, Border border, Colour colour, Colour ground);
+
+/* The usual box, with a title, or NULL, in its top edge. */
+void draw_panel(Canvas *canvas, Rect area, const char *title);
+
+/* A page is a panel the size of the standard field, with scenery round it. Returns its inside. */
+Rect draw_page(Canvas *canvas, const char *title);
+Rect page_outline(const Canvas *canvas);
+
+/* 74 x 18, and at the least 42 x 15. The hints go under it. */
+Rect page_inside(const Canvas *canvas);
+
+/* Says what size the window must have, as well as this one can. */
+void draw_too_small(Canvas *canvas, int width, int height);
+
+#endif
