@@ -177,6 +177,7 @@ libbreakout_a_SOURCES = \
 	src/store/settings.c src/store/settings.h \
 	src/store/tables.c src/store/tables.h \
 	src/term/decoder.c src/term/decoder.h \
+	src/term/input.c src/term/input.h \
 	src/term/modes.c src/term/modes.h \
 	src/term/pacer.c src/term/pacer.h \
 	src/term/repeats.c src/term/repeats.h \

@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "term/input.h"
 #include "view/field/viewport.h"
 #include "view/ui/widgets.h"
 

@@ -3,6 +3,7 @@
 
 #include "app/ui/question.h"
 #include "run/ticker.h"
+#include "term/input.h"
 #include "term/signals.h"
 #include "view/paint/window.h"
 

@@ -1,4 +1,4 @@
-/* The terminal's lifetime: set-up, waiting on it, suspension, and putting it back as it was. */
+/* The terminal's lifetime: set-up, sending frames, suspension, and putting it back as it was. */
 #ifndef BREAKOUT_TERM_TERMINAL_H
 #define BREAKOUT_TERM_TERMINAL_H
 
@@ -63,15 +63,14 @@ bool terminal_open(Terminal *terminal, TerminalSetup setup, Error *error);
  */
 void terminal_close(Terminal *terminal);
 
-/* Sleeps until something arrives or the deadline passes. terminal_next then gives the reports. */
-void terminal_wait(Terminal *terminal, Micros deadline);
-bool terminal_next(Terminal *terminal, Report *report);
+/* Gives the terminal back, stops the process, and takes the terminal again after "fg". */
+void terminal_suspend(Terminal *terminal);
 
-/*
- * Call this on ignoring a key because of its `auto_repeat`. If no more repeats follow, it was a
- * second press after all, and it is reported again within a quarter of a second, without the flag.
- */
-void terminal_retry_key(Terminal *terminal);
+/* Sets the terminal up again after a SIGSTOP, during which a shell may have had it. */
+void terminal_reclaim(Terminal *terminal);
+
+/* Takes the window's size afresh, and has it reported as changed. */
+void terminal_measure_window(Terminal *terminal);
 
 bool terminal_ready_for_frame(const Terminal *terminal, bool urgent, Micros now);
 

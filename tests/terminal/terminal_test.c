@@ -1,6 +1,6 @@
 /* A Terminal with no game on it, in a child process that writes down what it finds. */
 #include "driver.h"
-#include "term/terminal.h"
+#include "term/input.h"
 #include "view/paint/window.h"
 
 #include <signal.h>
