@@ -16,3 +16,11 @@ void app_handle_common(App *app, Action action)
         app_change_setting(app, SETTING_CONTROL, gliding ? CONTROL_BEST : CONTROL_GLIDE);
     }
 }
+
+void app_handle_page(App *app, Action action)
+{
+    if (action == ACTION_BACK)
+        app_pop(app);
+    else
+        app_handle_common(app, action);
+}

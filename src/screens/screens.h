@@ -13,6 +13,9 @@
 /* What keys do in the same way on most screens: help, quitting, the choice of controls. */
 void app_handle_common(App *app, Action action);
 
+/* The same, for a screen that Esc closes. */
+void app_handle_page(App *app, Action action);
+
 /* These close all other screens. Any screen that is given a set takes it over. */
 void title_open(App *app);
 void play_new_game(App *app, LevelSet set, int level);

@@ -45,6 +45,18 @@ static inline int action_across(Action action)
     return (action == ACTION_RIGHT) - (action == ACTION_LEFT);
 }
 
+/* -1 for up, 1 for down, and 0 for any other. */
+static inline int action_down(Action action)
+{
+    return (action == ACTION_DOWN) - (action == ACTION_UP);
+}
+
+/* A move of the mouse, or a click. */
+static inline bool action_points(Action action)
+{
+    return action == ACTION_POINT || action == ACTION_CLICK;
+}
+
 /* What a key means in play, where the player's own keys come before the usual ones. */
 Action action_in_play(const Report *report, const Settings *settings);
 

@@ -41,10 +41,9 @@ bool menu_handle(Menu *menu, Rect area, Action action, const Report *report)
     if (menu->count == 0)
         return false;
     menu->first = first_in_view(menu, area);
-    if (action == ACTION_POINT || action == ACTION_CLICK)
+    if (action_points(action))
         return point_at(menu, area, report) && action == ACTION_CLICK;
-    const int step = (action == ACTION_DOWN) - (action == ACTION_UP);
-    menu->selected = cycled(menu->selected, step, menu->count);
+    menu->selected = cycled(menu->selected, action_down(action), menu->count);
     menu->selected = clamp(menu->selected + jump(menu, area, report->key), 0, menu->count - 1);
     return action == ACTION_ENTER || action == ACTION_SERVE;
 }

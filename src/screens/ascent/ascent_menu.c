@@ -57,10 +57,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
         perk_list_open(app, ascents_unlocked(&screen->ascents));
     else if (chosen && !is_locked(screen, screen->menu.selected))
         set_out(app, screen->menu.selected);
-    else if (action == ACTION_BACK)
-        app_pop(app);
     else
-        app_handle_common(app, action);
+        app_handle_page(app, action);
 }
 
 static int count_perks(int unlocked)

@@ -70,8 +70,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
 {
     PerkChoice *choice = state;
     const int count = place_count(choice);
-    const int down = (action == ACTION_DOWN) - (action == ACTION_UP);
-    if (action == ACTION_POINT || action == ACTION_CLICK)
+    const int down = action_down(action);
+    if (action_points(action))
         point(choice, app, action, report);
     else if (down != 0 && count > CARDS && is_wide(page_inside(&app->canvas)))
         choice->selected = choice->selected == DEAL_BUTTON ? CARDS / 2 : DEAL_BUTTON;

@@ -176,10 +176,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
         choose(lobby, app);
     else if (action_across(action) != 0)
         lobby->page = (LobbyPage)cycled((int)lobby->page, action_across(action), LOBBY_PAGES);
-    else if (action == ACTION_BACK)
-        app_pop(app);
     else
-        app_handle_common(app, action);
+        app_handle_page(app, action);
 }
 
 static void row_text(const void *context, int index, MenuRow *row)

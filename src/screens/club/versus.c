@@ -70,7 +70,7 @@ static void handle_in_room(VersusScreen *screen, App *app, Action action)
 {
     Match *match = &screen->match;
     const Room *room = &match->log.room;
-    const int step = (action == ACTION_DOWN) - (action == ACTION_UP);
+    const int step = action_down(action);
     if (action == ACTION_SERVE || action == ACTION_ENTER) {
         if (room_log_is_member(&match->log)) {
             match_say_ready(match);
@@ -102,10 +102,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
     if (action == ACTION_BACK && is_playing(screen) && screen->match.stage != STAGE_WAITING)
         ask(app, (Question){"FORFEIT?", "The match is going on.", "y forfeit|n stay",
                             leave_if_confirmed, NULL});
-    else if (action == ACTION_BACK)
-        app_pop(app);
     else
-        app_handle_common(app, action);
+        app_handle_page(app, action);
 }
 
 /* In a round the terminal answers each frame, so a long silence means that the link is down. */
@@ -232,16 +230,15 @@ static void on_close(void *state, App *app)
     if (screen->open)
         match_close(&screen->match);
     visit_end_broadcast(app->visit);
-    local_player_destroy(&screen->local);
+    local_player_close(screen, app);
 }
 
 static const ScreenType VERSUS = {
     .hides_warnings = true,
     .never_stops = true,
-    .steered = true,
+    STEERED_SCREEN,
     .enter = enter,
     .handle = handle,
-    .release_key = local_player_release_key,
     .update = update,
     .draw = draw,
     .hints = hints,

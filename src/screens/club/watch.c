@@ -63,12 +63,9 @@ static Micros update(void *state, App *app)
     }
     if (live_feed_poll(&watch->feed, club))
         watch->view.field.all_changed = app->needs_frame = true;
-    const Run *run = live_feed_run(&watch->feed);
-    if (!run)
+    if (!live_feed_run(&watch->feed))
         return app->now + RESTING_INTERVAL;
-    while (run_view_tick(&watch->view, app))
-        continue;
-    return min_micros(run_view_animate(&watch->view, app), app->now + 2 * TICK_TIME);
+    return min_micros(run_view_advance(&watch->view, app), app->now + 2 * TICK_TIME);
 }
 
 static void handle(void *state, App *app, Action action, const Report *report)

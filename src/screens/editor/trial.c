@@ -28,9 +28,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
 static Micros update(void *state, App *app)
 {
     LocalPlayer *local = state;
-    while (run_view_tick(&local->view, app))
-        continue;
-    const Micros next = run_view_animate(&local->view, app);
+    const Micros next = run_view_advance(&local->view, app);
     if (run_level_is_done(&local->run))
         app_pop(app);
     else if (local_player_is_unattended(local))
@@ -43,22 +41,15 @@ static void draw(void *state, App *app)
     local_player_draw(state, app_top(app)->state == state, "esc editor");
 }
 
-static void on_close(void *state, App *app)
-{
-    (void)app;
-    local_player_destroy(state);
-}
-
 static const ScreenType TRIAL = {
-    .hides_warnings = true,
+    RUN_SCREEN,
+    STEERED_SCREEN,
     .enter = local_player_enter,
     .handle = handle,
-    .release_key = local_player_release_key,
     .interrupt = pause_trial,
     .update = update,
-    .needs = local_player_needs,
     .draw = draw,
-    .close = on_close,
+    .close = local_player_close,
 };
 
 void trial_open(App *app, LevelSet set)

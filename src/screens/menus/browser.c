@@ -136,10 +136,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
         play_new_game(app, set, browser->level);
     } else if (action_across(action) != 0) {
         show_level(browser, browser->level + action_across(action));
-    } else if (action == ACTION_BACK) {
-        app_pop(app);
     } else {
-        app_handle_common(app, action);
+        app_handle_page(app, action);
     }
 }
 

@@ -36,10 +36,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
     else if (deletes && menu->count > 0)
         ask(app,
             (Question){"DELETE THIS GAME?", NULL, "y delete|n keep", delete_if_confirmed, screen});
-    else if (action == ACTION_BACK)
-        app_pop(app);
     else
-        app_handle_common(app, action);
+        app_handle_page(app, action);
 }
 
 static void row_text(const void *context, int index, MenuRow *row)

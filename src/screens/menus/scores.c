@@ -52,13 +52,12 @@ static void turn_page(Tables *tables, App *app, int step)
 static void handle(void *state, App *app, Action action, const Report *report)
 {
     Tables *tables = state;
-    const bool pointing = action == ACTION_POINT || action == ACTION_CLICK;
     const bool on_recording =
-        pointing ? point_at(tables, &app->canvas, report->y) : tables->selected >= 0;
+        action_points(action) ? point_at(tables, &app->canvas, report->y) : tables->selected >= 0;
     if (action_across(action) != 0 && tables->scores.count > 0)
         turn_page(tables, app, action_across(action));
-    else if (on_recording && (action == ACTION_UP || action == ACTION_DOWN))
-        select_next(tables, action == ACTION_UP ? -1 : 1);
+    else if (on_recording && action_down(action) != 0)
+        select_next(tables, action_down(action));
     else if (on_recording && action_confirms(action))
         replay_open_kept(app, &tables->shown.list[tables->selected]);
     else if (action == ACTION_BACK || action == ACTION_ENTER || action == ACTION_CLICK)

@@ -42,10 +42,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
         screen->awaiting_key = count == 0;
         if (count > 0)
             app_change_setting(app, setting, cycled(app_setting(app, setting), step, count));
-    } else if (action == ACTION_BACK) {
-        app_pop(app);
     } else {
-        app_handle_common(app, action);
+        app_handle_page(app, action);
     }
 }
 

@@ -200,7 +200,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
         return;
     if (report->kind == REPORT_MOUSE &&
         rect_holds(column_area(&app->canvas, !title->side), report->x, report->y) &&
-        (action == ACTION_POINT || action == ACTION_CLICK))
+        action_points(action))
         title->side = !title->side;
     Column *column = &title->columns[title->side];
     if (menu_handle(&column->menu, column_area(&app->canvas, title->side), action, report))

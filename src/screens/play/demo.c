@@ -12,27 +12,30 @@
 enum { SCORES_SHOWN = 5 };
 
 typedef struct Demo {
+    RunView view;
     Autopilot pilot;
     Run run;
-    RunView view;
-
-    /* For the title screen. */
-    Micros opened;
-    Scores scores;
+    Micros ends;       /* or NEVER */
+    Scores scores;     /* which cover the game */
+    Micros scores_end; /* until this time */
 } Demo;
 
 static void handle(void *state, App *app, Action action, const Report *report)
 {
     (void)state;
     (void)action;
-    if (report->kind == REPORT_KEY)
-        app_pop(app);
+    (void)report;
+    app_pop(app);
 }
 
 static Micros update(void *state, App *app)
 {
     Demo *demo = state;
     Run *run = &demo->run;
+    if (app->now >= demo->ends) {
+        app_pop(app);
+        return app->now;
+    }
     while (run_view_tick(&demo->view, app)) {
         if (!run_level_is_done(run))
             continue;
@@ -43,70 +46,6 @@ static Micros update(void *state, App *app)
         demo->pilot = (Autopilot){0};
     }
     return run_view_animate(&demo->view, app);
-}
-
-static Size needs(const void *state)
-{
-    const Demo *demo = state;
-    return run_view_size(&demo->view);
-}
-
-static void draw(void *state, App *app)
-{
-    Demo *demo = state;
-    run_view_draw(&demo->view, app, (Captions){"DEMO press any key", .banner = true});
-}
-
-static void on_close(void *state, App *app)
-{
-    (void)app;
-    Demo *demo = state;
-    run_view_destroy(&demo->view);
-    run_end(&demo->run);
-    scores_destroy(&demo->scores);
-}
-
-static const ScreenType DEMO = {
-    .hides_warnings = true,
-    .ignores_mouse = true,
-    .handle = handle,
-    .update = update,
-    .needs = needs,
-    .draw = draw,
-    .close = on_close,
-};
-
-static Demo *demo_create(void)
-{
-    Demo *demo = allocate(1, sizeof *demo);
-    demo->run.source = autopilot_source(&demo->pilot);
-    demo->view = run_view_create(&demo->run);
-    return demo;
-}
-
-void demo_open(App *app, LevelSet set, int level)
-{
-    Demo *demo = demo_create();
-    demo->run.copy = app->setup.copy;
-    run_begin(&demo->run, set, app_new_player(app, level));
-    app_push(app, &DEMO, demo);
-}
-
-static void leave(void *state, App *app, Action action, const Report *report)
-{
-    (void)state;
-    (void)action;
-    (void)report;
-    app_pop(app);
-}
-
-static Micros update_for_a_while(void *state, App *app)
-{
-    const Demo *demo = state;
-    if (app->now < demo->opened + ATTRACT_TIME)
-        return update(state, app);
-    app_pop(app);
-    return app->now;
 }
 
 /* The table of the last game played, or else the first. */
@@ -128,34 +67,57 @@ static void draw_best_scores(const Demo *demo, App *app)
                        rank == 0 ? (Style){COLOUR_ACCENT, BOLD} : INK(COLOUR_TEXT));
 }
 
-static void draw_with_scores(void *state, App *app)
+static void draw(void *state, App *app)
 {
-    const Demo *demo = state;
-    draw(state, app);
-    if (demo->scores.count > 0 && app->now < demo->opened + SCORES_TIME)
+    Demo *demo = state;
+    run_view_draw(&demo->view, app, (Captions){"DEMO press any key", .banner = true});
+    if (demo->scores.count > 0 && app->now < demo->scores_end)
         draw_best_scores(demo, app);
 }
 
-static const ScreenType ATTRACT = {
-    .hides_warnings = true,
-    .handle = leave,
-    .update = update_for_a_while,
-    .needs = needs,
-    .draw = draw_with_scores,
-    .close = on_close,
-};
+static void on_close(void *state, App *app)
+{
+    (void)app;
+    Demo *demo = state;
+    run_view_destroy(&demo->view);
+    run_end(&demo->run);
+    scores_destroy(&demo->scores);
+}
+
+#define DEMO_SCREEN RUN_SCREEN, .handle = handle, .update = update, .draw = draw, .close = on_close
+
+static const ScreenType DEMO = {DEMO_SCREEN, .ignores_mouse = true};
+static const ScreenType ATTRACT = {DEMO_SCREEN};
+
+static Demo *demo_create(void)
+{
+    Demo *demo = allocate(1, sizeof *demo);
+    demo->run.source = autopilot_source(&demo->pilot);
+    demo->view = run_view_create(&demo->run);
+    return demo;
+}
+
+void demo_open(App *app, LevelSet set, int level)
+{
+    Demo *demo = demo_create();
+    demo->ends = NEVER;
+    demo->run.copy = app->setup.copy;
+    run_begin(&demo->run, set, app_new_player(app, level));
+    app_push(app, &DEMO, demo);
+}
 
 /* It takes no seed of the player's, so that waiting changes no game that follows. */
 void attract_open(App *app, int round)
 {
-    static const int STAGES[] = {3, 12, 28};
+    static const int LEVELS[] = {3, 12, 28};
     LevelSet set;
     if (!library_open_builtin(&set, DEFAULT_PACK, (ReadOptions){0}, &(Error){0}))
         return;
     Demo *demo = demo_create();
-    demo->opened = app->now;
+    demo->ends = app->now + ATTRACT_TIME;
+    demo->scores_end = app->now + SCORES_TIME;
     demo->scores = profile_scores(app->profile);
     run_begin(&demo->run, set,
-              player_new(app->setup.seed, NORMAL, STAGES[round % COUNT_OF(STAGES)]));
+              player_new(app->setup.seed, NORMAL, LEVELS[round % COUNT_OF(LEVELS)]));
     app_push(app, &ATTRACT, demo);
 }

@@ -57,12 +57,6 @@ void local_player_allow_assists(LocalPlayer *local)
     local->run.assist = app_assist(local->app);
 }
 
-void local_player_destroy(LocalPlayer *local)
-{
-    run_view_destroy(&local->view);
-    run_end(&local->run);
-}
-
 void local_player_resume(LocalPlayer *local)
 {
     steering_stop(&local->steering);
@@ -84,7 +78,7 @@ Action local_player_handle(LocalPlayer *local, const Report *report)
         steering_press(steering, report->position, direction, app->now);
     else if (action == ACTION_DOWN && steering->method != METHOD_RELEASE)
         steering_stop(steering);
-    else if (action == ACTION_POINT || action == ACTION_CLICK)
+    else if (action_points(action))
         steering_point(steering, viewport_column(&viewport, report->x));
     else if (!action_confirms(action))
         return action;
@@ -124,8 +118,10 @@ void local_player_release_key(void *state, Key position)
     steering_release(&local->steering, position);
 }
 
-Size local_player_needs(const void *state)
+void local_player_close(void *state, App *app)
 {
-    const LocalPlayer *local = state;
-    return run_view_size(&local->view);
+    (void)app;
+    LocalPlayer *local = state;
+    run_view_destroy(&local->view);
+    run_end(&local->run);
 }

@@ -9,9 +9,9 @@
 
 /* It must stay where it is once it is set up, since its parts point to each other. */
 typedef struct LocalPlayer {
+    RunView view;
     App *app;
     Run run;
-    RunView view;
     Steering steering;
     bool input_pending; /* that no tick has taken yet */
     bool serve;
@@ -22,7 +22,6 @@ typedef struct LocalPlayer {
 
 /* The caller then begins the run, or loads one into it. */
 void local_player_set_up(LocalPlayer *local, App *app);
-void local_player_destroy(LocalPlayer *local);
 
 /* Applies the settings for speed and practice. Call it before the run begins. */
 void local_player_allow_assists(LocalPlayer *local);
@@ -42,6 +41,8 @@ void local_player_draw(LocalPlayer *local, bool on_top, const char *last_hint);
 /* For the ScreenType of a screen whose state begins with a LocalPlayer. */
 void local_player_enter(void *state, App *app);
 void local_player_release_key(void *state, Key position);
-Size local_player_needs(const void *state);
+void local_player_close(void *state, App *app);
+
+#define STEERED_SCREEN .steered = true, .release_key = local_player_release_key
 
 #endif

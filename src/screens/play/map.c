@@ -91,9 +91,8 @@ static int pointed_at(const WorldMap *map, const Canvas *canvas, const Report *m
 static void handle(void *state, App *app, Action action, const Report *report)
 {
     WorldMap *map = state;
-    const int step =
-        action_across(action) + WORLD_LEVELS * ((action == ACTION_DOWN) - (action == ACTION_UP));
-    const bool by_mouse = action == ACTION_POINT || action == ACTION_CLICK;
+    const int step = action_across(action) + WORLD_LEVELS * action_down(action);
+    const bool by_mouse = action_points(action);
     const int index = by_mouse ? pointed_at(map, &app->canvas, report) : map->selected + step;
     if (index < 0)
         return;
@@ -103,10 +102,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
         const LevelSet set = map->campaign.set;
         map->campaign.set = (LevelSet){0};
         play_new_game(app, set, map->selected + 1);
-    } else if (action == ACTION_BACK) {
-        app_pop(app);
     } else {
-        app_handle_common(app, action);
+        app_handle_page(app, action);
     }
 }
 

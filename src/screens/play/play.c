@@ -140,31 +140,29 @@ static void on_close(void *state, App *app)
     Play *play = state;
     visit_end_broadcast(app->visit);
     autosave_end(&play->autosave);
-    local_player_destroy(&play->local);
+    local_player_close(play, app);
 }
 
 static const ScreenType PLAY = {
-    .hides_warnings = true,
-    .enter = enter,
-    .steered = true,
-    .cover = cover,
-    .handle = handle,
-    .release_key = local_player_release_key,
-    .interrupt = pause_game,
-    .update = update,
-    .needs = local_player_needs,
-    .draw = draw,
-    .ask_to_quit = ask_to_quit,
+    RUN_SCREEN,        STEERED_SCREEN,   .enter = enter,
+    .cover = cover,    .handle = handle, .interrupt = pause_game,
+    .update = update,  .draw = draw,     .ask_to_quit = ask_to_quit,
     .close = on_close,
 };
 
-static void begin_game(App *app, LevelSet set, Player start)
+static Play *play_create(App *app)
 {
-    app_pop_all(app);
     Play *play = allocate(1, sizeof *play);
     local_player_set_up(&play->local, app);
     local_player_allow_assists(&play->local);
     play->local.run.copy = app->setup.copy;
+    return play;
+}
+
+static void begin_game(App *app, LevelSet set, Player start)
+{
+    app_pop_all(app);
+    Play *play = play_create(app);
     profile_claim_table(app->profile, &set);
     run_begin(&play->local.run, set, start);
     play->autosave = autosave_begin(&play->local.run, app->profile);
@@ -195,15 +193,12 @@ void play_new_ascent(App *app, LevelSet set, int tier)
 
 void play_saved_game(App *app, const char *file)
 {
-    Play *play = allocate(1, sizeof *play);
-    local_player_set_up(&play->local, app);
-    local_player_allow_assists(&play->local);
-    play->local.run.copy = app->setup.copy;
+    Play *play = play_create(app);
     if (autosave_continue(&play->autosave, &play->local.run, app->profile, file)) {
         app_pop_all(app);
         app_push(app, &PLAY, play);
     } else {
-        local_player_destroy(&play->local);
+        local_player_close(play, app);
         free(play);
     }
 }

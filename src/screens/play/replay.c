@@ -6,8 +6,8 @@
 enum { JUMP = SECONDS(10), SLOWEST_PERCENT = 25, FASTEST_PERCENT = 1600 };
 
 typedef struct Replay {
-    Playback playback;
     RunView view;
+    Playback playback;
     bool paused;
     bool leaves_at_end;
 } Replay;
@@ -86,18 +86,10 @@ static Micros update(void *state, App *app)
     Replay *replay = state;
     if (replay->paused)
         return NEVER;
-    while (run_view_tick(&replay->view, app))
-        continue;
-    const Micros next = run_view_animate(&replay->view, app);
+    const Micros next = run_view_advance(&replay->view, app);
     if (replay->leaves_at_end && has_ended(replay))
         app_pop(app);
     return next;
-}
-
-static Size needs(const void *state)
-{
-    const Replay *replay = state;
-    return run_view_size(&replay->view);
 }
 
 static bool is_stopped(const Replay *replay)
@@ -159,13 +151,7 @@ static void on_close(void *state, App *app)
 }
 
 static const ScreenType REPLAY = {
-    .hides_warnings = true,
-    .handle = handle,
-    .update = update,
-    .needs = needs,
-    .draw = draw,
-    .hints = hints,
-    .close = on_close,
+    RUN_SCREEN, .handle = handle, .update = update, .draw = draw, .hints = hints, .close = on_close,
 };
 
 void replay_open(App *app, Recording recording, int chapter, bool leaves_at_end)

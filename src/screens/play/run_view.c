@@ -113,15 +113,22 @@ Micros run_view_animate(RunView *view, App *app)
     return run_has_input(run) ? app->now + TICK_TIME : ticker_deadline(&view->effects_ticker);
 }
 
+Micros run_view_advance(RunView *view, App *app)
+{
+    while (run_view_tick(view, app))
+        continue;
+    return run_view_animate(view, app);
+}
+
 void run_view_resume(RunView *view)
 {
     ticker_stop(&view->run->ticker);
     ticker_stop(&view->effects_ticker);
 }
 
-Size run_view_size(const RunView *view)
+Size run_view_size(const void *view)
 {
-    const Grid *grid = &view->run->game->grid;
+    const Grid *grid = &((const RunView *)view)->run->game->grid;
     return (Size){max_int((grid->width + 1) / 2 + FRAME_COLUMNS, LEAST_WIDTH),
                   max_int((grid->height + 1) / 2 + FRAME_ROWS, LEAST_HEIGHT)};
 }

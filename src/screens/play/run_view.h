@@ -49,13 +49,20 @@ bool run_view_tick(RunView *view, App *app);
 /* Moves the effects on, and returns when there will next be something to do. */
 Micros run_view_animate(RunView *view, App *app);
 
+/* Runs every tick that is due, and then does as run_view_animate. */
+Micros run_view_advance(RunView *view, App *app);
+
 /* Call when ticks have been stopped for a while, so that they are not made up for. */
 void run_view_resume(RunView *view);
 
 bool link_is_stalled(const App *app);
 
-Size run_view_size(const RunView *view);
+/* The window that the run needs. The argument is a RunView, or a state that begins with one. */
+Size run_view_size(const void *view);
 Viewport run_view_viewport(const RunView *view, const App *app);
 void run_view_draw(RunView *view, App *app, Captions captions);
+
+/* Begins the ScreenType of a screen that a run fills. Its state must begin with the RunView. */
+#define RUN_SCREEN .hides_warnings = true, .needs = run_view_size
 
 #endif

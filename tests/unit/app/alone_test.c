@@ -19,7 +19,7 @@ TEST(a_game_that_plays_on_for_nobody_is_noticed_within_a_minute)
         run_tick(&local.run);
     }
     ASSERT_BETWEEN(game->clock, SECONDS(30), SECONDS(60));
-    local_player_destroy(&local);
+    local_player_close(&local, app);
     app_destroy(app);
     visit_end(&visit);
 }
