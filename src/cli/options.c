@@ -14,170 +14,94 @@
 
 enum { KIOSK_IDLE_SECONDS = 300 };
 
-static bool set_ascii(Options *options, const char *value)
-{
-    (void)value;
-    options->ascii = true;
-    return true;
-}
-
-static bool set_picture(Options *options, const char *value)
-{
-    (void)value;
-    options->picture = true;
-    return true;
-}
-
-static bool set_kiosk(Options *options, const char *value)
-{
-    (void)value;
-    options->kiosk = true;
-    return true;
-}
-
-static bool set_level(Options *options, const char *value)
-{
-    options->level_given = true;
-    return slice_to_int(slice_of(value), 1, 1000000000, &options->level);
-}
-
-static bool set_seed(Options *options, const char *value)
+static bool read_seed(Options *options, const char *value)
 {
     return slice_to_number(slice_of(value), UINT64_MAX, &options->seed);
 }
 
-static bool set_difficulty(Options *options, const char *value)
+static bool read_difficulty(Options *options, const char *value)
 {
-    options->difficulty_given = true;
     return difficulty_named(slice_of(value), &options->difficulty);
 }
 
-static bool set_look(Options *options, const char *value)
+static bool read_look(Options *options, const char *value)
 {
-    options->look_given = true;
     options->look = setting_choice_named(SETTING_LOOK, slice_of(value));
     return options->look >= 0;
 }
 
-static bool set_fps(Options *options, const char *value)
-{
-    return slice_to_int(slice_of(value), 1, 1000, &options->fps);
-}
-
-static bool set_lag(Options *options, const char *value)
-{
-    return slice_to_int(slice_of(value), 0, 10000, &options->lag);
-}
-
-static bool set_idle(Options *options, const char *value)
-{
-    return slice_to_int(slice_of(value), 1, 86400, &options->idle);
-}
-
-static bool set_edit(Options *options, const char *value)
-{
-    options->edit = value;
-    return value[0] != '\0';
-}
-
-static bool set_score_file(Options *options, const char *value)
-{
-    options->score_file = value;
-    return value[0] != '\0';
-}
-
-static bool set_record(Options *options, const char *value)
-{
-    options->record = value;
-    return value[0] != '\0';
-}
-
-static bool set_name(Options *options, const char *value)
+static bool read_name(Options *options, const char *value)
 {
     options->name = value;
     return slice_trim(slice_of(value)).length > 0;
 }
 
-static bool set_encoding(Options *options, const char *value)
+static bool read_encoding(Options *options, const char *value)
 {
     options->encoding = value;
     return encoding_is_known(value);
 }
 
-static bool set_club(Options *options, const char *value)
-{
-    options->club = value;
-    return value[0] != '\0';
-}
-
-static bool set_room(Options *options, const char *value)
-{
-    options->room = value ? value : "";
-    return strlen(options->room) < ROOM_NAME_SIZE;
-}
-
-static bool set_watched(Options *options, const char *value)
-{
-    options->watched = value ? value : "";
-    return strlen(options->watched) < PLAYER_NAME_SIZE;
-}
-
-static bool set_seats(Options *options, const char *value)
-{
-    return slice_to_int(slice_of(value), 1, MOST_ENTRIES_LISTED, &options->seats);
-}
-
-/* An option sets a value, or chooses the command, or both. */
+/* An option sets members of Options, or chooses the command, or both. */
 typedef struct Option {
     const char *name;
     const char *help;
     const char *argument;
-    bool (*set)(Options *options, const char *value);
-    const char *expected;
+    const char *expected; /* for the message about a wrong argument */
+    bool optional;        /* the argument may be left out */
     CommandName command;
-    bool optional; /* the argument is */
+
+    /* Members, as given by AT(). Each is 0 if the option has no such member. */
+    size_t flag;   /* a bool, which says that the option was given */
+    size_t number; /* an int, from `least` to `most` */
+    size_t text;   /* a string, of at most `most` bytes unless that is 0 */
+    int least, most;
+    bool (*read)(Options *options, const char *value); /* for any other argument */
 } Option;
 
+#define AT(member) offsetof(Options, member)
+_Static_assert(AT(command) == 0, "no member that an option names may be at offset 0");
+
 static const Option OPTIONS[] = {
-    {"level", "start at level N", .argument = "N", set_level, "a number from 1"},
-    {"seed", "seed the game's chance, to repeat a game", .argument = "N", set_seed,
-     "a whole number"},
-    {"difficulty", "easy, normal or hard", .argument = "NAME", set_difficulty,
-     "easy, normal or hard"},
-    {"ascii", "draw with ASCII only", .set = set_ascii},
-    {"look", "auto, rich, or lean for a slow link", .argument = "NAME", set_look,
-     "auto, rich or lean"},
-    {"fps", "draw at most N frames a second", .argument = "N", set_fps, "a number from 1 to 1000"},
-    {"lag", "state the round trip, where tmux or mosh hides it", .argument = "MS", set_lag,
-     "milliseconds, from 0 to 10000"},
-    {"name", "the name to put in the score tables", .argument = "NAME", set_name, "some text"},
-    {"picture", "take the file as a picture, whatever it looks like", .set = set_picture},
-    {"encoding", "the level file's encoding, such as CP437", .argument = "NAME", set_encoding,
-     "a name that 'iconv -l' lists"},
-    {"record", "also write the game's recording to FILE", .argument = "FILE", set_record,
-     "a file's name"},
+    {"level", "start at level N", "N", "a number from 1", .flag = AT(level_given),
+     .number = AT(level), .least = 1, .most = 1000000000},
+    {"seed", "seed the game's chance, to repeat a game", "N", "a whole number", .read = read_seed},
+    {"difficulty", "easy, normal or hard", "NAME", "easy, normal or hard",
+     .flag = AT(difficulty_given), .read = read_difficulty},
+    {"ascii", "draw with ASCII only", .flag = AT(ascii)},
+    {"look", "auto, rich, or lean for a slow link", "NAME", "auto, rich or lean",
+     .flag = AT(look_given), .read = read_look},
+    {"fps", "draw at most N frames a second", "N", "a number from 1 to 1000", .number = AT(fps),
+     .least = 1, .most = 1000},
+    {"lag", "state the round trip, where tmux or mosh hides it", "MS",
+     "milliseconds, from 0 to 10000", .number = AT(lag), .most = 10000},
+    {"name", "the name to put in the score tables", "NAME", "some text", .read = read_name},
+    {"picture", "take the file as a picture, whatever it looks like", .flag = AT(picture)},
+    {"encoding", "the level file's encoding, such as CP437", "NAME", "a name that 'iconv -l' lists",
+     .read = read_encoding},
+    {"record", "also write the game's recording to FILE", "FILE", "a file's name",
+     .text = AT(record)},
     {"demo", "watch the autopilot until a key is pressed", .command = COMMAND_DEMO},
     {"simulate", "have the autopilot play every level, and print a table",
      .command = COMMAND_SIMULATE},
-    {"edit", "open FILE in the level editor", .argument = "FILE", set_edit, "a file's name",
+    {"edit", "open FILE in the level editor", "FILE", "a file's name", .text = AT(edit),
      .command = COMMAND_EDIT},
     {"check", "check level FILEs or recordings, and count what is in them",
      .command = COMMAND_CHECK},
     {"list", "print the packs that have a name", .command = COMMAND_LIST},
     {"scores", "print the score tables", .command = COMMAND_SCORES},
-    {"score-file", "keep scores in FILE, which others may share", .argument = "FILE",
-     set_score_file, "a file's name"},
-    {"club", "meet others in the shared folder DIR", .argument = "DIR", set_club,
-     "a folder's name"},
-    {"versus", "play against others in ROOM, or in any", .argument = "ROOM", set_room,
-     "a name of up to 32 bytes", .optional = true},
-    {"watch", "watch NAME play, or choose someone", .argument = "NAME", set_watched,
-     "a name of up to 32 bytes", .optional = true},
-    {"seats", "turn the player away if N are in the club", .argument = "N", set_seats,
-     "a number from 1 to 4096"},
-    {"kiosk", "serve a guest, who can play and nothing else", .set = set_kiosk},
-    {"idle", "end after SECONDS without a key (in a kiosk, 300)", .argument = "SECONDS", set_idle,
-     "a number from 1 to 86400"},
+    {"score-file", "keep scores in FILE, which others may share", "FILE", "a file's name",
+     .text = AT(score_file)},
+    {"club", "meet others in the shared folder DIR", "DIR", "a folder's name", .text = AT(club)},
+    {"versus", "play against others in ROOM, or in any", "ROOM", "a name of up to 32 bytes",
+     .optional = true, .text = AT(room), .most = ROOM_NAME_SIZE - 1},
+    {"watch", "watch NAME play, or choose someone", "NAME", "a name of up to 32 bytes",
+     .optional = true, .text = AT(watched), .most = PLAYER_NAME_SIZE - 1},
+    {"seats", "turn the player away if N are in the club", "N", "a number from 1 to 4096",
+     .number = AT(seats), .least = 1, .most = MOST_ENTRIES_LISTED},
+    {"kiosk", "serve a guest, who can play and nothing else", .flag = AT(kiosk)},
+    {"idle", "end after SECONDS without a key (in a kiosk, 300)", "SECONDS",
+     "a number from 1 to 86400", .number = AT(idle), .least = 1, .most = 86400},
     {"help", "print this help", .command = COMMAND_HELP},
     {"version", "print the version", .command = COMMAND_VERSION},
 };
@@ -206,9 +130,29 @@ void options_print_help(void)
          "See 'man breakout' for the rest.");
 }
 
+static void *member_at(Options *options, size_t offset)
+{
+    return (char *)options + offset;
+}
+
+static bool set_members(Options *options, const Option *option, const char *value)
+{
+    if (option->flag)
+        *(bool *)member_at(options, option->flag) = true;
+    if (option->number)
+        return slice_to_int(slice_of(value), option->least, option->most,
+                            member_at(options, option->number));
+    if (option->text) {
+        *(const char **)member_at(options, option->text) = value;
+        return (value[0] || option->optional) &&
+               (option->most == 0 || strlen(value) <= (size_t)option->most);
+    }
+    return !option->read || option->read(options, value);
+}
+
 static bool apply(Options *options, const Option *option, Error *error)
 {
-    if (option->set && !option->set(options, optarg))
+    if (!set_members(options, option, optarg ? optarg : ""))
         return error_at(error, 0, "--%s takes %s, not '%s'", option->name, option->expected,
                         optarg);
     if (option->command != COMMAND_PLAY && options->command < COMMAND_HELP) {
