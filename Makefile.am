@@ -326,6 +326,7 @@ tests_unit_test_SOURCES = \
 	tests/unit/levels/reading.c tests/unit/levels/reading.h \
 	tests/unit/run/ascent_test.c \
 	tests/unit/run/autosave_test.c \
+	tests/unit/run/edition_test.c \
 	tests/unit/run/recording_test.c \
 	tests/unit/run/result_test.c \
 	tests/unit/run/run_test.c \

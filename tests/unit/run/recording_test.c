@@ -54,30 +54,22 @@ static const struct {
     {"every-character", "./set", 0, 120}, {"ascent", "ascent", 0, 500},
 };
 
-static Slice record_sample(int index)
-{
-    shell("cp \"$SOURCE/tests/samples/every-character.lbreakout\" set");
-    return record(SAMPLES[index].levels, SAMPLES[index].level_index, SAMPLES[index].seconds);
-}
-
 TEST_EACH(a_game_on_a_bad_link_replays_exactly, COUNT_OF(SAMPLES))
 {
-    ck_assert_msg(reproduces(record_sample(_i)), "%d: %s", error.line, error.cause);
+    shell("cp \"$SOURCE/tests/samples/every-character.lbreakout\" set");
+    const Slice text = record(SAMPLES[_i].levels, SAMPLES[_i].level_index, SAMPLES[_i].seconds);
+    ck_assert_msg(reproduces(text), "%d: %s", error.line, error.cause);
     ck_assert_int_gt(run.game->player.score, 0);
     assert_ends_as_the_run_did();
 }
 END_TEST
 
-/* UPDATE_SAMPLES=1 writes them again. That must never be done to one that has been released. */
 TEST_EACH(the_kept_recordings_still_reproduce, COUNT_OF(SAMPLES))
 {
     Path name;
     path_format(&name, "tests/samples/%s.recording", SAMPLES[_i].name);
-    const Path file = source_file(name.text);
-    if (getenv("UPDATE_SAMPLES"))
-        ck_assert(file_replace_with(file.text, record_sample(_i), &error));
     Bytes text;
-    ck_assert(file_read_text(file.text, 1, &text, &error));
+    ck_assert(file_read_text(source_file(name.text).text, 1, &text, &error));
     ck_assert_msg(reproduces(bytes_slice(text)), "%d: %s", error.line, error.cause);
     ck_assert_int_gt(playback.recording.ticks, SECONDS(20));
     free(text.data);
