@@ -24,6 +24,7 @@ librules_a_SOURCES = \
 	src/base/util.c src/base/util.h \
 	src/bots/amateur.c src/bots/amateur.h \
 	src/bots/autopilot.c src/bots/autopilot.h \
+	src/bots/script.c src/bots/script.h \
 	src/game/ascent/ascent.c src/game/ascent/ascent.h \
 	src/game/ascent/occasion.c \
 	src/game/ascent/perk.c src/game/ascent/perk.h \

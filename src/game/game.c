@@ -23,7 +23,7 @@ Player player_new(uint64_t seed, Difficulty difficulty, int level_index)
         .seed = seed,
         .difficulty = difficulty,
         .level_index = level_index,
-        .lives = rules_for(difficulty).lives,
+        .lives = DIFFICULTIES[difficulty].lives,
     };
 }
 

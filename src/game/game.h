@@ -51,6 +51,7 @@ struct Game {
     Events events; /* of the last tick */
 };
 
+/* The caller sets the edition. */
 Player player_new(uint64_t seed, Difficulty difficulty, int level_index);
 
 /* All the memory that the level needs is taken here. */

@@ -17,6 +17,7 @@ typedef struct Climb {
 
 typedef struct Player {
     uint64_t seed;
+    int edition; /* of the rules, which stays the same until the game ends */
     Difficulty difficulty;
     int level_index; /* the level's number from 0, which keeps counting when a pack repeats */
     int lap;         /* how often the pack has repeated */

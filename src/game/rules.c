@@ -32,6 +32,7 @@ typedef struct Number {
 #define NUMBER(name) MEMBER(Rules, name)
 
 static const Number NUMBERS[] = {
+    {NUMBER(edition), 0, 0, LATEST_EDITION},
     {NUMBER(lives), 3, 1, MAX_LIVES},
     {NUMBER(points_percent), 100, 0, 1000},
     {NUMBER(unlimited_balls), 0, 0, 1},
@@ -170,7 +171,7 @@ void rules_set(Rules *rules, size_t offset, int32_t value)
     memcpy((char *)rules + offset, &value, sizeof value);
 }
 
-Rules rules_for(Difficulty difficulty)
+Rules rules_for(int edition, Difficulty difficulty)
 {
     Rules rules = {0};
     for (int i = 0; i < COUNT_OF(NUMBERS); i++)
@@ -181,6 +182,7 @@ Rules rules_for(Difficulty difficulty)
         rules.species[species] = SPECIES[species].usual;
 
     const DifficultyInfo *info = &DIFFICULTIES[difficulty];
+    rules.edition = edition;
     rules.lives = info->lives;
     rules.paddle_width = info->paddle_width;
     rules.start_speed = info->start_speed;

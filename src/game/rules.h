@@ -1,6 +1,6 @@
 /*
- * The numbers that the game is tuned by. A recording carries them all, so changing one here spoils
- * no recording. A new number must mean the old behaviour when it is 0.
+ * The numbers that the game is tuned by. A new number must mean the old behaviour when it is 0,
+ * since that is the value that older recordings give it.
  */
 #ifndef BREAKOUT_GAME_RULES_H
 #define BREAKOUT_GAME_RULES_H
@@ -9,6 +9,12 @@
 #include "game/ascent/perk.h"
 #include "game/objects/power.h"
 #include "game/objects/species.h"
+
+/*
+ * An edition names the whole behaviour of the rules: their numbers, their code and the built-in
+ * levels. A released edition never changes. Release 2.0 is edition 0.
+ */
+enum { LATEST_EDITION = 0 };
 
 enum { MAX_LIVES = 9 };
 
@@ -28,6 +34,8 @@ bool difficulty_named(Slice name, Difficulty *difficulty);
 
 /* Times are in ticks, widths in columns, and speeds in Fixed lengths per tick. */
 typedef struct Rules {
+    int32_t edition;
+
     /* The player. */
     int32_t lives;
     int32_t points_percent;
@@ -124,7 +132,7 @@ typedef struct Rules {
     SpeciesRules species[SPECIES_COUNT];
 } Rules;
 
-Rules rules_for(Difficulty difficulty);
+Rules rules_for(int edition, Difficulty difficulty);
 
 /* One number of the rules, as a file names it. Within its limits, no value can crash the game. */
 typedef struct RuleNumber {

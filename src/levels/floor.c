@@ -301,6 +301,7 @@ static bool begin(LevelSet *set, Bookmark *at, Error *error)
     (void)at;
     (void)error;
     snprintf(set->title, sizeof set->title, "Ascent");
+    set->edition = 0; /* no later edition has changed the ascent */
     return true;
 }
 

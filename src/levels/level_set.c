@@ -1,5 +1,6 @@
 #include "levels/level_set.h"
 
+#include "game/rules.h"
 #include "levels/floor.h"
 #include "levels/lbreakout.h"
 #include "levels/pack/pack.h"
@@ -55,8 +56,8 @@ static bool decode(LevelSet *set, const char *name, Error *error)
 
 bool level_set_read(LevelSet *set, Bytes text, const char *name, ReadOptions reading, Error *error)
 {
-    *set = (LevelSet){.text = text, .reading = reading};
-    text_copy_printable(set->name, sizeof set->name, pack_stem(name));
+    *set = (LevelSet){.text = text, .reading = reading, .edition = LATEST_EDITION};
+    text_copy_printable(set->name, sizeof set->name, slice_trim(pack_stem(name)));
     text_copy_printable(set->title, sizeof set->title, pack_stem(name));
     if (decode(set, name, error) && index_levels(set, error))
         return true;

@@ -54,6 +54,7 @@ struct LevelSet {
     char title[NAME_SIZE];
     uint64_t place; /* a hash of its file's real path, or 0 if it has none */
     uint64_t seed;  /* of the game, for a format that makes its levels */
+    int edition;    /* of the rules that it is played by */
     bool built_in;
     bool daily;   /* the date is its seed */
     bool repeats; /* the first level follows the last */

@@ -22,21 +22,30 @@ static const char *const DATA_FOLDERS[] = {
 
 static const char USUAL_DATA_DIRS[] = "/usr/share:/usr/local/share";
 
-static const EmbeddedFile *find_builtin(const char *name)
+typedef struct BuiltIn {
+    const char *name;
+    int edition;
+    const char *file; /* in built_in/, without its suffix */
+} BuiltIn;
+
+/* New games use the first row of a name. The rows of earlier editions follow all of those. */
+static const BuiltIn BUILT_INS[] = {
+    {"campaign", 0, "campaign"}, {"classic", 0, "classic"}, {"daily", 0, "daily"},
+    {"endless", 0, "endless"},   {"ascent", 0, "ascent"},
+};
+
+static const BuiltIn *find_builtin(Slice name)
 {
-    const int found = find_named(PACK_FILES, PACK_FILE_COUNT, sizeof *PACK_FILES, slice_of(name));
-    return found >= 0 ? &PACK_FILES[found] : NULL;
+    const int found = FIND_NAMED(BUILT_INS, name);
+    return found >= 0 ? &BUILT_INS[found] : NULL;
 }
 
 /* A file keeps its ".pack" where it would otherwise be hidden by a built-in pack. */
 static Slice stem_of_file(const char *name)
 {
     const Slice stem = pack_stem(name);
-    for (int i = 0; i < PACK_FILE_COUNT; i++) {
-        if (slice_compare(stem, slice_of(PACK_FILES[i].name)) == 0)
-            return slice_of(name);
-    }
-    return stem;
+    const BuiltIn *namesake = find_builtin(stem);
+    return namesake && slice_compare(stem, slice_of(namesake->name)) == 0 ? slice_of(name) : stem;
 }
 
 /* Its name as the file system has it, whole and unchanged. */
@@ -147,8 +156,8 @@ static void drop_repeats(Library *library)
 Library library_scan(void)
 {
     Library library = {0};
-    for (int i = 0; i < PACK_FILE_COUNT; i++)
-        add_entry(&library, PACK_FILES[i].name, NULL, ORIGIN_BUILT_IN);
+    for (int i = 0; i < COUNT_OF(BUILT_INS); i++)
+        add_entry(&library, BUILT_INS[i].name, NULL, ORIGIN_BUILT_IN);
     Path own;
     if (path_in(FOLDER_DATA, "packs", &own, &(Error){0}))
         add_folder(&library, own.text, ORIGIN_OWN);
@@ -168,16 +177,33 @@ void library_destroy(Library *library)
     *library = (Library){0};
 }
 
+static bool open_builtin(LevelSet *set, const BuiltIn *pack, ReadOptions reading, Error *error)
+{
+    const EmbeddedFile *file = &PACK_FILES[find_named(PACK_FILES, PACK_FILE_COUNT,
+                                                      sizeof *PACK_FILES, slice_of(pack->file))];
+    const Bytes text = bytes_copy((Slice){(const char *)file->text, file->length});
+    reading.encoding = NULL;
+    if (!level_set_read(set, text, pack->name, reading, error))
+        return false;
+    set->built_in = !reading.as_picture;
+    set->edition = pack->edition;
+    return true;
+}
+
 bool library_open_builtin(LevelSet *set, const char *name, ReadOptions reading, Error *error)
 {
-    const EmbeddedFile *pack = find_builtin(name);
-    if (!pack)
-        return error_at(error, 0, "no pack called '%s' is built in", name);
-    const Bytes text = bytes_copy((Slice){(const char *)pack->text, pack->length});
-    reading.encoding = NULL;
-    const bool opened = level_set_read(set, text, pack->name, reading, error);
-    set->built_in = opened && !reading.as_picture;
-    return opened;
+    const BuiltIn *pack = find_builtin(slice_of(name));
+    return pack ? open_builtin(set, pack, reading, error)
+                : error_at(error, 0, "no pack called '%s' is built in", name);
+}
+
+bool library_open_edition(LevelSet *set, const char *name, int edition, Error *error)
+{
+    for (const BuiltIn *pack = BUILT_INS; pack < BUILT_INS + COUNT_OF(BUILT_INS); pack++) {
+        if (strcmp(pack->name, name) == 0 && pack->edition == edition)
+            return open_builtin(set, pack, (ReadOptions){0}, error);
+    }
+    return error_at(error, 0, "no pack called '%s' is built into edition %d", name, edition);
 }
 
 static bool open_file(LevelSet *set, const char *path, ReadOptions reading, Error *error)
@@ -201,7 +227,7 @@ static bool open_file(LevelSet *set, const char *path, ReadOptions reading, Erro
     if (!piped && realpath(path, real.text))
         set->place = slice_hash(slice_of(real.text));
     /* An edited copy must not enter the original's score table. */
-    const EmbeddedFile *namesake = find_builtin(set->name);
+    const BuiltIn *namesake = find_builtin(slice_of(set->name));
     if (namesake)
         snprintf(set->name, sizeof set->name, "%s (file)", namesake->name);
     return true;
@@ -215,7 +241,7 @@ bool library_open_entry(LevelSet *set, const LibraryEntry *pack, ReadOptions rea
 
 bool library_open(LevelSet *set, const char *source, ReadOptions reading, Error *error)
 {
-    const EmbeddedFile *builtin = find_builtin(source);
+    const BuiltIn *builtin = find_builtin(slice_of(source));
     if (builtin && strcmp(builtin->name, source) == 0)
         return library_open_builtin(set, source, reading, error);
     if (!builtin && (strcmp(source, "-") == 0 || strchr(source, '/') || access(source, F_OK) == 0))

@@ -35,6 +35,9 @@ bool library_open(LevelSet *set, const char *source, ReadOptions reading, Error 
 
 bool library_open_builtin(LevelSet *set, const char *name, ReadOptions reading, Error *error);
 
+/* A built-in pack as it was in that edition of the rules. */
+bool library_open_edition(LevelSet *set, const char *name, int edition, Error *error);
+
 bool library_has(const char *name);
 
 /* Whether the set's name is that of a library pack which is another file with other levels. */

@@ -108,6 +108,7 @@ void run_start_recording(Run *run)
 
 Player run_first_player(const LevelSet *set, Player offered)
 {
+    offered.edition = set->edition;
     if (set->format == &ASCENT_FORMAT && offered.climb.tier == 0)
         offered.climb = (Climb){.tier = 1, .unlocked = ALL_UNLOCKED};
     return offered;

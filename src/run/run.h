@@ -41,7 +41,7 @@ Source autopilot_source(Autopilot *pilot);
 /* The seed that a game of this set takes when it is offered this one. */
 uint64_t run_seed(const LevelSet *set, uint64_t offered);
 
-/* An ascent that is offered no tier takes the first, with all the perks unlocked. */
+/* Takes the set's edition. An ascent that is offered no tier takes the first, with all perks. */
 Player run_first_player(const LevelSet *set, Player offered);
 
 /*

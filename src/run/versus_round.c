@@ -9,7 +9,7 @@ const StrengthInfo STRENGTHS[STRENGTH_COUNT] = {
 /* Tuned by the versus benchmark. */
 static Rules versus_rules(void)
 {
-    Rules rules = rules_for(NORMAL);
+    Rules rules = rules_for(0, NORMAL);
     rules.lives = 1;
     rules.paddle_width = 9;
     rules.most_multiplier = 3;

@@ -249,7 +249,7 @@ static bool read_levels(Save *save, Lines *lines, Error *error)
         return read_picture(save, *lines, level, error);
     if (slice_is(line, "[source]"))
         return read_part(&save->set, *lines, heading.name, heading.reading, error);
-    return library_open_builtin(&save->set, heading.name, (ReadOptions){0}, error);
+    return library_open_edition(&save->set, heading.name, save->heading.player.edition, error);
 }
 
 bool save_parse_heading(SaveHeading *heading, Slice text, Error *error)

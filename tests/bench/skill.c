@@ -13,7 +13,7 @@ typedef struct Result {
     bool won;
 } Result;
 
-static Result play(const LevelSet *campaign, int level_index, int seed, Script script,
+static Result play(const LevelSet *campaign, int level_index, int seed, ScriptKind script,
                    bool immortal)
 {
     Level level = level_set_level(campaign, level_index);
@@ -62,7 +62,7 @@ static void bench_points(const LevelSet *campaign)
 
 static void bench_boss(const LevelSet *campaign, int level_index)
 {
-    for (Script script = 0; script < SCRIPT_COUNT; script++) {
+    for (ScriptKind script = 0; script < SCRIPT_COUNT; script++) {
         Result sum = {0};
         int wins = 0;
         for (int seed = 0; seed < SEEDS; seed++) {

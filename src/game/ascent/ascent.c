@@ -71,7 +71,7 @@ static void apply(Rules *rules, const Change changes[MAX_CHANGES], int times)
 
 Rules rules_of(const Player *player)
 {
-    Rules rules = rules_for(player->difficulty);
+    Rules rules = rules_for(player->edition, player->difficulty);
     if (player->climb.tier == 0)
         return rules;
     for (int tier = 0; tier < player->climb.tier; tier++)

@@ -118,7 +118,7 @@ TEST_EACH(no_rules_within_their_limits_crash_the_game, 40)
 {
     Random random = {(uint64_t)_i};
     Level level = busy_level(&random, _i);
-    Rules rules = rules_for(NORMAL);
+    Rules rules = rules_for(0, NORMAL);
     for (int i = 0; i < rule_count(); i++) {
         const RuleNumber number = rule_number(i);
         ASSERT_BETWEEN(rules_get(&rules, number.offset), number.least, number.most);

@@ -124,7 +124,7 @@ END_TEST
 TEST_EACH(points_are_what_the_capsule_says_scaled_by_difficulty, 6)
 {
     Game *game = arena();
-    game->rules = rules_for(HARD);
+    game->rules = rules_for(0, HARD);
     power_apply(game, (Power)(POWER_200 + _i));
     ck_assert_int_eq(game->player.score, strtol(POWERS[POWER_200 + _i].name, NULL, 10) * 13 / 10);
 }

@@ -7,7 +7,7 @@
 
 enum { LEVELS = 30 };
 
-static Player after_playing(int level_index, int seed, Script script, bool immortal)
+static Player after_playing(int level_index, int seed, ScriptKind script, bool immortal)
 {
     LevelSet set;
     Error error;
