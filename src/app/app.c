@@ -60,6 +60,12 @@ void app_pop(App *app)
     enter_top(app);
 }
 
+void app_pop_to(App *app, int depth)
+{
+    while (app->depth > depth)
+        app_pop(app);
+}
+
 void app_pop_all(App *app)
 {
     while (app->depth > 0)

@@ -99,6 +99,7 @@ void app_push(App *app, const ScreenType *type, void *state);
 
 /* After these, a screen that has gone must not use its state. */
 void app_pop(App *app);
+void app_pop_to(App *app, int depth);
 void app_pop_all(App *app);
 
 const Screen *app_top(const App *app);

@@ -32,16 +32,11 @@ static Rect box_of(const Dialog *dialog, const Canvas *canvas, int y)
     return (Rect){(canvas->width - width) / 2, y, width, DIALOG_HEIGHT + lines};
 }
 
-static Rect inside(Rect box)
-{
-    return (Rect){box.x + 1, box.y, box.width - 2, box.height};
-}
-
 void dialog_draw(const Dialog *dialog, Canvas *canvas, int y)
 {
     const Rect box = box_of(dialog, canvas, y);
     draw_panel(canvas, box, NULL);
-    draw_centred(canvas, inside(box), y + 1, (Style){COLOUR_TEXT, BOLD}, dialog->heading);
+    draw_centred(canvas, rect_inset(box, 1, 0), y + 1, (Style){COLOUR_TEXT, BOLD}, dialog->heading);
     if (dialog->message)
         draw_wrapped(canvas, (Rect){box.x + 1, y + 2, box.width - 2, box.height - DIALOG_HEIGHT},
                      INK(COLOUR_TEXT), dialog->message);
@@ -50,7 +45,7 @@ void dialog_draw(const Dialog *dialog, Canvas *canvas, int y)
 Hints dialog_hints(const Dialog *dialog, const Canvas *canvas, int y)
 {
     const Rect box = box_of(dialog, canvas, y);
-    Hints hints = hints_in(inside(box), y + box.height - 2, "%s", dialog->choices);
+    Hints hints = hints_in(rect_inset(box, 1, 0), y + box.height - 2, "%s", dialog->choices);
     hints.highlighted = dialog->highlighted;
     return hints;
 }

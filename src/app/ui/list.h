@@ -18,8 +18,7 @@ typedef struct List {
     const char *(*help)(const void *context, int index);
     void (*release)(void *context); /* when the list closes */
 
-    bool
-        searchable; /* a letter goes to the next row that starts with it; else it closes the list */
+    bool searchable; /* a letter goes to the next row that starts with it, and does not close it */
 } List;
 
 void list_open(App *app, List list);

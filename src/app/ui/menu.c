@@ -9,31 +9,17 @@ static int first_in_view(const Menu *menu, Rect area)
 
 static bool point_at(Menu *menu, Rect area, const Report *report)
 {
-    const int x = report->x - area.x;
-    const int y = report->y - area.y;
-    const bool on_row =
-        x >= 0 && x < area.width && y >= 0 && y < area.height && menu->first + y < menu->count;
+    const int index = menu->first + report->y - area.y;
+    const bool on_row = rect_holds(area, report->x, report->y) && index < menu->count;
     if (on_row)
-        menu->selected = menu->first + y;
+        menu->selected = index;
     return on_row;
 }
 
 static int jump(const Menu *menu, Rect area, Key key)
 {
-    const struct {
-        Key key;
-        int rows;
-    } jumps[] = {
-        {KEYSYM_PAGE_UP, -area.height},
-        {KEYSYM_PAGE_DOWN, area.height},
-        {KEYSYM_HOME, -menu->count},
-        {KEYSYM_END, menu->count},
-    };
-    for (int i = 0; i < COUNT_OF(jumps); i++) {
-        if (jumps[i].key == key)
-            return jumps[i].rows;
-    }
-    return 0;
+    return area.height * ((key == KEYSYM_PAGE_DOWN) - (key == KEYSYM_PAGE_UP)) +
+           menu->count * ((key == KEYSYM_END) - (key == KEYSYM_HOME));
 }
 
 bool menu_handle(Menu *menu, Rect area, Action action, const Report *report)

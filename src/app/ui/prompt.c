@@ -27,10 +27,9 @@ static Rect table_of(const Canvas *canvas)
 static int key_under(const Canvas *canvas, const Report *mouse)
 {
     const Rect table = table_of(canvas);
-    const int x = mouse->x - table.x;
-    const int y = mouse->y - table.y;
-    const bool inside = x >= 0 && x < table.width && y >= 0 && y < table.height;
-    return inside ? y * ACROSS + x / KEY_WIDTH : NO_KEY;
+    if (!rect_holds(table, mouse->x, mouse->y))
+        return NO_KEY;
+    return (mouse->y - table.y) * ACROSS + (mouse->x - table.x) / KEY_WIDTH;
 }
 
 static int step_of(Key key)

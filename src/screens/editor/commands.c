@@ -22,8 +22,7 @@ static Document *document_of(Editor *editor)
 
 Span editor_cursor(const Editor *editor)
 {
-    return brush_span(&editor->brush, document_level(&editor->pack.document), editor->column,
-                      editor->row);
+    return brush_span(&editor->brush, editor_level(editor), editor->column, editor->row);
 }
 
 static bool accepted(Editor *editor, bool fits)
@@ -50,10 +49,9 @@ static void use_tool(Editor *editor, int tool)
         false);
 }
 
-static void pick_up(Editor *editor, int step)
+static void pick_up(Editor *editor)
 {
-    (void)step;
-    const Placement *found = level_find(document_level(document_of(editor)), editor_cursor(editor));
+    const Placement *found = level_find(editor_level(editor), editor_cursor(editor));
     if (found) {
         editor->brush.brick = found->brick;
         editor->brush.width = found->span.width;
@@ -85,9 +83,8 @@ static void next_drop(Editor *editor, int step)
     brick->drop = (uint8_t)cycled(brick->drop, step, POWER_COUNT);
 }
 
-static void list_drops(Editor *editor, int step)
+static void list_drops(Editor *editor)
 {
-    (void)step;
     editor_edit(editor, FORM_BRUSH, "drops");
 }
 
@@ -102,22 +99,20 @@ static void next_tool(Editor *editor, int step)
     editor->brush.tool = (Tool)cycled((int)editor->brush.tool, step, TOOL_COUNT);
 }
 
-static void toggle_mirror(Editor *editor, int step)
+static void toggle_mirror(Editor *editor)
 {
-    (void)step;
     editor->brush.mirrored = !editor->brush.mirrored;
 }
 
-static void toggle_grid(Editor *editor, int step)
+static void toggle_grid(Editor *editor)
 {
-    (void)step;
     editor->brush.off_grid = !editor->brush.off_grid;
     editor_say(editor, "The grid is %s", editor->brush.off_grid ? "off" : "on");
 }
 
 static void next_luck(Editor *editor, int step)
 {
-    Level level = level_copy(document_level(document_of(editor)));
+    Level level = level_copy(editor_level(editor));
     level.luck = LUCK_STEP * cycled(level.luck / LUCK_STEP, step, MOST_LUCK / LUCK_STEP + 1);
     document_replace(document_of(editor), level, false);
 }
@@ -134,11 +129,11 @@ static void next_level(Editor *editor, int step)
     document->selected = cycled(document->selected, step, document->count);
 }
 
-static void add_level(Editor *editor, int step)
+static void add_level(Editor *editor, int copies)
 {
     Document *document = document_of(editor);
-    accepted(editor, document_insert(document, step > 0 ? level_blank()
-                                                        : level_copy(document_level(document))));
+    accepted(editor, document_insert(document, copies ? level_copy(document_level(document))
+                                                      : level_blank()));
 }
 
 static void move_level(Editor *editor, int step)
@@ -147,22 +142,19 @@ static void move_level(Editor *editor, int step)
         editor_say(editor, "The level can go no further");
 }
 
-static void delete_level(Editor *editor, int step)
+static void delete_level(Editor *editor)
 {
-    (void)step;
     editor_say(editor, document_delete(document_of(editor)) ? "Deleted; u brings it back"
                                                             : "A pack needs one level");
 }
 
-static void rename_level(Editor *editor, int step)
+static void rename_level(Editor *editor)
 {
-    (void)step;
     editor_edit(editor, FORM_LEVEL, "name");
 }
 
-static void play_level(Editor *editor, int step)
+static void play_level(Editor *editor)
 {
-    (void)step;
     LevelSet set;
     Error error;
     if (pack_file_trial(&editor->pack, &set, &error))
@@ -171,9 +163,8 @@ static void play_level(Editor *editor, int step)
         editor_say(editor, "%.200s", error.cause);
 }
 
-static void ask_autopilot(Editor *editor, int step)
+static void ask_autopilot(Editor *editor)
 {
-    (void)step;
     if (!level_has_goal(editor_level(editor))) {
         editor_say(editor, "The level has nothing to break");
         return;
@@ -183,7 +174,7 @@ static void ask_autopilot(Editor *editor, int step)
     int cleared = 0;
     for (int seed = 0; seed < OPINIONS; seed++) {
         const Outcome outcome =
-            simulate(document_level(document_of(editor)), player_new((uint64_t)seed, NORMAL, 0));
+            simulate(editor_level(editor), player_new((uint64_t)seed, NORMAL, 0));
         quickest = min_int(quickest, outcome.ticks);
         slowest = max_int(slowest, outcome.ticks);
         cleared += outcome.cleared;
@@ -192,66 +183,72 @@ static void ask_autopilot(Editor *editor, int step)
                cleared, OPINIONS, quickest / TICKS_PER_SECOND, slowest / TICKS_PER_SECOND);
 }
 
-static void save(Editor *editor, int step)
+static void save(Editor *editor)
 {
-    (void)step;
     editor_save(editor, false);
 }
 
-static void leave(Editor *editor, int step)
+static void leave(Editor *editor)
 {
-    (void)step;
     editor_ask_to_quit(editor, editor->app);
 }
 
 /* The menus list their rows in this order. Those in none are on the toolbar or in a form. */
 static const Command COMMANDS[] = {
-    {' ', use_tool, TOOL_PAINT, MENU_MAIN, "Paint"},
-    {'x', use_tool, TOOL_ERASE, MENU_MAIN, "Erase"},
-    {'f', use_tool, TOOL_FILL, MENU_MAIN, "Fill"},
-    {'i', pick_up, 0, MENU_MAIN, "Paint with this brick"},
-    {'v', editor_begin_selecting, 0, MENU_MAIN, "Select, to move or copy"},
-    {'V', editor_paste, 0, MENU_MAIN, "Paste"},
-    {'u', undo_or_redo, 1, MENU_MAIN, "Undo"},
-    {'r', undo_or_redo, -1, MENU_MAIN, "Redo"},
-    {'k', editor_form_open, FORM_BRUSH, MENU_MAIN, "Brush..."},
-    {'E', editor_form_open, FORM_LEVEL, MENU_MAIN, "This level..."},
-    {'P', editor_form_open, FORM_PACK, MENU_MAIN, "The pack..."},
-    {'N', editor_menu_open, MENU_LEVELS, MENU_MAIN, "Levels..."},
-    {'A', editor_add_file, 0, MENU_MAIN, "Add a picture or a pack..."},
-    {'p', play_level, 0, MENU_MAIN, "Play"},
-    {'a', ask_autopilot, 0, MENU_MAIN, "Ask the autopilot"},
-    {'s', save, 0, MENU_MAIN, "Save"},
-    {'q', leave, 0, MENU_MAIN, "Leave"},
+    {' ', MENU_MAIN, "Paint", .run_with = use_tool, TOOL_PAINT},
+    {'x', MENU_MAIN, "Erase", .run_with = use_tool, TOOL_ERASE},
+    {'f', MENU_MAIN, "Fill", .run_with = use_tool, TOOL_FILL},
+    {'i', MENU_MAIN, "Paint with this brick", .run = pick_up},
+    {'v', MENU_MAIN, "Select, to move or copy", .run = editor_begin_selecting},
+    {'V', MENU_MAIN, "Paste", .run = editor_paste},
+    {'u', MENU_MAIN, "Undo", .run_with = undo_or_redo, 1},
+    {'r', MENU_MAIN, "Redo", .run_with = undo_or_redo, -1},
+    {'k', MENU_MAIN, "Brush...", .run_with = editor_form_open, FORM_BRUSH},
+    {'E', MENU_MAIN, "This level...", .run_with = editor_form_open, FORM_LEVEL},
+    {'P', MENU_MAIN, "The pack...", .run_with = editor_form_open, FORM_PACK},
+    {'N', MENU_MAIN, "Levels...", .run_with = editor_menu_open, MENU_LEVELS},
+    {'A', MENU_MAIN, "Add a picture or a pack...", .run = editor_add_file},
+    {'p', MENU_MAIN, "Play", .run = play_level},
+    {'a', MENU_MAIN, "Ask the autopilot", .run = ask_autopilot},
+    {'s', MENU_MAIN, "Save", .run = save},
+    {'q', MENU_MAIN, "Leave", .run = leave},
 
-    {']', next_level, 1, MENU_LEVELS, "Next level"},
-    {'[', next_level, -1, MENU_LEVELS, "Previous level"},
-    {'n', add_level, 1, MENU_LEVELS, "New level"},
-    {'y', add_level, -1, MENU_LEVELS, "Copy this level"},
-    {'>', move_level, 1, MENU_LEVELS, "Move it later"},
-    {'<', move_level, -1, MENU_LEVELS, "Move it earlier"},
-    {'e', rename_level, 0, MENU_LEVELS, "Rename it"},
-    {'X', delete_level, 0, MENU_LEVELS, "Delete it"},
+    {']', MENU_LEVELS, "Next level", .run_with = next_level, 1},
+    {'[', MENU_LEVELS, "Previous level", .run_with = next_level, -1},
+    {'n', MENU_LEVELS, "New level", .run_with = add_level, false},
+    {'y', MENU_LEVELS, "Copy this level", .run_with = add_level, true},
+    {'>', MENU_LEVELS, "Move it later", .run_with = move_level, 1},
+    {'<', MENU_LEVELS, "Move it earlier", .run_with = move_level, -1},
+    {'e', MENU_LEVELS, "Rename it", .run = rename_level},
+    {'X', MENU_LEVELS, "Delete it", .run = delete_level},
 
-    {'?', editor_menu_open, .step = MENU_MAIN},
-    {'b', next_kind, .step = 1},
-    {'B', next_kind, .step = -1},
-    {'c', next_colour, .step = 1},
-    {'C', next_colour, .step = -1},
-    {'h', next_hits, .step = 1},
-    {'H', next_hits, .step = -1},
-    {'d', next_drop, .step = 1},
-    {'D', next_drop, .step = -1},
+    {'?', .run_with = editor_menu_open, MENU_MAIN},
+    {'b', .run_with = next_kind, 1},
+    {'B', .run_with = next_kind, -1},
+    {'c', .run_with = next_colour, 1},
+    {'C', .run_with = next_colour, -1},
+    {'h', .run_with = next_hits, 1},
+    {'H', .run_with = next_hits, -1},
+    {'d', .run_with = next_drop, 1},
+    {'D', .run_with = next_drop, -1},
     {'o', .run = list_drops},
-    {'w', next_width, .step = 1},
-    {'W', next_width, .step = -1},
-    {'t', next_tool, .step = 1},
-    {'T', next_tool, .step = -1},
-    {'l', next_luck, .step = 1},
-    {'L', next_luck, .step = -1},
+    {'w', .run_with = next_width, 1},
+    {'W', .run_with = next_width, -1},
+    {'t', .run_with = next_tool, 1},
+    {'T', .run_with = next_tool, -1},
+    {'l', .run_with = next_luck, 1},
+    {'L', .run_with = next_luck, -1},
     {'m', .run = toggle_mirror},
     {'g', .run = toggle_grid},
 };
+
+void command_run(const Command *command, Editor *editor)
+{
+    if (command->run)
+        command->run(editor);
+    else
+        command->run_with(editor, command->argument);
+}
 
 const Command *command_for(Key key)
 {

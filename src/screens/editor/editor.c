@@ -11,7 +11,7 @@ static void run_command(Editor *editor, Key key)
     if (!command)
         return;
     editor_cancel_mode(editor);
-    command->run(editor, command->step);
+    command_run(command, editor);
 }
 
 /* Scrolls, if the cursor has left the view. */

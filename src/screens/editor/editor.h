@@ -18,7 +18,7 @@ typedef enum Mode {
 
 typedef struct Editor {
     App *app;
-    int depth; /* of the screen under it */
+    int depth; /* of the screen under it, which leaving goes back to */
     PackFile pack;
     Micros set_aside_at;    /* when the unsaved work is next stored, or NEVER */
     int set_aside_revision; /* of the document, when that was last tried */
@@ -37,6 +37,7 @@ typedef struct Editor {
     bool moving; /* and they leave that place when they are put down */
     int grip;    /* the columns from the cursor to their left edge */
 
+    CommandMenu menu;          /* that is open, or was last */
     int menu_rows[MENU_COUNT]; /* the last that were chosen */
 } Editor;
 
@@ -45,15 +46,19 @@ static inline const Level *editor_level(const Editor *editor)
     return document_level(&editor->pack.document);
 }
 
-/* editor_commands.c */
+/* commands.c */
 
+/* It has either `run`, or `run_with` and the argument for it. */
 typedef struct Command {
     Key key;
-    void (*run)(Editor *editor, int step);
-    int step;
     CommandMenu menu;
     const char *label;
+    void (*run)(Editor *editor);
+    void (*run_with)(Editor *editor, int argument);
+    int argument;
 } Command;
+
+void command_run(const Command *command, Editor *editor);
 
 /* NULL if the key has none. */
 const Command *command_for(Key key);
@@ -67,10 +72,10 @@ Span editor_cursor(const Editor *editor);
 /* Takes the level over. Returns whether it differs and was accepted. */
 bool editor_change_bricks(Editor *editor, Level level, bool amends);
 
-/* editor_menu.c */
+/* menu.c */
 void editor_menu_open(Editor *editor, int menu);
 
-/* editor_forms.c */
+/* forms.c */
 typedef enum Form { FORM_BRUSH, FORM_LEVEL, FORM_PACK } Form;
 
 void editor_form_open(Editor *editor, int form);
@@ -79,9 +84,9 @@ void editor_form_open(Editor *editor, int form);
 void editor_edit(Editor *editor, Form form, const char *name);
 void editor_value(const Editor *editor, Form form, const char *name, char value[VALUE_SIZE]);
 
-/* editor_selection.c */
-void editor_begin_selecting(Editor *editor, int step);
-void editor_paste(Editor *editor, int step);
+/* selection.c */
+void editor_begin_selecting(Editor *editor);
+void editor_paste(Editor *editor);
 
 /* Offers what can be done with the selection, or puts the held bricks down. */
 void editor_finish_mode(Editor *editor);
@@ -95,13 +100,13 @@ Level editor_placed(const Editor *editor);
 /* Keeps the cursor where the held bricks can follow it. */
 void editor_confine_cursor(Editor *editor);
 
-/* editor_files.c */
+/* files.c */
 void editor_save(Editor *editor, bool then_leave);
 void editor_ask_to_quit(void *state, App *app);
 void editor_set_aside(Editor *editor);
-void editor_add_file(Editor *editor, int step);
+void editor_add_file(Editor *editor);
 
-/* editor_view.c */
+/* view.c */
 typedef struct EditorLayout {
     Rect view;         /* the part of the window that shows the rows where bricks may stand */
     Viewport viewport; /* its field may reach beyond the view */

@@ -23,21 +23,12 @@ static bool add_levels(void *context, const char *path, Error *error)
                              MAX_DOCUMENT_LEVELS, MAX_DOCUMENT_BRICKS);
 }
 
-void editor_add_file(Editor *editor, int step)
+void editor_add_file(Editor *editor)
 {
-    (void)step;
     Error error;
     if (!file_chooser_open(editor->app, (FileChoice){"ADD THE LEVELS OF", add_levels, editor},
                            &error))
         editor_say(editor, "%s", error.cause);
-}
-
-/* Goes back to the title screen, if the editor was opened from there. */
-static void leave(const Editor *editor)
-{
-    App *app = editor->app;
-    for (const int depth = editor->depth; app->depth > depth;)
-        app_pop(app);
 }
 
 static void say_saved(Editor *editor)
@@ -80,7 +71,7 @@ void editor_save(Editor *editor, bool then_leave)
     else if (!pack_file_save(pack, &error))
         editor_say(editor, "Not saved: %s", error.cause);
     else if (then_leave)
-        leave(editor);
+        app_pop_to(editor->app, editor->depth);
     else
         say_saved(editor);
 }
@@ -92,7 +83,7 @@ static void answer_quit(void *context, App *app, const Report *key)
     Editor *editor = context;
     if (action_of(key) == ACTION_YES) {
         pack_file_discard(&editor->pack);
-        leave(editor);
+        app_pop_to(editor->app, editor->depth);
     } else if (key->key == 's') {
         editor_save(editor, true);
     }
@@ -105,7 +96,7 @@ void editor_ask_to_quit(void *state, App *app)
         ask(app, (Question){"QUIT?", "The pack has changed.", "s save and quit|y discard|n stay",
                             answer_quit, editor});
     else if (editor->depth > 0)
-        leave(editor);
+        app_pop_to(editor->app, editor->depth);
     else
         ask_whether_to_quit(app, NULL);
 }

@@ -72,21 +72,16 @@ static bool set(Editor *editor, Entry entry, const char *text, bool amends, Erro
     return document_set(&editor->pack.document, entry.keyword, value, amends, error);
 }
 
-static const char *shown(const char *value)
+static void show(const char *value, char text[VALUE_SIZE])
 {
-    return value[0] ? value : "none";
-}
-
-static void get_shown(const Editor *editor, Entry entry, char text[VALUE_SIZE])
-{
-    char value[VALUE_SIZE];
-    get(editor, entry, value);
-    snprintf(text, VALUE_SIZE, "%s", shown(value));
+    snprintf(text, VALUE_SIZE, "%s", value[0] ? value : "none");
 }
 
 void editor_value(const Editor *editor, Form form, const char *name, char value[VALUE_SIZE])
 {
-    get_shown(editor, entry_named(form, name), value);
+    char plain[VALUE_SIZE];
+    get(editor, entry_named(form, name), plain);
+    show(plain, value);
 }
 
 static int count_choices(const Attribute *attribute)
@@ -152,7 +147,7 @@ static void choice_row(const void *context, int index, MenuRow *row)
 {
     const Editing *editing = context;
     const char *choice = editing->entry.attribute->choice(index);
-    snprintf(row->label, sizeof row->label, "%s", choice ? shown(choice) : "a number...");
+    show(choice ? choice : "a number...", row->label);
 }
 
 static const char *choice_help(const void *context, int index)
@@ -197,7 +192,7 @@ static void form_row(const void *context, int index, MenuRow *row)
     const Editing *editing = context;
     const Entry entry = entry_at(editing->entry.form, index);
     snprintf(row->label, sizeof row->label, "%s", entry.attribute->name);
-    get_shown(editing->editor, entry, row->value);
+    editor_value(editing->editor, entry.form, entry.attribute->name, row->value);
 }
 
 static const char *form_help(const void *context, int index)

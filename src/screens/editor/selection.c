@@ -2,9 +2,8 @@
 #include "app/ui/list.h"
 #include "screens/editor/editor.h"
 
-void editor_begin_selecting(Editor *editor, int step)
+void editor_begin_selecting(Editor *editor)
 {
-    (void)step;
     editor->mode = MODE_SELECTING;
     editor->anchor = editor_cursor(editor);
 }
@@ -70,9 +69,8 @@ static void hold(Editor *editor, Level bricks, bool moving)
     editor->grip = min_int(bounds.column - editor_cursor(editor).column, editor->brush.width - 1);
 }
 
-void editor_paste(Editor *editor, int step)
+void editor_paste(Editor *editor)
 {
-    (void)step;
     const Level *level = editor_level(editor);
     if (editor->clipboard.brick_count == 0) {
         editor_say(editor, "Nothing has been copied; v selects");
@@ -95,7 +93,7 @@ static void copy(Editor *editor, Level bricks)
 {
     level_destroy(&editor->clipboard);
     editor->clipboard = bricks;
-    editor_paste(editor, 0);
+    editor_paste(editor);
 }
 
 static void erase(Editor *editor, Level bricks)

@@ -27,8 +27,7 @@ static bool edit(const Start *start, const char *file, const char *source, Error
         return false;
     }
     profile_warn(app->profile, &failure);
-    for (const int depth = start->depth; app->depth > depth;)
-        app_pop(app);
+    app_pop_to(app, start->depth);
     editor_open(app, pack);
     return true;
 }

@@ -1,5 +1,4 @@
 /* Each topic has two halves, which a wide window shows together and a narrow one in turn. */
-#include "screens/play/local_player.h"
 #include "screens/screens.h"
 #include "view/ui/legend_page.h"
 

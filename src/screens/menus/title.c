@@ -21,6 +21,7 @@ typedef struct Entry {
     const char *about; /* at most 40 columns */
     void (*choose)(App *app);
     bool (*offered)(App *app); /* NULL if it always is */
+    const char *pack;          /* to play, in place of `choose` */
 } Entry;
 
 typedef struct Column {
@@ -74,26 +75,6 @@ static void play_pack(App *app, const char *name)
         play_new_game(app, set, 1);
 }
 
-static void play_campaign(App *app)
-{
-    play_pack(app, DEFAULT_PACK);
-}
-
-static void play_classic(App *app)
-{
-    play_pack(app, "classic");
-}
-
-static void play_endless(App *app)
-{
-    play_pack(app, "endless");
-}
-
-static void play_daily(App *app)
-{
-    play_pack(app, "daily");
-}
-
 static void watch_last_game(App *app)
 {
     replay_open_kept(app, NULL);
@@ -105,27 +86,28 @@ static void play_versus(App *app)
 }
 
 static const Entry MODES[] = {
-    {"Continue", "your latest saved game", continue_game, has_a_saved_game},
-    {"Play", "the campaign: three worlds, three bosses", play_campaign, NULL},
-    {"Map", "your medals, and any level reached", map_open, NULL},
-    {"Ascent", "nine floors, and a perk after each", ascent_open, NULL},
-    {"Versus", "a match against people or the computer", play_versus, NULL},
-    {"Club", "who is here, their games, the ladder", lobby_open, NULL},
-    {"Classic", "one plain wall after another", play_classic, NULL},
-    {"Endless", "rows that keep coming down", play_endless, NULL},
-    {"Daily", "today's endless game, the same for all", play_daily, NULL},
-    {"Packs", "your own levels, and LBreakout's", browser_open, NULL},
+    {"Continue", "your latest saved game", continue_game, .offered = has_a_saved_game},
+    {"Play", "the campaign: three worlds, three bosses", .pack = DEFAULT_PACK},
+    {"Map", "your medals, and any level reached", .choose = map_open},
+    {"Ascent", "nine floors, and a perk after each", .choose = ascent_open},
+    {"Versus", "a match against people or the computer", .choose = play_versus},
+    {"Club", "who is here, their games, the ladder", .choose = lobby_open},
+    {"Classic", "one plain wall after another", .pack = "classic"},
+    {"Endless", "rows that keep coming down", .pack = "endless"},
+    {"Daily", "today's endless game, the same for all", .pack = "daily"},
+    {"Packs", "your own levels, and LBreakout's", .choose = browser_open},
 };
 
 static const Entry OTHERS[] = {
-    {"Saved games", "all the games that you have left", saved_games_open, has_more_saved_games},
-    {"Last game", "watch its recording", watch_last_game, has_last_game},
-    {"Scores", "the best ten of each game", scores_open, NULL},
-    {"Statistics", "all that you have broken so far", statistics_open, NULL},
-    {"Editor", "make levels, and try them at once", editor_start_open, may_use_files},
-    {"Settings", "the controls, the look, the difficulty", settings_open, NULL},
-    {"Help", "keys, bricks, capsules and enemies", help_open, NULL},
-    {"Quit", "back to the shell", app_pop_all, NULL},
+    {"Saved games", "all the games that you have left", saved_games_open,
+     .offered = has_more_saved_games},
+    {"Last game", "watch its recording", watch_last_game, .offered = has_last_game},
+    {"Scores", "the best ten of each game", .choose = scores_open},
+    {"Statistics", "all that you have broken so far", .choose = statistics_open},
+    {"Editor", "make levels, and try them at once", editor_start_open, .offered = may_use_files},
+    {"Settings", "the controls, the look, the difficulty", .choose = settings_open},
+    {"Help", "keys, bricks, capsules and enemies", .choose = help_open},
+    {"Quit", "back to the shell", .choose = app_pop_all},
 };
 
 _Static_assert(COUNT_OF(MODES) <= MOST_ENTRIES && COUNT_OF(OTHERS) <= MOST_ENTRIES,
@@ -203,10 +185,15 @@ static void handle(void *state, App *app, Action action, const Report *report)
         action_points(action))
         title->side = !title->side;
     Column *column = &title->columns[title->side];
-    if (menu_handle(&column->menu, column_area(&app->canvas, title->side), action, report))
-        column->entries[column->menu.selected]->choose(app);
-    else
+    const bool chosen =
+        menu_handle(&column->menu, column_area(&app->canvas, title->side), action, report);
+    const Entry *entry = column->entries[column->menu.selected];
+    if (!chosen)
         app_handle_common(app, action);
+    else if (entry->pack)
+        play_pack(app, entry->pack);
+    else
+        entry->choose(app);
 }
 
 static Micros update(void *state, App *app)
