@@ -146,12 +146,6 @@ bool pack_file_has_conflict(const PackFile *pack)
     return access(path, F_OK) == 0 && (pack->base == 0 || fingerprint_of_file(path) != pack->base);
 }
 
-static void write_bytes(FILE *stream, const void *content)
-{
-    const Bytes *bytes = content;
-    fwrite(bytes->data, 1, bytes->length, stream);
-}
-
 static bool can_be_opened(const Bytes *text, Error *error)
 {
     if (text->length > (size_t)MAX_FILE_MEBIBYTES << 20)
@@ -167,7 +161,7 @@ static bool save_as(PackFile *pack, Path file, Error *error)
 {
     const Bytes text = bytes_written(write_pack, pack);
     const bool saved =
-        can_be_opened(&text, error) && file_replace(file.text, write_bytes, &text, error);
+        can_be_opened(&text, error) && file_replace_with(file.text, bytes_slice(text), error);
     if (saved) {
         pack->file = file;
         pack->base = slice_hash(bytes_slice(text));
@@ -196,7 +190,7 @@ bool pack_file_save_over(PackFile *pack, Path *kept, Error *error)
         return error_at(error, 0, "the other version cannot be read, so it cannot be kept");
     Bytes other;
     const bool copied = file_read_text(pack->file.text, MAX_FILE_MEBIBYTES, &other, error) &&
-                        file_replace(kept->text, write_bytes, &other, error);
+                        file_replace_with(kept->text, bytes_slice(other), error);
     free(other.data);
     return copied && save_as(pack, pack->file, error);
 }

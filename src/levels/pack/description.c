@@ -224,22 +224,19 @@ bool description_read(Slice text, Brick *brick, int line, Error *error)
     return true;
 }
 
-static void write_colour(FILE *stream, const char *before_number, Colour colour)
+static void write_colour(FILE *stream, const char *before, Colour colour)
 {
-    if (colour >= HUE_FIRST)
-        fputs(HUES[colour - HUE_FIRST].name, stream);
-    else
-        fprintf(stream, "%s%d", before_number, colour);
+    char value[VALUE_SIZE];
+    get_colour(colour, value);
+    fprintf(stream, "%s%s", before, value);
 }
 
 static void write_face(FILE *stream, const Face *face)
 {
     for (int i = 0; i < FACE_LENGTH && face->text[i]; i++)
         fprintf(stream, "%s U+%04X", i == 0 ? ", shows" : "", (unsigned)face->text[i]);
-    if (face->has_background) {
-        fputs(", on ", stream);
-        write_colour(stream, "", face->background);
-    }
+    if (face->has_background)
+        write_colour(stream, ", on ", face->background);
     if (face->bold)
         fputs(", bold", stream);
 }
@@ -249,7 +246,7 @@ void description_write(FILE *stream, const Brick *brick)
     const Brick usual = brick_with_hits((BrickKind)brick->kind, brick->armour + 1);
     if (brick->kind != BRICK_PLAIN)
         fprintf(stream, "%s, ", BRICK_KINDS[brick->kind].name);
-    write_colour(stream, "colour ", brick->colour);
+    write_colour(stream, brick->colour >= HUE_FIRST ? "" : "colour ", brick->colour);
     if (brick->armour + 1 != BRICK_KINDS[brick->kind].hits)
         fprintf(stream, ", hits %d", brick->armour + 1);
     if (brick->points != usual.points)

@@ -92,53 +92,43 @@ static void take_window_operation(Cursor *cursor, Slice parameters)
     }
 }
 
-/* Returns false if the sequence is not one that moves the cursor. */
-static bool take_movement(Cursor *cursor, wchar_t final, int first, int second)
+static void move_or_edit(Cursor *cursor, wchar_t final, int first, int second)
 {
     const int count = max_int(first, 1);
     switch (final) {
     case L'A':
         cursor_move_by(cursor, 0, -count);
-        return true;
+        break;
     case L'B':
     case L'e':
         cursor_move_by(cursor, 0, count);
-        return true;
+        break;
     case L'C':
     case L'a':
         cursor_move_by(cursor, count, 0);
-        return true;
+        break;
     case L'D':
         cursor_move_by(cursor, -count, 0);
-        return true;
+        break;
     case L'E':
     case L'F':
         cursor_move_to(cursor, 0, cursor->row + (final == L'E' ? count : -count));
-        return true;
+        break;
     case L'G':
     case L'`':
         cursor_move_to(cursor, count - 1, cursor->row);
-        return true;
+        break;
     case L'd':
         cursor_move_to(cursor, cursor->column, count - 1);
-        return true;
+        break;
     case L'H':
     case L'f':
         cursor_move_to(cursor, second - 1, first - 1);
-        return true;
+        break;
     case L'I':
     case L'Z':
         cursor_tab(cursor, final == L'I' ? count : -count);
-        return true;
-    default:
-        return false;
-    }
-}
-
-static void take_edit(Cursor *cursor, wchar_t final, int first, int second)
-{
-    const int count = max_int(first, 1);
-    switch (final) {
+        break;
     case L'J':
         cursor_erase_screen(cursor, (Erasure)min_int(first, ERASE_HISTORY));
         break;
@@ -191,8 +181,7 @@ static void take_sequence(Cursor *cursor, const Token *token)
     } else {
         const int first = parameter_take(&parameters, ';');
         const int second = parameter_take(&parameters, ';');
-        if (!take_movement(cursor, final, first, second))
-            take_edit(cursor, final, first, second);
+        move_or_edit(cursor, final, first, second);
     }
 }
 

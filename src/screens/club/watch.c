@@ -35,9 +35,9 @@ static void look_at_player(Watch *watch, App *app, const Club *club)
     if (watch->file < 0 && watch->player.id)
         watch->file = club_begin_watching(club, watch->player.id);
     watch->present = watch->file >= 0 && club_read_watched(watch->file, &watch->player);
-    if (!watch->present && watch->file >= 0)
-        close(watch->file);
     if (!watch->present) {
+        if (watch->file >= 0)
+            close(watch->file);
         watch->file = -1;
         watch->player.id = 0;
     }
