@@ -111,7 +111,7 @@ Journal club_journal(const ClubFolder *club, const char *kind, Path *path)
     return (Journal){kind, 1, path->text, .in_club = true};
 }
 
-void club_folder_list(const ClubFolder *club, const char *folder, ClubFileCallback *visit,
+void club_folder_list(const ClubFolder *club, const char *folder, ClubFileCallback *callback,
                       void *context)
 {
     const int descriptor = open_subfolder(club, folder, false);
@@ -122,7 +122,7 @@ void club_folder_list(const ClubFolder *club, const char *folder, ClubFileCallba
     for (int i = 0; i < MOST_ENTRIES_LISTED && (entry = readdir(entries)); i++) {
         const ClubFile file = club_file(folder, "%s", entry->d_name);
         if (file.name[0] != '.' && strcmp(file.name, entry->d_name) == 0)
-            visit(file, context);
+            callback(file, context);
     }
     closedir(entries);
 }

@@ -46,7 +46,7 @@ Journal club_journal(const ClubFolder *club, const char *kind, Path *path);
 
 typedef void ClubFileCallback(ClubFile file, void *context);
 
-void club_folder_list(const ClubFolder *club, const char *folder, ClubFileCallback *visit,
+void club_folder_list(const ClubFolder *club, const char *folder, ClubFileCallback *callback,
                       void *context);
 
 #endif

@@ -7,17 +7,17 @@
 /* Fewer writes than ticks, and still smooth to follow. */
 enum { TICKS_PER_BROADCAST = 2 };
 
-static const Contestant *contestant_of(const MatchPlayer *field)
+static const Contestant *contestant_of(const MatchPlayer *player)
 {
-    return &field->match->log.room.seats[field - field->match->fields];
+    return &player->match->log.room.seats[player - player->match->players];
 }
 
-static bool is_in_round(const MatchPlayer *field)
+static bool is_in_round(const MatchPlayer *player)
 {
-    const Match *match = field->match;
+    const Match *match = player->match;
     const Room *room = &match->log.room;
     return match->stage == STAGE_ROUND && room->playing && room->round == match->round &&
-           !contestant_of(field)->out;
+           !contestant_of(player)->out;
 }
 
 static bool has_input(const void *context, const Run *run)
@@ -27,12 +27,12 @@ static bool has_input(const void *context, const Run *run)
 
 static Input take_input(void *context, Run *run)
 {
-    MatchPlayer *field = context;
-    Input input = field->player.take_input(field->player.context, run);
+    MatchPlayer *player = context;
+    Input input = player->source.take_input(player->source.context, run);
     input.hold = false;
     input.rows =
-        min_int(contestant_of(field)->rows_received - field->rows_taken, MOST_WAITING_ROWS);
-    field->rows_taken += input.rows;
+        min_int(contestant_of(player)->rows_received - player->rows_taken, MOST_WAITING_ROWS);
+    player->rows_taken += input.rows;
     return input;
 }
 
@@ -41,40 +41,40 @@ static Input ask_computer(void *context, Run *run)
     return amateur_input(context, run->game);
 }
 
-static void clear_fields(Match *match)
+static void clear_players(Match *match)
 {
-    for (MatchPlayer *field = match->fields; field < match->fields + MAX_SEATS; field++) {
-        broadcast_stop(&field->broadcast, match->log.club);
-        live_feed_follow(&field->feed, 0, 0);
-        run_end(&field->computer_run);
-        *field = (MatchPlayer){.match = match};
+    for (MatchPlayer *player = match->players; player < match->players + MAX_SEATS; player++) {
+        broadcast_stop(&player->broadcast, match->log.club);
+        live_feed_follow(&player->feed, 0, 0);
+        run_end(&player->computer_run);
+        *player = (MatchPlayer){.match = match};
     }
     match->own_run->source = match->own_source;
     match->log.club->own.game = 0;
 }
 
-static void begin_field(Match *match, int seat)
+static void begin_player(Match *match, int seat)
 {
     const Room *room = &match->log.room;
     const Contestant *contestant = &room->seats[seat];
     Club *club = match->log.club;
-    MatchPlayer *field = &match->fields[seat];
+    MatchPlayer *player = &match->players[seat];
     const uint64_t seed = room->seed + (uint64_t)room->round;
     const uint64_t game = random_next(&(Random){seed * MAX_SEATS + (uint64_t)seat}) | 1;
     if (contestant->who.id != club->own.id || contestant->gone) {
-        live_feed_follow(&field->feed, contestant->who.id, game);
+        live_feed_follow(&player->feed, contestant->who.id, game);
         return;
     }
-    field->computer = amateur_new(STRENGTHS[room->strength].skill, game);
-    field->player = contestant->computer
-                        ? (Source){.take_input = ask_computer, .context = &field->computer}
-                        : match->own_source;
-    field->run = contestant->computer ? &field->computer_run : match->own_run;
-    field->run->source =
-        (Source){.has_input = has_input, .take_input = take_input, .context = field};
-    versus_round_begin(field->run, seed);
-    broadcast_start(&field->broadcast, club, game);
-    broadcast_update(&field->broadcast, field->run, 0);
+    player->computer = amateur_new(STRENGTHS[room->strength].skill, game);
+    player->source = contestant->computer
+                         ? (Source){.take_input = ask_computer, .context = &player->computer}
+                         : match->own_source;
+    player->run = contestant->computer ? &player->computer_run : match->own_run;
+    player->run->source =
+        (Source){.has_input = has_input, .take_input = take_input, .context = player};
+    versus_round_begin(player->run, seed);
+    broadcast_start(&player->broadcast, club, game);
+    broadcast_update(&player->broadcast, player->run, 0);
     if (!contestant->computer) {
         match->own_seat = seat;
         club->own.game = game;
@@ -83,11 +83,11 @@ static void begin_field(Match *match, int seat)
 
 static void begin_round(Match *match, Micros now)
 {
-    clear_fields(match);
+    clear_players(match);
     match->round = match->log.room.round;
     match->own_seat = NOBODY;
     for (int seat = 0; seat < match->log.room.seat_count; seat++)
-        begin_field(match, seat);
+        begin_player(match, seat);
     club_announce(match->log.club);
     match->stage = STAGE_COUNTDOWN;
     match->stage_ends = now + COUNTDOWN_TIME;
@@ -100,13 +100,13 @@ bool match_open(Match *match, Club *club, const char *room, bool ranked, Run *ow
     if (!room_log_open(&match->log, club, room, ranked, error))
         return false;
     match->matches_seen = match->log.room.matches;
-    clear_fields(match);
+    clear_players(match);
     return true;
 }
 
 void match_close(Match *match)
 {
-    clear_fields(match);
+    clear_players(match);
     room_log_close(&match->log);
 }
 
@@ -163,8 +163,8 @@ static void follow_stage(Match *match, Micros now)
 
 Run *match_run(Match *match, int seat)
 {
-    MatchPlayer *field = &match->fields[seat];
-    return field->run ? field->run : live_feed_run(&field->feed);
+    MatchPlayer *player = &match->players[seat];
+    return player->run ? player->run : live_feed_run(&player->feed);
 }
 
 static bool keeps_others_waiting(const Match *match)
@@ -188,7 +188,7 @@ bool match_update(Match *match, Micros now)
     enter_result(match);
     follow_stage(match, now);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        live_feed_poll(&match->fields[seat].feed, match->log.club);
+        live_feed_poll(&match->players[seat].feed, match->log.club);
         Run *run = match_run(match, seat);
         while (run && run != match->own_run && run_tick_if_due(run, now))
             continue;
@@ -199,17 +199,17 @@ bool match_update(Match *match, Micros now)
 void match_report(Match *match)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        MatchPlayer *field = &match->fields[seat];
-        if (!field->run)
+        MatchPlayer *player = &match->players[seat];
+        if (!player->run)
             continue;
         const int rows =
-            min_int(field->run->game->versus.sent - field->rows_passed_on, MOST_WAITING_ROWS);
-        field->rows_passed_on += rows;
+            min_int(player->run->game->versus.sent - player->rows_passed_on, MOST_WAITING_ROWS);
+        player->rows_passed_on += rows;
         if (rows > 0)
             room_log_add(&match->log, "rows %d %d %d", match->round, seat, rows);
-        if (is_in_round(field) && run_is_over(field->run))
+        if (is_in_round(player) && run_is_over(player->run))
             room_log_add(&match->log, "out %d %d", match->round, seat);
-        broadcast_update(&field->broadcast, field->run,
-                         is_in_round(field) ? TICKS_PER_BROADCAST : 0);
+        broadcast_update(&player->broadcast, player->run,
+                         is_in_round(player) ? TICKS_PER_BROADCAST : 0);
     }
 }

@@ -21,11 +21,11 @@ typedef enum MatchStage {
 
 typedef struct Match Match;
 
-/* A seat's field. It is either played here or followed. */
+/* The person or computer in one seat, whose run is either played here or followed. */
 typedef struct MatchPlayer {
     Match *match;
-    Run *run; /* if it is played here */
-    Source player;
+    Run *run;      /* if it is played here */
+    Source source; /* of the paddle's moves, if it is played here */
     Broadcast broadcast;
     int rows_taken, rows_passed_on;
     Run computer_run;
@@ -41,10 +41,10 @@ struct Match {
     MatchStage stage;
     Micros stage_ends;
     Micros ready_by; /* or NEVER, while nobody waits for this player */
-    int round;       /* the room's, that the fields are of */
+    int round;       /* the room's, that the runs are of */
     int own_seat;    /* or NOBODY, for someone who came in during the match */
     int matches_seen;
-    MatchPlayer fields[MAX_SEATS];
+    MatchPlayer players[MAX_SEATS];
     FileError failure; /* with the ladder */
 };
 
@@ -58,13 +58,13 @@ void match_set_computers(Match *match, int count, RivalStrength strength);
 void match_forfeit(Match *match);
 
 /*
- * Reads the room, and runs every field but the player's own. The caller ticks that, and then calls
+ * Reads the room, and ticks every run but the player's own. The caller ticks that, and then calls
  * match_report. Returns whether the room or the stage may have changed.
  */
 bool match_update(Match *match, Micros now);
 void match_report(Match *match);
 
-/* NULL if nothing of that seat's field has arrived yet. */
+/* NULL if nothing of that seat's run has arrived yet. */
 Run *match_run(Match *match, int seat);
 
 #endif

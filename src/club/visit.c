@@ -71,14 +71,14 @@ static bool may_come_in(Visit *visit, FileError *failure)
     *failure = (FileError){0};
     if (visit->key.text[0] && visitor_is_barred(&club->folder, &visit->key))
         return error_at(&failure->error, 0, "the host has barred this key from the club");
-    if (visit->setup.seats == 0)
+    if (visit->setup.capacity == 0)
         return true;
     const Members others = club_members(club);
     free(others.list);
-    return others.count < visit->setup.seats ||
+    return others.count < visit->setup.capacity ||
            error_at(&failure->error, 0,
                     "the club is full, with all %d seats taken; try again later",
-                    visit->setup.seats);
+                    visit->setup.capacity);
 }
 
 static ProfileSetup choose_profile(Visit *visit)
@@ -109,7 +109,7 @@ bool visit_begin(Visit *visit, VisitSetup setup, FileError *failure)
     *visit = (Visit){.setup = setup};
     if (setup.kiosk)
         visit->key = read_key();
-    if ((setup.club || setup.seats > 0 || visit->key.text[0]) && !may_come_in(visit, failure)) {
+    if ((setup.club || setup.capacity > 0 || visit->key.text[0]) && !may_come_in(visit, failure)) {
         visit_end(visit);
         return false;
     }

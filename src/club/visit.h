@@ -14,7 +14,7 @@ typedef struct VisitSetup {
     const char *club; /* NULL for the user's own, which is entered only once it is needed */
     const char *score_file, *name;
     bool kiosk;
-    int seats; /* 0 for no limit */
+    int capacity; /* the most members that the club takes at once, or 0 for no limit */
 } VisitSetup;
 
 typedef struct Visit {
@@ -53,7 +53,8 @@ bool visit_take_name(Visit *visit, const char *name, Error *error);
 void visit_announce(Visit *visit);
 void visit_say_doing(Visit *visit, const char *doing);
 
-/* Announces any change, and counts now and then. Returns whether the count has changed. */
+/* Tells the club of any change, and recounts the watchers at intervals. Returns whether their
+ * number has changed. */
 bool visit_count_watchers(Visit *visit, Micros now);
 
 /* Lets the club watch this run. Call it after its ticks, and again by the time it returns. */

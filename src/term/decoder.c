@@ -13,16 +13,16 @@
 #define UNMARKED_PASTE_WAIT MILLIS(50)
 
 enum { ESC = 0x1B, BEL = 0x07, MOST_KEYS_TYPED_AT_ONCE = 12 };
-enum { MAX_FIELDS = 3, MAX_PARTS = 3, LARGEST_NUMBER = 0x10FFFF };
+enum { MAX_PARAMETERS = 3, MAX_PARTS = 3, LARGEST_NUMBER = 0x10FFFF };
 
 /* The kitty protocol's modifiers, and its codes for keys that are not characters. */
 enum { SHIFT = 1, CTRL = 4, CAPS_LOCK = 64, NUM_LOCK = 128 };
 enum { FIRST_FUNCTION_CODE = 57344, FIRST_KEYPAD_CODE = 57399, LAST_FUNCTION_CODE = 63743 };
 
 /* "1:2;3" is {{1, 2}, {3}}. What is left out is 0. */
-typedef struct Fields {
-    int at[MAX_FIELDS][MAX_PARTS];
-} Fields;
+typedef struct Parameters {
+    int at[MAX_PARAMETERS][MAX_PARTS];
+} Parameters;
 
 static const Report NOTHING = {0};
 
@@ -55,14 +55,14 @@ static Report key(Key typed)
     return typed ? (Report){.kind = REPORT_KEY, .key = typed, .position = typed} : NOTHING;
 }
 
-static bool read_fields(Slice text, Fields *fields)
+static bool read_parameters(Slice text, Parameters *numbers)
 {
-    *fields = (Fields){0};
-    for (int field = 0; field < MAX_FIELDS; field++) {
+    *numbers = (Parameters){0};
+    for (int i = 0; i < MAX_PARAMETERS; i++) {
         Slice parts = slice_take_until(&text, ';');
         for (int part = 0; part < MAX_PARTS; part++) {
             const Slice digits = slice_take_until(&parts, ':');
-            if (digits.length && !slice_to_int(digits, 0, LARGEST_NUMBER, &fields->at[field][part]))
+            if (digits.length && !slice_to_int(digits, 0, LARGEST_NUMBER, &numbers->at[i][part]))
                 return false;
         }
     }
@@ -106,11 +106,11 @@ static Key named_key(char final, int number)
  * The kitty protocol sends the key, the key shifted and the key on a US keyboard; then the
  * modifiers; and then the text, which alone knows about AltGr and dead keys.
  */
-static Key typed_character(const Fields *fields)
+static Key typed_character(const Parameters *numbers)
 {
-    const int *codes = fields->at[0];
-    const int modifiers = (max_int(fields->at[1][0], 1) - 1) & ~NUM_LOCK;
-    const Key text = fields->at[2][0];
+    const int *codes = numbers->at[0];
+    const int modifiers = (max_int(numbers->at[1][0], 1) - 1) & ~NUM_LOCK;
+    const Key text = numbers->at[2][0];
     const Key latin = codes[0] < 0x80 ? codes[0] : codes[2];
     if ((modifiers & ~(SHIFT | CAPS_LOCK)) == CTRL)
         return latin >= '[' && latin <= 'z' ? key(CONTROL(latin)).key : 0;
@@ -123,18 +123,18 @@ static Key typed_character(const Fields *fields)
     return modifiers ? (Key)towupper((wint_t)codes[0]) : codes[0];
 }
 
-static Report key_report(const Fields *fields, char final)
+static Report key_report(const Parameters *numbers, char final)
 {
-    const int *codes = fields->at[0];
+    const int *codes = numbers->at[0];
     const Key named = named_key(final, codes[0]);
-    const int stroke = max_int(fields->at[1][1], 1) - 1;
+    const int stroke = max_int(numbers->at[1][1], 1) - 1;
     const bool function_key = codes[0] >= FIRST_FUNCTION_CODE && codes[0] <= LAST_FUNCTION_CODE;
     if (stroke > STROKE_RELEASE || (!named && (final != 'u' || function_key)))
         return NOTHING;
 
     Report report = {.kind = REPORT_KEY, .stroke = (Stroke)stroke, .key = named, .position = named};
     if (!named) {
-        report.key = typed_character(fields);
+        report.key = typed_character(numbers);
         report.position = codes[2] ? codes[2] : codes[0];
     }
     return report.key || report.stroke == STROKE_RELEASE ? report : NOTHING;
@@ -145,20 +145,21 @@ static Report sequence_report(Slice parameters, char final)
 {
     const bool mouse = slice_starts(parameters, "<") && (final == 'M' || final == 'm');
     const bool flags = slice_starts(parameters, "?") && final == 'u';
-    Fields fields;
-    if (!read_fields(slice_after(parameters, mouse || flags ? 1 : 0), &fields))
+    Parameters numbers;
+    if (!read_parameters(slice_after(parameters, mouse || flags ? 1 : 0), &numbers))
         return NOTHING;
     if (mouse)
-        return mouse_report(fields.at[0][0], fields.at[1][0], fields.at[2][0], final == 'm');
+        return mouse_report(numbers.at[0][0], numbers.at[1][0], numbers.at[2][0], final == 'm');
     if (flags)
-        return (Report){.kind = REPORT_KEYBOARD_FLAGS, .value = fields.at[0][0]};
+        return (Report){.kind = REPORT_KEYBOARD_FLAGS, .value = numbers.at[0][0]};
     if (final == 'n' && slice_is(parameters, "0"))
         return (Report){.kind = REPORT_STATUS};
     if (final == 'O' && parameters.length == 0)
         return (Report){.kind = REPORT_FOCUS_LOST};
     if (final == 'R')
-        return (Report){.kind = REPORT_CURSOR, .x = fields.at[1][0] - 1, .y = fields.at[0][0] - 1};
-    return key_report(&fields, final);
+        return (Report){
+            .kind = REPORT_CURSOR, .x = numbers.at[1][0] - 1, .y = numbers.at[0][0] - 1};
+    return key_report(&numbers, final);
 }
 
 /* Takes "RRRR/GGGG/BBBB", with one to four hexadecimal digits in each part. */

@@ -1,4 +1,4 @@
-/* The foot of the ascent: the choice of a tier, or of today's ascent. */
+/* Before an ascent: the choice of a tier, or of today's ascent. */
 #include "app/ui/menu.h"
 #include "levels/library.h"
 #include "screens/screens.h"
@@ -40,7 +40,7 @@ static Rect list_area(const Canvas *canvas)
     return (Rect){area.x + (area.width - MENU_WIDTH) / 2, area.y, MENU_WIDTH, ROW_COUNT};
 }
 
-static void set_out(App *app, int row)
+static void begin_ascent(App *app, int row)
 {
     LevelSet set;
     if (!library_open_builtin(&set, "ascent", (ReadOptions){0}, &(Error){0}))
@@ -56,7 +56,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
     if (chosen && screen->menu.selected == ROW_PERKS)
         perk_list_open(app, ascents_unlocked(&screen->ascents));
     else if (chosen && !is_locked(screen, screen->menu.selected))
-        set_out(app, screen->menu.selected);
+        begin_ascent(app, screen->menu.selected);
     else
         app_handle_page(app, action);
 }
