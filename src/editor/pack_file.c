@@ -3,8 +3,11 @@
 #include "levels/library.h"
 #include "levels/pack/pack.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -171,19 +174,25 @@ static bool save_as(PackFile *pack, Path file, Error *error)
     return saved;
 }
 
-bool pack_file_save(PackFile *pack, Error *error)
+/*
+ * Keeps other editors from saving between this one's checks and its write. The lock is on the
+ * folder, since a save replaces the file. Sets `lock` to what must be closed, which is -1 where the
+ * folder cannot be opened. A folder that cannot be locked at all is no reason to fail.
+ */
+static bool lock_folder(const PackFile *pack, int *lock, Error *error)
 {
-    if (pack_file_has_conflict(pack))
-        return error_at(error, 0, "something else has changed the file");
-    return save_as(pack, pack->file, error);
+    Path file;
+    if (!realpath(pack->file.text, file.text))
+        file = pack->file;
+    file_make_folders(file.text);
+    Path folder;
+    path_format(&folder, "%.*s.", (int)(path_last_name(file.text) - file.text), file.text);
+    *lock = open(folder.text, O_RDONLY | O_CLOEXEC);
+    return *lock < 0 || flock(*lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK ||
+           error_at(error, 0, "another editor is saving in this folder; try again");
 }
 
-bool pack_file_save_copy(PackFile *pack, Error *error)
-{
-    return save_as(pack, pack_file_free_name(pack_stem(pack->file.text), ""), error);
-}
-
-bool pack_file_save_over(PackFile *pack, Path *kept, Error *error)
+static bool keep_other_version(const PackFile *pack, Path *kept, Error *error)
 {
     *kept = pack_file_free_name(pack_stem(pack->file.text), "-old");
     if (fingerprint_of_file(pack->file.text) == 0)
@@ -192,7 +201,43 @@ bool pack_file_save_over(PackFile *pack, Path *kept, Error *error)
     const bool copied = file_read_text(pack->file.text, MAX_FILE_MEBIBYTES, &other, error) &&
                         file_replace_with(kept->text, bytes_slice(other), error);
     free(other.data);
-    return copied && save_as(pack, pack->file, error);
+    return copied;
+}
+
+/* With `kept`, the file on disk is first copied. With neither argument, it must be unchanged. */
+static bool save_locked(PackFile *pack, bool as_copy, Path *kept, Error *error)
+{
+    if (as_copy)
+        return save_as(pack, pack_file_free_name(pack_stem(pack->file.text), ""), error);
+    if (kept)
+        return keep_other_version(pack, kept, error) && save_as(pack, pack->file, error);
+    if (pack_file_has_conflict(pack))
+        return error_at(error, 0, "something else has changed the file");
+    return save_as(pack, pack->file, error);
+}
+
+static bool save(PackFile *pack, bool as_copy, Path *kept, Error *error)
+{
+    int lock = -1;
+    const bool saved = lock_folder(pack, &lock, error) && save_locked(pack, as_copy, kept, error);
+    if (lock >= 0)
+        close(lock);
+    return saved;
+}
+
+bool pack_file_save(PackFile *pack, Error *error)
+{
+    return save(pack, false, NULL, error);
+}
+
+bool pack_file_save_copy(PackFile *pack, Error *error)
+{
+    return save(pack, true, NULL, error);
+}
+
+bool pack_file_save_over(PackFile *pack, Path *kept, Error *error)
+{
+    return save(pack, false, kept, error);
 }
 
 static void remove_unsaved(PackFile *pack)

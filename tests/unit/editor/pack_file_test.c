@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 #include <inttypes.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #define UNSAVED ".local/state/breakout/unsaved/"
@@ -90,6 +91,35 @@ TEST_EACH(a_change_on_disk_is_never_saved_over_and_both_versions_survive, 4)
     ck_assert(!pack_file_has_conflict(&pack));
     assert_opens_as(replaces ? "p.pack" : "p-2.pack", "Mine", false);
     assert_opens_as(replaces ? "p-old.pack" : "p.pack", "Theirs", false);
+}
+END_TEST
+
+TEST_EACH(of_editors_that_save_one_pack_at_the_same_moment_only_one_succeeds, 2)
+{
+    enum { EDITORS = 6, ROUNDS = 8 };
+    for (int round = 0; round < ROUNDS; round++) {
+        if (_i == 0)
+            put_file("p.pack", ORIGINAL);
+        else
+            unlink("p.pack");
+        ck_assert(open_in(&pack, "p.pack"));
+        rename_level(&pack, "Mine");
+        int start[2];
+        ck_assert_int_eq(pipe(start), 0);
+        for (int i = 0; i < EDITORS; i++) {
+            if (fork() != 0)
+                continue;
+            close(start[1]); /* once all have done so, every read returns */
+            _exit(read(start[0], &(char){0}, 1) == 0 && pack_file_save(&pack, &failure.error));
+        }
+        close(start[0]);
+        close(start[1]);
+        int saves = 0;
+        for (int status = 0; wait(&status) > 0;)
+            saves += WEXITSTATUS(status);
+        ck_assert_int_eq(saves, 1);
+        assert_opens_as("p.pack", "Mine", false);
+    }
 }
 END_TEST
 
