@@ -29,9 +29,11 @@ librules_a_SOURCES = \
 	src/game/ascent/occasion.c \
 	src/game/ascent/perk.c src/game/ascent/perk.h \
 	src/game/bricks/brick.c src/game/bricks/brick.h \
+	src/game/bricks/cluster.c src/game/bricks/cluster.h \
 	src/game/bricks/damage.c src/game/bricks/damage.h \
 	src/game/bricks/descent.c src/game/bricks/descent.h \
 	src/game/bricks/field.c src/game/bricks/field.h \
+	src/game/bricks/finale.c src/game/bricks/finale.h \
 	src/game/colour.c src/game/colour.h \
 	src/game/engine/grid.c src/game/engine/grid.h \
 	src/game/engine/manager.c src/game/engine/manager.h \
@@ -48,6 +50,7 @@ librules_a_SOURCES = \
 	src/game/medal.c src/game/medal.h \
 	src/game/objects/attack.c src/game/objects/attack.h \
 	src/game/objects/ball.c src/game/objects/ball.h \
+	src/game/objects/boss.c src/game/objects/boss.h \
 	src/game/objects/capsule.c src/game/objects/capsule.h \
 	src/game/objects/enemy.c src/game/objects/enemy.h \
 	src/game/objects/forecast.c src/game/objects/forecast.h \

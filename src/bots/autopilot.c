@@ -44,7 +44,19 @@ static void consider_ball(const void *object, void *context)
         *threat = (Threat){game, ball, landing, urgency};
 }
 
-/* Tries each place the paddle could take, and keeps the one whose return hits a brick soonest. */
+/* The lower, the better: by what the return hits, and then by how soon. */
+static int cost_of(const Game *game, const Course *course)
+{
+    enum { RANK = SECONDS(5) };
+    if (course->target == TARGET_NOTHING || course->target == TARGET_SHIELDED_BOSS)
+        return INT_MAX;
+    if (course->target != TARGET_BRICK)
+        return course->ticks + (course->target == TARGET_BOSS ? RANK : 0);
+    const bool wanted = !game->boss || field_brick(game, course->brick)->kind == BRICK_SHIELD;
+    return course->ticks + (wanted ? 0 : 2 * RANK);
+}
+
+/* Tries each place the paddle could take, and keeps the one whose return costs least. */
 static Fixed choose_aim(const Autopilot *pilot, const Game *game, Landing landing)
 {
     const Paddle *paddle = game->paddle;
@@ -53,17 +65,18 @@ static Fixed choose_aim(const Autopilot *pilot, const Game *game, Landing landin
     /* With no hit in sight, it tries another angle each time. */
     const Fixed usable = max_int(half - pilot->margin, UNIT);
     Fixed best = landing.x + scaled(usable, game->ticks % 7 - 3, 5);
-    int best_ticks = INT_MAX;
+    int best_cost = INT_MAX;
     for (int left = column_at(landing.x) - paddle->width + 2; left < column_at(landing.x); left++) {
         const Fixed centre = left * UNIT + half;
         if (left < 0 || left + paddle->width > game->grid.width || abs(from.x - centre) > usable ||
             !within_reach(game, centre, 0, landing.ticks - 1 - pilot->delay))
             continue;
-        const Vector course = paddle_deflection(game, from.x - centre, 0);
-        const int ticks = forecast_hit(game, from, course, landing.ticks);
-        if (ticks >= 0 && ticks < best_ticks) {
+        const Course course =
+            forecast_course(game, from, paddle_deflection(game, from.x - centre, 0), landing.ticks);
+        const int cost = cost_of(game, &course);
+        if (cost < best_cost) {
             best = centre;
-            best_ticks = ticks;
+            best_cost = cost;
         }
     }
     return best;

@@ -30,12 +30,21 @@ typedef enum EventKind {
     EVENT_CAPSULE_CAUGHT,
     EVENT_PADDLE_HIT, /* by an attack */
     EVENT_COMBO_RAISED,
-    EVENT_COMBO_LOST,
+    EVENT_COMBO_LOST, /* `count` was its multiplier, and the LevelStats have the cause */
     EVENT_PERK_ACTED,
-    EVENT_LIFE_EARNED, /* by points */
+    EVENT_LIFE_EARNED, /* by points, or by beating a boss */
     EVENT_LIFE_LOST,
     EVENT_LEVEL_CLEARED,
     EVENT_GAME_OVER,
+
+    /* Edition 0 has none of these. */
+    EVENT_BANK_SHOT,    /* a return has hit this brick off a side wall */
+    EVENT_TUNNEL,       /* each hit of a ball that runs along the top; `count` is 1 at first */
+    EVENT_CLUSTER_CUT,  /* after a BRICK_BROKEN for each of its `count` bricks, with their sum */
+    EVENT_FINALE_BEGAN, /* with `count` bricks left */
+    EVENT_SHIELD_HIT,   /* the boss took no harm */
+    EVENT_SHIELD_DOWN,  /* its last shield brick has gone */
+    EVENT_BOSS_BEATEN,  /* with the reward's points; it dies for a while, and then the level ends */
     EVENT_KIND_COUNT,
 } EventKind;
 
@@ -49,6 +58,8 @@ typedef struct Event {
     struct Ball *ball; /* that did it, or NULL */
     bool unearned;     /* the rescue did it */
     int32_t rows;      /* that were sent or cancelled */
+    int32_t count;     /* as its kind says */
+    bool fell;         /* a broken brick was not hit, but lost its hold */
 } Event;
 
 enum { MAX_EVENTS = 256 };

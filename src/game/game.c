@@ -5,6 +5,7 @@
 #include "game/bricks/damage.h"
 #include "game/bricks/descent.h"
 #include "game/objects/attack.h"
+#include "game/objects/boss.h"
 #include "game/objects/capsule.h"
 #include "game/objects/enemy.h"
 #include "game/objects/shot.h"
@@ -58,7 +59,7 @@ static void end_rally(Game *game, Phase next)
     game->rally_ticks = 0;
     game->first_serve = game->ticks;
     game->paddle->broken = false;
-    combo_end(game);
+    combo_end(game, COMBO_BALL_LOST);
     paddle_resize(game, game->paddle->usual_width - game->paddle->width);
     set_ball_speed(game);
     ball_put_on_paddle(game);
@@ -90,6 +91,7 @@ Game *game_create_with_rules(const Level *level, Player player, const Rules *rul
     field_create(game, level);
     paddle_create(game);
     descent_begin(game);
+    game->finale = finale_for(game);
     const Vector top_centre = span_centre((Span){0, BOSS_ROWS / 2 + 1, level->width});
     if (level->boss != SPECIES_NONE)
         game->boss = enemy_spawn(game, level->boss, top_centre, level->boss_wounds);
@@ -122,6 +124,7 @@ Level game_snapshot(const Game *game)
     const int full = game->rules.species[level.boss].health;
     if (level.boss != SPECIES_NONE)
         level.boss_wounds = (game->boss ? full - game->boss->health : full + 1) / HEALTH_PER_WOUND;
+    level.finale = game->finale.bricks;
     field_copy_bricks(game, &level);
     return level;
 }
@@ -155,6 +158,8 @@ static void check_for_win_or_loss(Game *game)
         ascent_reward(game);
         game_report(game, EVENT_LEVEL_CLEARED, object_span(&game->paddle->object), COLOUR_GOOD);
         end_rally(game, PHASE_CLEARED);
+    } else if (boss_is_dying(game)) {
+        return;
     } else if (versus_is_on(game)) {
         if (versus_update(game))
             lose_life(game);
@@ -170,6 +175,7 @@ static void advance_rally(Game *game)
     powers_count_down(game);
     set_ball_speed(game);
     enemies_arrive(game);
+    finale_update(game);
     rescue_update(game);
 }
 
@@ -192,7 +198,7 @@ void game_tick(Game *game, Input input)
     game->clock++;
     if (game->phase == PHASE_SERVING && input.serve)
         game->phase = PHASE_PLAYING;
-    if (game->phase == PHASE_PLAYING)
+    if (game->phase == PHASE_PLAYING && !boss_is_dying(game))
         advance_rally(game);
     if (!game_finished(game))
         damage_update(game);
@@ -224,6 +230,14 @@ Event *game_report(Game *game, EventKind kind, Span span, Colour colour)
     else
         events->incomplete = true;
     return event;
+}
+
+void game_award_life(Game *game)
+{
+    if (game->player.lives >= MAX_LIVES)
+        return;
+    game->player.lives++;
+    game_report(game, EVENT_LIFE_EARNED, object_span(&game->paddle->object), COLOUR_GOOD);
 }
 
 bool game_finished(const Game *game)

@@ -3,6 +3,7 @@
 #define BREAKOUT_GAME_GAME_H
 
 #include "game/bricks/field.h"
+#include "game/bricks/finale.h"
 #include "game/engine/queue.h"
 #include "game/engine/random.h"
 #include "game/event.h"
@@ -39,9 +40,10 @@ struct Game {
     Queue blasts, healing;
     Manager objects;
     Paddle *paddle;
-    Enemy *boss; /* while it lives */
+    Enemy *boss; /* until it has finished dying */
     Fixed ball_speed;
     int timers[POWER_COUNT]; /* the ticks that each power has left */
+    Finale finale;
     Rescue rescue;
     bool unearned; /* what is being hit at this moment is the rescue's work, and pays nothing */
     Ball *mover;   /* the ball whose step or collision is being worked out, or NULL */
@@ -69,6 +71,9 @@ void game_draw(const Game *game, SpritePainter *paint, void *context);
 
 /* Adds an event. The caller may fill in the rest of it. */
 Event *game_report(Game *game, EventKind kind, Span span, Colour colour);
+
+/* One more life, unless the player has the most already. */
+void game_award_life(Game *game);
 
 /* Whether a tick without input would change nothing that shows. */
 bool game_at_rest(const Game *game);

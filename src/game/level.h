@@ -35,6 +35,7 @@ typedef struct Level {
     Species boss;    /* or SPECIES_NONE */
     int boss_wounds; /* that it has taken already */
     int descent;     /* seconds until the bricks first move down and a new row comes, or 0 */
+    int finale;      /* the bricks left when its finale begins, or 0 for the usual share */
     int par;         /* seconds, for the medal for time; with 0 the level offers no medals */
     int combo;       /* the multiplier that earns the medal for a combo */
     Placement *bricks;

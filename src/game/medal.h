@@ -21,6 +21,13 @@ int medals_count(Medals medals);
 /* A level offers them if it states a par. */
 bool level_offers_medals(const Level *level);
 
+typedef struct MedalProgress {
+    int value; /* the seconds taken, the lives lost, or the best multiplier */
+    int goal;  /* the most seconds or lives, or the least multiplier */
+    bool met;  /* the medal would be won if the level were cleared now */
+} MedalProgress;
+
+MedalProgress medal_progress(const Game *game, Medal medal);
 Medals medals_earned(const Game *game);
 
 #endif

@@ -83,6 +83,7 @@ typedef struct Rules {
     int32_t warning_time;      /* from an attack's mark to its strike */
     int32_t room_to_dodge;     /* between two marks, beyond the paddle's width */
     int32_t grace_time; /* before and after a return of the last ball, when attacks are parried */
+    int32_t dying_time; /* of a beaten boss, which then gives a life; with 0 it does neither */
 
     /* Rows that descend. */
     int32_t first_rows;
@@ -111,6 +112,18 @@ typedef struct Rules {
     int32_t most_multiplier;
     int32_t weak_point_points;
     int32_t bonus_per_multiple; /* for clearing a level */
+
+    int32_t any_hit_keeps_combo; /* 1 if another ball's hit, or a shot's, makes up for a miss */
+    int32_t bank_points;         /* for a hit off a side wall */
+    int32_t tunnel_hits;         /* from above in one flight make a tunnel; 0 if none do */
+    int32_t tunnel_points;       /* for the last of those, and for each that follows */
+    int32_t cut_percent;         /* of its points for a brick that is cut loose; 0 if none falls */
+    int32_t points_per_second;   /* under twice the level's par */
+    int32_t spare_life_points;
+
+    /* The finale. */
+    int32_t finale_percent; /* of a level's bricks are left when it begins; 0 if there is none */
+    int32_t finale_reload;
 
     /* The ascent. */
     int32_t points_per_life; /* or 0 if points earn none */

@@ -3,10 +3,36 @@
 #include "base/util.h"
 #include "game/game.h"
 
+/* A level that states no par is given one by its size, for the bonus alone. */
+enum { SHORTEST_PAR = 20, LONGEST_PAR = 120, BRICKS_PER_SECOND = 2 };
+
+const char *const PAYER_NAMES[PAYER_COUNT] = {
+    [PAID_BRICKS] = "Bricks",          [PAID_COMBO] = "Combo",
+    [PAID_BANK] = "Bank shots",        [PAID_TUNNEL] = "Tunnel hits",
+    [PAID_CUT] = "Cut loose",          [PAID_CAPSULES] = "Capsules",
+    [PAID_ENEMIES] = "Enemy hits",     [PAID_BOSS] = "Boss beaten",
+    [PAID_SPEED] = "Seconds saved",    [PAID_LIVES] = "Spare lives",
+    [PAID_CLEARING] = "Level cleared",
+};
+
+const char *const COMBO_END_NAMES[COMBO_END_COUNT] = {
+    [COMBO_MISSED] = "no brick hit",
+    [COMBO_BALL_LOST] = "ball lost",
+    [COMBO_STRUCK] = "paddle struck",
+};
+
 int score_multiplier(const Game *game)
 {
     const Rules *rules = &game->rules;
     return min_int(1 + game->stats.streak / rules->hits_per_multiple, rules->most_multiplier);
+}
+
+ComboProgress combo_progress(const Game *game)
+{
+    const int multiplier = score_multiplier(game);
+    const int needed = game->rules.hits_per_multiple;
+    const bool highest = multiplier == game->rules.most_multiplier;
+    return (ComboProgress){multiplier, highest ? needed : game->stats.streak % needed, needed};
 }
 
 void combo_add_hit(Game *game)
@@ -19,33 +45,79 @@ void combo_add_hit(Game *game)
         game_report(game, EVENT_COMBO_RAISED, object_span(&game->paddle->object), COLOUR_ACCENT);
 }
 
-void combo_end(Game *game)
+void combo_end(Game *game, ComboEnd cause)
 {
-    if (score_multiplier(game) > 1)
-        game_report(game, EVENT_COMBO_LOST, object_span(&game->paddle->object), COLOUR_QUIET);
+    if (score_multiplier(game) > 1) {
+        game->stats.combo_end = cause;
+        game_report(game, EVENT_COMBO_LOST, object_span(&game->paddle->object), COLOUR_QUIET)
+            ->count = score_multiplier(game);
+    }
     game->stats.streak = 0;
 }
 
-int score_add(Game *game, int points)
+static int worth(const Game *game, int points)
 {
     const Rules *rules = &game->rules;
     const int percent = rules->points_percent * (100 + rules->extra_points_percent) / 100;
-    const int added = game->unearned ? 0 : scaled(points, percent, 100);
+    return game->unearned ? 0 : scaled(points, percent, 100);
+}
+
+/* `added` has been scaled already. */
+static int pay(Game *game, Payer payer, int count, int added)
+{
     const int64_t before = game->player.score;
     game->player.score += added;
     game->stats.points += added;
-    const int step = rules->points_per_life;
-    if (step > 0 && game->player.score / step > before / step && game->player.lives < MAX_LIVES) {
-        game->player.lives++;
-        game_report(game, EVENT_LIFE_EARNED, object_span(&game->paddle->object), COLOUR_GOOD);
-    }
+    game->stats.tally[payer].points += added;
+    game->stats.tally[payer].count += added > 0 ? count : 0;
+    const int step = game->rules.points_per_life;
+    if (step > 0 && game->player.score / step > before / step)
+        game_award_life(game);
     game->stats.earned |= !game->unearned;
     return added;
 }
 
+int score_add(Game *game, Payer payer, int points)
+{
+    return pay(game, payer, 1, worth(game, points));
+}
+
+int score_add_brick(Game *game, int points)
+{
+    const int added = score_add(game, PAID_BRICKS, points * score_multiplier(game));
+    const int extra = added - worth(game, points);
+    TallyLine *tally = game->stats.tally;
+    tally[PAID_BRICKS].points -= extra;
+    tally[PAID_COMBO].points += extra;
+    tally[PAID_COMBO].count += extra > 0;
+    return added;
+}
+
+int score_seconds_to_spare(const Game *game)
+{
+    /* The clock of a level that goes on from a snapshot has started again. */
+    if (game->player.resumed || game->rules.points_per_second == 0)
+        return 0;
+    const int by_size = SHORTEST_PAR + game->bricks.first_count / BRICKS_PER_SECOND;
+    const int par = game->level.par > 0 ? game->level.par : min_int(by_size, LONGEST_PAR);
+    return max_int(2 * par - game->ticks / TICKS_PER_SECOND, 0);
+}
+
+static int pay_for_each(Game *game, Payer payer, int count, int points)
+{
+    return pay(game, payer, count, worth(game, count * points));
+}
+
 void score_add_bonus(Game *game)
 {
-    if (game->stats.earned)
-        game->stats.bonus =
-            score_add(game, game->rules.bonus_per_multiple * game->stats.best_multiplier);
+    const Rules *rules = &game->rules;
+    LevelStats *stats = &game->stats;
+    if (!stats->earned)
+        return;
+    const int spare_lives = rules->unlimited_balls ? 0 : game->player.lives - 1;
+    stats->bonus =
+        score_add(game, PAID_CLEARING, rules->bonus_per_multiple * stats->best_multiplier);
+    stats->bonus +=
+        pay_for_each(game, PAID_SPEED, score_seconds_to_spare(game), rules->points_per_second);
+    stats->bonus += pay_for_each(game, PAID_LIVES, spare_lives, rules->spare_life_points);
 }

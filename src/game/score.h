@@ -4,24 +4,69 @@
 
 #include "game/objects/kinds.h"
 
+/* What paid, in the order of the tally. The comments say what each line counts. */
+typedef enum Payer {
+    PAID_BRICKS,   /* bricks broken, at their face value */
+    PAID_COMBO,    /* bricks that the combo multiplied; it pays what that added */
+    PAID_BANK,     /* bank shots */
+    PAID_TUNNEL,   /* hits from above in a tunnel */
+    PAID_CUT,      /* bricks cut loose */
+    PAID_CAPSULES, /* capsules of points */
+    PAID_ENEMIES,  /* drifters killed, and hits on a boss */
+    PAID_BOSS,     /* the reward for beating it */
+    PAID_SPEED,    /* seconds to spare */
+    PAID_LIVES,    /* spare lives */
+    PAID_CLEARING, /* edition 0's only bonus */
+    PAYER_COUNT,
+} Payer;
+
+extern const char *const PAYER_NAMES[PAYER_COUNT];
+
+typedef struct TallyLine {
+    int count;
+    int64_t points;
+} TallyLine;
+
+typedef enum ComboEnd { COMBO_MISSED, COMBO_BALL_LOST, COMBO_STRUCK, COMBO_END_COUNT } ComboEnd;
+
+/* Each completes "The combo ended: ". */
+extern const char *const COMBO_END_NAMES[COMBO_END_COUNT];
+
 typedef struct LevelStats {
     int64_t points;
-    int bricks; /* broken */
-    int hits;   /* that harmed a brick or the boss */
+    TallyLine tally[PAYER_COUNT]; /* its points add up to `points` */
+    int bricks;                   /* broken */
+    int hits;                     /* that harmed a brick or the boss */
     int lives_lost;
     int streak; /* of returns that went straight to a target */
     int best_multiplier;
-    bool earned;      /* not all of it was the rescue's work */
-    bool earned_deal; /* in an ascent */
-    int bonus;        /* for clearing the level */
+    ComboEnd combo_end; /* what last ended a combo */
+    bool earned;        /* not all of it was the rescue's work */
+    bool earned_deal;   /* in an ascent */
+    int bonus;          /* all that was paid for clearing the level */
 } LevelStats;
 
+/* The multiplier rises when `hits` reaches `needed`. At the highest, the two stay equal. */
+typedef struct ComboProgress {
+    int multiplier;
+    int hits, needed;
+} ComboProgress;
+
 int score_multiplier(const Game *game);
+ComboProgress combo_progress(const Game *game);
 void combo_add_hit(Game *game);
-void combo_end(Game *game);
+void combo_end(Game *game, ComboEnd cause);
 
 /* Scales the points by the difficulty, and returns what was added. The rescue earns none. */
-int score_add(Game *game, int points);
+int score_add(Game *game, Payer payer, int points);
+
+/* The same for a brick's points, which the combo multiplies. */
+int score_add_brick(Game *game, int points);
+
+/* What clearing the level now would pay for. */
+int score_seconds_to_spare(const Game *game);
+
+/* Pays for clearing the level. */
 void score_add_bonus(Game *game);
 
 #endif

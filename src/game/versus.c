@@ -1,17 +1,9 @@
 #include "game/versus.h"
 
 #include "base/util.h"
+#include "game/bricks/cluster.h"
 #include "game/bricks/descent.h"
 #include "game/game.h"
-
-/* A larger cluster counts as attached, which bounds the time that a search takes. */
-enum { LARGEST_CLUSTER = 200 };
-
-typedef struct Cluster {
-    BrickId bricks[LARGEST_CLUSTER];
-    int count;
-    bool attached;
-} Cluster;
 
 bool versus_is_on(const Game *game)
 {
@@ -33,38 +25,11 @@ static void add_charge(Game *game, int charge, Span where)
         game_report(game, EVENT_ROWS_SENT, where, COLOUR_ACCENT)->rows = rows - cancelled;
 }
 
-static void visit(Game *game, Cluster *cluster, int column, int row)
-{
-    const BrickId id = grid_at(&game->grid, column, row);
-    cluster->attached |= row < 0 || cluster->count == LARGEST_CLUSTER;
-    if (id < FIRST_BRICK || cluster->attached ||
-        field_slot(game, id)->search == game->versus.searches)
-        return;
-    field_slot(game, id)->search = game->versus.searches;
-    cluster->bricks[cluster->count++] = id;
-}
-
-/* Gathers the bricks that are joined by their edges to the one in this cell, if there is one. */
-static void gather(Game *game, Cluster *cluster, int column, int row)
-{
-    game->versus.searches++;
-    cluster->count = 0;
-    cluster->attached = false;
-    visit(game, cluster, column, row);
-    for (int i = 0; i < cluster->count && !cluster->attached; i++) {
-        const Span span = field_span(game, cluster->bricks[i]);
-        visit(game, cluster, span.column, span.row - 1);
-        visit(game, cluster, span.column - 1, span.row);
-        visit(game, cluster, span.column + span.width, span.row);
-        visit(game, cluster, span.column, span.row + 1);
-    }
-}
-
 /* Returns how many bricks fell. */
 static int drop_if_cut_off(Game *game, int column, int row)
 {
     Cluster cluster;
-    gather(game, &cluster, column, row);
+    cluster_gather(game, &cluster, column, row);
     if (cluster.attached)
         return 0;
     for (int i = 0; i < cluster.count; i++) {
@@ -72,7 +37,7 @@ static int drop_if_cut_off(Game *game, int column, int row)
         const Span span = field_span(game, cluster.bricks[i]);
         field_remove(game, cluster.bricks[i]);
         game_report(game, EVENT_BRICK_BROKEN, span, brick.colour)->points =
-            score_add(game, brick.points);
+            score_add(game, PAID_CUT, brick.points);
     }
     return cluster.count;
 }
@@ -115,7 +80,7 @@ bool versus_update(Game *game)
     const bool missed = game->objects.pools[KIND_BALL].live == 0;
     if (missed) {
         game->rally_ticks = 0;
-        combo_end(game);
+        combo_end(game, COMBO_BALL_LOST);
         ball_put_on_paddle(game);
     }
     /* A ball that waits for a distant player breaks nothing, so the rows wait with it. */

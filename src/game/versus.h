@@ -15,7 +15,6 @@ typedef struct Versus {
     int sent;      /* rows, in all */
     int waiting;   /* rows that rivals have sent */
     int wait_left; /* ticks until the first of them comes in */
-    int searches;  /* made for bricks that are cut off; it marks the bricks that each one visits */
 } Versus;
 
 bool versus_is_on(const Game *game);

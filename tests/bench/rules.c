@@ -112,7 +112,7 @@ static void tick(void *context, int count)
                         (Vector){random_between(&game->random, -UNIT, UNIT), -UNIT});
         for (int grown = 0; grown <= rally->balls / 8; grown++) {
             const int place = random_between(&game->random, 0, 13 * 10 - 1);
-            field_grow(game, (Span){place % 13 * 6, 2 + place / 13, 6}, HUE_RED);
+            field_grow(game, (Span){place % 13 * 6, 2 + place / 13, 6}, BRICK_PLAIN, HUE_RED);
         }
         game_tick(game, (Input){.serve = true});
     }

@@ -17,7 +17,7 @@ static void sow_around(Game *game, BrickId id, Span span)
         for (int across = -1; across <= 1; across++) {
             const Span beside = {span.column + across * span.width, span.row + down, span.width};
             if (down != 0 || across != 0)
-                field_grow(game, beside,
+                field_grow(game, beside, BRICK_PLAIN,
                            (Colour)random_between(&game->random, HUE_YELLOW, HUE_PINK));
         }
     }
@@ -58,6 +58,9 @@ const BrickKindInfo BRICK_KINDS[BRICK_KIND_COUNT] = {
         .hits = 1, .yield = YIELDS_TO_NOTHING, .colour = HUE_SILVER,
         .pattern = {.ascii = '.', .unicode = L'·'},
         .hidden = true, .vacant = true},
+    [BRICK_SHIELD] = {"shield", "keeps a boss from harm",
+        .hits = 1, .colour = HUE_CYAN, .points = 500,
+        .pattern = {.ascii = '$', .unicode = '$'}, .solid_colour = true},
 };
 /* clang-format on */
 

@@ -19,6 +19,7 @@ typedef enum BrickKind {
     BRICK_CHAOTIC,
     BRICK_STEEL,
     BRICK_GAP, /* no brick: a place whose drop goes to the brick that grows there */
+    BRICK_SHIELD,
     BRICK_KIND_COUNT,
 } BrickKind;
 

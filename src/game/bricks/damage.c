@@ -1,6 +1,8 @@
 #include "game/bricks/damage.h"
 
+#include "game/bricks/cluster.h"
 #include "game/game.h"
+#include "game/objects/boss.h"
 #include "game/objects/capsule.h"
 #include "game/objects/enemy.h"
 
@@ -19,22 +21,41 @@ void light_fuse(Game *game, BrickId id, Span span)
               (Timer){game->clock + game->rules.fuse_time, id, span.width, game->unearned});
 }
 
-static void shatter(Game *game, BrickId id, Force force)
+/* All that follows when a brick goes, whether it was hit or fell. */
+static Event *take_away(Game *game, BrickId id, int points)
 {
     const Brick brick = *field_brick(game, id);
     const Span span = field_span(game, id);
     field_remove(game, id);
-    const int points = score_add(game, brick.points * score_multiplier(game));
-    game_report(game, EVENT_BRICK_BROKEN, span, brick.colour)->points = points;
+    Event *event = game_report(game, EVENT_BRICK_BROKEN, span, brick.colour);
+    event->points = points;
     game->stats.bricks++;
     rescue_note_progress(game);
     capsule_drop_from_brick(game, span, (Power)brick.drop);
+    if (brick.kind == BRICK_SHIELD)
+        boss_note_shield_broken(game);
+    return event;
+}
 
+int brick_fall(Game *game, BrickId id)
+{
+    const int worth = scaled(field_brick(game, id)->points, game->rules.cut_percent, 100);
+    const int points = score_add(game, PAID_CUT, worth * score_multiplier(game));
+    take_away(game, id, points)->fell = true;
+    return points;
+}
+
+static void shatter(Game *game, BrickId id, Force force)
+{
+    const Brick brick = *field_brick(game, id);
+    const Span span = field_span(game, id);
+    take_away(game, id, score_add_brick(game, brick.points));
     if (force == FORCE_EXPLOSIVE)
         light_fuse(game, id, span);
     else if (brick_kind(&brick)->on_broken)
         brick_kind(&brick)->on_broken(game, id, span);
     versus_drop_cut_off(game, span);
+    clusters_cut(game, span);
 }
 
 static void weaken(Game *game, BrickId id)

@@ -15,6 +15,9 @@ typedef enum Force {
 /* `id` may be anything that the grid names. Returns whether harm was done. */
 bool damage_brick(Game *game, BrickId id, Force force);
 
+/* Removes a brick that has lost its hold, and returns what it paid. */
+int brick_fall(Game *game, BrickId id);
+
 /* Whether damage_brick would do harm. */
 bool brick_yields(const Game *game, BrickId id, Force force);
 

@@ -9,9 +9,11 @@ void field_create(Game *game, const Level *level)
 {
     const size_t cells = (size_t)level->width * (size_t)level->height;
     game->grid = grid_create(level->width, level->height);
-    game->bricks = (Bricks){allocate(cells, sizeof(Slot)), allocate(cells, sizeof(BrickId)), 0};
+    game->bricks = (Bricks){.slots = allocate(cells, sizeof(Slot)),
+                            .targets = allocate(cells, sizeof(BrickId))};
     for (int i = 0; i < level->brick_count; i++)
         field_add(game, level->bricks[i].span, level->bricks[i].brick);
+    game->bricks.first_count = game->bricks.target_count;
 }
 
 void field_destroy(Game *game)
@@ -62,22 +64,24 @@ void field_add(Game *game, Span span, Brick brick)
                    .first_armour = brick.armour};
     if (brick_counts(&brick))
         bricks->targets[bricks->target_count++] = id;
+    bricks->shield_count += brick.kind == BRICK_SHIELD;
     if (!kind->vacant)
         grid_fill(&game->grid, span, id);
     if (kind->on_placed)
         kind->on_placed(game, id);
 }
 
-void field_grow(Game *game, Span span, Colour colour)
+bool field_grow(Game *game, Span span, BrickKind kind, Colour colour)
 {
     const Object room = object_covering(span);
     if (span.row >= game->grid.height - CLEAR_ROWS || !grid_is_empty(&game->grid, span) ||
         pool_overlaps(&game->objects.pools[KIND_BALL], &room))
-        return;
-    Brick brick = brick_of_kind(BRICK_PLAIN);
+        return false;
+    Brick brick = brick_of_kind(kind);
     brick.colour = colour;
     field_add(game, span, brick);
     game_report(game, EVENT_BRICK_CHANGED, span, colour);
+    return true;
 }
 
 void field_remove(Game *game, BrickId id)
@@ -89,6 +93,7 @@ void field_remove(Game *game, BrickId id)
         bricks->targets[slot->target_place] = last;
         field_slot(game, last)->target_place = slot->target_place;
     }
+    bricks->shield_count -= slot->brick.kind == BRICK_SHIELD;
     grid_fill(&game->grid, field_span(game, id), NO_BRICK);
     *slot = (Slot){0};
 }

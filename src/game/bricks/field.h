@@ -11,13 +11,16 @@ typedef struct Slot {
     int32_t target_place; /* its index in `targets` */
     int32_t heals_at;
     uint8_t first_armour; /* that it was placed with; no rule reads it */
-    int32_t search;       /* the last one for cut-off bricks that came by */
+    int32_t search;       /* the last one for a cluster that came by */
 } Slot;
 
 typedef struct Bricks {
     Slot *slots;      /* one for each cell */
     BrickId *targets; /* the bricks still to be broken, in no order */
     int target_count;
+    int first_count;  /* of targets, as the level began */
+    int shield_count; /* of the targets that shield a boss */
+    int searches;     /* made for clusters; it marks the bricks that each one visits */
 } Bricks;
 
 void field_create(Game *game, const Level *level);
@@ -34,8 +37,8 @@ BrickId field_any_target(Game *game);
 /* The span must be empty. A brick put on a gap takes over the gap's drop. */
 void field_add(Game *game, Span span, Brick brick);
 
-/* Adds a plain brick, unless a brick, a ball or the paddle's rows are in the way. */
-void field_grow(Game *game, Span span, Colour colour);
+/* Adds a brick and returns true, unless a brick, a ball or the paddle's rows are in the way. */
+bool field_grow(Game *game, Span span, BrickKind kind, Colour colour);
 
 void field_remove(Game *game, BrickId id);
 void field_clear_row(Game *game, int row);

@@ -59,6 +59,15 @@ int attack_soonest(const Game *game)
     return soonest;
 }
 
+int attack_windup(const Game *game)
+{
+    const int soonest = attack_soonest(game);
+    if (soonest == INT_MAX || soonest <= FLIGHT_TIME)
+        return 0;
+    const int whole = max_int(attack_warning_time(game) - FLIGHT_TIME, 1);
+    return clamp(100 - scaled(100, soonest - FLIGHT_TIME - 1, whole), 1, 100);
+}
+
 bool attack_threatens(const Game *game, Fixed x, Fixed margin)
 {
     Object paddle = game->paddle->object;
@@ -132,21 +141,19 @@ static void collide(void *object, void *context)
     } else {
         game_report(game, EVENT_PADDLE_HIT, place, HUE_RED);
         paddle_damage(game, game->rules.species[attack->species].attack_damage);
-        combo_end(game);
+        combo_end(game, COMBO_STRUCK);
     }
 }
 
-static void draw_missile(const Attack *attack, const Drawing *drawing, Glyph glyph, int width)
+static void draw_missile(const Attack *attack, const Drawing *drawing, Glyph glyph)
 {
     const Vector target = attack->object.position;
     const Vector back = vector_between(target, attack->source);
-    for (int i = 0; i < width; i++) {
-        const Object missile = {
-            .position = {target.x + scaled(back.x, attack->countdown, FLIGHT_TIME) +
-                             (2 * i + 1 - width) * HALF_UNIT,
-                         target.y + scaled(back.y, attack->countdown, FLIGHT_TIME)}};
-        draw_sprite(drawing, (Sprite){SPRITE_GLYPH, &missile, COLOUR_BAD, .glyph = glyph});
-    }
+    Object missile = attack->object;
+    missile.position = (Vector){target.x + scaled(back.x, attack->countdown, FLIGHT_TIME),
+                                target.y + scaled(back.y, attack->countdown, FLIGHT_TIME)};
+    draw_sprite(drawing, (Sprite){SPRITE_MISSILE, &missile, COLOUR_BAD, .species = attack->species,
+                                  .glyph = glyph});
 }
 
 static void draw(const void *object, void *context)
@@ -159,12 +166,13 @@ static void draw(const void *object, void *context)
     const Weapon weapon = SPECIES[attack->species].weapon;
     const bool near = attack->countdown <= FLIGHT_TIME;
     if (attack->countdown > 0)
-        draw_sprite(context, (Sprite){SPRITE_WARNING, object, COLOUR_BAD, .faint = !near});
+        draw_sprite(context, (Sprite){SPRITE_WARNING, object, COLOUR_BAD, .faint = !near,
+                                      .species = attack->species});
     if (near && weapon == WEAPON_BEAM)
-        draw_sprite(context,
-                    (Sprite){SPRITE_BEAM, object, COLOUR_BAD, .faint = attack->countdown > 0});
+        draw_sprite(context, (Sprite){SPRITE_BEAM, object, COLOUR_BAD,
+                                      .faint = attack->countdown > 0, .species = attack->species});
     else if (near)
-        draw_missile(attack, context, MISSILES[weapon], object_span(object).width);
+        draw_missile(attack, context, MISSILES[weapon]);
 }
 
 const KindInfo ATTACK_KIND = {sizeof(Attack), MAX_ATTACKS, update, collide, draw};

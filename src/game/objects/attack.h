@@ -26,6 +26,9 @@ int attack_warning_time(const Game *game);
 /* The ticks until the next attack strikes, or INT_MAX if none is coming. */
 int attack_soonest(const Game *game);
 
+/* As a Sprite gives it. */
+int attack_windup(const Game *game);
+
 /* Whether an attack is coming within `margin` of a paddle whose centre is at `x`. */
 bool attack_threatens(const Game *game, Fixed x, Fixed margin);
 

@@ -4,6 +4,7 @@
 #include "game/bricks/damage.h"
 #include "game/engine/step.h"
 #include "game/game.h"
+#include "game/objects/boss.h"
 #include "game/objects/forecast.h"
 
 #include <stdlib.h>
@@ -101,10 +102,36 @@ const Ball *ball_lowest(const Game *game)
     return lowest;
 }
 
+Flight flight_after_bounce(const Game *game, Flight flight, bool sideways)
+{
+    if (flight > FLIGHT_BANKED)
+        return flight;
+    return sideways && game->rules.bank_points > 0 ? FLIGHT_BANKED : FLIGHT_BOUNCED;
+}
+
+/* A fine shot pays a bonus, and adds a hit to the combo. */
+static Event *reward(const Ball *ball, Game *game, EventKind kind, Payer payer, int points)
+{
+    combo_add_hit(game);
+    Event *event = game_report(game, kind, object_span(&ball->object), COLOUR_ACCENT);
+    event->points = score_add(game, payer, points * score_multiplier(game));
+    return event;
+}
+
+static void note_hit_from_above(Ball *ball, Game *game)
+{
+    const Rules *rules = &game->rules;
+    const int count = ++ball->top_hits - rules->tunnel_hits + 1;
+    if (rules->tunnel_hits > 0 && count > 0 && !game->unearned)
+        reward(ball, game, EVENT_TUNNEL, PAID_TUNNEL, rules->tunnel_points)->count = count;
+}
+
 void ball_note_hit(Ball *ball, Game *game)
 {
-    if (ball->flight == FLIGHT_STRAIGHT && !ball->guided)
+    if (ball->flight <= FLIGHT_BANKED && !ball->guided)
         combo_add_hit(game);
+    if (ball->flight == FLIGHT_BANKED && !game->unearned)
+        reward(ball, game, EVENT_BANK_SHOT, PAID_BANK, game->rules.bank_points);
     ball->guided = false;
     ball->flight = FLIGHT_SCORED;
     ball->idle_bounces = ball->idle_ticks = 0;
@@ -127,7 +154,8 @@ static void leave_paddle(Ball *ball, const Game *game)
     object->velocity = paddle_deflection(game, offset, object->velocity.x);
     ball->held = ball->guided = false;
     ball->flight = FLIGHT_STRAIGHT;
-    ball->pierce = 0;
+    ball->hits_before = game->stats.hits;
+    ball->top_hits = ball->pierce = 0;
     ball->idle_ticks = 0;
 }
 
@@ -201,8 +229,9 @@ static void bounce(Ball *ball, Game *game, const Contacts *contacts, Vector befo
         ball_note_hit(ball, game);
     else
         report(ball, game, EVENT_BALL_BOUNCED);
-    if (ball->flight == FLIGHT_STRAIGHT)
-        ball->flight = FLIGHT_BOUNCED;
+    if (did_damage && before.y > 0 && ball->object.velocity.y < 0)
+        note_hit_from_above(ball, game);
+    ball->flight = flight_after_bounce(game, ball->flight, ball->object.velocity.y < 0);
 
     if (chaotic)
         scatter(ball, &game->random, before);
@@ -258,8 +287,9 @@ static void meet_paddle(Ball *ball, Game *game)
 {
     if (!paddle_touches(game, &ball->object))
         return;
-    if (ball->flight == FLIGHT_BOUNCED)
-        combo_end(game);
+    const bool covered = game->rules.any_hit_keeps_combo && game->stats.hits > ball->hits_before;
+    if (ball->flight == FLIGHT_BOUNCED && !covered)
+        combo_end(game, COMBO_MISSED);
     game->last_return = game->ticks;
     leave_paddle(ball, game);
     rescue_guide(game, ball);
@@ -292,7 +322,7 @@ static void update(void *object, void *context)
     Game *game = context;
     const int steps = steps_needed(ball->speed);
     game->mover = ball;
-    for (int i = 0; i < steps && !ball->held; i++) {
+    for (int i = 0; i < steps && !ball->held && !boss_is_dying(game); i++) {
         game->unearned = ball->guided || rescue_gift_is_working(game);
         take_step(ball, game, steps);
         game->unearned = false;

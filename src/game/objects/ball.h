@@ -8,7 +8,12 @@
 enum { MAX_BALLS = 256 };
 
 /* How a ball has fared since it left the paddle, which decides the combo. */
-typedef enum Flight { FLIGHT_STRAIGHT, FLIGHT_BOUNCED, FLIGHT_SCORED } Flight;
+typedef enum Flight {
+    FLIGHT_STRAIGHT,
+    FLIGHT_BANKED,  /* it has bounced only sideways */
+    FLIGHT_BOUNCED, /* off something else that it did not harm */
+    FLIGHT_SCORED,
+} Flight;
 
 typedef struct Ball {
     Object object;
@@ -16,6 +21,8 @@ typedef struct Ball {
     bool held;    /* it rides on the paddle, */
     Fixed offset; /* this far from the centre */
     Flight flight;
+    int hits_before;  /* the level's hits, by any means, when it left the paddle */
+    int top_hits;     /* that it has made from above since then */
     bool guided;      /* the rescue aimed it, and it has hit nothing since */
     int pierce;       /* the bricks that it will cut through */
     int charges;      /* the bricks that it will make explode */
@@ -46,6 +53,10 @@ void ball_aim(Ball *ball, Vector direction);
 /* The one nearest to the bottom, or NULL if there is none. */
 const Ball *ball_lowest(const Game *game);
 
+/* How it fares after a bounce that does no harm. `sideways` if it is still going up. */
+Flight flight_after_bounce(const Game *game, Flight flight, bool sideways);
+
+/* It has harmed a brick or an enemy. */
 void ball_note_hit(Ball *ball, Game *game);
 bool ball_overlaps_solid(const Ball *ball, const Grid *grid);
 

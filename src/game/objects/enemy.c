@@ -3,6 +3,7 @@
 #include "base/util.h"
 #include "game/game.h"
 #include "game/objects/attack.h"
+#include "game/objects/boss.h"
 #include "game/objects/capsule.h"
 
 #include <limits.h>
@@ -26,7 +27,9 @@ Enemy *enemy_spawn(Game *game, Species species, Vector position, int wounds)
         return NULL;
     enemy->object.position = position;
     enemy->object.velocity.x = rules->speed;
-    enemy->object.shape.half_size = (Vector){info->columns * HALF_UNIT, info->rows * UNIT};
+    enemy->object.shape.half_size =
+        (Vector){(rules->columns ? rules->columns : info->columns) * HALF_UNIT,
+                 (rules->rows ? rules->rows : info->rows) * UNIT};
     enemy->species = species;
     enemy->health = health;
     enemy->phase = phase_at(health, rules->health);
@@ -51,10 +54,11 @@ static void die(Game *game, Enemy *enemy)
 {
     const int points = game->rules.species[enemy->species].points * score_multiplier(game);
     Event *event = game_report(game, EVENT_ENEMY_KILLED, object_span(&enemy->object), HUE_PINK);
-    if (enemy == game->boss)
-        game->boss = NULL;
-    else
-        event->points = score_add(game, points);
+    if (enemy == game->boss) {
+        boss_beat(game);
+        return;
+    }
+    event->points = score_add(game, PAID_ENEMIES, points);
     pool_release(&game->objects.pools[KIND_ENEMY], enemy);
 }
 
@@ -101,6 +105,7 @@ static void reel(Game *game, Enemy *boss, bool on_weak_point)
         boss->phase = phase;
         game_report(game, EVENT_BOSS_ENRAGED, object_span(&boss->object), COLOUR_BAD);
         capsule_drop(game, span_centre(enemy_weak_point(game, boss)), POWER_BALL);
+        boss_raise_shields(game);
         info->enrage(game, boss);
     } else if (!on_weak_point) {
         info->flinch(game, boss);
@@ -113,7 +118,8 @@ static void score_boss_hit(Game *game, int damage, bool on_weak_point)
     const Enemy *boss = game->boss;
     const SpeciesRules *rules = &game->rules.species[boss->species];
     const int bonus = on_weak_point ? game->rules.weak_point_points * score_multiplier(game) : 0;
-    const int points = score_add(game, scaled(rules->points, damage, rules->health) + bonus);
+    const int points =
+        score_add(game, PAID_ENEMIES, scaled(rules->points, damage, rules->health) + bonus);
     game->stats.hits++;
     rescue_note_progress(game);
     if (on_weak_point)
@@ -134,8 +140,13 @@ static int extra_damage(Game *game)
 
 void enemy_wound(Game *game, Enemy *enemy, bool on_weak_point)
 {
-    if (enemy->stunned > 0)
+    if (enemy->stunned > 0 || enemy->dying > 0)
         return;
+    /* The rescue's lightning goes through a shield, so that every level ends. */
+    if (enemy == game->boss && boss_is_shielded(game) && (game->mover || !game->unearned)) {
+        game_report(game, EVENT_SHIELD_HIT, object_span(&enemy->object), HUE_CYAN);
+        return;
+    }
     const int usual = on_weak_point ? game->rules.weak_point_damage : 1;
     const int damage = min_int(usual + extra_damage(game), enemy->health);
     if (enemy == game->boss)
@@ -202,7 +213,9 @@ static void update(void *object, void *context)
     const Vector at = enemy->object.position;
     Vector *velocity = &enemy->object.velocity;
     enemy->stunned -= enemy->stunned > 0;
-    if (game->phase != PHASE_PLAYING)
+    if (enemy->dying > 0)
+        boss_go_on_dying(game);
+    if (game->phase != PHASE_PLAYING || !enemy->object.exists || boss_is_dying(game))
         return;
     if (!may_be_at(game, enemy, at)) { /* a brick has grown or descended on it */
         pool_release(&game->objects.pools[KIND_ENEMY], enemy);
@@ -245,7 +258,10 @@ static void deflect(void *object, void *context)
     Game *game = encounter->game;
     game->unearned = ball->guided;
     game->mover = ball;
-    ball_note_hit(ball, game);
+    if (encounter->enemy == game->boss && boss_is_shielded(game))
+        ball->flight = flight_after_bounce(game, ball->flight, false);
+    else
+        ball_note_hit(ball, game);
     enemy_wound(game, encounter->enemy,
                 enemy_is_weak_at(game, encounter->enemy, ball->object.position.x));
     game->unearned = false;
@@ -255,17 +271,25 @@ static void deflect(void *object, void *context)
 static void collide(void *object, void *context)
 {
     Game *game = context;
-    pool_visit(&game->objects.pools[KIND_BALL], deflect, &(Encounter){game, object});
+    if (!boss_is_dying(game))
+        pool_visit(&game->objects.pools[KIND_BALL], deflect, &(Encounter){game, object});
 }
 
 static void draw(const void *object, void *context)
 {
     const Enemy *enemy = object;
     const Game *game = ((const Drawing *)context)->game;
-    draw_sprite(context, (Sprite){SPRITE_ENEMY, object, .faint = enemy->stunned > 0,
-                                  .species = enemy->species, .phase = enemy->phase,
-                                  .attacking = attack_soonest(game) != INT_MAX,
-                                  .weak_point = enemy_weak_point(game, enemy)});
+    const Rules *rules = &game->rules;
+    draw_sprite(
+        context,
+        (Sprite){SPRITE_ENEMY, object, .faint = enemy->stunned > 0, .species = enemy->species,
+                 .phase = enemy->phase, .attacking = attack_soonest(game) != INT_MAX,
+                 .shielded = enemy == game->boss && boss_is_shielded(game),
+                 .windup = attack_windup(game),
+                 .flinch = scaled(100, enemy->stunned, max_int(rules->stun_time, 1)),
+                 .death =
+                     enemy->dying > 0 ? 100 - scaled(99, enemy->dying - 1, rules->dying_time) : 0,
+                 .weak_point = enemy_weak_point(game, enemy)});
 }
 
 const KindInfo ENEMY_KIND = {sizeof(Enemy), MAX_DRIFTERS + 1, update, collide, draw};

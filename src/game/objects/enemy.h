@@ -12,6 +12,7 @@ struct Enemy {
     int phase; /* from 0; the next begins with each third of its health that it loses */
     int since_attack;
     int stunned; /* ticks left in which it takes no more harm */
+    int dying;   /* ticks left until a beaten boss is gone */
 };
 
 extern const KindInfo ENEMY_KIND;

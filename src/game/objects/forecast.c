@@ -3,6 +3,7 @@
 #include "base/util.h"
 #include "game/bricks/damage.h"
 #include "game/engine/step.h"
+#include "game/objects/boss.h"
 #include "game/objects/enemy.h"
 
 #include <stdlib.h>
@@ -27,36 +28,89 @@ Landing forecast_landing(const Game *game, const Object *ball)
     return (Landing){forecast_x(game, ball, ticks), ticks};
 }
 
-/* What to add to the time of a hit on the boss, or -1 if a ball there and then would miss it. */
-static int boss_handicap(const Game *game, Vector position, int ticks)
+/* Whether a ball would touch the boss there and then. */
+static bool meets_boss(const Game *game, Vector position, int ticks, Course *course)
 {
     Enemy boss = *game->boss;
     if (abs(position.y - boss.object.position.y) > boss.object.shape.half_size.y)
-        return -1;
+        return false;
     boss.object.velocity.x = enemy_stride(game, &boss);
     boss.object.position.x = forecast_x(game, &boss.object, ticks);
     if (!objects_overlap(&boss.object, &(Object){.position = position}))
-        return -1;
-    return enemy_is_weak_at(game, &boss, position.x) ? 0 : FARTHEST_LOOK;
+        return false;
+    const Target open = enemy_is_weak_at(game, &boss, position.x) ? TARGET_WEAK_POINT : TARGET_BOSS;
+    course->target = boss_is_shielded(game) ? TARGET_SHIELDED_BOSS : open;
+    course->span = object_span(&boss.object);
+    return true;
 }
 
-int forecast_hit(const Game *game, Vector position, Vector velocity, int wait)
+static bool meets_brick(const Game *game, const Contacts *contacts, Course *course)
+{
+    const Force force = game->timers[POWER_ENERGY] > 0 ? FORCE_ENERGY : FORCE_HIT;
+    for (int i = 0; i < contacts->count; i++) {
+        if (brick_yields(game, contacts->ids[i], force)) {
+            course->target = TARGET_BRICK;
+            course->brick = contacts->ids[i];
+            course->span = field_span(game, course->brick);
+            return true;
+        }
+    }
+    return false;
+}
+
+Course forecast_course(const Game *game, Vector position, Vector velocity, int wait)
 {
     const int steps = steps_needed(game->ball_speed);
-    const Force force = game->timers[POWER_ENERGY] > 0 ? FORCE_ENERGY : FORCE_HIT;
     Vector stride = {velocity.x / steps, velocity.y / steps};
+    Course course = {velocity, {position}, .corner_count = 1};
     for (int taken = 0; taken < FARTHEST_LOOK * steps; taken++) {
         Contacts contacts;
         step(&game->grid, &position, &stride, &contacts);
-        const int handicap = game->boss ? boss_handicap(game, position, wait + taken / steps) : -1;
-        if (handicap >= 0)
-            return taken / steps + handicap;
-        for (int i = 0; i < contacts.count; i++) {
-            if (brick_yields(game, contacts.ids[i], force))
-                return taken / steps + (game->boss ? 2 * FARTHEST_LOOK : 0);
-        }
-        if (position.y > paddle_rest_y(game->paddle))
+        course.ticks = taken / steps;
+        if ((game->boss && meets_boss(game, position, wait + course.ticks, &course)) ||
+            meets_brick(game, &contacts, &course) || position.y > paddle_rest_y(game->paddle))
             break;
+        if (contacts.count == 0)
+            continue;
+        course.flight = flight_after_bounce(game, course.flight, stride.y < 0);
+        if (course.corner_count < MOST_CORNERS - 1)
+            course.corners[course.corner_count++] = position;
     }
-    return -1;
+    course.corners[course.corner_count++] = position;
+    return course;
+}
+
+typedef struct Search {
+    const Game *game;
+    Return next;
+} Search;
+
+static void keep_sooner(const void *object, void *context)
+{
+    const Ball *ball = object;
+    Search *search = context;
+    const Object *body = &ball->object;
+    if (!ball->held &&
+        (body->velocity.y < 0 || body->position.y > search->game->paddle->object.position.y))
+        return;
+    const Landing landing =
+        ball->held ? (Landing){body->position.x, 0} : forecast_landing(search->game, body);
+    if (!search->next.ball || landing.ticks < search->next.landing.ticks)
+        search->next = (Return){.ball = ball, .landing = landing};
+}
+
+Return forecast_return(const Game *game)
+{
+    Search search = {.game = game};
+    pool_inspect(&game->objects.pools[KIND_BALL], keep_sooner, &search);
+    Return next = search.next;
+    const Object *paddle = &game->paddle->object;
+    const Fixed offset = next.landing.x - paddle->position.x;
+    next.caught =
+        next.ball && (next.ball->held || abs(offset) < paddle->shape.half_size.x + BALL_SIZE / 2);
+    if (next.caught)
+        next.course = forecast_course(game, (Vector){next.landing.x, paddle_rest_y(game->paddle)},
+                                      paddle_deflection(game, offset, next.ball->object.velocity.x),
+                                      next.landing.ticks);
+    return next;
 }

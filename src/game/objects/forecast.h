@@ -15,10 +15,39 @@ Fixed forecast_x(const Game *game, const Object *object, int ticks);
 /* Where it next comes down to the paddle, if only the side walls and the ceiling are in the way. */
 Landing forecast_landing(const Game *game, const Object *ball);
 
-/*
- * The ticks that a ball, sent from there after `wait` ticks, takes to do harm, or -1 if it comes
- * back down first. A boss's body counts as later than its weak point, and a brick as later still.
- */
-int forecast_hit(const Game *game, Vector position, Vector velocity, int wait);
+typedef enum Target {
+    TARGET_NOTHING,
+    TARGET_BRICK,
+    TARGET_SHIELDED_BOSS,
+    TARGET_BOSS,
+    TARGET_WEAK_POINT
+} Target;
+
+enum { MOST_CORNERS = 8 };
+
+/* A ball's way from the paddle to the first thing that it can harm, or else back down. */
+typedef struct Course {
+    Vector velocity;              /* as it leaves the paddle */
+    Vector corners[MOST_CORNERS]; /* its start, each bounce while there is room, and its end */
+    int corner_count;
+    int ticks;     /* to its end */
+    Target target; /* what it hits there */
+    Span span;     /* of that */
+    BrickId brick; /* with TARGET_BRICK */
+    Flight flight; /* straight, banked or bounced: the first two add to the combo */
+} Course;
+
+/* Of a ball that will be sent from there after `wait` ticks. */
+Course forecast_course(const Game *game, Vector position, Vector velocity, int wait);
+
+typedef struct Return {
+    const Ball *ball; /* on the paddle, or else the next to come down; NULL if there is none */
+    Landing landing;  /* in 0 ticks for a ball on the paddle */
+    bool caught;      /* by the paddle where it is now; if not, `course` is empty */
+    Course course;
+} Return;
+
+/* What the next return or serve will do if the paddle stays where it is. */
+Return forecast_return(const Game *game);
 
 #endif

@@ -38,7 +38,7 @@ static void add_lives(Game *game, int lives)
 
 static void add_points(Game *game, int points)
 {
-    score_add(game, points);
+    score_add(game, PAID_CAPSULES, points);
 }
 
 static void count_falling(const void *object, void *context)

@@ -7,13 +7,14 @@
 
 enum { MAX_SHOTS = 32 };
 
-void shot_fire(Game *game, Fixed x)
+Shot *shot_fire(Game *game, Fixed x)
 {
     const Fixed speed = min_int(game_scaled(game, game->rules.shot_speed), ROW_HEIGHT);
     Shot *shot = pool_take(&game->objects.pools[KIND_SHOT]);
     if (shot)
         shot->object = (Object){
             true, {x, paddle_rest_y(game->paddle)}, {0, -speed}, .shape.radius = HALF_UNIT};
+    return shot;
 }
 
 void laser_update(Game *game)
@@ -23,6 +24,11 @@ void laser_update(Game *game)
         rate > 0 && game->phase == PHASE_PLAYING && game->ticks % (SECONDS(60) / rate) == 0;
     if (turret || (game->timers[POWER_LASER] > 0 && game->ticks % game->rules.reload_time == 0))
         shot_fire(game, game->paddle->object.position.x);
+    const bool finale = game->finale.on && game->phase == PHASE_PLAYING &&
+                        game->ticks % max_int(game->rules.finale_reload, 1) == 0;
+    Shot *shot = finale ? shot_fire(game, game->paddle->object.position.x) : NULL;
+    if (shot)
+        shot->piercing = true;
 }
 
 static void fly(void *object, void *context)
@@ -40,8 +46,10 @@ static void collide_shot(void *object, void *context)
     const BrickId right = grid_at(&game->grid, column_at(at.x + HALF_UNIT - 1), row_at(at.y));
     if (left == NO_BRICK && right == NO_BRICK && !enemies_shoot(game, &shot->object))
         return;
-    pool_release(&game->objects.pools[KIND_SHOT], shot);
-    const Force force = game->rules.explosive_shots ? FORCE_EXPLOSIVE : FORCE_HIT;
+    if (!shot->piercing || at.y < 0)
+        pool_release(&game->objects.pools[KIND_SHOT], shot);
+    const Force usual = shot->piercing ? FORCE_BLAST : FORCE_HIT;
+    const Force force = game->rules.explosive_shots ? FORCE_EXPLOSIVE : usual;
     damage_brick(game, left, force);
     if (right != left)
         damage_brick(game, right, force);
@@ -49,8 +57,12 @@ static void collide_shot(void *object, void *context)
 
 static void draw_shot(const void *object, void *context)
 {
-    draw_sprite(context, (Sprite){SPRITE_GLYPH, object, COLOUR_PADDLE,
-                                  .glyph = {.ascii = '|', .unicode = L'│'}});
+    const Shot *shot = object;
+    const Glyph plain = {.ascii = '|', .unicode = L'│'};
+    const Glyph piercing = {.ascii = '^', .unicode = L'▲'};
+    draw_sprite(context,
+                (Sprite){SPRITE_GLYPH, object, shot->piercing ? COLOUR_ACCENT : COLOUR_PADDLE,
+                         .glyph = shot->piercing ? piercing : plain});
 }
 
 const KindInfo SHOT_KIND = {sizeof(Shot), MAX_SHOTS, fly, collide_shot, draw_shot};

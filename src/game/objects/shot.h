@@ -6,11 +6,13 @@
 
 typedef struct Shot {
     Object object;
+    bool piercing; /* it breaks each brick that it can, and nothing stops it */
 } Shot;
 
 extern const KindInfo SHOT_KIND;
 
-void shot_fire(Game *game, Fixed x);
+/* Returns NULL if there is no room. */
+Shot *shot_fire(Game *game, Fixed x);
 
 /* The laser fires by itself: on a plain keyboard, a fire key would stop the paddle. */
 void laser_update(Game *game);

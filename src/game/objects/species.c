@@ -31,7 +31,7 @@ static void raise_battlements(Game *game, Enemy *enemy)
     const int row = object_span(&enemy->object).row + BOSS_ROWS;
     for (int column = enemy->phase % 2 * BATTLEMENT_WIDTH; column < game->grid.width;
          column += 2 * BATTLEMENT_WIDTH)
-        field_grow(game, (Span){column, row, BATTLEMENT_WIDTH}, HUE_SILVER);
+        field_grow(game, (Span){column, row, BATTLEMENT_WIDTH}, BRICK_PLAIN, HUE_SILVER);
 }
 
 static Fixed its_back(const Game *game, const Enemy *enemy)
@@ -53,7 +53,8 @@ static void build_comb(Game *game, Enemy *enemy)
     const int row = body.row + BOSS_ROWS;
     for (int column = body.column; column < body.column + body.width; column += COMB_WIDTH) {
         if (random_between(&game->random, 0, BOSS_PHASES) <= enemy->phase)
-            field_grow(game, (Span){column - column % COMB_WIDTH, row, COMB_WIDTH}, HUE_YELLOW);
+            field_grow(game, (Span){column - column % COMB_WIDTH, row, COMB_WIDTH}, BRICK_PLAIN,
+                       HUE_YELLOW);
     }
 }
 
@@ -97,7 +98,7 @@ static void shed_tears(Game *game, Enemy *enemy)
     for (int column = 0; column < game->grid.width; column += 3 * COMB_WIDTH)
         field_grow(game,
                    (Span){column + enemy->phase * COMB_WIDTH / 2, row + column % 2, COMB_WIDTH},
-                   HUE_CYAN);
+                   BRICK_PLAIN, HUE_CYAN);
     blink_away(game, enemy);
 }
 

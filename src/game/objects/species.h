@@ -35,6 +35,9 @@ typedef struct SpeciesRules {
     int32_t attack_columns;  /* the width of each place that it strikes */
     int32_t attack_damage;   /* columns off the paddle */
     int32_t weak_columns;    /* the width of its weak point */
+    int32_t columns, rows;   /* its size, or 0 for that in its SpeciesInfo */
+    int32_t shields; /* the shield bricks that it raises in its second phase; then one more */
+    int32_t reward;  /* the points for beating it */
 } SpeciesRules;
 
 typedef struct SpeciesInfo {

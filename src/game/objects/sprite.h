@@ -18,6 +18,7 @@ typedef enum SpriteShape {
     SPRITE_CAPSULE,
     SPRITE_ENEMY,
     SPRITE_GLYPH,
+    SPRITE_MISSILE, /* a stone or a sting, as wide as its object; `glyph` would fill it */
     SPRITE_WARNING, /* the place on the paddle's row that an attack will strike; faint at first */
     SPRITE_BEAM,    /* from the boss's height down to the object; faint until it strikes */
     SPRITE_SHAPE_COUNT,
@@ -29,12 +30,16 @@ typedef struct Sprite {
     Colour colour;
     bool faint;  /* a paddle that touches nothing, a safety net about to end, or a stunned enemy */
     Power power; /* of a capsule */
-    Species species; /* of an enemy */
+    Species species; /* of an enemy, or of the boss whose attack this is */
     Glyph glyph;
 
     /* Of a boss. */
     int phase; /* from 0 */
     bool attacking;
+    bool shielded; /* by the shield bricks that still stand */
+    int windup;    /* rises from 1 to 100 between marking a place and letting fly; else 0 */
+    int flinch;    /* falls from 100 to 0 after a wound */
+    int death;     /* rises from 1 to 100 while it dies; else 0 */
     Span weak_point;
 } Sprite;
 

@@ -128,6 +128,7 @@ const Keyword KEYWORDS[] = {
     NUMBER("drifters", drifters, 0, MAX_DRIFTERS, "how many may be about at once"),
     NUMBER("wounds", boss_wounds, 0, 99, "that the boss starts with"),
     NUMBER("descent", descent, 0, 600, "seconds between new rows, or 0"),
+    NUMBER("finale", finale, 0, MAX_FIELD_WIDTH * MAX_FIELD_HEIGHT, "bricks left at the finale, or 0"),
     NUMBER("par", par, 0, 3600, "seconds for a medal; with 0, no medals"),
     NUMBER("combo", combo, 0, 99, "the multiplier that earns a medal"),
 };

@@ -119,6 +119,16 @@ static void paint_paddle(const Scene *scene, const Sprite *sprite)
     }
 }
 
+static void paint_missile(const Scene *scene, const Sprite *sprite)
+{
+    Object part = *sprite->object;
+    const Fixed half = part.shape.half_size.x;
+    for (Fixed x = HALF_UNIT - half; x < half; x += UNIT) {
+        part.position.x = sprite->object->position.x + x;
+        paint_glyph(scene, &(Sprite){SPRITE_GLYPH, &part, sprite->colour, .glyph = sprite->glyph});
+    }
+}
+
 static void paint(const Sprite *sprite, void *scene)
 {
     static void (*const PAINTERS[SPRITE_SHAPE_COUNT])(const Scene *, const Sprite *) = {
@@ -128,6 +138,7 @@ static void paint(const Sprite *sprite, void *scene)
         [SPRITE_CAPSULE] = paint_capsule,
         [SPRITE_ENEMY] = paint_enemy,
         [SPRITE_GLYPH] = paint_glyph,
+        [SPRITE_MISSILE] = paint_missile,
         [SPRITE_WARNING] = paint_warning,
         [SPRITE_BEAM] = paint_beam,
     };

@@ -105,12 +105,12 @@ END_TEST
 TEST(points_earn_a_life_in_an_ascent_alone)
 {
     Game *game = arena_holding(PERK_GREED, PERK_NONE);
-    score_add(game, game->rules.points_per_life / 2 - 1);
+    score_add(game, PAID_BRICKS, game->rules.points_per_life / 2 - 1);
     ck_assert_int_eq(game->player.lives, 3);
-    score_add(game, 1);
+    score_add(game, PAID_BRICKS, 1);
     ck_assert_int_eq(game->player.lives, 4);
     game = arena();
-    score_add(game, 10000000);
+    score_add(game, PAID_BRICKS, 10000000);
     ck_assert_int_eq(game->player.lives, 3);
 }
 END_TEST

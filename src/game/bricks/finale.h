@@ -1,0 +1,16 @@
+/* A level's finish. When few bricks are left, the paddle fires shots that go through everything. */
+#ifndef BREAKOUT_GAME_BRICKS_FINALE_H
+#define BREAKOUT_GAME_BRICKS_FINALE_H
+
+#include "game/objects/kinds.h"
+
+typedef struct Finale {
+    int bricks; /* it begins when so many are left; 0 if the level has no finale */
+    bool on;    /* from then to the level's end */
+} Finale;
+
+/* Call once the bricks are in place. */
+Finale finale_for(const Game *game);
+void finale_update(Game *game);
+
+#endif

@@ -1,0 +1,17 @@
+/* What a boss has beyond other enemies: its shield, its death and its reward. */
+#ifndef BREAKOUT_GAME_OBJECTS_BOSS_H
+#define BREAKOUT_GAME_OBJECTS_BOSS_H
+
+#include "game/objects/kinds.h"
+
+/* Nothing harms it while a shield brick stands. */
+bool boss_is_shielded(const Game *game);
+void boss_raise_shields(Game *game);
+void boss_note_shield_broken(Game *game);
+
+/* It has no health left. While it dies, the balls stand still and its bricks fall. */
+void boss_beat(Game *game);
+bool boss_is_dying(const Game *game);
+void boss_go_on_dying(Game *game);
+
+#endif
