@@ -181,6 +181,7 @@ libbreakout_a_SOURCES = \
 	src/store/settings.c src/store/settings.h \
 	src/store/tables.c src/store/tables.h \
 	src/term/decoder.c src/term/decoder.h \
+	src/term/direct_colour.c src/term/direct_colour.h \
 	src/term/input.c src/term/input.h \
 	src/term/modes.c src/term/modes.h \
 	src/term/pacer.c src/term/pacer.h \
@@ -202,9 +203,12 @@ libbreakout_a_SOURCES = \
 	src/view/field/viewport.c src/view/field/viewport.h \
 	src/view/field/world.c src/view/field/world.h \
 	src/view/paint/canvas.c src/view/paint/canvas.h \
+	src/view/paint/fit.c src/view/paint/fit.h \
 	src/view/paint/lettering.c src/view/paint/lettering.h \
 	src/view/paint/look.c src/view/paint/look.h \
+	src/view/paint/pairs.c src/view/paint/pairs.h \
 	src/view/paint/pixels.c src/view/paint/pixels.h \
+	src/view/paint/rgb.c src/view/paint/rgb.h \
 	src/view/paint/window.c src/view/paint/window.h \
 	src/view/ui/banner.c src/view/ui/banner.h \
 	src/view/ui/hints.c src/view/ui/hints.h \

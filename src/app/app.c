@@ -19,6 +19,7 @@ void app_destroy(App *app)
 {
     app_pop_all(app);
     canvas_destroy(&app->canvas);
+    window_destroy(&app->window);
     free(app->screens);
     free(app);
 }

@@ -12,6 +12,7 @@
 #include "store/assist.h"
 #include "store/profile.h"
 #include "term/terminal.h"
+#include "view/paint/window.h"
 #include "view/ui/hints.h"
 
 typedef struct App App;
@@ -75,6 +76,7 @@ struct App {
     Profile *profile; /* the visit's */
     Terminal terminal;
     Canvas canvas;
+    Window window;
     LookChoice look_choice;
     FrameBudget budget;
     Micros now;

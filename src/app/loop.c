@@ -5,7 +5,6 @@
 #include "run/ticker.h"
 #include "term/input.h"
 #include "term/signals.h"
-#include "view/paint/window.h"
 
 #define IDLE_WARNING MILLIS(30000)
 
@@ -41,7 +40,8 @@ static void replace_canvas(App *app)
 {
     canvas_destroy(&app->canvas);
     app->canvas = canvas_create(app->terminal.width, app->terminal.height, app_look(app));
-    window_clear();
+    window_destroy(&app->window);
+    app->window = window_create(&app->canvas);
     app->backdrop_stale = app->needs_frame = true;
 }
 
@@ -203,7 +203,7 @@ static void present(App *app)
         !terminal_ready_for_frame(&app->terminal, app->urgent_frame, app->now))
         return;
     draw(app);
-    const int bytes = window_update(&app->canvas);
+    const int bytes = window_update(&app->window, &app->canvas);
     if (bytes > 0)
         terminal_present(&app->terminal, (bytes + BYTES_PER_CELL - 1) / BYTES_PER_CELL);
     frame_budget_spend(&app->budget, &app->canvas, bytes, app->now);

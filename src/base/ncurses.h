@@ -13,6 +13,13 @@
 #include <term.h>
 #endif
 
+/* From 6.1 on, a colour's number can be large enough for red, green and blue. */
+#if defined NCURSES_EXT_COLORS && NCURSES_EXT_COLORS >= 20180127
+#define HAVE_EXTENDED_COLOURS 1
+#else
+#define HAVE_EXTENDED_COLOURS 0
+#endif
+
 /* term.h makes a macro of each capability's name. These are words that we use. */
 #undef columns
 #undef lines

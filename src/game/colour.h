@@ -4,8 +4,8 @@
 
 #include <stdint.h>
 
-/* An xterm colour number below 256, or a Hue. */
-typedef uint16_t Colour;
+/* An xterm colour number below 256, or a Hue. The view also keeps shades and RGB values in one. */
+typedef int32_t Colour;
 
 typedef enum Hue {
     HUE_RED = 256,

@@ -1,6 +1,7 @@
 #include "term/terminal.h"
 
 #include "base/ncurses.h"
+#include "term/direct_colour.h"
 #include "term/signals.h"
 
 #include <errno.h>
@@ -147,7 +148,7 @@ bool terminal_open(Terminal *terminal, TerminalSetup setup, Error *error)
     if (terminal->signal_pipe < 0)
         return error_at(error, 0, "cannot watch for signals: %s", strerror(errno));
     setenv("NCURSES_NO_PADDING", "1", 1);
-    terminal->curses = newterm(type, stdout, stdin);
+    terminal->curses = direct_colour_newterm(type);
     if (!terminal->curses)
         return error_at(error, 0, "cannot start curses on the terminal type '%s'", type);
 

@@ -12,8 +12,8 @@
 /*
  * SSH forwards TERM to hosts that have never heard of it. Nearly all such terminals copy xterm.
  *
- * A direct-colour type reads a colour's number as RGB, which the calls of ncurses 6.0 cannot pass.
- * Those terminals have xterm's 256 colours too, and in fewer bytes, so they are driven as xterm.
+ * A direct-colour type reads every colour's number as RGB. Those terminals have xterm's 256 colours
+ * too, and in fewer bytes, so they are driven as xterm, to which direct_colour.c adds RGB again.
  */
 const char *terminfo_usable_type(bool *direct_colour, Error *error)
 {
@@ -52,7 +52,9 @@ int terminfo_start_colours(bool direct_colour)
         return 0;
     if (COLORS < 256)
         return 8;
-    return direct_colour ? DIRECT_COLOURS : 256;
+    const char *claim = getenv("COLORTERM");
+    direct_colour |= claim && (strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0);
+    return direct_colour && COLORS == DIRECT_COLOURS ? DIRECT_COLOURS : 256;
 }
 
 void terminfo_restoring_escapes(char *escapes, size_t size)

@@ -261,7 +261,7 @@ int rig_ball_y(const Rig *rig)
 int rig_paddle_x(const Rig *rig)
 {
     /* Its body, its tips, and its tips with a laser or stickiness; then in eight colours. */
-    static const int COLOURS[] = {39, 159, 26, 75, 203, 77, 6, 4, 1, 2};
+    static const int COLOURS[] = {39, 117, 26, 75, 203, 77, 6, 4, 1, 2};
     int sum = 0;
     int count = 0;
     for (int x = 0; x < rig->setup.width; x++) {

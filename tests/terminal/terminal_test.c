@@ -180,7 +180,8 @@ static void paint_swatches(FILE *findings)
             canvas_put_face(&canvas, x, y, &face, (Colour)(16 + x));
         }
     }
-    terminal_present(&terminal, window_update(&canvas));
+    Window window = window_create(&canvas);
+    terminal_present(&terminal, window_update(&window, &canvas));
     while (!terminal.fatal_signal)
         wait_for_news(NEVER, &(Report){0});
 }

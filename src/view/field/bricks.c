@@ -72,7 +72,7 @@ static void fill_on(Canvas *canvas, Rect area, wchar_t glyph, Colour ink, Colour
 {
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++)
-            canvas_put_on(canvas, x, y, glyph, INK(ink), paper);
+            canvas_put_on(canvas, x, y, glyph, (Style){ink, DECORATIVE}, paper);
     }
 }
 

@@ -73,7 +73,8 @@ static void draw_star(Canvas *canvas, const World *world, int x, int y, uint32_t
         return;
     const size_t inks = slice_of(world->star_inks).length;
     canvas_put(canvas, x, y, canvas_pick(canvas, STARS[hash / 1000 % COUNT_OF(STARS)]),
-               INK(symbol_colour(&canvas->look, world, world->star_inks[hash / 7000 % inks])));
+               (Style){symbol_colour(&canvas->look, world, world->star_inks[hash / 7000 % inks]),
+                       DECORATIVE});
 }
 
 static void paint_cell(Canvas *canvas, const Viewport *viewport, const World *world, int x, int y)

@@ -24,23 +24,14 @@ static Cell *blank_cells(size_t count)
     return cells;
 }
 
-static CellList list_create(size_t count)
+/* Clears the next flag from `index` on, and returns its index, or -1. */
+static int take_flag(const Canvas *canvas, bool *flags, int index)
 {
-    return (CellList){allocate(count, sizeof(int32_t)), allocate(count, sizeof(bool)), 0};
-}
-
-static void list_add(CellList *list, int index)
-{
-    if (!list->listed[index])
-        list->indices[list->count++] = index;
-    list->listed[index] = true;
-}
-
-static int list_take(CellList *list)
-{
-    const int index = list->indices[--list->count];
-    list->listed[index] = false;
-    return index;
+    bool *found = memchr(flags + index, true, (size_t)(canvas->width * canvas->height - index));
+    if (!found)
+        return -1;
+    *found = false;
+    return (int)(found - flags);
 }
 
 Canvas canvas_create(int width, int height, Look look)
@@ -54,18 +45,15 @@ Canvas canvas_create(int width, int height, Look look)
         .backdrop = blank_cells(count),
         .picture = blank_cells(count),
         .shown = blank_cells(count),
-        .covered = list_create(count),
-        .touched = list_create(count),
+        .covered = allocate(count, sizeof(bool)),
+        .touched = allocate(count, sizeof(bool)),
     };
 }
 
 void canvas_destroy(Canvas *canvas)
 {
-    void *const owned[] = {
-        canvas->backdrop,        canvas->picture,        canvas->shown,
-        canvas->covered.indices, canvas->covered.listed, canvas->touched.indices,
-        canvas->touched.listed,
-    };
+    void *const owned[] = {canvas->backdrop, canvas->picture, canvas->shown, canvas->covered,
+                           canvas->touched};
     for (int i = 0; i < COUNT_OF(owned); i++)
         free(owned[i]);
     *canvas = (Canvas){0};
@@ -74,15 +62,13 @@ void canvas_destroy(Canvas *canvas)
 static void show(Canvas *canvas, int index, Cell cell)
 {
     canvas->picture[index] = cell;
-    list_add(&canvas->touched, index);
+    canvas->touched[index] = true;
 }
 
 void canvas_begin_frame(Canvas *canvas)
 {
-    while (canvas->covered.count > 0) {
-        const int index = list_take(&canvas->covered);
+    for (int index = 0; (index = take_flag(canvas, canvas->covered, index)) >= 0;)
         show(canvas, index, canvas->backdrop[index]);
-    }
     canvas->capitals = false;
 }
 
@@ -112,7 +98,7 @@ static void set(Canvas *canvas, int index, Cell cell)
         canvas->backdrop[index] = cell;
         canvas->bare = false;
     } else {
-        list_add(&canvas->covered, index);
+        canvas->covered[index] = true;
     }
     show(canvas, index, cell);
 }
@@ -137,10 +123,10 @@ void canvas_paint_halves(Canvas *canvas, int x, int y, Colour upper, Colour lowe
     if (!rect_holds(canvas->clip, x, y))
         return;
     Cell cell = blank_on(canvas->look.painted ? lower : COLOUR_CLEAR);
-    if (upper != lower && canvas->look.painted && canvas->look.charset == CHARSET_UNICODE) {
+    if (upper != lower && look_has_pixels(&canvas->look)) {
         /* Many fonts leave a sliver of paper along a block's edge. A dark one shows less. */
-        const bool top_lit =
-            look_brightness(&canvas->look, upper) > look_brightness(&canvas->look, lower);
+        const bool top_lit = rgb_luminance(look_rgb(&canvas->look, upper)) >
+                             rgb_luminance(look_rgb(&canvas->look, lower));
         cell.glyph = top_lit ? L'▀' : L'▄';
         cell.style.colour = top_lit ? upper : lower;
         cell.paper = top_lit ? lower : upper;
@@ -159,6 +145,37 @@ void canvas_paint(Canvas *canvas, Rect area, Colour ground)
     }
 }
 
+void canvas_panel(Canvas *canvas, Rect area, Colour colour, int alpha)
+{
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            const Cell *cell = canvas_cell_at(canvas, x, y);
+            if (cell)
+                canvas_paint_halves(canvas, x, y,
+                                    look_mix(&canvas->look, cell_half(cell, 0), colour, alpha),
+                                    look_mix(&canvas->look, cell_half(cell, 1), colour, alpha));
+        }
+    }
+}
+
+void canvas_tint(Canvas *canvas, Rect area, Colour colour, int alpha)
+{
+    for (int y = area.y; y < area.y + area.height && canvas->look.painted; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            if (!rect_holds(canvas->clip, x, y))
+                continue;
+            Cell cell = canvas->picture[y * canvas->width + x];
+            Colour *const parts[] = {&cell.style.colour, &cell.paper,     &cell.pixels[0],
+                                     &cell.pixels[1],    &cell.ground[0], &cell.ground[1]};
+            for (int i = 0; i < COUNT_OF(parts); i++) {
+                if (*parts[i] != COLOUR_CLEAR)
+                    *parts[i] = look_mix(&canvas->look, *parts[i], colour, alpha);
+            }
+            set(canvas, y * canvas->width + x, cell);
+        }
+    }
+}
+
 void canvas_put_cell(Canvas *canvas, int x, int y, Cell cell)
 {
     /* The last guard: whatever a file or a player wrote, no control character gets past here. */
@@ -170,7 +187,8 @@ void canvas_put_cell(Canvas *canvas, int x, int y, Cell cell)
     split_wide_glyph(canvas, x + width, y);
     const int index = y * canvas->width + x;
     memcpy(cell.ground, canvas->picture[index].ground, sizeof cell.ground);
-    cell.paper = cell.paper == COLOUR_CLEAR ? cell.ground[1] : cell.paper;
+    if (cell.paper == COLOUR_CLEAR)
+        cell.paper = look_mix(&canvas->look, cell.ground[0], cell.ground[1], OPAQUE / 2);
     cell.solid = canvas->solid;
     set(canvas, index, cell);
     if (width == 2) {
@@ -199,7 +217,7 @@ void canvas_put_face(Canvas *canvas, int x, int y, const Face *face, Colour colo
     const Colour paper = face->has_background ? face->background : COLOUR_CLEAR;
     Cell cell = {
         .glyph = face->text[0],
-        .style = {colour, face->bold ? BOLD : PLAIN_TEXT},
+        .style = {colour, face->bold ? BOLD | DECORATIVE : DECORATIVE},
         .paper = paper,
         .pixels = {paper, paper},
     };
@@ -249,47 +267,13 @@ int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text)
     return canvas_text_within(canvas, x, y, canvas->width - x, style, text);
 }
 
-static bool has_changed(const Canvas *canvas, int index)
+int canvas_take_change(Canvas *canvas, int index)
 {
-    return memcmp(&canvas->picture[index], &canvas->shown[index], offsetof(Cell, solid)) != 0;
-}
-
-static bool same_colours(const Cell *a, const Cell *b)
-{
-    return a->style.colour == b->style.colour && a->style.emphasis == b->style.emphasis &&
-           a->paper == b->paper;
-}
-
-/* About what ncurses will send for a cell that has changed. */
-static int bytes_for(const Canvas *canvas, int index)
-{
-    enum { CURSOR_MOVE = 7, COLOURS = 16, UTF8_BLOCK = 3 };
-    const Cell *cell = &canvas->picture[index];
-    const Cell plain = blank_on(COLOUR_CLEAR);
-    const bool follows = index % canvas->width > 0 && has_changed(canvas, index - 1);
-    const bool coloured = cell->paper != COLOUR_CLEAR || cell->style.emphasis != PLAIN_TEXT ||
-                          look_colour_number(&canvas->look, cell->style.colour) != TERMINAL_DEFAULT;
-    const bool recoloured = coloured && !same_colours(cell, follows ? cell - 1 : &plain);
-    return (follows ? 0 : CURSOR_MOVE) + (recoloured ? COLOURS : 0) +
-           (cell->glyph > L'~' ? UTF8_BLOCK : 1);
-}
-
-int canvas_flush(Canvas *canvas, CellWriter *write, void *context)
-{
-    int bytes = 0;
-    for (int i = 0; i < canvas->touched.count; i++) {
-        if (has_changed(canvas, canvas->touched.indices[i]))
-            bytes += bytes_for(canvas, canvas->touched.indices[i]);
+    while ((index = take_flag(canvas, canvas->touched, index)) >= 0) {
+        if (memcmp(&canvas->picture[index], &canvas->shown[index], offsetof(Cell, solid)) != 0) {
+            canvas->shown[index] = canvas->picture[index];
+            break;
+        }
     }
-    while (canvas->touched.count > 0) {
-        const int index = list_take(&canvas->touched);
-        if (!has_changed(canvas, index))
-            continue;
-        const Cell *cell = &canvas->picture[index];
-        if (cell->glyph != 0)
-            write(context, index % canvas->width, index / canvas->width, cell,
-                  &canvas->shown[index]);
-        canvas->shown[index] = *cell;
-    }
-    return bytes;
+    return index;
 }

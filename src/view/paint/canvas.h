@@ -1,7 +1,7 @@
 /*
  * The picture, in two layers. The backdrop stays until it is painted over. Whatever is drawn on
- * top lasts for one frame, so a screen draws what it has and never erases. Only cells that end up
- * different go to the ncurses window, and their size tells the pacer what a frame weighs.
+ * top lasts for one frame, so a screen draws what it has and never erases. A colour is a name or
+ * an RGB value, whatever the terminal: fit.h turns it into one that the terminal has.
  */
 #ifndef BREAKOUT_VIEW_PAINT_CANVAS_H
 #define BREAKOUT_VIEW_PAINT_CANVAS_H
@@ -10,11 +10,17 @@
 #include "game/bricks/brick.h"
 #include "view/paint/look.h"
 
-typedef enum Emphasis { PLAIN_TEXT = 0, BOLD = 1, FILLED = 2, UNDERLINED = 4 } Emphasis;
+typedef enum Emphasis {
+    PLAIN_TEXT = 0,
+    BOLD = 1,
+    FILLED = 2,
+    UNDERLINED = 4,
+    DECORATIVE = 8, /* it is not there to be read, so it keeps its colour however faint that is */
+} Emphasis;
 
 typedef struct Style {
     Colour colour;     /* of the glyph, or with FILLED of the cell around it */
-    uint16_t emphasis; /* Emphasis bits */
+    uint32_t emphasis; /* Emphasis bits */
 } Style;
 
 #define INK(colour) ((Style){(Colour)(colour), PLAIN_TEXT})
@@ -26,7 +32,7 @@ typedef struct Cell {
     Colour paper; /* or COLOUR_CLEAR for the terminal's background */
 
     /* The rest is not shown. It decides how the next thing drawn here looks. */
-    uint16_t solid;   /* effects keep off it; as wide as this, so that cells have no padding */
+    uint32_t solid;   /* effects keep off it; as wide as this, so that cells have no padding */
     Colour pixels[2]; /* the upper and lower half, each COLOUR_CLEAR where the ground shows */
     Colour ground[2];
 } Cell;
@@ -39,12 +45,6 @@ typedef struct Size {
     int width, height;
 } Size;
 
-typedef struct CellList {
-    int32_t *indices;
-    bool *listed;
-    int count;
-} CellList;
-
 typedef struct Canvas {
     int width, height;
     Look look;
@@ -54,7 +54,8 @@ typedef struct Canvas {
     bool bare;        /* nothing has been drawn on the backdrop since it was cleared */
     Rect clip;        /* nothing is drawn outside it */
     Cell *backdrop, *picture, *shown;
-    CellList covered, touched;
+    bool *covered; /* by what is drawn on top */
+    bool *touched; /* since the changes were last taken */
 } Canvas;
 
 /* Blank, as is the window after a clear. */
@@ -90,6 +91,21 @@ Rect canvas_clip(Canvas *canvas, Rect area);
 void canvas_paint(Canvas *canvas, Rect area, Colour ground);
 void canvas_paint_halves(Canvas *canvas, int x, int y, Colour upper, Colour lower);
 
+/*
+ * A translucent panel: empties the cells, and mixes `alpha` of the colour into what they showed.
+ * A look that is not painted gets empty cells.
+ */
+void canvas_panel(Canvas *canvas, Rect area, Colour colour, int alpha);
+
+/* Mixes the colour into the cells and keeps their glyphs. It does nothing unless painted. */
+void canvas_tint(Canvas *canvas, Rect area, Colour colour, int alpha);
+
+/* What one half of a cell shows, leaving any text aside. */
+static inline Colour cell_half(const Cell *cell, int half)
+{
+    return cell->pixels[half] == COLOUR_CLEAR ? cell->ground[half] : cell->pixels[half];
+}
+
 /* Whatever falls outside the clip is left out. */
 void canvas_put(Canvas *canvas, int x, int y, wchar_t glyph, Style style);
 
@@ -109,10 +125,7 @@ const Cell *canvas_cell_at(const Canvas *canvas, int x, int y);
 int canvas_text_within(Canvas *canvas, int x, int y, int room, Style style, const char *text);
 int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text);
 
-typedef void CellWriter(void *context, int x, int y, const Cell *cell, const Cell *before);
-
-/* Hands over each cell that differs from the last frame's. Returns about how many bytes they take.
- */
-int canvas_flush(Canvas *canvas, CellWriter *write, void *context);
+/* The index of the next cell from `index` on that differs from the last frame's, or -1. */
+int canvas_take_change(Canvas *canvas, int index);
 
 #endif

@@ -1,7 +1,6 @@
 #include "view/paint/look.h"
 
-#include "base/util.h"
-
+#include <stdlib.h>
 #include <wchar.h>
 
 const Glyph BRICK_GLYPH = {.ascii = '#', .unicode = L'▇', .console = L'█'};
@@ -10,14 +9,10 @@ const Glyph LINE_GLYPH = {.ascii = '-', .unicode = L'─'};
 
 enum { PLAIN = TERMINAL_DEFAULT, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 
-/* xterm's 256 colours: sixteen of the user's own, a cube of six steps each way, and the greys. */
-enum { CUBE = 16, GREYS = 232, CUBE_BLACK = CUBE, CUBE_WHITE = GREYS - 1 };
-
-/* The terminal's numbers for one colour. */
+/* One named colour, at each depth. */
 typedef struct Tones {
-    int16_t area, light, dark, deep;
-    int16_t on_white; /* for text in a light theme */
-    int16_t of_8;
+    Colour rgb;
+    int16_t of_256, of_8;
 } Tones;
 
 enum { TONE_COUNT = COLOUR_CLEAR - HUE_FIRST };
@@ -26,71 +21,71 @@ enum { TONE_COUNT = COLOUR_CLEAR - HUE_FIRST };
 
 /* clang-format off */
 static const Tones USUAL[TONE_COUNT] = {
-    /*                   area light dark deep on white, of 8 */
-    AT(HUE_RED)       = {203, 217, 124,  52, 160, RED},
-    AT(HUE_ORANGE)    = {208, 215, 130,  94, 166, YELLOW},
-    AT(HUE_YELLOW)    = {220, 229, 136,  58, 136, YELLOW},
-    AT(HUE_GREEN)     = { 77, 157,  28,  22,  28, GREEN},
-    AT(HUE_CYAN)      = { 44, 123,  30,  23,  30, CYAN},
-    AT(HUE_BLUE)      = { 33, 117,  25,  18,  26, BLUE},
-    AT(HUE_VIOLET)    = {135, 183,  91,  54,  91, MAGENTA},
-    AT(HUE_PINK)      = {205, 218, 125,  89, 162, MAGENTA},
-    AT(HUE_BROWN)     = {137, 180,  94,  58,  94, YELLOW},
-    AT(HUE_SILVER)    = {248, 253, 242, 238, 241, PLAIN},
-    AT(COLOUR_TEXT)   = {254, 255, 247, 240, 235, PLAIN},
-    AT(COLOUR_QUIET)  = {245, 250, 240, 237, 242, PLAIN},
-    AT(COLOUR_PADDLE) = { 39, 159,  25,  24,  25, CYAN},
-    AT(COLOUR_GOOD)   = { 77, 157,  28,  22,  28, GREEN},
-    AT(COLOUR_BAD)    = {203, 217, 124,  52, 160, RED},
-    AT(COLOUR_ACCENT) = {214, 229, 130,  94, 130, YELLOW},
-    AT(COLOUR_BALL)   = {231, 255, 246, 239,  16, PLAIN},
-    AT(COLOUR_LINE)   = {240, 245, 238, 236, 248, PLAIN},
-    AT(COLOUR_PAGE)   = {232, 232, 232, 232, 255, PLAIN},
-    AT(COLOUR_PANEL)  = {233, 233, 233, 233, 231, PLAIN},
-    AT(COLOUR_RAISED) = {236, 236, 236, 236, 253, PLAIN},
+    AT(HUE_RED)       = {RGB(0xFF5470), 203, RED},
+    AT(HUE_ORANGE)    = {RGB(0xFF9440), 208, YELLOW},
+    AT(HUE_YELLOW)    = {RGB(0xFFD23F), 220, YELLOW},
+    AT(HUE_GREEN)     = {RGB(0x5CD66E),  77, GREEN},
+    AT(HUE_CYAN)      = {RGB(0x2FD9D0),  44, CYAN},
+    AT(HUE_BLUE)      = {RGB(0x3D9BFF),  33, BLUE},
+    AT(HUE_VIOLET)    = {RGB(0xB07CFF), 135, MAGENTA},
+    AT(HUE_PINK)      = {RGB(0xFF7AD0), 205, MAGENTA},
+    AT(HUE_BROWN)     = {RGB(0xBD8B5C), 137, YELLOW},
+    AT(HUE_SILVER)    = {RGB(0xA6AEC2), 248, PLAIN},
+    AT(COLOUR_TEXT)   = {RGB(0xE6E4F2), 254, PLAIN},
+    AT(COLOUR_QUIET)  = {RGB(0x9794B2), 245, PLAIN},
+    AT(COLOUR_PADDLE) = {RGB(0x38B6FF),  39, CYAN},
+    AT(COLOUR_GOOD)   = {RGB(0x5CD66E),  77, GREEN},
+    AT(COLOUR_BAD)    = {RGB(0xFF5470), 203, RED},
+    AT(COLOUR_ACCENT) = {RGB(0xFFC845), 214, YELLOW},
+    AT(COLOUR_BALL)   = {RGB(0xFFFFFF), 231, PLAIN},
+    AT(COLOUR_LINE)   = {RGB(0x4A4868), 240, PLAIN},
+    AT(COLOUR_PAGE)   = {RGB(0x07060F), 232, PLAIN},
+    AT(COLOUR_PANEL)  = {RGB(0x0E0C1B), 233, PLAIN},
+    AT(COLOUR_RAISED) = {RGB(0x193654), 236, PLAIN},
 };
 
 /* These replace the usual ones. No red stands against a green, and neighbours differ in lightness. */
 static const Tones COLOURBLIND[TONE_COUNT] = {
-    AT(HUE_RED)       = {166, 216,  88,  52, 130, MAGENTA},
-    AT(HUE_ORANGE)    = {214, 223, 136,  94, 172, YELLOW},
-    AT(HUE_YELLOW)    = {228, 230, 143,  58, 100, YELLOW},
-    AT(HUE_GREEN)     = { 36, 122,  23,  23,  29, CYAN},
-    AT(HUE_CYAN)      = {117, 195,  67,  24,  31, CYAN},
-    AT(HUE_BLUE)      = { 26, 111,  18,  17,  26, BLUE},
-    AT(HUE_VIOLET)    = {141, 189,  61,  54,  61, MAGENTA},
-    AT(HUE_PINK)      = {175, 225,  96,  53, 132, MAGENTA},
-    AT(HUE_BROWN)     = { 94, 137,  58,  58,  94, YELLOW},
-    AT(COLOUR_GOOD)   = { 75, 153,  25,  24,  26, CYAN},
-    AT(COLOUR_BAD)    = {208, 223, 130,  94, 166, YELLOW},
-    AT(COLOUR_ACCENT) = {221, 230, 136,  58,  94, MAGENTA},
+    AT(HUE_RED)       = {RGB(0xD95F0E), 166, MAGENTA},
+    AT(HUE_ORANGE)    = {RGB(0xFFAB1F), 214, YELLOW},
+    AT(HUE_YELLOW)    = {RGB(0xFBF58A), 228, YELLOW},
+    AT(HUE_GREEN)     = {RGB(0x0AAB86),  36, CYAN},
+    AT(HUE_CYAN)      = {RGB(0x87D7FF), 117, CYAN},
+    AT(HUE_BLUE)      = {RGB(0x1F6BDB),  26, BLUE},
+    AT(HUE_VIOLET)    = {RGB(0xAF8CFF), 141, MAGENTA},
+    AT(HUE_PINK)      = {RGB(0xD787B2), 175, MAGENTA},
+    AT(HUE_BROWN)     = {RGB(0x8C6418),  94, YELLOW},
+    AT(COLOUR_GOOD)   = {RGB(0x5FAFFF),  75, CYAN},
+    AT(COLOUR_BAD)    = {RGB(0xFF8A14), 208, YELLOW},
+    AT(COLOUR_ACCENT) = {RGB(0xFFD75F), 221, MAGENTA},
 };
 
 /* On white, these replace both: what was the brightest must be the darkest. */
 static const Tones ON_WHITE[TONE_COUNT] = {
-    AT(HUE_SILVER)    = {247, 251, 241, 239, 241, PLAIN},
-    AT(COLOUR_TEXT)   = {240, 250, 236, 234, 235, PLAIN},
-    AT(COLOUR_PADDLE) = { 26,  75,  18,  17,  25, BLUE},
-    AT(COLOUR_ACCENT) = {214, 222, 130,  94, 130, MAGENTA},
-    AT(COLOUR_BALL)   = { 16, 248, 240, 237,  16, PLAIN},
-    AT(COLOUR_LINE)   = {250, 252, 246, 244, 248, PLAIN},
-    AT(COLOUR_PAGE)   = {255, 255, 255, 255, 255, PLAIN},
-    AT(COLOUR_PANEL)  = {231, 231, 231, 231, 231, PLAIN},
-    AT(COLOUR_RAISED) = {253, 253, 253, 253, 253, PLAIN},
+    AT(HUE_SILVER)    = {RGB(0x939BB0), 247, PLAIN},
+    AT(COLOUR_TEXT)   = {RGB(0x2B2A3D), 236, PLAIN},
+    AT(COLOUR_QUIET)  = {RGB(0x62607A), 241, PLAIN},
+    AT(COLOUR_PADDLE) = {RGB(0x1262D6),  26, BLUE},
+    AT(COLOUR_ACCENT) = {RGB(0xE8890C), 172, MAGENTA},
+    AT(COLOUR_BALL)   = {RGB(0x0A0814),  16, PLAIN},
+    AT(COLOUR_LINE)   = {RGB(0xB9B8CC), 250, PLAIN},
+    AT(COLOUR_PAGE)   = {RGB(0xF1F0F7), 255, PLAIN},
+    AT(COLOUR_PANEL)  = {RGB(0xFEFDFF), 231, PLAIN},
+    AT(COLOUR_RAISED) = {RGB(0xCFE3FA), 253, PLAIN},
 };
 /* clang-format on */
 
 Look look_for(int colours, Charset charset, Theme theme)
 {
     const bool ascii = charset == CHARSET_ASCII;
-    return (Look){min_int(colours, 256), theme, charset, .left_right = ascii ? "arrows" : "←→",
+    return (Look){colours, theme, charset, .left_right = ascii ? "arrows" : "←→",
                   .up_down = ascii ? "arrows" : "↑↓"};
 }
 
 Look look_enriched(Look look)
 {
     look.rich = true;
-    look.painted = look.colours == 256;
+    look.painted = look.colours >= 256;
     return look;
 }
 
@@ -129,119 +124,102 @@ wchar_t look_substitute(const Look *look, wchar_t glyph)
     return glyph >= L'▀' && glyph <= L'▟' ? L'█' : L'*';
 }
 
-/* Each channel is a step of the cube, from 0 to 5. */
-typedef struct Rgb {
-    int red, green, blue;
-} Rgb;
-
-static Rgb rgb_of(int number)
+static const Tones *tones_of(const Look *look, Colour named)
 {
-    if (number >= GREYS) {
-        const int step = max_int(number - GREYS - 3, 0) / 4;
-        return (Rgb){step, step, step};
-    }
-    if (number >= CUBE)
-        return (Rgb){(number - CUBE) / 36, (number - CUBE) / 6 % 6, (number - CUBE) % 6};
-    const int off = number == 8 ? 1 : 0;
-    const int on = number < 8 ? 4 : 5;
-    return (Rgb){number & 1 ? on : off, number & 2 ? on : off, number & 4 ? on : off};
+    const Colour index = (named == COLOUR_CLEAR ? COLOUR_PAGE : named) - HUE_FIRST;
+    if (look_is_light(look) && ON_WHITE[index].rgb)
+        return &ON_WHITE[index];
+    return look->theme >= THEME_COLOURBLIND && COLOURBLIND[index].rgb ? &COLOURBLIND[index]
+                                                                      : &USUAL[index];
 }
 
-/* Goes `fifths` of the way from the colour to a grey step of the cube. */
-static int16_t mixed(Rgb rgb, int grey, int fifths)
+static bool is_named(Colour colour)
 {
-    const int channels[] = {rgb.red, rgb.green, rgb.blue};
-    int number = 0;
-    for (int i = 0; i < COUNT_OF(channels); i++)
-        number = 6 * number + (channels[i] * (5 - fifths) + grey * fifths + 2) / 5;
-    return (int16_t)(CUBE + number);
+    return unshaded(colour) >= HUE_FIRST && !is_rgb(colour);
+}
+
+/* The lean look keeps to the palette, whose colours take fewer bytes to select. */
+static bool sends_rgb(const Look *look)
+{
+    return look->painted && look->colours == ALL_COLOURS;
+}
+
+Colour look_rgb(const Look *look, Colour colour)
+{
+    /* How far each shade goes towards white, or if negative towards black: on dark and on light. */
+    static const int SHADES[][2] = {
+        [SHADE_LIGHT] = {120, 120},  [SHADE_DARK] = {-100, -80},  [SHADE_DEEP] = {-170, -170},
+        [SHADE_FADED] = {-100, 100}, [SHADE_FAINT] = {-170, 160}, [SHADE_BASIC] = {0, 0},
+    };
+    Colour plain = unshaded(colour);
+    if (is_named(plain)) {
+        const Tones *tones = tones_of(look, plain);
+        plain = sends_rgb(look) ? tones->rgb : rgb_of_xterm(tones->of_256);
+    } else if (!is_rgb(plain)) {
+        plain = rgb_of_xterm(plain);
+    }
+    const int shift = SHADES[colour >> SHADE_SHIFT][look_is_light(look)];
+    return shift == 0 ? plain : rgb_mix(plain, shift > 0 ? RGB_WHITE : RGB_BLACK, abs(shift));
+}
+
+Colour look_mix(const Look *look, Colour from, Colour to, int alpha)
+{
+    if (from == to || alpha <= 0 || alpha >= OPAQUE)
+        return alpha <= 0 ? from : to;
+    return rgb_mix(look_rgb(look, from), look_rgb(look, to), alpha);
 }
 
 /* Keeps the channels that stand out. Greys become the text colour, which always shows. */
-static int16_t nearest_of_8(Rgb rgb)
+static int nearest_of_8(Colour colour)
 {
-    const int middle = max_int(rgb.red, max_int(rgb.green, rgb.blue)) +
-                       min_int(rgb.red, min_int(rgb.green, rgb.blue));
-    const int basic =
-        (2 * rgb.red > middle) + 2 * (2 * rgb.green > middle) + 4 * (2 * rgb.blue > middle);
-    return (int16_t)(basic == BLACK ? PLAIN : basic);
-}
-
-static Tones tones_of(const Look *look, Colour colour)
-{
-    if (colour < HUE_FIRST) {
-        const Rgb rgb = rgb_of(colour);
-        return (Tones){(int16_t)colour,  mixed(rgb, 5, 3), mixed(rgb, 0, 2),
-                       mixed(rgb, 0, 3), (int16_t)colour,  nearest_of_8(rgb)};
-    }
-    const int index = colour - HUE_FIRST;
-    if (look_is_light(look) && ON_WHITE[index].area)
-        return ON_WHITE[index];
-    return look->theme >= THEME_COLOURBLIND && COLOURBLIND[index].area ? COLOURBLIND[index]
-                                                                       : USUAL[index];
-}
-
-/* Unless the look paints its own background, these are left to the terminal. */
-static bool is_terminals_own(Colour colour)
-{
-    return colour == COLOUR_TEXT || colour >= COLOUR_BALL;
+    enum { LEAST_TINT = 32 };
+    const int red = red_of(colour);
+    const int green = green_of(colour);
+    const int blue = blue_of(colour);
+    const int most = max_int(red, max_int(green, blue));
+    const int least = min_int(red, min_int(green, blue));
+    if (most - least < LEAST_TINT)
+        return PLAIN;
+    const int middle = (most + least) / 2;
+    return (red > middle) * RED + (green > middle) * GREEN + (blue > middle) * BLUE;
 }
 
 int look_colour_number(const Look *look, Colour colour)
 {
-    if (look->colours == 0 || colour == COLOUR_CLEAR ||
-        (!look->painted && is_terminals_own(colour) && colour == unshaded(colour)))
+    /* Unless the look paints its own background, these are left to the terminal. */
+    const bool terminals_own =
+        colour == COLOUR_TEXT || (colour >= COLOUR_BALL && colour < COLOUR_CLEAR);
+    if (look->colours == 0 || colour == COLOUR_CLEAR || (!look->painted && terminals_own))
         return TERMINAL_DEFAULT;
-    if (look->colours == 256 && colour < HUE_FIRST)
+    if (look->colours == 8 || colour >> SHADE_SHIFT == SHADE_BASIC)
+        return is_named(colour) ? tones_of(look, unshaded(colour))->of_8
+                                : nearest_of_8(look_rgb(look, unshaded(colour)));
+    if (colour < HUE_FIRST)
         return colour;
-    const Tones tones = tones_of(look, unshaded(colour));
-    if (look->colours == 8)
-        return tones.of_8;
-    const bool light = look_is_light(look);
-    const int by_shade[] = {
-        [SHADE_PLAIN] = tones.area,
-        [SHADE_LIGHT] = tones.light,
-        [SHADE_DARK] = tones.dark,
-        [SHADE_DEEP] = tones.deep,
-        [SHADE_FADED] = light ? tones.light : tones.dark,
-        [SHADE_FAINT] = light ? tones.light : tones.deep,
-        [SHADE_BASIC] = tones.of_8,
-    };
-    return by_shade[colour >> SHADE_SHIFT];
+    const Colour exact = look_rgb(look, colour);
+    if (!sends_rgb(look))
+        return rgb_to_xterm(exact);
+    /* A pure blue would have a number of the palette, so it gets a trace of green. */
+    return (exact & RGB_MASK) | ((exact & RGB_MASK) < 256 ? 256 : 0);
 }
 
-int look_text_number(const Look *look, Colour colour)
+Colour colour_of_number(int number)
 {
-    const int number = look_colour_number(look, colour);
-    const Shade shade = (Shade)(colour >> SHADE_SHIFT);
-    if (number == TERMINAL_DEFAULT || look->colours < 256 || !look_is_light(look) ||
-        shade > SHADE_LIGHT)
-        return number;
-    return tones_of(look, unshaded(colour)).on_white;
+    return number < 256 ? rgb_of_xterm(number) : RGB(number);
 }
 
-int look_brightness(const Look *look, Colour colour)
+int number_distance(int a, int b)
 {
-    static const int LEVELS[] = {0, 95, 135, 175, 215, 255};
-    const int number = max_int(look_colour_number(look, colour), 0);
-    if (number >= GREYS)
-        return 8 + 10 * (number - GREYS);
-    const Rgb rgb = rgb_of(number);
-    return (3 * LEVELS[rgb.red] + 5 * LEVELS[rgb.green] + 2 * LEVELS[rgb.blue]) / 10;
-}
-
-int look_ink_on(const Look *look, Colour colour)
-{
-    enum { DARKEST_UNDER_BLACK = 100 };
-    if (look_colour_number(look, colour) <= WHITE)
-        return look_colour_number(look, colour) == BLUE ? WHITE : BLACK;
-    return look_brightness(look, colour) >= DARKEST_UNDER_BLACK ? CUBE_BLACK : CUBE_WHITE;
+    if (a == TERMINAL_DEFAULT || b == TERMINAL_DEFAULT)
+        return a == b ? 0 : 256;
+    return rgb_distance(colour_of_number(a), colour_of_number(b));
 }
 
 bool look_is_dim(const Look *look, Colour colour)
 {
-    if (look->colours != 8 || colour >= HUE_FIRST)
+    enum { DARKEST_LIGHT_GREY = 145 };
+    if (look->colours != 8 || is_named(colour))
         return false;
-    const Rgb rgb = rgb_of(colour);
-    return nearest_of_8(rgb) == PLAIN && rgb.green <= 2;
+    const Colour exact = look_rgb(look, unshaded(colour));
+    return nearest_of_8(exact) == PLAIN && green_of(exact) < DARKEST_LIGHT_GREY;
 }

@@ -3,12 +3,12 @@
 #define BREAKOUT_VIEW_PAINT_LOOK_H
 
 #include "base/glyph.h"
-#include "game/colour.h"
+#include "view/paint/rgb.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { TERMINAL_DEFAULT = -1 };
+enum { TERMINAL_DEFAULT = -1, ALL_COLOURS = 1 << 24 };
 
 /* The roles that only the view uses. */
 enum {
@@ -31,7 +31,7 @@ typedef enum Shade {
     SHADE_BASIC, /* the nearest of the eight colours, which take fewer bytes to select */
 } Shade;
 
-enum { SHADE_SHIFT = 12 };
+enum { SHADE_SHIFT = 28 };
 
 static inline Colour unshaded(Colour colour)
 {
@@ -41,7 +41,7 @@ static inline Colour unshaded(Colour colour)
 /* A terminal with fewer than 256 colours shows the colour itself. */
 static inline Colour shaded(Colour colour, Shade shade)
 {
-    return (Colour)(unshaded(colour) | (unsigned)shade << SHADE_SHIFT);
+    return unshaded(colour) | (int)shade << SHADE_SHIFT;
 }
 
 typedef enum Theme {
@@ -57,11 +57,11 @@ typedef enum Charset { CHARSET_ASCII, CHARSET_CONSOLE, CHARSET_UNICODE, CHARSET_
 extern const Glyph BRICK_GLYPH, DOT_GLYPH, LINE_GLYPH;
 
 typedef struct Look {
-    int colours; /* 0, 8 or 256 */
+    int colours; /* 0, 8, 256 or ALL_COLOURS */
     Theme theme;
     Charset charset;
     bool rich;    /* bytes are spent on trails and animation */
-    bool painted; /* it is rich and has 256 colours, so it paints its own background */
+    bool painted; /* it is rich and has 256 colours or more, so it paints its own background */
     bool sparing; /* it is lean and the link is full, so what moves goes without colour */
     bool calm;    /* nothing flashes or shakes */
     const char *left_right, *up_down; /* the arrow keys' names */
@@ -73,6 +73,17 @@ Look look_enriched(Look look);
 
 bool looks_equal(const Look *a, const Look *b);
 bool look_is_light(const Look *look);
+
+/* Whether each half of a cell can have any colour, and so whether colours can be blended. */
+static inline bool look_has_pixels(const Look *look)
+{
+    return look->painted && look->charset == CHARSET_UNICODE;
+}
+
+static inline bool is_block(wchar_t glyph)
+{
+    return glyph >= L'▀' && glyph <= L'▟';
+}
 
 /* For something that moves, and so is sent again and again. */
 static inline Colour look_moving_colour(const Look *look, Colour colour)
@@ -87,17 +98,20 @@ wchar_t look_glyph(const Look *look, Glyph glyph);
 /* The glyph itself, or the nearest that the look's font has. */
 wchar_t look_substitute(const Look *look, wchar_t glyph);
 
-/* The terminal's number for an area of this colour, or TERMINAL_DEFAULT. */
+/* Any colour as RGB, in this look's theme. COLOUR_CLEAR gives the page's. */
+Colour look_rgb(const Look *look, Colour colour);
+
+/* Goes `alpha` of the way from one colour of any kind to another. */
+Colour look_mix(const Look *look, Colour from, Colour to, int alpha);
+
+/* The terminal's number for a colour: TERMINAL_DEFAULT, one of its palette, or above that RGB. */
 int look_colour_number(const Look *look, Colour colour);
 
-/* The same for text, which on a light background must be darker than an area. */
-int look_text_number(const Look *look, Colour colour);
+/* For any number but TERMINAL_DEFAULT. */
+Colour colour_of_number(int number);
 
-/* The terminal's number for text that can be read on an area of this colour. */
-int look_ink_on(const Look *look, Colour colour);
-
-/* Of an area, from 0 to 255, in a look that is painted. */
-int look_brightness(const Look *look, Colour colour);
+/* As rgb_distance(). TERMINAL_DEFAULT is far from every other number. */
+int number_distance(int a, int b);
 
 /* Whether it is a grey too dark for eight colours to show, except as dim text. */
 bool look_is_dim(const Look *look, Colour colour);

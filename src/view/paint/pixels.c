@@ -20,14 +20,12 @@ static void encode_in_one_colour(const Look *look, Cell *cell, int half, const H
 /* The half that was just lit is the glyph, and the other is the paper. */
 static void encode_in_two_colours(const Look *look, Cell *cell, int half)
 {
-    const Colour other = cell->pixels[!half];
     cell->glyph = half ? L'▄' : L'▀';
-    cell->paper = other == COLOUR_CLEAR ? cell->ground[!half] : other;
-    if (other != COLOUR_CLEAR &&
-        look_colour_number(look, other) == look_colour_number(look, cell->style.colour)) {
-        /* A background fills its cell exactly, which a font's full block may not. */
-        cell->glyph = look->painted ? L' ' : L'█';
-        cell->paper = look->painted ? other : COLOUR_CLEAR;
+    cell->paper = cell_half(cell, !half);
+    if (!look->painted && cell->paper != COLOUR_CLEAR &&
+        look_colour_number(look, cell->paper) == look_colour_number(look, cell->style.colour)) {
+        cell->glyph = L'█';
+        cell->paper = COLOUR_CLEAR;
     }
 }
 
@@ -37,7 +35,7 @@ void light_pixel(Canvas *canvas, int x, int half_row, const Halves *halves, Colo
     if (!there)
         return;
     const int half = half_row & 1;
-    Cell cell = {.style = INK(colour), .paper = COLOUR_CLEAR};
+    Cell cell = {.style = {colour, DECORATIVE}, .paper = COLOUR_CLEAR};
     memcpy(cell.ground, there->ground, sizeof cell.ground);
     cell.pixels[half] = colour;
     cell.pixels[!half] = there->pixels[!half];
@@ -46,6 +44,32 @@ void light_pixel(Canvas *canvas, int x, int half_row, const Halves *halves, Colo
     else
         encode_in_one_colour(&canvas->look, &cell, half, halves);
     canvas_put_cell(canvas, x, half_row >> 1, cell);
+}
+
+Colour pixel_colour(const Canvas *canvas, int x, int half_row)
+{
+    const Cell *cell = canvas_cell_at(canvas, x, half_row >> 1);
+    return look_rgb(&canvas->look, cell ? cell_half(cell, half_row & 1) : COLOUR_CLEAR);
+}
+
+void blend_pixel(Canvas *canvas, int x, int half_row, Colour colour, int alpha)
+{
+    if (look_has_pixels(&canvas->look) && alpha > 0)
+        light_pixel(canvas, x, half_row, &BITMAP_HALVES,
+                    look_mix(&canvas->look, pixel_colour(canvas, x, half_row), colour, alpha));
+    else if (alpha >= OPAQUE / 2)
+        light_pixel(canvas, x, half_row, &BITMAP_HALVES, colour);
+}
+
+void glow_pixel(Canvas *canvas, int x, int half_row, Colour colour, int alpha)
+{
+    const Look *look = &canvas->look;
+    if (!look_has_pixels(look) || alpha <= 0)
+        return;
+    const Colour behind = pixel_colour(canvas, x, half_row);
+    const Colour light = look_rgb(look, colour);
+    light_pixel(canvas, x, half_row, &BITMAP_HALVES,
+                (look_is_light(look) ? rgb_mix : rgb_add)(behind, light, alpha));
 }
 
 void fill_pixels(Canvas *canvas, Rect pixels, Colour colour)

@@ -19,6 +19,16 @@ extern const Halves BITMAP_HALVES;
 void light_pixel(Canvas *canvas, int x, int half_row, const Halves *halves, Colour colour);
 void fill_pixels(Canvas *canvas, Rect pixels, Colour colour);
 
+/* What shows there now, as RGB. */
+Colour pixel_colour(const Canvas *canvas, int x, int half_row);
+
+/* Mixes the colour into what is there. Without look_has_pixels(), half of OPAQUE or more is solid.
+ */
+void blend_pixel(Canvas *canvas, int x, int half_row, Colour colour, int alpha);
+
+/* Adds light, or in a light theme a tint. Without look_has_pixels(), it does nothing. */
+void glow_pixel(Canvas *canvas, int x, int half_row, Colour colour, int alpha);
+
 /* The cells that the pixels touch. */
 Rect cells_of(Rect pixels);
 

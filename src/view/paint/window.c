@@ -2,21 +2,31 @@
 
 #include "base/ncurses.h"
 
+#include <stdlib.h>
 #include <wchar.h>
 
-void window_clear(void)
+static const Fitted BLANK = {.glyph = L' ', .ink = TERMINAL_DEFAULT, .paper = TERMINAL_DEFAULT};
+
+Window window_create(const Canvas *canvas)
 {
+    const int count = canvas->width * canvas->height;
+    const Window window = {allocate((size_t)count, sizeof(Shown)), pairs_create(count)};
+    for (int i = 0; i < count; i++)
+        window.cells[i].fitted = BLANK;
     erase();
+    return window;
+}
+
+void window_destroy(Window *window)
+{
+    free(window->cells);
+    pairs_destroy(&window->pairs);
+    *window = (Window){0};
 }
 
 void window_ring_bell(void)
 {
     beep();
-}
-
-static bool is_block(wchar_t glyph)
-{
-    return glyph >= L'▀' && glyph <= L'▐';
 }
 
 /*
@@ -34,94 +44,65 @@ static void wipe_overhang(const Canvas *canvas, int x, int y)
     }
 }
 
-/* An ncurses without extended colours, such as macOS's, keeps a cell's pair in eight bits. */
-#if defined NCURSES_EXT_COLORS && NCURSES_EXT_COLORS
-enum { MOST_PAIRS = 8192 };
-#else
-enum { MOST_PAIRS = 256 };
-#endif
-
-/*
- * Does what alloc_pair does, which ncurses 6.0 lacks. ncurses' own pairs serve as a hash table, in
- * which black on black marks a free place. Those two colours therefore have a pair of their own.
- */
-static short pair_of(int foreground, int background)
+static bool same_style(const Fitted *a, const Fitted *b)
 {
-    enum { DEFAULT_PAIR, BLACK_PAIR, FIRST_HASHED_PAIR, MOST_TRIES = 64 };
-    if (foreground == TERMINAL_DEFAULT && background == TERMINAL_DEFAULT)
-        return DEFAULT_PAIR;
-    if (foreground == COLOR_BLACK && background == COLOR_BLACK) {
-        init_pair(BLACK_PAIR, COLOR_BLACK, COLOR_BLACK);
-        return BLACK_PAIR;
-    }
-    const int places = max_int(min_int(COLOR_PAIRS, MOST_PAIRS) - FIRST_HASHED_PAIR, 1);
-    const int hash = ((foreground + 1) * 257 + background + 1) * 7919;
-    short pair = DEFAULT_PAIR;
-    for (int tries = 0; tries < MOST_TRIES; tries++) {
-        pair = (short)(FIRST_HASHED_PAIR + (hash + tries) % places);
-        short ink = COLOR_BLACK;
-        short paper = COLOR_BLACK;
-        pair_content(pair, &ink, &paper);
-        if (ink == foreground && paper == background)
-            return pair;
-        if (ink == COLOR_BLACK && paper == COLOR_BLACK)
-            break;
-    }
-    /* If no place was free, the last one tried changes its colours. */
-    init_pair(pair, (short)foreground, (short)background);
-    return pair;
+    return a->ink == b->ink && a->paper == b->paper && a->bold == b->bold &&
+           a->underlined == b->underlined && a->dim == b->dim && a->reversed == b->reversed;
 }
 
-/* What ncurses needs to draw a glyph. */
-typedef struct Pen {
-    int foreground, background;
-    attr_t attributes;
-} Pen;
-
-static Pen pen_for(const Look *look, const Cell *cell)
+static int bytes_to_select(int number)
 {
-    const Colour colour = cell->style.colour;
-    const bool filled = cell->style.emphasis & FILLED;
-    Pen pen = {is_block(cell->glyph) ? look_colour_number(look, colour)
-                                     : look_text_number(look, colour),
-               look_colour_number(look, filled ? colour : cell->paper),
-               (cell->style.emphasis & BOLD ? A_BOLD : A_NORMAL) |
-                   (cell->style.emphasis & UNDERLINED ? A_UNDERLINE : A_NORMAL)};
-    if (!filled && look_is_dim(look, cell->paper)) {
-        pen.background = COLOR_BLACK;
-    } else if (pen.background == TERMINAL_DEFAULT && (filled || cell->paper != COLOUR_CLEAR)) {
-        /* The paper is to be the terminal's text colour, which only reversing can give. */
-        pen.background = filled ? TERMINAL_DEFAULT : pen.foreground;
-        pen.foreground = TERMINAL_DEFAULT;
-        pen.attributes |= A_REVERSE;
-        return pen;
-    }
-    if (cell->glyph == L' ' && look->painted)
-        pen.foreground = TERMINAL_DEFAULT;
-    else if (filled)
-        pen.foreground = look_ink_on(look, colour);
-    else if (pen.foreground == TERMINAL_DEFAULT &&
-             (colour == COLOUR_QUIET || look_is_dim(look, colour)))
-        pen.attributes |= A_DIM;
-    return pen;
+    return number == TERMINAL_DEFAULT ? 4 : number < 16 ? 5 : number < 256 ? 11 : 18;
 }
 
-static void write_cell(void *context, int x, int y, const Cell *cell, const Cell *before)
+/* About what ncurses will send for a cell, after the one that it sent last. */
+static int bytes_for(const Fitted *fitted, const Fitted *last, bool adjacent)
 {
-    const Canvas *canvas = context;
+    enum { CURSOR_MOVE = 7, UTF8_BLOCK = 3 };
+    return (adjacent ? 0 : CURSOR_MOVE) + (fitted->glyph > L'~' ? UTF8_BLOCK : 1) +
+           (same_style(fitted, last)
+                ? 0
+                : bytes_to_select(fitted->ink) + bytes_to_select(fitted->paper));
+}
+
+static void write_cell(Window *window, const Canvas *canvas, int index, Fitted fitted)
+{
+    const int x = index % canvas->width;
+    const int y = index / canvas->width;
+    Shown *shown = &window->cells[index];
     /* In a painted look, only the ball is bright enough for its overhang to show. */
-    if (is_block(before->glyph) && !is_block(cell->glyph) &&
-        (!canvas->look.painted || before->style.colour == COLOUR_BALL))
+    if (is_block(shown->fitted.glyph) && !is_block(fitted.glyph) &&
+        (!canvas->look.painted ||
+         shown->fitted.ink == look_colour_number(&canvas->look, COLOUR_BALL)))
         wipe_overhang(canvas, x, y);
-    const Pen pen = pen_for(&canvas->look, cell);
+    pairs_release(&window->pairs, shown->pair);
+    *shown = (Shown){fitted, pairs_take(&window->pairs, fitted.ink, fitted.paper)};
+    if (fitted.glyph == 0)
+        return;
+    wchar_t text[FACE_LENGTH + 1] = {fitted.glyph};
+    wmemcpy(text + 1, canvas->picture[index].marks, FACE_LENGTH - 1);
+    const attr_t attributes = (fitted.bold ? A_BOLD : 0) | (fitted.underlined ? A_UNDERLINE : 0) |
+                              (fitted.dim ? A_DIM : 0) | (fitted.reversed ? A_REVERSE : 0);
     cchar_t character;
-    wchar_t text[FACE_LENGTH + 1] = {cell->glyph};
-    wmemcpy(text + 1, cell->marks, COUNT_OF(cell->marks));
-    setcchar(&character, text, pen.attributes, pair_of(pen.foreground, pen.background), NULL);
+    setcchar(&character, text, attributes, (short)shown->pair, NULL);
     mvadd_wchnstr(y, x, &character, 1);
 }
 
-int window_update(Canvas *canvas)
+int window_update(Window *window, Canvas *canvas)
 {
-    return canvas_flush(canvas, write_cell, canvas);
+    int bytes = 0;
+    Fitted last = BLANK;
+    int cursor = -1;
+    for (int index = 0; (index = canvas_take_change(canvas, index)) >= 0;) {
+        const Fitted fitted = fit_cell(&canvas->look, &canvas->picture[index]);
+        const Fitted *shown = &window->cells[index].fitted;
+        if (look_has_pixels(&canvas->look) && (fitted.glyph == L' ' || is_block(fitted.glyph)) &&
+            fitted.glyph == shown->glyph && same_style(&fitted, shown))
+            continue;
+        write_cell(window, canvas, index, fitted);
+        bytes += bytes_for(&fitted, &last, index == cursor);
+        last = fitted;
+        cursor = index + 1;
+    }
+    return bytes;
 }

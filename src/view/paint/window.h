@@ -2,14 +2,27 @@
 #ifndef BREAKOUT_VIEW_PAINT_WINDOW_H
 #define BREAKOUT_VIEW_PAINT_WINDOW_H
 
-#include "view/paint/canvas.h"
+#include "view/paint/fit.h"
+#include "view/paint/pairs.h"
+
+/* What the terminal has in one cell. */
+typedef struct Shown {
+    Fitted fitted;
+    int pair;
+} Shown;
+
+typedef struct Window {
+    Shown *cells;
+    Pairs pairs;
+} Window;
 
 /* Blanks stdscr, to match a new canvas. */
-void window_clear(void);
+Window window_create(const Canvas *canvas);
+void window_destroy(Window *window);
 
 void window_ring_bell(void);
 
 /* Returns about how many bytes the changes will take. */
-int window_update(Canvas *canvas);
+int window_update(Window *window, Canvas *canvas);
 
 #endif

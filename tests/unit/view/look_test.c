@@ -7,6 +7,7 @@
 #include "view/field/field.h"
 #include "view/field/preview.h"
 #include "view/field/sprites.h"
+#include "view/paint/fit.h"
 #include "view/paint/pixels.h"
 #include "view/ui/hints.h"
 #include "view/ui/hud.h"
@@ -245,7 +246,7 @@ TEST(two_pixels_of_a_bitmap_share_a_cell)
     const Cell *cells = canvas.picture;
     ck_assert(cells[0].glyph == L'▄' && cells[0].paper == HUE_RED &&
               cells[0].style.colour == shaded(HUE_GREEN, SHADE_DARK));
-    ck_assert(cells[1].glyph == L' ' && cells[1].paper == HUE_BLUE);
+    ck_assert(fit_cell(&canvas.look, &cells[1]).glyph == L' ' && cells[1].paper == HUE_BLUE);
     ck_assert(cells[2].glyph == L'▀' && cells[2].paper == COLOUR_CLEAR);
     canvas_destroy(&canvas);
 }

@@ -21,8 +21,8 @@ TEST_EACH(every_world_reads_and_its_scenery_stays_close_to_the_background, 2)
         draw_scenery(&canvas, &viewport, &world, canvas_area(&canvas));
         for (int half = 0; half < 2 * canvas.width * canvas.height; half++) {
             const int brightness =
-                look_brightness(&look, canvas.picture[half / 2].ground[half % 2]);
-            if (_i ? brightness < 160 : brightness > 90)
+                rgb_luminance(look_rgb(&look, canvas.picture[half / 2].ground[half % 2]));
+            if (_i ? brightness < 3500 : brightness > 1300)
                 ck_abort_msg("%s has a brightness of %d", world_name(i), brightness);
         }
     }

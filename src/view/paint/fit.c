@@ -1,0 +1,104 @@
+#include "view/paint/fit.h"
+
+enum { BLACK, BLUE = 4, CYAN = 6, WHITE, BRIGHT };
+
+/* Lines and blocks are shapes. All else is text, unless it is marked as DECORATIVE. */
+static bool is_text(const Cell *cell)
+{
+    return cell->glyph != L' ' && (cell->glyph < L'─' || cell->glyph > L'▟') &&
+           !(cell->style.emphasis & DECORATIVE);
+}
+
+/* The terminal's own background is taken to be nearly black, or nearly white. */
+static Colour paper_colour(const Look *look, int number)
+{
+    if (number == TERMINAL_DEFAULT)
+        return look_is_light(look) ? RGB(0xF6F6F6) : RGB(0x101010);
+    return colour_of_number(number);
+}
+
+/* Keeps as much of the ink's hue as the contrast allows. */
+static int legible_ink(const Look *look, int ink, Colour paper)
+{
+    const Colour wanted = colour_of_number(ink);
+    const bool lighter = rgb_contrast(RGB_WHITE, paper) >= rgb_contrast(RGB_BLACK, paper);
+    for (int alpha = 0; alpha <= OPAQUE; alpha += OPAQUE / 16) {
+        if (rgb_contrast(colour_of_number(ink), paper) >= TEXT_CONTRAST)
+            break;
+        ink = look_colour_number(look, rgb_mix(wanted, lighter ? RGB_WHITE : RGB_BLACK, alpha));
+    }
+    return ink;
+}
+
+/* Of eight colours, bold text has the bright one. The ink gives way only if neither can be read. */
+static void make_legible_in_8(Fitted *fitted, Colour paper)
+{
+    const bool on_dark = rgb_contrast(rgb_of_xterm(WHITE), paper) > rgb_contrast(RGB_BLACK, paper);
+    const int ink = fitted->ink == BLUE && on_dark ? CYAN : fitted->ink;
+    for (int tries = 0; tries < 2 && ink != TERMINAL_DEFAULT;
+         tries++, fitted->bold = !fitted->bold) {
+        if (rgb_contrast(rgb_of_xterm(ink + (fitted->bold ? BRIGHT : 0)), paper) >= TEXT_CONTRAST) {
+            fitted->ink = ink;
+            return;
+        }
+    }
+    fitted->ink = fitted->paper == TERMINAL_DEFAULT ? TERMINAL_DEFAULT : on_dark ? WHITE : BLACK;
+    fitted->bold &= fitted->ink != BLACK;
+}
+
+static void make_legible(const Look *look, Fitted *fitted)
+{
+    const Colour paper = paper_colour(look, fitted->paper);
+    if (look->colours == 8)
+        make_legible_in_8(fitted, paper);
+    else if (fitted->ink != TERMINAL_DEFAULT)
+        fitted->ink = legible_ink(look, fitted->ink, paper);
+    else if (fitted->paper != TERMINAL_DEFAULT)
+        fitted->ink =
+            legible_ink(look, look_colour_number(look, look_rgb(look, COLOUR_TEXT)), paper);
+}
+
+/* On a colour, the text is a deep shade of that colour, or else white. */
+static int ink_on(const Look *look, int paper)
+{
+    const Colour under = colour_of_number(paper);
+    const bool dark = rgb_contrast(RGB_BLACK, under) >= TEXT_CONTRAST;
+    if (look->colours == 8)
+        return dark ? BLACK : WHITE;
+    const Colour deep = look->colours == 256 ? RGB_BLACK : shaded(under, SHADE_DEEP);
+    return look_colour_number(look, dark ? deep : RGB_WHITE);
+}
+
+Fitted fit_cell(const Look *look, const Cell *cell)
+{
+    const Colour colour = cell->style.colour;
+    const bool filled = cell->style.emphasis & FILLED;
+    Fitted fitted = {.glyph = cell->glyph,
+                     .ink = look_colour_number(look, colour),
+                     .paper = look_colour_number(look, filled ? colour : cell->paper),
+                     .bold = cell->style.emphasis & BOLD,
+                     .underlined = cell->style.emphasis & UNDERLINED};
+    if (!filled && look_is_dim(look, cell->paper)) {
+        fitted.paper = BLACK;
+    } else if (fitted.paper == TERMINAL_DEFAULT && (filled || cell->paper != COLOUR_CLEAR)) {
+        /* The paper is to be the terminal's text colour, which only reversing can give. */
+        fitted.paper = filled ? TERMINAL_DEFAULT : fitted.ink;
+        fitted.ink = TERMINAL_DEFAULT;
+        fitted.reversed = true;
+        return fitted;
+    }
+    if (filled)
+        fitted.ink = ink_on(look, fitted.paper);
+    else if (look_is_dim(look, colour) && fitted.paper > BLACK)
+        fitted.ink = BLACK;
+    else if (fitted.ink == TERMINAL_DEFAULT)
+        fitted.dim = colour == COLOUR_QUIET || look_is_dim(look, colour);
+    if (is_text(cell))
+        make_legible(look, &fitted);
+    /* A background fills its cell exactly, which a font's block may not, and takes fewer bytes. */
+    if (look->painted && is_block(fitted.glyph) && fitted.ink == fitted.paper)
+        fitted.glyph = L' ';
+    if (look->painted && fitted.glyph == L' ' && !fitted.underlined)
+        fitted.ink = TERMINAL_DEFAULT;
+    return fitted;
+}

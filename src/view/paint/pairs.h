@@ -1,0 +1,26 @@
+/* ncurses' colour pairs. One that no cell uses any more is given to other colours. */
+#ifndef BREAKOUT_VIEW_PAINT_PAIRS_H
+#define BREAKOUT_VIEW_PAINT_PAIRS_H
+
+typedef struct Pair {
+    int ink, paper; /* as look_colour_number() gives them */
+    int uses;
+    int next; /* the next pair in its hash bucket, or 0 */
+} Pair;
+
+typedef struct Pairs {
+    Pair *pairs; /* pair 0 is the terminal's own colours */
+    int *buckets;
+    int count;
+    int last_given;
+} Pairs;
+
+/* Enough for so many cells, if the terminal has that many. Curses must have started. */
+Pairs pairs_create(int cells);
+void pairs_destroy(Pairs *pairs);
+
+/* If every pair is in use, the one with the nearest colours stands in. */
+int pairs_take(Pairs *pairs, int ink, int paper);
+void pairs_release(Pairs *pairs, int pair);
+
+#endif
