@@ -45,5 +45,6 @@ Input amateur_input(Amateur *amateur, const Game *game)
     const int delay = amateur->skill.delay;
     amateur->decided[(now + delay) % COUNT_OF(amateur->decided)] = decide(amateur, game);
     const Fixed x = amateur->decided[now % COUNT_OF(amateur->decided)];
-    return autopilot_steer(&amateur->pilot, game, now < delay ? game->paddle->exact_x : x);
+    amateur->goal = now < delay ? game->paddle->exact_x : x;
+    return autopilot_steer(&amateur->pilot, game, amateur->goal);
 }

@@ -20,6 +20,7 @@ typedef struct Amateur {
     Random random; /* its own, so that it leaves the game's stream alone */
     Fixed misjudgement;
     Fixed decided[LONGEST_DELAY + 1]; /* a ring of the places that it has chosen to go to */
+    Fixed goal;                       /* the one that it is going to now */
     int64_t ticks;
 } Amateur;
 

@@ -8,6 +8,7 @@
 void bench_rules(void);
 void bench_levels(void);
 void bench_skill(void);
+void bench_controls(void);
 void bench_recordings(void);
 void bench_ascent(void);
 void bench_perks(void);

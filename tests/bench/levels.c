@@ -5,7 +5,6 @@
 #include "run/run.h"
 #include "run/simulation.h"
 #include "support/sandbox.h"
-#include "support/typist.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -13,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { SEEDS = 200, TYPIST_SEEDS = 20, MOST_LEVELS = 30 };
+enum { SEEDS = 200, MOST_LEVELS = 30 };
 
 static Outcome outcome_of(const LevelSet *set, int level_index, int seed)
 {
@@ -46,20 +45,6 @@ static void bench_pace(const char *source)
            (int)percentile(totals, SEEDS, 50), (int)percentile(medians, SEEDS, 0),
            (int)percentile(medians, SEEDS, 100), worst.ticks / TICKS_PER_SECOND,
            (worst.longest_lull + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
-    level_set_destroy(&set);
-}
-
-static void bench_typist(void)
-{
-    LevelSet set = opened("campaign");
-    for (int world = 0; world < set.level_count / LEVELS_PER_WORLD; world++) {
-        Returns returns = {0};
-        for (uint64_t seed = 0; seed < TYPIST_SEEDS; seed++)
-            typist_play_world(&set, world, seed, &returns);
-        const int balls = returns.made + returns.missed;
-        printf("world %d on the worst keyboard: %.1f%% of %d balls returned\n", world + 1,
-               100.0 * returns.made / balls, balls);
-    }
     level_set_destroy(&set);
 }
 
@@ -148,7 +133,6 @@ void bench_levels(void)
                   "sed 1d \"$SOURCE/tests/samples/every-character.lbreakout\"");
     bench_opening("picture", ":", "cat \"$SOURCE/COPYING\"");
     bench_pace("campaign");
-    bench_typist();
     shell("cat \"$SOURCE/COPYING\" \"$SOURCE/COPYING\" | tr -s '\\n' ' ' >page");
     bench_pace("page");
     bench_installed_sets();

@@ -77,7 +77,9 @@ static void bench_boss(const LevelSet *campaign, int level_index)
     }
     Returns typed = {0};
     for (int seed = 0; seed < SEEDS; seed++)
-        typist_play_level(campaign, level_index, (uint64_t)seed, SECONDS(1) / 4, &typed);
+        typist_play_level(campaign, level_index, (uint64_t)seed,
+                          typist_new(USUAL_SKILL, (uint64_t)seed, HABIT_TAPS, SECONDS(1) / 4),
+                          &typed);
     printf("level %d on the worst keyboard, with a round trip of 250 ms: unharmed by %.1f%% of %d "
            "attacks, and %.1f%% of balls returned\n",
            level_index + 1, 100 - 100.0 * typed.struck / typed.attacks, typed.attacks,

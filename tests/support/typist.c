@@ -1,114 +1,209 @@
 #include "support/typist.h"
 
-#include "app/input/steering.h"
-#include "game/objects/attack.h"
-#include "game/objects/forecast.h"
+#include "base/util.h"
+#include "game/engine/step.h"
 #include "run/ticker.h"
 
 #include <stdlib.h>
 
-#define TAP_INTERVAL MILLIS(143)
-#define REPEAT_DELAY MILLIS(500)
-#define REPEAT_INTERVAL MILLIS(33)
-
 enum {
-    REACTION = SECONDS(1) / 5,
-    NEAR = 3 * UNIT,
-    WORTH_HOLDING = 35 * UNIT,
-    LET_GO = 8 * UNIT,
+    TAP_INTERVAL = SECONDS(1) / 7 + 1,
+    TIMING_ERROR = 2,
+    REACH_FOR_SHIFT = SECONDS(1) / 10,
+    REPEAT_DELAY = SECONDS(1) / 2,
+    REPEAT_INTERVAL = SECONDS(1) / 30,
+    LET_GO = 6 * UNIT,
     LONGEST_GAME = SECONDS(600),
 };
 
-typedef struct Typist {
-    Steering steering;
-    int round_trip;
-    Fixed seen[SECONDS(1)];
-    Fixed shelter; /* from the attack that was last announced */
-    Direction held;
-    Micros next_press;
-} Typist;
+static const Fixed WORTH_HOLDING[HABIT_COUNT] = {
+    [HABIT_TAPS] = 35 * UNIT,
+    [HABIT_HOLDS] = 11 * UNIT,
+    [HABIT_GLIDES] = INT32_MAX,
+};
 
-typedef struct Look {
-    const Game *game;
-    Landing soonest;
-} Look;
-
-static void look_at_ball(const void *object, void *context)
+Typist typist_new(Skill skill, uint64_t seed, Habit habit, int round_trip)
 {
-    const Ball *ball = object;
-    Look *look = context;
-    const Landing landing = forecast_landing(look->game, &ball->object);
-    if (!ball->held && ball->object.velocity.y > 0 && landing.ticks < look->soonest.ticks)
-        look->soonest = landing;
+    const Steering steering = {.method = habit == HABIT_GLIDES ? METHOD_GLIDE : METHOD_PLAIN};
+    Typist typist = {.amateur = amateur_new(skill, seed),
+                     .habit = habit,
+                     .round_trip = round_trip,
+                     .random = {~seed},
+                     .steering = steering,
+                     .expected = steering};
+    typist.amateur.pilot.delay += round_trip;
+    return typist;
 }
 
-static Input typist_input(Typist *typist, const Game *game)
+/* `offset` is in ticks from now. */
+static Moment *moment(Typist *typist, int offset)
 {
-    /* While no ball is coming down, it makes for the middle. */
-    Look look = {game, {game->grid.width * HALF_UNIT, LONGEST_GAME}};
-    pool_inspect(&game->objects.pools[KIND_BALL], look_at_ball, &look);
-    if (game->events.happened[EVENT_ATTACK_ANNOUNCED])
-        typist->shelter = attack_shelter(game, NEAR + 2 * UNIT);
-    if (attack_soonest(game) < look.soonest.ticks - SECONDS(1) / 2)
-        look.soonest.x = typist->shelter;
-    const int delay = REACTION + typist->round_trip;
-    Steering *steering = &typist->steering;
-    const Fixed away = typist->seen[game->clock % delay] - game->paddle->exact_x -
-                       steering->direction * steering->owed;
-    typist->seen[game->clock % delay] = look.soonest.x;
+    return &typist->moments[(typist->ticks + offset + TYPIST_MEMORY) % TYPIST_MEMORY];
+}
 
-    const Micros now = MILLIS(5000) + game->clock * TICK_TIME;
-    const Direction wanted = away < 0 ? LEFTWARDS : RIGHTWARDS;
-    if (typist->held != STILL && (typist->held != wanted || abs(away) < LET_GO)) {
-        typist->held = STILL;
-        typist->next_press = now + TAP_INTERVAL;
+static void apply(const Typist *typist, Steering *steering, Press press)
+{
+    if (press.shift)
+        steering_nudge(steering, press.direction);
+    else if (press.direction != STILL)
+        steering_press(steering, KEYSYM_LEFT, press.direction,
+                       MILLIS(5000) + typist->ticks * TICK_TIME);
+}
+
+static Fixed kept_inside(const Game *game, Fixed x)
+{
+    const Fixed half = game->paddle->object.shape.half_size.x;
+    return clamp(x, half, game->grid.width * UNIT - half);
+}
+
+/* Where it last saw the paddle, and what it expects of the presses that it had not yet seen work.
+ */
+static Fixed believed_x(Typist *typist, const Game *game)
+{
+    const int delay = typist->amateur.skill.delay;
+    Fixed x = moment(typist, -min_int(delay, typist->ticks))->paddle_x;
+    for (int offset = -delay - typist->round_trip; offset < 0; offset++)
+        x = kept_inside(game, x + moment(typist, offset)->expected_steer);
+    return x;
+}
+
+/* How far from its goal it expects a press to leave it. A glide can be stopped in passing. */
+static Fixed miss_after(const Typist *typist, Press press, Fixed away)
+{
+    Steering trial = typist->expected;
+    apply(typist, &trial, press);
+    Fixed nearest = INT32_MAX;
+    for (int tick = 0; tick < TAP_INTERVAL || trial.owed > 0; tick++) {
+        away -= steering_input(&trial).steer;
+        nearest = min_int(nearest, abs(away));
     }
-    if (now >= typist->next_press && abs(away) > NEAR) {
-        steering_press(steering, KEYSYM_LEFT, wanted, now);
-        if (typist->held != STILL) {
-            typist->next_press = now + REPEAT_INTERVAL;
-        } else {
-            typist->held = abs(away) > WORTH_HOLDING ? wanted : STILL;
-            typist->next_press = now + (typist->held != STILL ? REPEAT_DELAY : TAP_INTERVAL);
+    return press.direction == STILL && trial.speed > 0 ? nearest : abs(away);
+}
+
+static Press best_press(const Typist *typist, Fixed away)
+{
+    static const Press PRESSES[] = {
+        {LEFTWARDS, false}, {RIGHTWARDS, false}, {LEFTWARDS, true}, {RIGHTWARDS, true}};
+    Press best = {STILL, false};
+    Fixed least = miss_after(typist, best, away);
+    for (int i = 0; i < COUNT_OF(PRESSES); i++) {
+        const Fixed miss = miss_after(typist, PRESSES[i], away);
+        if (miss < least) {
+            best = PRESSES[i];
+            least = miss;
         }
     }
-    Input input = steering_input(steering, now);
-    input.serve = game->clock % SECONDS(1) == SECONDS(1) - 1;
+    return best;
+}
+
+static void send(Typist *typist, Press press, int error, int wait)
+{
+    apply(typist, &typist->expected, press);
+    moment(typist, max_int(typist->round_trip + error, 0))->arriving = press;
+    typist->next_press = typist->ticks + wait;
+}
+
+static void use_keys(Typist *typist, Fixed away)
+{
+    if (typist->held != STILL && typist->held * away < LET_GO) {
+        typist->held = STILL;
+        typist->next_press = typist->ticks + TAP_INTERVAL;
+    }
+    if (typist->ticks < typist->next_press)
+        return;
+    if (typist->held != STILL) {
+        send(typist, (Press){typist->held, false}, 0, REPEAT_INTERVAL);
+        return;
+    }
+    const Press press = best_press(typist, away);
+    if (press.direction == STILL)
+        return;
+    /* It lets go of Shift at once, but takes a moment to find it. */
+    const bool reaching = press.shift && !typist->shift;
+    typist->shift = press.shift;
+    if (reaching) {
+        typist->next_press = typist->ticks + REACH_FOR_SHIFT;
+        return;
+    }
+    if (press.direction * away > WORTH_HOLDING[typist->habit])
+        typist->held = press.direction;
+    send(typist, press, random_between(&typist->random, -TIMING_ERROR, TIMING_ERROR),
+         typist->held != STILL ? REPEAT_DELAY : TAP_INTERVAL);
+}
+
+Input typist_input(Typist *typist, const Game *game)
+{
+    Input input = amateur_input(&typist->amateur, game);
+    Moment *now = moment(typist, 0);
+    now->paddle_x = game->paddle->exact_x;
+    now->goal = kept_inside(game, typist->amateur.goal);
+    if (typist->habit == HABIT_MOUSE) {
+        input.pointing = typist->ticks >= typist->round_trip;
+        input.column = column_at(moment(typist, -typist->round_trip)->goal);
+    } else {
+        use_keys(typist, now->goal - believed_x(typist, game));
+    }
+    now->expected_steer = steering_input(&typist->expected).steer;
+    apply(typist, &typist->steering, now->arriving);
+    now->arriving = (Press){STILL, false};
+    input.steer = steering_input(&typist->steering).steer;
     input.late_catch = typist->round_trip;
+    typist->ticks++;
     return input;
 }
 
-static void play_level(Game *game, int round_trip, Returns *returns)
+/* The first brick in the way of a ball that leaves the paddle, or FRAME if it meets none. */
+static BrickId first_brick(const Game *game, Fixed x, Vector velocity)
 {
-    Typist typist = {.round_trip = round_trip};
+    const int steps = steps_needed(game->ball_speed);
+    Vector position = {x, paddle_rest_y(game->paddle)};
+    Vector stride = {velocity.x / steps, velocity.y / steps};
+    while (position.y <= paddle_rest_y(game->paddle)) {
+        Contacts contacts;
+        step(&game->grid, &position, &stride, &contacts);
+        for (int i = 0; i < contacts.count; i++) {
+            if (contacts.ids[i] != FRAME)
+                return contacts.ids[i];
+        }
+    }
+    return FRAME;
+}
+
+/* A ball that is missed did not go where it was aimed either. */
+static void count_shot(const Typist *typist, const Game *game, const Event *event, Returns *returns)
+{
+    const bool made = event->kind == EVENT_BALL_RETURNED;
+    const Autopilot *plan = &typist->amateur.pilot;
+    const BrickId meant =
+        first_brick(game, plan->plan_for, paddle_deflection(game, plan->plan_for - plan->aim, 0));
+    returns->made += made;
+    returns->missed += !made;
+    if (meant == FRAME || (made && (event->ball->held || event->ball->guided)))
+        return;
+    const Object *ball = made ? &event->ball->object : NULL;
+    returns->aimed++;
+    returns->hit += ball && first_brick(game, ball->position.x, ball->velocity) == meant;
+}
+
+void typist_play_level(const LevelSet *set, int level_index, uint64_t seed, Typist typist,
+                       Returns *returns)
+{
+    Level level = level_set_level(set, level_index);
+    Game *game = game_create(&level, player_new(seed, NORMAL, level_index));
     while (!game_finished(game) && game->clock < LONGEST_GAME) {
         const bool alone = game->objects.pools[KIND_BALL].live == 1;
         game->player.lives = MAX_LIVES;
         game_tick(game, typist_input(&typist, game));
         for (int i = 0; alone && i < game->events.count; i++) {
-            returns->made += game->events.list[i].kind == EVENT_BALL_RETURNED;
-            returns->missed += game->events.list[i].kind == EVENT_BALL_LOST;
+            const Event *event = &game->events.list[i];
+            if (event->kind == EVENT_BALL_RETURNED || event->kind == EVENT_BALL_LOST)
+                count_shot(&typist, game, event, returns);
         }
         const bool *happened = game->events.happened;
         returns->struck += alone && happened[EVENT_PADDLE_HIT];
         returns->attacks += alone && (happened[EVENT_PADDLE_HIT] || happened[EVENT_ATTACK_DODGED] ||
                                       happened[EVENT_ATTACK_PARRIED]);
     }
-}
-
-void typist_play_level(const LevelSet *campaign, int level_index, uint64_t seed, int round_trip,
-                       Returns *returns)
-{
-    Level level = level_set_level(campaign, level_index);
-    Game *game = game_create(&level, player_new(seed, NORMAL, level_index));
-    play_level(game, round_trip, returns);
     game_destroy(game);
     level_destroy(&level);
-}
-
-void typist_play_world(const LevelSet *campaign, int world, uint64_t seed, Returns *returns)
-{
-    for (int level_index = world * LEVELS_PER_WORLD; level_index < (world + 1) * LEVELS_PER_WORLD;
-         level_index++)
-        typist_play_level(campaign, level_index, seed, 0, returns);
 }

@@ -10,6 +10,9 @@ static const struct {
 } BINDINGS[ACTION_COUNT] = {
     [ACTION_LEFT] = {{KEYSYM_LEFT, 'a', 'h'}, true},
     [ACTION_RIGHT] = {{KEYSYM_RIGHT, 'd', 'l'}, true},
+    /* For terminals that send an arrow in the same way with Shift as without. */
+    [ACTION_NUDGE_LEFT] = {{',', '<'}, true},
+    [ACTION_NUDGE_RIGHT] = {{'.', '>'}, true},
     [ACTION_UP] = {{KEYSYM_UP, 'w', 'k'}, true},
     [ACTION_DOWN] = {{KEYSYM_DOWN, 's', 'j'}, true},
     [ACTION_SERVE] = {{' '}, false},
@@ -57,7 +60,7 @@ Action action_of(const Report *report)
     return report->stroke == STROKE_PRESS ? OF_BUTTON[report->button] : ACTION_POINT;
 }
 
-Action action_in_play(const Report *report, const Settings *settings)
+static Action own_or_usual_action(const Report *report, const Settings *settings)
 {
     static const Action OWN[SETTING_COUNT] = {
         [SETTING_LEFT_KEY] = ACTION_LEFT,
@@ -71,6 +74,14 @@ Action action_in_play(const Report *report, const Settings *settings)
             return unless_repeated(OWN[setting], report);
     }
     return action_of(report);
+}
+
+Action action_in_play(const Report *report, const Settings *settings)
+{
+    const Action action = own_or_usual_action(report, settings);
+    if (!report->shift || action_across(action) == 0)
+        return action;
+    return action == ACTION_LEFT ? ACTION_NUDGE_LEFT : ACTION_NUDGE_RIGHT;
 }
 
 Key key_named(Slice name)

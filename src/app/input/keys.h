@@ -9,6 +9,8 @@ typedef enum Action {
     ACTION_NONE,
     ACTION_LEFT,
     ACTION_RIGHT,
+    ACTION_NUDGE_LEFT, /* these two move the paddle one column */
+    ACTION_NUDGE_RIGHT,
     ACTION_UP,
     ACTION_DOWN,
     ACTION_SERVE,

@@ -2,57 +2,30 @@
 
 #include "base/util.h"
 
-#include <stdlib.h>
-
-/* No finger taps twice this fast, and no keyboard repeats more slowly than that. */
+/* No finger taps twice this fast, so presses that do are a held key's repeats. */
 #define FASTEST_TAP MILLIS(60)
-#define SLOWEST_REPEAT MILLIS(220)
-#define LONGEST_REPEAT_DELAY MILLIS(1100)
-/* Presses closer than this were bunched on the way. */
-#define BUNCHED MILLIS(15)
-#define REPEAT_JITTER MILLIS(50)
+#define QUICK_TAP MILLIS(250)
 
 /*
- * A tap darts, then coasts for half a second. If the key is in fact held, the repeats begin while
- * the paddle still moves, which hides the keyboard's delay.
+ * Without key releases, a held key is silent for about half a second, and lag spoils a timed stop.
+ * Taps suffer from neither, so a tap that quickly follows another goes twice as far.
  */
-enum { TAP = 5 * UNIT, COAST = 2 * UNIT, COAST_STEER = COAST / (SECONDS(1) / 2) + 1 };
+enum {
+    TAP_STRIDE = 4 * UNIT,
+    REPEAT_STRIDE = 5 * UNIT,      /* outlasts the wait for the next repeat */
+    MOST_OWED = 3 * TAP_STRIDE,    /* so that the paddle stops soon after the last press */
+    ACCELERATION = FULL_STEER / 8, /* so that the briefest press of a held key is a short move */
+};
 
-static bool too_fast_for_taps(Micros gap)
+static void press_plain(Steering *steering, Micros now)
 {
-    return gap >= BUNCHED && gap <= FASTEST_TAP;
-}
-
-/* Slow repeats are told from taps by their pattern: one long delay, and then an even beat. */
-static bool is_repeat(const Steering *steering, Micros gap)
-{
-    const Micros *earlier = steering->gaps;
-    if (steering->repeating)
-        return gap <= earlier[0] + 2 * REPEAT_JITTER;
-    const bool even = llabs(gap - earlier[0]) <= gap / 8 + MILLIS(2);
-    const bool after_delay = earlier[1] > gap * 3 / 2 && earlier[1] > 2 * FASTEST_TAP &&
-                             earlier[1] < LONGEST_REPEAT_DELAY;
-    return (too_fast_for_taps(gap) && too_fast_for_taps(earlier[0])) ||
-           (even && after_delay && gap > BUNCHED / 3 && gap <= SLOWEST_REPEAT);
-}
-
-static void press_plain(Steering *steering, Direction direction, Micros now)
-{
-    if (direction != steering->direction) {
-        steering_stop(steering);
-        steering->last_press = now - LONGEST_REPEAT_DELAY;
-    }
     const Micros gap = now - steering->last_press;
+    const Fixed stride = gap <= QUICK_TAP ? 2 * TAP_STRIDE : TAP_STRIDE;
+    /* One short gap may be two taps that the network delivered together. */
+    const bool repeating = gap <= FASTEST_TAP && steering->last_gap <= FASTEST_TAP;
+    steering->owed = repeating ? REPEAT_STRIDE : min_int(steering->owed + stride, MOST_OWED);
     steering->last_press = now;
-    const bool was_repeating = steering->repeating;
-    steering->repeating = is_repeat(steering, gap);
-    steering->gaps[1] = steering->gaps[0];
-    /* Among repeats it is their average beat, which one bunched pair does not upset. */
-    steering->gaps[0] =
-        was_repeating && steering->repeating ? (3 * steering->gaps[0] + gap) / 4 : gap;
-
-    steering->owed = steering->repeating ? 0 : min_int(steering->owed + TAP, 20 * TAP);
-    steering->run_until = steering->repeating ? now + steering->gaps[0] + REPEAT_JITTER : 0;
+    steering->last_gap = gap;
 }
 
 static bool forget_key(Steering *steering, Key position)
@@ -69,25 +42,41 @@ static bool forget_key(Steering *steering, Key position)
 
 static void press_held(Steering *steering, Key position, Direction direction)
 {
-    /* A key that is down and up again between two ticks still counts for one. */
+    /* A key that is down and up again between two ticks still moves the paddle a column. */
     if (!forget_key(steering, position))
-        steering->owed = FULL_STEER;
+        steering->owed = UNIT;
     if (steering->held_count == MAX_HELD_KEYS)
         forget_key(steering, steering->held[0].position);
     steering->held[steering->held_count++] = (HeldKey){position, direction};
-    steering->run_until = NEVER;
+    if (direction != steering->direction || steering->speed == 0)
+        steering->speed = ACCELERATION;
 }
 
 void steering_press(Steering *steering, Key position, Direction direction, Micros now)
 {
+    if (steering->method != METHOD_RELEASE && direction != steering->direction) {
+        const bool brakes = steering->owed > 0 || steering->speed > 0;
+        steering_stop(steering);
+        if (brakes)
+            return;
+        steering->last_press = now - 2 * QUICK_TAP;
+    }
     if (steering->method == METHOD_PLAIN)
-        press_plain(steering, direction, now);
+        press_plain(steering, now);
     else if (steering->method == METHOD_RELEASE)
         press_held(steering, position, direction);
     else
-        steering->run_until = NEVER;
+        steering->speed = max_int(steering->speed, ACCELERATION);
     steering->direction = direction;
     steering->pointing = false;
+}
+
+void steering_nudge(Steering *steering, Direction direction)
+{
+    const Fixed owed = direction == steering->direction ? steering->owed : 0;
+    steering_stop(steering);
+    steering->direction = direction;
+    steering->owed = owed + UNIT;
 }
 
 void steering_release(Steering *steering, Key position)
@@ -97,7 +86,7 @@ void steering_release(Steering *steering, Key position)
     if (steering->held_count > 0)
         steering->direction = steering->held[steering->held_count - 1].direction;
     else
-        steering->run_until = 0;
+        steering->speed = 0;
 }
 
 void steering_point(Steering *steering, int column)
@@ -112,13 +101,12 @@ void steering_stop(Steering *steering)
     *steering = (Steering){.method = steering->method};
 }
 
-Input steering_input(Steering *steering, Micros now)
+Input steering_input(Steering *steering)
 {
-    Fixed distance = min_int(steering->owed, FULL_STEER);
-    if (now < steering->run_until)
-        distance = FULL_STEER;
-    else if (steering->method == METHOD_PLAIN)
-        distance = min_int(distance, max_int(steering->owed - COAST, COAST_STEER));
+    if (steering->speed > 0)
+        steering->speed = min_int(steering->speed + ACCELERATION, FULL_STEER);
+    const Fixed distance =
+        steering->speed > 0 ? steering->speed : min_int(steering->owed, FULL_STEER);
     steering->owed = max_int(steering->owed - distance, 0);
     return (Input){
         .steer = steering->direction * distance,

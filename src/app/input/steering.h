@@ -7,7 +7,7 @@
 #include "term/report.h"
 
 typedef enum Method {
-    METHOD_PLAIN,   /* only presses arrive: a tap is a short move, a run of repeats a long one */
+    METHOD_PLAIN,   /* only presses arrive: a tap is a short move, and a quick one a longer */
     METHOD_RELEASE, /* releases arrive too: the paddle moves while a key is down */
     METHOD_GLIDE,   /* a press starts it, and it goes on until stopped */
 } Method;
@@ -24,21 +24,24 @@ typedef struct HeldKey {
 typedef struct Steering {
     Method method;
     Direction direction;
-    Fixed owed;       /* the distance that taps have asked for and not yet had */
-    Micros run_until; /* full speed until then */
+    Fixed owed;  /* the distance that taps have asked for and not yet had */
+    Fixed speed; /* of a held key or a glide, or 0 */
 
     HeldKey held[MAX_HELD_KEYS]; /* the latest last */
     int held_count;
 
     Micros last_press;
-    Micros gaps[2]; /* between presses, the latest first */
-    bool repeating;
+    Micros last_gap; /* between the last press and the one before */
 
     bool pointing;
     int column;
 } Steering;
 
+/* Without key releases, a press against the paddle's motion only stops it. */
 void steering_press(Steering *steering, Key position, Direction direction, Micros now);
+
+/* Moves the paddle one column, and ends a run or a glide. */
+void steering_nudge(Steering *steering, Direction direction);
 void steering_release(Steering *steering, Key position);
 void steering_point(Steering *steering, int column);
 
@@ -46,6 +49,6 @@ void steering_point(Steering *steering, int column);
 void steering_stop(Steering *steering);
 
 /* Call once for each tick. */
-Input steering_input(Steering *steering, Micros now);
+Input steering_input(Steering *steering);
 
 #endif

@@ -27,7 +27,7 @@ static Input take_input(void *context, Run *run)
     App *app = local->app;
     const Pacer *pacer = &app->terminal.pacer;
     follow_method(local);
-    Input input = steering_input(&local->steering, app->now);
+    Input input = steering_input(&local->steering);
     input.serve = local->serve;
     input.slowed = run->ticker.percent > 0 && run->ticker.percent < 100;
     input.hold = local->hold_ticks > 0;
@@ -76,6 +76,8 @@ Action local_player_handle(LocalPlayer *local, const Report *report)
     follow_method(local);
     if (direction != STILL)
         steering_press(steering, report->position, direction, app->now);
+    else if (action == ACTION_NUDGE_LEFT || action == ACTION_NUDGE_RIGHT)
+        steering_nudge(steering, action == ACTION_NUDGE_LEFT ? LEFTWARDS : RIGHTWARDS);
     else if (action == ACTION_DOWN && steering->method != METHOD_RELEASE)
         steering_stop(steering);
     else if (action_points(action))

@@ -20,7 +20,7 @@ static Hand hand_with(Method method)
 static void pass(Hand *hand, Micros time)
 {
     for (hand->now += time; hand->next_tick < hand->now; hand->next_tick += TICK_TIME) {
-        const Fixed steer = steering_input(&hand->steering, hand->next_tick).steer;
+        const Fixed steer = steering_input(&hand->steering).steer;
         hand->travelled += steer;
         hand->last_moved = steer != 0 ? hand->next_tick : hand->last_moved;
     }
@@ -57,13 +57,51 @@ TEST(with_both_arrows_down_the_later_wins_and_then_the_other)
 }
 END_TEST
 
-TEST_EACH(a_tap_moves_five_columns_and_quick_taps_add_up, 6)
+TEST(with_releases_a_brief_press_is_a_short_move)
+{
+    Hand hand = hand_with(METHOD_RELEASE);
+    press(&hand, RIGHTWARDS, MILLIS(80));
+    steering_release(&hand.steering, KEYSYM_RIGHT);
+    pass(&hand, MILLIS(500));
+    ASSERT_BETWEEN(hand.travelled, UNIT, 4 * UNIT);
+}
+END_TEST
+
+TEST_EACH(a_tap_moves_four_columns_at_once_and_each_quick_tap_after_it_eight, 6)
 {
     Hand hand = hand_with(METHOD_PLAIN);
     for (int i = 0; i <= _i; i++)
         press(&hand, RIGHTWARDS, MILLIS(120));
-    pass(&hand, MILLIS(1000));
-    ck_assert_int_eq(hand.travelled, (_i + 1) * 5 * UNIT);
+    ck_assert_int_eq(hand.travelled, (4 + 8 * _i) * UNIT);
+    pass(&hand, MILLIS(200));
+    press(&hand, RIGHTWARDS, MILLIS(1000));
+    ck_assert_int_eq(hand.travelled, (8 + 8 * _i) * UNIT);
+}
+END_TEST
+
+TEST_EACH(a_nudge_moves_one_column_and_nudges_that_arrive_together_add_up, 3)
+{
+    Hand hand = hand_with((Method)_i);
+    steering_nudge(&hand.steering, LEFTWARDS);
+    pass(&hand, MILLIS(500));
+    ck_assert_int_eq(hand.travelled, -UNIT);
+    for (int i = 0; i < 4; i++)
+        steering_nudge(&hand.steering, RIGHTWARDS);
+    pass(&hand, MILLIS(500));
+    ck_assert_int_eq(hand.travelled, 3 * UNIT);
+}
+END_TEST
+
+TEST_EACH(the_opposite_key_brakes_before_it_reverses, 2)
+{
+    Hand hand = hand_with(_i == 0 ? METHOD_PLAIN : METHOD_GLIDE);
+    for (int i = 0; i < 10; i++)
+        press(&hand, RIGHTWARDS, MILLIS(33));
+    const Fixed braked_at = hand.travelled;
+    press(&hand, LEFTWARDS, MILLIS(200));
+    ck_assert_int_eq(hand.travelled, braked_at);
+    press(&hand, LEFTWARDS, MILLIS(200));
+    ck_assert_int_le(hand.travelled, braked_at - 4 * UNIT);
 }
 END_TEST
 
@@ -73,7 +111,6 @@ TEST_EACH(a_held_plain_key_crosses_in_time_at_any_repeat_rate, 3)
     Hand hand = hand_with(METHOD_PLAIN);
     const Micros start = hand.now;
     press(&hand, RIGHTWARDS, MILLIS(500));
-    ck_assert_int_ge(hand.last_moved - start, MILLIS(450)); /* it coasts through the delay */
     while (hand.travelled < FIELD)
         press(&hand, RIGHTWARDS, interval);
     ck_assert_int_le(hand.now - start, MILLIS(1500));
@@ -89,10 +126,10 @@ TEST(a_glide_goes_on_until_it_is_stopped_and_the_pointer_takes_over)
     press(&hand, LEFTWARDS, MILLIS(1000));
     ck_assert_int_le(hand.travelled, -FIELD);
     steering_point(&hand.steering, 12);
-    const Input input = steering_input(&hand.steering, hand.now);
+    const Input input = steering_input(&hand.steering);
     ck_assert(input.steer == 0 && input.pointing && input.column == 12);
     press(&hand, RIGHTWARDS, 0);
-    ck_assert(!steering_input(&hand.steering, hand.now).pointing);
+    ck_assert(!steering_input(&hand.steering).pointing);
 }
 END_TEST
 
@@ -128,5 +165,17 @@ TEST(keys_work_in_any_layout_and_the_players_own_come_first)
     settings.values[SETTING_LEFT_KEY] = 'q';
     ck_assert_int_eq(action_in_play(&(Report){REPORT_KEY, .key = 'Q'}, &settings), ACTION_LEFT);
     ck_assert_int_eq(action_in_play(&(Report){REPORT_KEY, .key = 'a'}, &settings), ACTION_LEFT);
+}
+END_TEST
+
+TEST(shift_nudges_but_caps_lock_does_not)
+{
+    const Settings settings = settings_usual();
+    const Report shifted = {REPORT_KEY, .key = KEYSYM_RIGHT, .shift = true};
+    ck_assert_int_eq(action_in_play(&shifted, &settings), ACTION_NUDGE_RIGHT);
+    ck_assert_int_eq(action_of(&shifted), ACTION_RIGHT);
+    ck_assert_int_eq(action_in_play(&(Report){REPORT_KEY, .key = ','}, &settings),
+                     ACTION_NUDGE_LEFT);
+    ck_assert_int_eq(action_in_play(&(Report){REPORT_KEY, .key = 'D'}, &settings), ACTION_RIGHT);
 }
 END_TEST
