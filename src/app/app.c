@@ -96,19 +96,35 @@ static Theme theme_of(const App *app)
     return light ? THEME_LIGHT : THEME_DARK;
 }
 
+static int colours_of(const App *app, bool link_decides)
+{
+    static const int CHOSEN[] = {
+        [DEPTH_24_BIT] = ALL_COLOURS, [DEPTH_256] = 256, [DEPTH_8] = 8, [DEPTH_NONE] = 0};
+    const int depth = app_setting(app, SETTING_DEPTH);
+    if (depth != DEPTH_AUTO)
+        return min_int(CHOSEN[depth], app->terminal.most_colours);
+    const bool narrow = link_decides && app->look_choice.palette_only;
+    return narrow ? min_int(app->terminal.colours, 256) : app->terminal.colours;
+}
+
 Look app_look(App *app)
 {
     const Terminal *terminal = &app->terminal;
-    const Charset with_blocks = terminal->console_font ? CHARSET_CONSOLE : CHARSET_UNICODE;
-    Look look =
-        look_for(terminal->colours, terminal->blocks ? with_blocks : CHARSET_ASCII, theme_of(app));
-    look.calm = app_setting(app, SETTING_EFFECTS) == EFFECTS_REDUCED;
-    const int chosen = app->setup.look_given ? app->setup.look : app_setting(app, SETTING_LOOK);
+    const LookChoice *choice = &app->look_choice;
     look_choice_follow(&app->look_choice, &terminal->pacer);
-    if (chosen == LOOK_RICH || (chosen == LOOK_AUTO && app->look_choice.rich))
-        return look_enriched(look);
-    look.sparing = app->look_choice.sparing;
-    return look;
+    const int chosen = app->setup.look_given ? app->setup.look : app_setting(app, SETTING_LOOK);
+    const Charset with_blocks = terminal->console_font ? CHARSET_CONSOLE : CHARSET_UNICODE;
+    Look look = look_for(colours_of(app, chosen == LOOK_AUTO),
+                         terminal->blocks ? with_blocks : CHARSET_ASCII, theme_of(app));
+    look.calm = app_setting(app, SETTING_EFFECTS) == EFFECTS_REDUCED;
+    if (chosen == LOOK_LEAN || (chosen == LOOK_AUTO && !choice->rich)) {
+        look.sparing = choice->sparing;
+        return look;
+    }
+    /* A host pays for its visitors' bytes, and 256 colours turn a glow into rings. */
+    const bool may_glow = choice->glow && !terminal->setup.confined && look.colours == ALL_COLOURS;
+    look.glow = chosen == LOOK_GLOW || (chosen == LOOK_AUTO && may_glow);
+    return look_enriched(look);
 }
 
 ReadOptions app_read_options(const App *app)

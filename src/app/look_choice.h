@@ -1,6 +1,6 @@
 /*
- * Chooses between the rich look and the lean one. A distant terminal gets its first picture in the
- * lean look, and how long that takes to arrive shows whether the link can carry the rich one.
+ * Chooses the look that the link can carry. A distant terminal gets its first picture in the
+ * lean look, and how long that takes to arrive shows whether a richer one will do.
  */
 #ifndef BREAKOUT_APP_LOOK_CHOICE_H
 #define BREAKOUT_APP_LOOK_CHOICE_H
@@ -9,8 +9,10 @@
 
 typedef struct LookChoice {
     bool rich;
-    bool sparing;   /* the link is too full even for the usual lean look */
-    int times_rich; /* at most twice, so that the look cannot flip back and forth */
+    bool glow;
+    bool palette_only; /* the link has been too slow for 24-bit colour */
+    bool sparing;      /* the link is too full even for the usual lean look */
+    int times_rich;    /* at most twice, so that the look cannot flip back and forth */
 } LookChoice;
 
 /* Brings the choice up to date with what is known of the link. */

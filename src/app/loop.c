@@ -55,7 +55,7 @@ static void follow_look(App *app)
     app->drew_key_releases = app->terminal.key_releases;
     if (!looks_equal(&look, &app->canvas.look))
         replace_canvas(app);
-    app->canvas.look.sparing = look.sparing; /* which changes only what moves */
+    app->canvas.look = look; /* for what changes only the things that move */
 }
 
 static void adopt_window(App *app)

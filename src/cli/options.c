@@ -69,7 +69,7 @@ static const Option OPTIONS[] = {
     {"difficulty", "easy, normal or hard", "NAME", "easy, normal or hard",
      .flag = AT(difficulty_given), .read = read_difficulty},
     {"ascii", "draw with ASCII only", .flag = AT(ascii)},
-    {"look", "auto, rich, or lean for a slow link", "NAME", "auto, rich or lean",
+    {"look", "auto, glow, rich, or lean for a slow link", "NAME", "auto, glow, rich or lean",
      .flag = AT(look_given), .read = read_look},
     {"fps", "draw at most N frames a second", "N", "a number from 1 to 1000", .number = AT(fps),
      .least = 1, .most = 1000},

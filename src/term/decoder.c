@@ -191,6 +191,20 @@ static Report string_report(Slice text)
     return NOTHING;
 }
 
+/* The answer to modes_ask_direct_colour, in each way that terminals write it. */
+static Report selected_colour_report(Slice text)
+{
+    static const char *const ENDINGS[] = {"48;2;1;2;3m", "48:2:1:2:3m", "48:2::1:2:3m",
+                                          "48:2:1:1:2:3m"};
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
+        const size_t length = strlen(ENDINGS[i]);
+        if (text.length >= length &&
+            slice_is((Slice){text.bytes + text.length - length, length}, ENDINGS[i]))
+            return (Report){.kind = REPORT_DIRECT_COLOUR};
+    }
+    return NOTHING;
+}
+
 /* Where a sequence begins and ends. Each state has a function, which takes the next byte. */
 
 static Report enter(Decoder *decoder, DecoderState state)
@@ -244,7 +258,7 @@ static Report in_escape(Decoder *decoder, char byte)
         return key(KEYSYM_ESCAPE);
     if (is_control(byte) || strchr("[O]", byte))
         return in_late_escape(decoder, byte);
-    /* Anything else starts another kind of string, or is a key with Alt. Neither is used. */
+    /* Anything else starts another kind of string, or is a key with Alt, which is not used. */
     decoder->introducer = byte;
     return enter(decoder, strchr("P_^X", byte) ? IN_STRING : IN_TEXT);
 }
@@ -268,6 +282,8 @@ static Report end_string(Decoder *decoder)
 {
     const Slice text = {decoder->bytes, decoder->length};
     enter(decoder, IN_TEXT);
+    if (decoder->introducer == 'P')
+        return selected_colour_report(text);
     return decoder->introducer == ']' ? string_report(text) : NOTHING;
 }
 

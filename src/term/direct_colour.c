@@ -4,6 +4,7 @@
 #include "base/util.h"
 #include "term/terminfo.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -46,9 +47,20 @@ static bool copy_string(const char *name, char text[LONGEST_CAPABILITY])
         return false;
     if (!ink && strcmp(name, "setab") != 0)
         return snprintf(text, LONGEST_CAPABILITY, "%s", usual) < LONGEST_CAPABILITY;
-    return snprintf(text, LONGEST_CAPABILITY, "%s%d%s%s%%;", "%?%p1%{255}%>%t\033[", ink ? 38 : 48,
-                    ";2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm%e",
-                    usual) < LONGEST_CAPABILITY;
+    const int layer = ink ? 38 : 48;
+    return snprintf(
+               text, LONGEST_CAPABILITY,
+               "%%?%%p1%%{16}%%<%%t%s"
+               "%%e%%p1%%{256}%%<%%t\033[%d;5;%%p1%%dm"
+               "%%e\033[%d;2;%%p1%%{65536}%%/%%d;%%p1%%{256}%%/%%{255}%%&%%d;%%p1%%{255}%%&%%dm%%;",
+               usual, layer, layer) < LONGEST_CAPABILITY;
+}
+
+static int copy_number(const char *name)
+{
+    if (strcmp(name, "colors") == 0)
+        return DIRECT_COLOURS;
+    return strcmp(name, "pairs") == 0 ? SHRT_MAX : tigetnum(name);
 }
 
 /* Writes each string's offset if there is a stream, and returns the size of them all. */
@@ -95,8 +107,7 @@ static void put_description(FILE *stream, const char *type)
         put_number(stream, tigetflag(boolnames[i]) > 0 && strcmp(boolnames[i], "ccc") != 0, 1);
     align(stream);
     for (int i = 0; numnames[i]; i++)
-        put_number(stream, strcmp(numnames[i], "colors") ? tigetnum(numnames[i]) : DIRECT_COLOURS,
-                   4);
+        put_number(stream, copy_number(numnames[i]), 4);
     put_offsets(stream);
     char text[LONGEST_CAPABILITY];
     for (int i = 0; strnames[i]; i++) {
@@ -107,6 +118,12 @@ static void put_description(FILE *stream, const char *type)
     put_extensions(stream);
 }
 
+bool direct_colour_is_claimed(void)
+{
+    const char *claim = getenv("COLORTERM");
+    return claim && (strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0);
+}
+
 SCREEN *direct_colour_newterm(const char *type)
 {
     if (HAVE_EXTENDED_COLOURS && setupterm(type, STDOUT_FILENO, &(int){0}) == OK) {
@@ -115,7 +132,7 @@ SCREEN *direct_colour_newterm(const char *type)
         FILE *stream = or_out_of_memory(open_memstream(&description, &size));
         put_description(stream, type);
         fclose(stream);
-        if (tigetnum("colors") == 256)
+        if (tigetstr("setaf"))
             setenv("TERMINFO", description, 1);
         free(description);
         del_curterm(cur_term);

@@ -6,7 +6,12 @@
 #ifndef BREAKOUT_TERM_DIRECT_COLOUR_H
 #define BREAKOUT_TERM_DIRECT_COLOUR_H
 
-/* As newterm(). The description stays as it is if it has fewer colours, or ncurses is too old. */
+#include <stdbool.h>
+
+/* Whether COLORTERM says that the terminal has it. */
+bool direct_colour_is_claimed(void);
+
+/* As newterm(). The description stays as it is if it has no colours, or ncurses is too old. */
 struct screen *direct_colour_newterm(const char *type);
 
 #endif

@@ -106,6 +106,8 @@ static void take_reply(Terminal *terminal, const Report *reply)
         pacer_stop_waiting(&terminal->pacer, terminal->input_time);
     } else if (reply->kind == REPORT_KEYBOARD_FLAGS) {
         take_keyboard_flags(terminal, reply->value);
+    } else if (reply->kind == REPORT_DIRECT_COLOUR) {
+        terminal->colours = terminal->most_colours;
     } else if (reply->kind == REPORT_BACKGROUND &&
                terminal->light_background != (reply->value >= LIGHT_BRIGHTNESS)) {
         terminal->light_background = !terminal->light_background;

@@ -86,6 +86,17 @@ void modes_ask_background(Multiplexer multiplexer)
     modes_send(multiplexer == GNU_SCREEN ? PAST_SCREEN(OSC("11;?")) : OSC("11;?"));
 }
 
+/* It selects a colour and asks which is selected. A terminal that rounds it says another. */
+void modes_ask_direct_colour(void)
+{
+    modes_send(CSI "48;2;1;2;3m\033P$qm\033\\" CSI "m");
+}
+
+void modes_hold_picture(bool hold)
+{
+    modes_send(hold ? CSI "?2026h" : CSI "?2026l");
+}
+
 void modes_request(Multiplexer multiplexer, Request request)
 {
     modes_send(REQUESTS[multiplexer][request]);
@@ -107,13 +118,14 @@ void modes_ask_multiplexer(void)
     modes_send(CSI "5n");
 }
 
-/* The colours are reset too, because a fatal signal can cut a frame short. */
+/* The picture is released and the colours are reset too, because a fatal signal can cut a frame
+ * short. */
 void modes_leave(bool keyboard_flags_pushed)
 {
     if (keyboard_flags_pushed)
         modes_send(CSI "<u");
     modes_set_mouse(false);
-    modes_send(CSI "?1004l" CSI "?2004l" CSI "m");
+    modes_send(CSI "?1004l" CSI "?2004l" CSI "?2026l" CSI "m");
 }
 
 /* Follows "CSI ? digits ; digits c" through a stream, and returns how far it has matched. */

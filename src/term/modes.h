@@ -25,6 +25,12 @@ bool modes_flags_give_releases(int flags);
 int modes_ask_glyph_widths(void);
 void modes_ask_background(Multiplexer multiplexer);
 
+/* Brings a REPORT_DIRECT_COLOUR if the terminal has 24-bit colour. */
+void modes_ask_direct_colour(void);
+
+/* Synchronised output: while it is held, the terminal goes on showing the picture before. */
+void modes_hold_picture(bool hold);
+
 /* Sends one of the pacer's requests to the far end of the link. */
 void modes_request(Multiplexer multiplexer, Request request);
 

@@ -221,6 +221,8 @@ static void follow_speed(Pacer *pacer, const Query *query, Micros late, Micros n
 {
     const bool big = query->cells >= BIG_FRAME_CELLS;
     pacer->wide |= query->cells >= TELLING_FRAME_CELLS && late <= query->cells * WIDE_CELL_TIME;
+    pacer->fast |=
+        query->cells >= WHOLE_PICTURE_CELLS && late <= query->cells * WIDE_CELL_TIME / 10;
     if (big || late > SLACK) {
         const Micros measured = QUICKEST_CELL_TIME + 3 * late / (query->cells + 1);
         pacer->cell_time =
@@ -341,9 +343,19 @@ bool pacer_slow(const Pacer *pacer)
     return pacer->slow;
 }
 
+static bool is_local(const Pacer *pacer)
+{
+    return pacer->answering && pacer->calibrations == 0 && pacer->baseline < LOCAL;
+}
+
 bool pacer_is_wide(const Pacer *pacer)
 {
-    return pacer->wide || (pacer->answering && pacer->calibrations == 0 && pacer->baseline < LOCAL);
+    return pacer->wide || is_local(pacer);
+}
+
+bool pacer_is_fast(const Pacer *pacer)
+{
+    return pacer->fast || is_local(pacer);
 }
 
 int64_t pacer_rate(const Pacer *pacer)

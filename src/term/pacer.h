@@ -64,6 +64,7 @@ typedef struct Pacer {
     Micros last_late;
     bool slow;
     bool wide; /* a large frame has arrived at about 20 kB a second, or faster */
+    bool fast; /* a whole picture has arrived at ten times that */
 } Pacer;
 
 /* The caller sends the first query at once, so that it travels ahead of the first picture. */
@@ -105,6 +106,9 @@ bool pacer_slow(const Pacer *pacer);
 
 /* Whether it has carried about 20 kB a second. A local terminal need not show that. */
 bool pacer_is_wide(const Pacer *pacer);
+
+/* The same for 200 kB a second. */
+bool pacer_is_fast(const Pacer *pacer);
 
 /* The bytes a second at which the last few frames were carried. */
 int64_t pacer_rate(const Pacer *pacer);

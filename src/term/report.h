@@ -17,6 +17,7 @@ typedef enum ReportKind {
     REPORT_KEYBOARD_FLAGS, /* `value` has the flags of the kitty protocol that are in force */
     REPORT_PALETTE,        /* `value` is the number of the colour that was asked for */
     REPORT_BACKGROUND,     /* `value` is its brightness, from 0 to 255 */
+    REPORT_DIRECT_COLOUR,
 } ReportKind;
 
 /* A Unicode character, or one of these. */

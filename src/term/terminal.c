@@ -11,7 +11,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { WIDEST_WINDOW = 1024, TALLEST_WINDOW = 512, SECONDS_TO_CLOSE = 3 };
+enum { WIDEST_WINDOW = 1024, TALLEST_WINDOW = 512, SECONDS_TO_CLOSE = 3, LARGE_FRAME_BYTES = 1000 };
 
 void terminal_window_size(int *width, int *height)
 {
@@ -69,6 +69,8 @@ static void enter(Terminal *terminal)
     terminal->widths_awaited = may_use_blocks ? modes_ask_glyph_widths() : 0;
     if (!terminal->console_font) /* some would print the question */
         modes_ask_background(terminal->multiplexer);
+    if (terminal->colours == 256 && terminal->may_ask_colours)
+        modes_ask_direct_colour();
     start_pacing(terminal);
     terminal->decoder = (Decoder){0};
     terminal->input_used = terminal->input_length;
@@ -138,9 +140,8 @@ bool terminal_open(Terminal *terminal, TerminalSetup setup, Error *error)
 {
     *terminal =
         (Terminal){.setup = setup, .blocks = setup.utf8, .multiplexer = modes_find_multiplexer()};
-    bool direct_colour = false;
     const char *type =
-        find_keyboard(terminal, error) ? terminfo_usable_type(&direct_colour, error) : NULL;
+        find_keyboard(terminal, error) ? terminfo_usable_type(&terminal->colours, error) : NULL;
     if (!type)
         return false;
     /* Ours first: ncurses then installs no handlers of its own. */
@@ -155,6 +156,10 @@ bool terminal_open(Terminal *terminal, TerminalSetup setup, Error *error)
     terminfo_restoring_escapes(terminal->restore, sizeof terminal->restore);
     terminal->active = true;
     terminal->console_font = terminfo_is_console(type);
+    terminal->may_ask_colours = terminfo_may_ask_colours(type) && !terminal->multiplexer;
+    /* Inside GNU screen, COLORTERM describes the terminal around it. */
+    if (direct_colour_is_claimed() && terminal->multiplexer != GNU_SCREEN)
+        terminal->colours = DIRECT_COLOURS;
     raw();
     noecho();
     nonl();
@@ -165,7 +170,8 @@ bool terminal_open(Terminal *terminal, TerminalSetup setup, Error *error)
     endwin();
     enter(terminal);
     /* Only now, or that endwin() would have reset the user's own palette. */
-    terminal->colours = terminfo_start_colours(direct_colour);
+    terminal->most_colours = terminfo_start_colours();
+    terminal->colours = min_int(terminal->colours, terminal->most_colours);
     return true;
 }
 
@@ -230,7 +236,13 @@ bool terminal_ready_for_frame(const Terminal *terminal, bool urgent, Micros now)
 
 void terminal_present(Terminal *terminal, int cells)
 {
+    /* A small frame arrives in one piece, and is spared the bytes that hold the picture back. */
+    const bool large = cells * BYTES_PER_CELL >= LARGE_FRAME_BYTES;
+    if (large)
+        modes_hold_picture(true);
     refresh();
+    if (large)
+        modes_hold_picture(false);
     if (pacer_frame_sent(&terminal->pacer, cells, clock_now()))
         modes_request(terminal->multiplexer, REQUEST_QUERY);
 }

@@ -24,8 +24,9 @@ typedef enum GlyphChoice { GLYPHS_AUTO, GLYPHS_BLOCKS, GLYPHS_ASCII } GlyphChoic
 typedef struct Terminal {
     /* What it can do. */
     int width, height;
-    int colours; /* 0, 8, 256 or DIRECT_COLOURS, which also takes the 256 colour numbers */
-    bool blocks; /* draw with block glyphs, not ASCII */
+    int colours;      /* 0, 8, 256 or DIRECT_COLOURS, which also takes the 256 colour numbers */
+    int most_colours; /* that curses can send, for a player who knows better */
+    bool blocks;      /* draw with block glyphs, not ASCII */
     bool console_font;
     bool light_background; /* false if the terminal does not say */
     bool key_releases;
@@ -40,7 +41,7 @@ typedef struct Terminal {
     Multiplexer multiplexer;
     GlyphChoice glyphs;
     int widths_awaited; /* replies to modes_ask_glyph_widths */
-    bool blocks_misdrawn;
+    bool blocks_misdrawn, may_ask_colours;
     bool active, mouse, keyboard_flags_pushed;
     bool window_changed;
     bool was_away; /* suspended or stopped; whoever acts on this clears it */

@@ -9,13 +9,18 @@
 #include <string.h>
 #include <unistd.h>
 
+static int depth_of(int colours)
+{
+    return colours > 256 ? DIRECT_COLOURS : colours == 256 ? 256 : colours >= 8 ? 8 : 0;
+}
+
 /*
  * SSH forwards TERM to hosts that have never heard of it. Nearly all such terminals copy xterm.
  *
  * A direct-colour type reads every colour's number as RGB. Those terminals have xterm's 256 colours
  * too, and in fewer bytes, so they are driven as xterm, to which direct_colour.c adds RGB again.
  */
-const char *terminfo_usable_type(bool *direct_colour, Error *error)
+const char *terminfo_usable_type(int *colours, Error *error)
 {
     const char *const candidates[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
     for (int i = 0; i < COUNT_OF(candidates); i++) {
@@ -23,10 +28,10 @@ const char *terminfo_usable_type(bool *direct_colour, Error *error)
         if (!candidates[i] || setupterm(candidates[i], STDOUT_FILENO, &status) != OK)
             continue;
         const bool addressable = tigetstr("cup") != NULL;
-        const bool direct = tigetnum("colors") > 256;
+        const int depth = depth_of(tigetnum("colors"));
         del_curterm(cur_term);
-        *direct_colour |= direct;
-        if (direct)
+        *colours = max_int(*colours, depth);
+        if (depth == DIRECT_COLOURS)
             continue;
         if (addressable)
             return candidates[i];
@@ -44,17 +49,18 @@ bool terminfo_is_console(const char *type)
            (slice_starts(slice_of(type), "vt") && isdigit((unsigned char)type[2]));
 }
 
-int terminfo_start_colours(bool direct_colour)
+bool terminfo_may_ask_colours(const char *type)
+{
+    /* GNU screen would pass the question's text on to be printed, and tmux does not answer. */
+    return !slice_starts(slice_of(type), "screen") && !slice_starts(slice_of(type), "tmux");
+}
+
+int terminfo_start_colours(void)
 {
     const char *refusal = getenv("NO_COLOR");
-    if ((refusal && *refusal) || !has_colors() || start_color() != OK ||
-        use_default_colors() != OK || COLORS < 8)
+    if ((refusal && *refusal) || !has_colors() || start_color() != OK || use_default_colors() != OK)
         return 0;
-    if (COLORS < 256)
-        return 8;
-    const char *claim = getenv("COLORTERM");
-    direct_colour |= claim && (strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0);
-    return direct_colour && COLORS == DIRECT_COLOURS ? DIRECT_COLOURS : 256;
+    return depth_of(COLORS);
 }
 
 void terminfo_restoring_escapes(char *escapes, size_t size)

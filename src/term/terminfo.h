@@ -8,14 +8,17 @@
 
 enum { DIRECT_COLOURS = 1 << 24 };
 
-/* The type to start curses with, or NULL. Sets `direct_colour` if TERM names such a type. */
-const char *terminfo_usable_type(bool *direct_colour, Error *error);
+/* The type to start curses with, or NULL. Raises `colours` to 8, 256 or DIRECT_COLOURS, as it has.
+ */
+const char *terminfo_usable_type(int *colours, Error *error);
 
 /* Whether it is the Linux console or a DEC terminal, whose fonts have few glyphs. */
 bool terminfo_is_console(const char *type);
 
-/* These two need curses to have started. This one returns 0, 8, 256 or DIRECT_COLOURS. */
-int terminfo_start_colours(bool direct_colour);
+bool terminfo_may_ask_colours(const char *type);
+
+/* These two need curses to have started. This one returns how many colours curses can send. */
+int terminfo_start_colours(void);
 
 /* The escapes that endwin() would send, for when it cannot be called. */
 void terminfo_restoring_escapes(char *escapes, size_t size);

@@ -143,6 +143,9 @@ static void interpret(Rig *rig, Slice bytes)
     char *column = rig->setup.wide_blocks ? strstr(reply, ";2R") : NULL;
     if (column)
         column[1] = '3';
+    char *colour = rig->setup.direct ? NULL : strstr(reply, "48:2:");
+    if (colour)
+        colour[3] = '5';
     if (reply[0] && !rig->setup.mute)
         rig_type(rig, reply);
 }

@@ -20,6 +20,7 @@ typedef struct RigSetup {
     bool wide_blocks;  /* it claims that a block takes two columns */
     bool latin1;       /* it does not know UTF-8 */
     bool light;        /* it claims a white background, not a black one */
+    bool direct;       /* asked, it confirms 24-bit colour */
     int palette_wait;  /* if set, it ignores a colour query older than this many ms, as tmux does */
 } RigSetup;
 

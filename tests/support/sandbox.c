@@ -43,6 +43,7 @@ void sandbox_enter(void)
                                         "XDG_STATE_HOME",
                                         "XDG_DATA_DIRS",
                                         "NO_COLOR",
+                                        "COLORTERM",
                                         "LC_ALL",
                                         "LC_CTYPE",
                                         "LINES",

@@ -32,13 +32,16 @@ TEST_EACH(bootstrap_asks_each_package_manager_for_what_is_missing, COUNT_OF(SYST
 }
 END_TEST
 
-/* poll() fails on macOS's /dev/tty, its ncurses is 6.0, and it or musl lacks the others. */
+/*
+ * poll() fails on macOS's /dev/tty, its ncurses is 6.0, and it or musl lacks the others. The one
+ * newer call, init_extended_pair(), is compiled only where ncurses has it.
+ */
 TEST(the_program_calls_nothing_that_macos_or_musl_lacks)
 {
     const Result imports =
         shell("nm -Du \"$(command -v breakout)\" | sed 's/.* //; s/@.*//' >calls\n"
               "grep -x newterm calls\n"
-              "grep -xE '(__)?p?poll(_chk)?|(alloc|find|free)_pair|.*extended_(pair|color).*|"
+              "grep -xE '(__)?p?poll(_chk)?|(alloc|find|free)_pair|.*extended_color.*|"
               "reset_color_pairs|clock_nanosleep|(timer|signal|event)fd.*|inotify.*|"
               "pipe2|memrchr|mempcpy|strchrnul|qsort_r|reallocarray|fdatasync' calls");
     ck_assert_str_eq(imports.out.text, "newterm\n");

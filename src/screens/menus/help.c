@@ -48,7 +48,8 @@ static void draw_steering(const Help *help, App *app, Rect area)
     snprintf(text, sizeof text, "%s%s", METHOD_NAMES[app_steering_method(app)],
              app->terminal.mouse ? ", mouse" : "");
     draw_pair(canvas, area.x, area.y + 1, GAP, "input", text);
-    draw_pair(canvas, area.x, area.y + 2, GAP, "look", canvas->look.rich ? "rich" : "lean");
+    look_describe(&canvas->look, text, sizeof text);
+    draw_pair(canvas, area.x, area.y + 2, GAP, "look", text);
     snprintf(text, sizeof text, "%d ms round trip", (int)(help->round_trip / MILLIS(1)));
     const bool hidden = pacer_unmeasurable(&app->terminal.pacer, app->now);
     draw_pair(canvas, area.x, area.y + 3, GAP, "link", help->round_trip > 0 ? text : "unknown");

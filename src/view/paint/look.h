@@ -62,6 +62,7 @@ typedef struct Look {
     Charset charset;
     bool rich;    /* bytes are spent on trails and animation */
     bool painted; /* it is rich and has 256 colours or more, so it paints its own background */
+    bool glow;    /* what moves sheds light, if the look has pixels */
     bool sparing; /* it is lean and the link is full, so what moves goes without colour */
     bool calm;    /* nothing flashes or shakes */
     const char *left_right, *up_down; /* the arrow keys' names */
@@ -72,6 +73,10 @@ Look look_for(int colours, Charset charset, Theme theme);
 Look look_enriched(Look look);
 
 bool looks_equal(const Look *a, const Look *b);
+
+/* Such as "rich, 256 colours". */
+void look_describe(const Look *look, char *text, size_t size);
+
 bool look_is_light(const Look *look);
 
 /* Whether each half of a cell can have any colour, and so whether colours can be blended. */
