@@ -11,6 +11,7 @@ noinst_LIBRARIES = librules.a libbreakout.a
 
 # The rules, which link without curses.
 librules_a_SOURCES = \
+	src/base/attribute.c src/base/attribute.h \
 	src/base/clock.c src/base/clock.h \
 	src/base/embedded.h \
 	src/base/error.c src/base/error.h \
@@ -57,7 +58,7 @@ librules_a_SOURCES = \
 	src/game/objects/shot.c src/game/objects/shot.h \
 	src/game/objects/species.c src/game/objects/species.h \
 	src/game/objects/sprite.h \
-	src/game/player.h \
+	src/game/player.c src/game/player.h \
 	src/game/rescue.c src/game/rescue.h \
 	src/game/rules.c src/game/rules.h \
 	src/game/score.c src/game/score.h \
@@ -101,7 +102,6 @@ libbreakout_a_SOURCES = \
 	src/levels/lbreakout.c src/levels/lbreakout.h \
 	src/levels/level_set.c src/levels/level_set.h \
 	src/levels/library.c src/levels/library.h \
-	src/levels/pack/attribute.c src/levels/pack/attribute.h \
 	src/levels/pack/description.c src/levels/pack/description.h \
 	src/levels/pack/keywords.c src/levels/pack/keywords.h \
 	src/levels/pack/legend.c src/levels/pack/legend.h \
@@ -122,7 +122,9 @@ libbreakout_a_SOURCES = \
 	src/run/recording/playback.c src/run/recording/playback.h \
 	src/run/recording/recorder.c src/run/recording/recorder.h \
 	src/run/recording/recording.c src/run/recording/recording.h \
+	src/run/recording/verify.c src/run/recording/verify.h \
 	src/run/result.c src/run/result.h \
+	src/run/resume.c src/run/resume.h \
 	src/run/run.c src/run/run.h \
 	src/run/simulation.c src/run/simulation.h \
 	src/run/ticker.c src/run/ticker.h \
@@ -164,7 +166,7 @@ libbreakout_a_SOURCES = \
 	src/screens/play/run_view.c src/screens/play/run_view.h \
 	src/screens/screens.h \
 	src/store/ascents.c src/store/ascents.h \
-	src/store/assist.c src/store/assist.h \
+	src/store/category.c src/store/category.h \
 	src/store/file_error.h \
 	src/store/journal.c src/store/journal.h \
 	src/store/kept_recordings.c src/store/kept_recordings.h \
@@ -172,7 +174,7 @@ libbreakout_a_SOURCES = \
 	src/store/progress.c src/store/progress.h \
 	src/store/results.c src/store/results.h \
 	src/store/save.c src/store/save.h \
-	src/store/save_folder.c src/store/save_folder.h \
+	src/store/save_slot.c src/store/save_slot.h \
 	src/store/saved_games.c src/store/saved_games.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/settings.c src/store/settings.h \
@@ -328,6 +330,7 @@ tests_unit_test_SOURCES = \
 	tests/unit/run/ascent_test.c \
 	tests/unit/run/autosave_test.c \
 	tests/unit/run/edition_test.c \
+	tests/unit/run/fault_test.c \
 	tests/unit/run/recording_test.c \
 	tests/unit/run/result_test.c \
 	tests/unit/run/run_test.c \
@@ -341,6 +344,8 @@ tests_unit_test_SOURCES = \
 	tests/unit/view/world_test.c
 tests_unit_test_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_test_CFLAGS = $(TEST_CFLAGS)
+tests_unit_test_LDFLAGS = -Wl,--wrap=write,--wrap=pwrite,--wrap=fsync,--wrap=rename,--wrap=unlink \
+	-Wl,--wrap=mkstemp
 tests_unit_test_LDADD = tests/libsupport.a libbreakout.a librules.a $(CURSES_LIBS) $(VTERM_LIBS) \
 	$(CHECK_LIBS)
 

@@ -9,7 +9,6 @@
 #include "club/visit.h"
 #include "levels/level_set.h"
 #include "run/recording/copy.h"
-#include "store/assist.h"
 #include "store/profile.h"
 #include "term/terminal.h"
 #include "view/ui/hints.h"

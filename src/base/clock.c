@@ -1,8 +1,11 @@
 #include "base/clock.h"
 
+#include "base/text.h"
+
 #include <errno.h>
 #include <sys/select.h>
 #include <time.h>
+#include <unistd.h>
 
 Micros clock_now(void)
 {
@@ -15,6 +18,19 @@ Micros clock_now(void)
 #pragma GCC diagnostic ignored "-Wsign-conversion"
 
 /* This uses select() because on macOS poll() does not work on /dev/tty. */
+Micros clock_wall_time(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (Micros)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+}
+
+uint64_t unique_number(void)
+{
+    const int64_t parts[] = {clock_now(), clock_wall_time(), getpid()};
+    return slice_hash((Slice){(const char *)parts, sizeof parts}) | 1;
+}
+
 int clock_wait(const int *descriptors, int count, Readiness wanted, Micros deadline)
 {
     fd_set set;

@@ -22,6 +22,12 @@ static inline Micros max_micros(Micros a, Micros b)
 /* Monotonic, and safe in a signal handler. */
 Micros clock_now(void);
 
+/* Since 1970, by the calendar's clock, which can be set back. */
+Micros clock_wall_time(void);
+
+/* An odd number that no other process will choose, and no other call. */
+uint64_t unique_number(void);
+
 typedef enum Readiness { READABLE, WRITABLE } Readiness;
 
 /*

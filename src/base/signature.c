@@ -10,11 +10,11 @@ int signature_version(Slice line, const char *kind)
     return version;
 }
 
-bool signature_matches(Slice text, const char *kind)
+int signature_of(Slice text, const char *kind)
 {
     Lines lines = lines_of(text);
     Slice line;
-    return lines_next_meaningful(&lines, &line) && signature_version(line, kind) > 0;
+    return lines_next_meaningful(&lines, &line) ? signature_version(line, kind) : 0;
 }
 
 bool signature_read(Lines *lines, const char *kind, int latest, Error *error)

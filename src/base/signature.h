@@ -8,8 +8,8 @@
 /* The version that the line states for this kind of file, or 0 if it is no such line. */
 int signature_version(Slice line, const char *kind);
 
-/* Whether the text begins as this kind of file does, in any version. */
-bool signature_matches(Slice text, const char *kind);
+/* The same for the first line of a text. */
+int signature_of(Slice text, const char *kind);
 
 /* Fails if the line is missing, or states a version past `latest`. */
 bool signature_read(Lines *lines, const char *kind, int latest, Error *error);

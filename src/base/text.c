@@ -114,6 +114,13 @@ wchar_t slice_take_character(Slice *rest)
     return valid ? character : REPLACEMENT_CHARACTER;
 }
 
+Pair pair_of(Slice line)
+{
+    Slice value = line;
+    const Slice name = slice_take_until(&value, ':');
+    return (Pair){slice_trim(name), slice_trim(value), name.length < line.length};
+}
+
 bool slice_to_number(Slice slice, uint64_t most, uint64_t *number)
 {
     uint64_t value = 0;
@@ -180,6 +187,16 @@ bool lines_next_meaningful(Lines *lines, Slice *line)
     return false;
 }
 
+bool lines_take(Lines *lines, const char *expected)
+{
+    Lines ahead = *lines;
+    Slice line;
+    if (!lines_next_meaningful(&ahead, &line) || !slice_is(line, expected))
+        return false;
+    *lines = ahead;
+    return true;
+}
+
 int character_width(wchar_t character)
 {
     return character >= L' ' && character <= L'~' ? 1 : wcwidth(character);
@@ -209,7 +226,6 @@ wchar_t character_other_case(wchar_t character)
     return (wchar_t)(lower ? (int)character - 'a' + 'A' : ascii_lower((int)character));
 }
 
-/* FNV-1a. */
 uint64_t slice_hash(Slice slice)
 {
     uint64_t hash = 0xCBF29CE484222325;

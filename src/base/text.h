@@ -40,6 +40,14 @@ Slice slice_take_until(Slice *rest, char separator);
 Slice slice_take_word(Slice *rest);
 wchar_t slice_take_character(Slice *rest);
 
+typedef struct Pair {
+    Slice name, value;
+    bool has_colon; /* without one, the whole line is the name */
+} Pair;
+
+/* Splits a "name: value" line at its first colon, and trims both parts. */
+Pair pair_of(Slice line);
+
 /* Reads a whole decimal number, if the slice is one and no larger than `most`. */
 bool slice_to_number(Slice slice, uint64_t most, uint64_t *number);
 bool slice_to_int(Slice slice, int least, int most, int *number);
@@ -54,6 +62,9 @@ bool lines_next(Lines *lines, Slice *line);
 
 /* As lines_next, but trimmed, and passing over blank lines and # comments. */
 bool lines_next_meaningful(Lines *lines, Slice *line);
+
+/* Takes the next meaningful line if it is this one, such as "[level]". */
+bool lines_take(Lines *lines, const char *expected);
 
 /* In columns: 0 for a combining mark, and -1 for a control or one that the C library lacks. */
 int character_width(wchar_t character);

@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 
+#include <signal.h>
 #include <stdlib.h>
 
 static int command_help(const Options *options)
@@ -27,6 +28,8 @@ static int (*const COMMANDS[])(const Options *options) = {
 
 int main(int argc, char **argv)
 {
+    /* A write past the limit on a file's size then fails, and is reported as a full disk is. */
+    signal(SIGXFSZ, SIG_IGN);
     const bool utf8 = text_use_utf8();
     Options options;
     if (!options_parse(&options, argc, argv))

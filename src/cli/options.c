@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "bots/script.h"
 #include "club/club.h"
 #include "levels/decoding.h"
 #include "store/settings.h"
@@ -21,7 +22,15 @@ static bool read_seed(Options *options, const char *value)
 
 static bool read_difficulty(Options *options, const char *value)
 {
-    return difficulty_named(slice_of(value), &options->difficulty);
+    const int found = FIND_NAMED(DIFFICULTIES, slice_of(value));
+    options->difficulty = (Difficulty)max_int(found, 0);
+    return found >= 0;
+}
+
+static bool read_script(Options *options, const char *value)
+{
+    options->script = FIND_NAMED(SCRIPT_NAMES, slice_of(value));
+    return options->script >= 0;
 }
 
 static bool read_look(Options *options, const char *value)
@@ -84,6 +93,8 @@ static const Option OPTIONS[] = {
     {"demo", "watch the autopilot until a key is pressed", .command = COMMAND_DEMO},
     {"simulate", "have the autopilot play every level, and print a table",
      .command = COMMAND_SIMULATE},
+    {"script", "with --simulate: play one real game with this script", "NAME",
+     "follower, amateur or autopilot", .flag = AT(script_given), .read = read_script},
     {"edit", "open FILE in the level editor", "FILE", "a file's name", .text = AT(edit),
      .command = COMMAND_EDIT},
     {"check", "check level FILEs or recordings, and count what is in them",
@@ -188,8 +199,10 @@ static bool read_options(Options *options, int argc, char **argv, Error *error)
         return true;
     if (options->kiosk && options->command > COMMAND_DEMO)
         return error_at(error, 0, "--kiosk is for playing only");
-    if (options->record && options->command > COMMAND_DEMO)
-        return error_at(error, 0, "--record is for playing and the demo only");
+    if (options->script_given && options->command != COMMAND_SIMULATE)
+        return error_at(error, 0, "--script goes with --simulate");
+    if (options->record && options->command > COMMAND_DEMO && !options->script_given)
+        return error_at(error, 0, "--record is for playing, the demo and --script only");
     const int meetings = (options->room != NULL) + (options->watched != NULL);
     if (meetings > 0 &&
         (meetings > 1 || options->command != COMMAND_PLAY || options->operand_count > 0))

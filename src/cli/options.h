@@ -27,8 +27,9 @@ typedef struct Options {
     uint64_t seed;
     Difficulty difficulty;
     bool level_given, difficulty_given;
-    int look; /* a value of SETTING_LOOK */
-    bool look_given;
+    int look;   /* a value of SETTING_LOOK */
+    int script; /* a ScriptKind */
+    bool look_given, script_given;
     bool utf8; /* the locale says so */
     bool ascii, picture, kiosk;
     int fps;  /* 0 for no cap */

@@ -140,7 +140,7 @@ static int play_in_terminal(App *app, const Options *options)
     const bool idled = app_loop(app);
     /* Store first, because giving up on a terminal that has gone can take a while. */
     app_pop_all(app);
-    saved_games_give_up_held(app->profile);
+    autosave_settle(app->profile);
     if (app->setup.copy)
         profile_warn(app->profile, &app->setup.copy->failure);
     terminal_close(&app->terminal);
@@ -177,7 +177,7 @@ int command_play(const Options *options)
         file_error_print(&failure);
         return EXIT_FAILURE;
     }
-    saved_games_enter_late_scores(visit.profile);
+    autosave_settle(visit.profile);
     App *app = app_create(setup, &visit);
     int status = open_first_screen(app, options);
     if (status == EXIT_SUCCESS)

@@ -2,7 +2,9 @@
 #include "cli/commands.h"
 #include "levels/library.h"
 #include "run/recording/playback.h"
+#include "run/recording/verify.h"
 #include "run/simulation.h"
+#include "store/scores.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -46,16 +48,23 @@ static bool check_recording(const char *source, Bytes text, Error *error)
     Playback playback = {0};
     if (!recording_read(&playback.recording, text, error))
         return false;
-    playback_begin(&playback, 0);
-    const bool reproduces = playback_finish(&playback);
-    if (reproduces) {
-        print_printable(source);
-        printf(": recording, %d levels, %" PRId64 " points\n", playback.recording.chapter_count,
-               playback.run.game->player.score);
+    const Recording *recording = &playback.recording;
+    bool valid = recording_is_genuine(recording, error);
+    if (valid) {
+        playback_begin(&playback, 0);
+        valid = playback_finish(&playback);
+        *error = playback.error;
     }
-    *error = playback.error;
+    if (valid) {
+        print_printable(source);
+        printf(": recording, %d levels, %" PRId64 " points", recording->chapter_count,
+               playback.run.game->player.score);
+        if (recording->heading.script[0])
+            printf(", played by the script '%s'", recording->heading.script);
+        putchar('\n');
+    }
     playback_destroy(&playback);
-    return reproduces;
+    return valid;
 }
 
 static bool check_file(const char *source, ReadOptions reading, Error *error)
@@ -123,16 +132,16 @@ static void print_table(const Scores *scores, Scores table)
 
 int command_scores(const Options *options)
 {
-    Scores scores = {0};
-    FileError failure = {0};
-    Path path;
     const bool in_club = options->club && !options->score_file;
-    const bool located = in_club ? path_format(&path, "%s/scores", options->club)
-                                 : scores_locate(options->score_file, &path, &failure.error);
-    const bool read =
-        located && scores_load(&scores, (ScoreFile){path.text, .in_club = in_club}, &failure);
-    if (file_error_found(&failure))
-        file_error_print(&failure);
+    Path club_scores;
+    path_format(&club_scores, "%s/scores", in_club ? options->club : "");
+    Profile *profile = profile_open((ProfileSetup){
+        HOME_MEMORY, in_club ? club_scores.text : options->score_file, .scores_in_club = in_club});
+    Scores scores = scores_load(profile, NULL);
+    const bool read = !scores.unreadable;
+    if (profile->warning_count > 0)
+        file_error_print(profile->warnings);
+    profile_close(profile);
     for (int first = 0; first < scores.count;) {
         const Scores table = scores_table_at(&scores, first);
         fputs(first > 0 ? "\n" : "", stdout);
@@ -145,6 +154,48 @@ int command_scores(const Options *options)
     return read ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
+static void print_outcome(int level_index, Outcome outcome)
+{
+    printf("%d\t%s\t%.1f\t%d\t%.1f\t%" PRId64 "\n", level_index + 1, outcome.cleared ? "yes" : "no",
+           (double)outcome.ticks / TICKS_PER_SECOND, outcome.lives_lost,
+           (double)outcome.longest_lull / TICKS_PER_SECOND, outcome.score);
+}
+
+static void simulate_each_level(const Options *options, LevelSet set)
+{
+    set.seed = run_seed(&set, options->seed);
+    Climb climb = {0};
+    for (int index = options->level - 1; index < max_int(set.level_count, options->level);
+         index++) {
+        Level level = level_set_level(&set, index % set.level_count);
+        Player player = player_new(set.seed, options->difficulty, index);
+        player.climb = climb;
+        player.lap = index / set.level_count;
+        const Outcome outcome = simulate(&level, run_first_player(&set, player));
+        climb = outcome.climb;
+        print_outcome(index, outcome);
+        level_destroy(&level);
+    }
+    level_set_destroy(&set);
+}
+
+static void simulate_one_game(const Options *options, LevelSet set, RecordingCopy *copy)
+{
+    Bot bot = {.script = (ScriptKind)options->script};
+    Run run = {.source = bot_source(&bot), .copy = copy};
+    run_begin(&run, set, player_new(options->seed, options->difficulty, options->level - 1));
+    for (;;) {
+        const Outcome outcome = simulate_level(&run, &bot);
+        print_outcome(run.game->player.level_index, outcome);
+        if (!outcome.cleared || run_is_over(&run) || !run.recorder.on ||
+            run.recorder.levels == RECORDING_MOST_LEVELS)
+            break;
+        run_next_level(&run);
+    }
+    run.played = true; /* even a game with nothing to break is recorded */
+    run_end(&run);
+}
+
 int command_simulate(const Options *options)
 {
     LevelSet set;
@@ -152,22 +203,20 @@ int command_simulate(const Options *options)
     if (status != EXIT_SUCCESS)
         return status;
     print_warnings(&set, levels_source(options));
-    set.seed = run_seed(&set, options->seed);
-    Climb climb = {0};
-    puts("level\tcleared\tseconds\tlives_lost\tlongest_lull\tscore");
-    for (int level_index = options->level - 1;
-         level_index < max_int(set.level_count, options->level); level_index++) {
-        Level level = level_set_level(&set, level_index % set.level_count);
-        Player player = player_new(set.seed, options->difficulty, level_index);
-        player.climb = climb;
-        player.lap = level_index / set.level_count;
-        const Outcome outcome = simulate(&level, run_first_player(&set, player));
-        climb = outcome.climb;
-        printf("%d\t%s\t%.1f\t%d\t%.1f\t%" PRId64 "\n", level_index + 1,
-               outcome.cleared ? "yes" : "no", (double)outcome.ticks / TICKS_PER_SECOND,
-               outcome.lives_lost, (double)outcome.longest_lull / TICKS_PER_SECOND, outcome.score);
-        level_destroy(&level);
+    RecordingCopy copy = {0};
+    if (options->record && !recording_copy_open(&copy, options->record)) {
+        level_set_destroy(&set);
+    } else {
+        puts("level\tcleared\tseconds\tlives_lost\tlongest_lull\tscore");
+        if (options->script_given)
+            simulate_one_game(options, set, options->record ? &copy : NULL);
+        else
+            simulate_each_level(options, set);
+        if (options->record)
+            recording_copy_close(&copy);
     }
-    level_set_destroy(&set);
-    return EXIT_SUCCESS;
+    if (!file_error_found(&copy.failure))
+        return EXIT_SUCCESS;
+    file_error_print(&copy.failure);
+    return EXIT_FAILURE;
 }

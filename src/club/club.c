@@ -20,13 +20,6 @@ enum {
     MOST_WATCHERS_COUNTED = 999,
 };
 
-uint64_t unique_number(void)
-{
-    Random random = {(uint64_t)getpid() << 40 ^ (uint64_t)clock_now()};
-    random.state = random_next(&random) ^ (uint64_t)time(NULL);
-    return random_next(&random) | 1;
-}
-
 static ClubFile presence_file(uint64_t id)
 {
     return club_file("here", "%" PRIu64, id);

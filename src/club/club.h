@@ -57,7 +57,4 @@ int club_count_watchers(const Club *club);
 /* The host's message, as printable text with a space for each line ending. */
 void club_read_message(const Club *club, char *text, size_t size);
 
-/* A number that no other process will choose. */
-uint64_t unique_number(void);
-
 #endif

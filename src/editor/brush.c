@@ -37,30 +37,9 @@ static const char *off_or_on(int index)
     return WORDS[index];
 }
 
-static bool read_mirror(void *subject, Slice value)
+static const char *on_or_off(int index)
 {
-    Brush *brush = subject;
-    brush->mirrored = slice_is(value, "on");
-    return true;
-}
-
-static const char *mirror_of(const void *subject)
-{
-    const Brush *brush = subject;
-    return off_or_on(brush->mirrored);
-}
-
-static bool read_grid(void *subject, Slice value)
-{
-    Brush *brush = subject;
-    brush->off_grid = slice_is(value, "off");
-    return true;
-}
-
-static const char *grid_of(const void *subject)
-{
-    const Brush *brush = subject;
-    return off_or_on(!brush->off_grid);
+    return index < 2 ? off_or_on(!index) : NULL;
 }
 
 static const char *const TOOL_NAMES[TOOL_COUNT] = {"paint", "erase", "fill"};
@@ -70,31 +49,17 @@ static const char *tool_choice(int index)
     return index < TOOL_COUNT ? TOOL_NAMES[index] : NULL;
 }
 
-static bool read_tool(void *subject, Slice value)
-{
-    Brush *brush = subject;
-    brush->tool = (Tool)max_int(FIND_NAMED(TOOL_NAMES, value), 0);
-    return true;
-}
-
-static const char *tool_of(const void *subject)
-{
-    const Brush *brush = subject;
-    return TOOL_NAMES[brush->tool];
-}
-
 /* clang-format off */
-const Keyword BRUSH_SETTINGS[BRUSH_SETTING_COUNT] = {
-    [BRUSH_KIND] = {{"kind", "also sets the colour, hits and points",
-        .choice = kind_choice, .explain = explain_kind}, .read = read_kind, .word = kind_of},
-    [BRUSH_WIDTH] = {{"width", "in columns", .least = 1, .most = MAX_FIELD_WIDTH},
-        .offset = offsetof(Brush, width)},
-    [BRUSH_MIRROR] = {{"mirror", "paints on both sides at once", .choice = off_or_on},
-        .read = read_mirror, .word = mirror_of},
-    [BRUSH_GRID] = {{"grid", "when off, a brick starts in any column", .choice = off_or_on},
-        .read = read_grid, .word = grid_of},
-    [BRUSH_TOOL] = {{"click", "what the left button does", .choice = tool_choice},
-        .read = read_tool, .word = tool_of},
+const Attribute BRUSH_SETTINGS[BRUSH_SETTING_COUNT] = {
+    [BRUSH_KIND] = {"kind", "also sets the colour, hits and points",
+        .choice = kind_choice, .explain = explain_kind, .read = read_kind, .word = kind_of},
+    [BRUSH_WIDTH] = {"width", "in columns", MEMBER(Brush, width), RANGE(1, MAX_FIELD_WIDTH)},
+    [BRUSH_MIRROR] = {"mirror", "paints on both sides at once", .choice = off_or_on,
+        MEMBER(Brush, mirrored)},
+    [BRUSH_GRID] = {"grid", "when off, a brick starts in any column", .choice = on_or_off,
+        MEMBER(Brush, off_grid)},
+    [BRUSH_TOOL] = {"click", "what the left button does", .choice = tool_choice,
+        MEMBER(Brush, tool)},
 };
 /* clang-format on */
 

@@ -17,7 +17,7 @@ typedef struct Brush {
 /* What can be set in a Brush besides the traits of its brick. */
 enum { BRUSH_KIND, BRUSH_WIDTH, BRUSH_MIRROR, BRUSH_GRID, BRUSH_TOOL, BRUSH_SETTING_COUNT };
 
-extern const Keyword BRUSH_SETTINGS[BRUSH_SETTING_COUNT];
+extern const Attribute BRUSH_SETTINGS[BRUSH_SETTING_COUNT];
 
 /* Where the brush would put a brick. On the grid, those of one width tile the field, centred. */
 Span brush_span(const Brush *brush, const Level *level, int column, int row);

@@ -128,21 +128,7 @@ bool document_insert_set(Document *document, const LevelSet *set)
     return change(document, splice, false);
 }
 
-static bool read_level_name(void *subject, Slice value)
-{
-    Level *level = subject;
-    text_copy_printable(level->name, sizeof level->name, value);
-    return true;
-}
-
-static const char *level_name_of(const void *subject)
-{
-    const Level *level = subject;
-    return level->name;
-}
-
-const Keyword LEVEL_NAME = {
-    {"name", .help = "shown as the level starts"}, .read = read_level_name, .word = level_name_of};
+const Attribute LEVEL_NAME = {"name", "shown as the level starts", MEMBER(Level, name)};
 
 /* Where the middle one of a row of bricks begins, when they tile the field. */
 static int middle_brick(int field_width, int brick_width)
@@ -170,17 +156,19 @@ static bool refit(Level *level, const Level *before, Error *error)
     return true;
 }
 
-bool document_set(Document *document, const Keyword *keyword, Slice value, bool amends,
+bool document_set(Document *document, const Attribute *keyword, Slice value, bool amends,
                   Error *error)
 {
     PackHeading heading = document->heading;
     Level level = level_emptied(document_level(document));
-    void *subject = keyword->whole_pack_only ? (void *)&heading : &level;
+    void *subject = &level;
+    for (int i = 0; i < PACK_KEYWORD_COUNT; i++)
+        subject = keyword == &PACK_KEYWORDS[i] ? &heading : subject;
     char before[VALUE_SIZE];
-    keyword_get(keyword, subject, before);
+    attribute_get(keyword, subject, before);
     if (value.length == strlen(before) && memcmp(value.bytes, before, value.length) == 0)
         return true;
-    if (!keyword_set(keyword, subject, value, 0, error) ||
+    if (!attribute_set(keyword, subject, value, 0, error) ||
         !refit(&level, document_level(document), error))
         return false;
     Splice splice = splice_create(document, document->selected, 1, 1);

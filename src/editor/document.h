@@ -56,10 +56,10 @@ bool document_insert(Document *document, Level level);
 bool document_insert_set(Document *document, const LevelSet *set);
 
 /* A level's name, which the format has on the "level:" line and not among its keywords. */
-extern const Keyword LEVEL_NAME;
+extern const Attribute LEVEL_NAME;
 
 /* Sets a keyword of the pack or of the selected level. The bricks stay centred in a new field. */
-bool document_set(Document *document, const Keyword *keyword, Slice value, bool amends,
+bool document_set(Document *document, const Attribute *keyword, Slice value, bool amends,
                   Error *error);
 
 /* These return whether there was anything to do. */

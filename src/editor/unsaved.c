@@ -107,8 +107,8 @@ static bool read_heading(Lines *lines, Fingerprint *base, Error *error)
     if (!signature_read(lines, "unsaved", UNSAVED_VERSION, error))
         return false;
     lines_next_meaningful(lines, &line);
-    return (slice_is(slice_take_until(&line, ':'), "base") &&
-            slice_to_number(slice_trim(line), UINT64_MAX, base)) ||
+    return (slice_is(pair_of(line).name, "base") &&
+            slice_to_number(pair_of(line).value, UINT64_MAX, base)) ||
            error_at(error, lines->number, "expected 'base:' and a number");
 }
 

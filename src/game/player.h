@@ -28,4 +28,7 @@ typedef struct Player {
     Climb climb;
 } Player;
 
+/* All but the edition and the difficulty, which a file states for the game as a whole. */
+Record player_record(Player *player);
+
 #endif

@@ -12,26 +12,18 @@ const DifficultyInfo DIFFICULTIES[DIFFICULTY_COUNT] = {
     [HARD] = {"hard", 3, 8, PER_SECOND(34), PER_SECOND(56), 130},
 };
 
-bool difficulty_named(Slice name, Difficulty *difficulty)
+const char *difficulty_name(int difficulty)
 {
-    const int found = FIND_NAMED(DIFFICULTIES, name);
-    if (found >= 0)
-        *difficulty = (Difficulty)found;
-    return found >= 0;
+    return difficulty < DIFFICULTY_COUNT ? DIFFICULTIES[difficulty].name : NULL;
 }
 
 enum { FASTEST = PER_SECOND(120), LONGEST = SECONDS(600) };
 
-typedef struct Number {
-    const char *name;
-    size_t offset;
-    int32_t usual, least, most;
-} Number;
+/* Each row has a number's usual value, its least and its most. */
+#define NUMBER(name) #name, MEMBER(Rules, name)
+#define PART(owner, name) #name, MEMBER(owner, name)
 
-#define MEMBER(type, name) #name, offsetof(type, name)
-#define NUMBER(name) MEMBER(Rules, name)
-
-static const Number NUMBERS[] = {
+static const Attribute NUMBERS[] = {
     {NUMBER(edition), 0, 0, LATEST_EDITION},
     {NUMBER(lives), 3, 1, MAX_LIVES},
     {NUMBER(points_percent), 100, 0, 1000},
@@ -101,28 +93,28 @@ static const Number NUMBERS[] = {
 };
 
 /* The usual values of these are in the rows of POWERS, SPECIES and PERKS. */
-static const Number POWER_NUMBERS[] = {
-    {MEMBER(PowerRules, columns), .most = MIN_FIELD_WIDTH},
-    {MEMBER(PowerRules, odds), .most = 1000},
-    {MEMBER(PowerRules, seconds), .most = 120},
-    {MEMBER(PowerRules, amount), .most = 10000},
+static const Attribute POWER_NUMBERS[] = {
+    {PART(PowerRules, columns), .most = MIN_FIELD_WIDTH},
+    {PART(PowerRules, odds), .most = 1000},
+    {PART(PowerRules, seconds), .most = 120},
+    {PART(PowerRules, amount), .most = 10000},
 };
 
-static const Number SPECIES_NUMBERS[] = {
-    {MEMBER(SpeciesRules, health), .most = 98 * HEALTH_PER_WOUND},
-    {MEMBER(SpeciesRules, points), .most = 100000},
-    {MEMBER(SpeciesRules, speed), .most = PER_SECOND(60)},
-    {MEMBER(SpeciesRules, attack_interval), .most = LONGEST},
-    {MEMBER(SpeciesRules, attack_columns), .most = MIN_FIELD_WIDTH / 2},
-    {MEMBER(SpeciesRules, attack_damage), .most = MIN_FIELD_WIDTH},
-    {MEMBER(SpeciesRules, weak_columns), .most = MIN_FIELD_WIDTH},
+static const Attribute SPECIES_NUMBERS[] = {
+    {PART(SpeciesRules, health), .most = 98 * HEALTH_PER_WOUND},
+    {PART(SpeciesRules, points), .most = 100000},
+    {PART(SpeciesRules, speed), .most = PER_SECOND(60)},
+    {PART(SpeciesRules, attack_interval), .most = LONGEST},
+    {PART(SpeciesRules, attack_columns), .most = MIN_FIELD_WIDTH / 2},
+    {PART(SpeciesRules, attack_damage), .most = MIN_FIELD_WIDTH},
+    {PART(SpeciesRules, weak_columns), .most = MIN_FIELD_WIDTH},
 };
 
-static const Number PERK_NUMBERS[] = {
-    {MEMBER(PerkRules, most_rank), .most = 8},
-    {MEMBER(PerkRules, unlock), .most = 100},
-    {"amount", offsetof(PerkRules, strength.amount), .most = 32},
-    {"every", offsetof(PerkRules, strength.every), .most = 1000},
+static const Attribute PERK_NUMBERS[] = {
+    {PART(PerkRules, most_rank), .most = 8},
+    {PART(PerkRules, unlock), .most = 100},
+    {"amount", MEMBER(PerkRules, strength.amount), .most = 32},
+    {"every", MEMBER(PerkRules, strength.every), .most = 1000},
 };
 
 static const char *power_name(int power)
@@ -146,7 +138,7 @@ typedef struct Family {
     const char *(*name)(int element);
     size_t offset, element_size;
     int element_count;
-    const Number *numbers;
+    const Attribute *numbers;
     int number_count;
 } Family;
 
@@ -159,23 +151,11 @@ static const Family FAMILIES[] = {
     {"perk.", perk_name, FAMILY(perks, PerkRules, PERK_COUNT, PERK_NUMBERS)},
 };
 
-int32_t rules_get(const Rules *rules, size_t offset)
-{
-    int32_t value;
-    memcpy(&value, (const char *)rules + offset, sizeof value);
-    return value;
-}
-
-void rules_set(Rules *rules, size_t offset, int32_t value)
-{
-    memcpy((char *)rules + offset, &value, sizeof value);
-}
-
 Rules rules_for(int edition, Difficulty difficulty)
 {
     Rules rules = {0};
     for (int i = 0; i < COUNT_OF(NUMBERS); i++)
-        rules_set(&rules, NUMBERS[i].offset, NUMBERS[i].usual);
+        attribute_set_number(&NUMBERS[i], &rules, NUMBERS[i].usual);
     for (int power = 0; power < POWER_COUNT; power++)
         rules.powers[power] = POWERS[power].usual;
     for (int species = 0; species < SPECIES_COUNT; species++)
@@ -191,45 +171,34 @@ Rules rules_for(int edition, Difficulty difficulty)
     return rules;
 }
 
-static int numbers_in(const Family *family)
+static void add_family(RuleTable *table, const Family *family)
 {
-    return (family->element_count - 1) * family->number_count;
-}
-
-int rule_count(void)
-{
-    int count = COUNT_OF(NUMBERS);
-    for (int i = 0; i < COUNT_OF(FAMILIES); i++)
-        count += numbers_in(&FAMILIES[i]);
-    return count;
-}
-
-RuleNumber rule_number(int index)
-{
-    if (index < COUNT_OF(NUMBERS)) {
-        const Number *number = &NUMBERS[index];
-        RuleNumber rule = {.offset = number->offset, number->least, number->most};
-        snprintf(rule.name, sizeof rule.name, "%s", number->name);
-        return rule;
+    for (int element = 1; element < family->element_count; element++) {
+        for (int i = 0; i < family->number_count; i++, table->count++) {
+            Attribute *number = &table->numbers[table->count];
+            *number = family->numbers[i];
+            snprintf(table->names[table->count], sizeof *table->names, "%s%s.%s", family->prefix,
+                     family->name(element), number->name);
+            number->name = table->names[table->count];
+            number->offset += family->offset + (size_t)element * family->element_size;
+        }
     }
-    const Family *family = FAMILIES;
-    for (index -= COUNT_OF(NUMBERS); index >= numbers_in(family); family++)
-        index -= numbers_in(family);
-    const int element = 1 + index / family->number_count;
-    const Number *number = &family->numbers[index % family->number_count];
-    RuleNumber rule = {.offset =
-                           family->offset + (size_t)element * family->element_size + number->offset,
-                       number->least,
-                       number->most};
-    snprintf(rule.name, sizeof rule.name, "%s%s.%s", family->prefix, family->name(element),
-             number->name);
-    return rule;
+}
+
+Record rules_record(Rules *rules, RuleTable *table)
+{
+    memcpy(table->numbers, NUMBERS, sizeof NUMBERS);
+    table->count = COUNT_OF(NUMBERS);
+    for (int i = 0; i < COUNT_OF(FAMILIES); i++)
+        add_family(table, &FAMILIES[i]);
+    return (Record){table->numbers, table->count, rules};
 }
 
 void rules_keep_within_limits(Rules *rules)
 {
-    for (int i = 0; i < rule_count(); i++) {
-        const RuleNumber rule = rule_number(i);
-        rules_set(rules, rule.offset, clamp(rules_get(rules, rule.offset), rule.least, rule.most));
-    }
+    RuleTable table;
+    rules_record(rules, &table);
+    for (const Attribute *rule = table.numbers; rule < table.numbers + table.count; rule++)
+        attribute_set_number(rule, rules,
+                             clamp(attribute_number(rule, rules), rule->least, rule->most));
 }

@@ -5,7 +5,7 @@
 #ifndef BREAKOUT_GAME_RULES_H
 #define BREAKOUT_GAME_RULES_H
 
-#include "base/text.h"
+#include "base/attribute.h"
 #include "game/ascent/perk.h"
 #include "game/objects/power.h"
 #include "game/objects/species.h"
@@ -30,7 +30,8 @@ typedef struct DifficultyInfo {
 
 extern const DifficultyInfo DIFFICULTIES[DIFFICULTY_COUNT];
 
-bool difficulty_named(Slice name, Difficulty *difficulty);
+/* NULL past the last. */
+const char *difficulty_name(int difficulty);
 
 /* Times are in ticks, widths in columns, and speeds in Fixed lengths per tick. */
 typedef struct Rules {
@@ -134,18 +135,17 @@ typedef struct Rules {
 
 Rules rules_for(int edition, Difficulty difficulty);
 
-/* One number of the rules, as a file names it. Within its limits, no value can crash the game. */
-typedef struct RuleNumber {
-    char name[48]; /* such as "lives" or "laser.seconds" */
-    size_t offset; /* in Rules */
-    int32_t least, most;
-} RuleNumber;
+/* Every number of the rules, under a name such as "lives" or "laser.seconds". */
+typedef struct RuleTable {
+    Attribute numbers[sizeof(Rules) / sizeof(int32_t)];
+    char names[sizeof(Rules) / sizeof(int32_t)][48];
+    int count;
+} RuleTable;
 
+/* Fills `table`, which the record then points to. */
+Record rules_record(Rules *rules, RuleTable *table);
+
+/* Within their limits, no numbers can crash the game. */
 void rules_keep_within_limits(Rules *rules);
-
-int rule_count(void);
-RuleNumber rule_number(int index);
-int32_t rules_get(const Rules *rules, size_t offset);
-void rules_set(Rules *rules, size_t offset, int32_t value);
 
 #endif

@@ -213,7 +213,7 @@ static bool open_file(LevelSet *set, const char *path, ReadOptions reading, Erro
     const char *name = piped ? "standard input" : path_last_name(path);
     if (!file_read(path, MAX_FILE_MEBIBYTES, &text, error))
         return false;
-    if (!reading.as_picture && signature_matches(bytes_slice(text), "recording")) {
+    if (!reading.as_picture && signature_of(bytes_slice(text), "recording")) {
         if (reading.recording)
             *reading.recording = text;
         else

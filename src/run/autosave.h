@@ -13,10 +13,17 @@ typedef struct Autosave {
     SaveSlot slot;
     uint64_t source;    /* a hash of the levels' text */
     int ticks_unstored; /* since autosave_store last stored it */
-    bool stored;        /* it has a saved game */
+    bool begun;         /* storing it has been tried */
+    bool failed;        /* the last try failed, so it is tried again */
     bool finished;      /* it is over, and its score has been dealt with */
     bool lost;          /* another process has continued or deleted it, so it must not go on here */
 } Autosave;
+
+/*
+ * Finishes what earlier games have left undone, through a kill or a write that failed. Call it on
+ * starting and on leaving. It ends a guest's saved game, whose score is entered as it stands.
+ */
+void autosave_settle(Profile *profile);
 
 /* For a run that has just begun. Nothing is stored until a ball is served. */
 Autosave autosave_begin(Run *run, Profile *profile);
@@ -36,7 +43,7 @@ void autosave_store(Autosave *autosave);
 /* Call when the run has gone on to its next level. */
 void autosave_reach_level(Autosave *autosave);
 
-/* For a run that is over: enters its score and deletes the saved game. */
+/* For a run that is over: stores all that it has earned, and then deletes the saved game. */
 void autosave_finish(Autosave *autosave);
 
 /* Deletes the saved game, and enters no score. */

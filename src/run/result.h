@@ -1,9 +1,10 @@
-/* What a run's finished level leaves in the player's profile. */
+/* What a finished level, and a finished game, leave in the player's profile. */
 #ifndef BREAKOUT_RUN_RESULT_H
 #define BREAKOUT_RUN_RESULT_H
 
 #include "run/run.h"
 #include "store/results.h"
+#include "store/save.h"
 
 /* Whether the level in play can earn medals: it offers them, and is played whole and unassisted. */
 bool run_earns_medals(const Run *run);
@@ -11,7 +12,15 @@ bool run_earns_medals(const Run *run);
 /* For a level that has been cleared or lost. */
 LevelResult run_result(const Run *run);
 
-/* Stores it and opens the next level, however often it is called. Returns the earlier results. */
-Results run_store_result(const Run *run, Profile *profile);
+/*
+ * Each of these can be repeated, after a kill at any point or a write that failed, and counts
+ * nothing twice. They return whether all is stored.
+ */
+
+/* Stores the level's result, and opens the next level. */
+bool run_store_result(const Run *run, Profile *profile);
+
+/* Stores a game's score, recording and unlocks, and its last result too unless `run` is NULL. */
+bool store_earnings(Profile *profile, const SaveHeading *game, const Run *run, Slice recording);
 
 #endif

@@ -1,5 +1,6 @@
 #include "run/run.h"
 
+#include "bots/script.h"
 #include "game/ascent/ascent.h"
 #include "levels/floor.h"
 
@@ -12,13 +13,6 @@ enum {
     TICKS_AFTER_LOSING = SECONDS(3) / 4,
 };
 
-static bool always(const void *context, const Run *run)
-{
-    (void)context;
-    (void)run;
-    return true;
-}
-
 static Input ask_autopilot(void *context, Run *run)
 {
     return autopilot_input(context, run->game);
@@ -26,7 +20,7 @@ static Input ask_autopilot(void *context, Run *run)
 
 Source autopilot_source(Autopilot *pilot)
 {
-    return (Source){always, ask_autopilot, pilot};
+    return (Source){NULL, ask_autopilot, pilot, SCRIPT_NAMES[SCRIPT_AUTOPILOT]};
 }
 
 void run_enter_level(Run *run, const Level *level, Player player, const Rules *rules)
@@ -41,10 +35,10 @@ void run_enter_level(Run *run, const Level *level, Player player, const Rules *r
     run->ticks_since_end = 0;
 }
 
-Rules run_rules(const Run *run, const Player *player)
+Rules category_rules(const Category *category, const Player *player)
 {
     Rules rules = rules_of(player);
-    rules.unlimited_balls = category_assist(&run->category) == ASSIST_PRACTICE;
+    rules.unlimited_balls = category->assist == ASSIST_PRACTICE;
     return rules;
 }
 
@@ -52,14 +46,13 @@ static void enter_player_level(Run *run, Player player)
 {
     run->set.seed = player.seed;
     Level level = level_set_level(&run->set, player.level_index % run->set.level_count);
-    const Rules rules = run_rules(run, &player);
+    const Rules rules = category_rules(&run->category, &player);
     player.lap = player.level_index / run->set.level_count;
     run_enter_level(run, &level, player, &rules);
     level_destroy(&level);
 }
 
-/* The date's digits, as in 20000131. */
-static uint64_t seed_of_date(const char *date)
+uint64_t seed_of_date(const char *date)
 {
     uint64_t seed = 0;
     for (const char *digit = date; *digit; digit++)
@@ -100,6 +93,9 @@ void run_start_recording(Run *run)
     RecordingHeading heading = {run->category, .level_count = run->set.level_count,
                                 run->set.repeats};
     memcpy(heading.title, run->set.title, sizeof heading.title);
+    category_label(&run->category, heading.table);
+    snprintf(heading.script, sizeof heading.script, "%s",
+             run->source.script ? run->source.script : "");
     run_recording(run); /* to finish the copy of the game before */
     recorder_destroy(&run->recorder);
     run->recorder = recorder_begin(&heading);
@@ -114,23 +110,34 @@ Player run_first_player(const LevelSet *set, Player offered)
     return offered;
 }
 
+Category category_of(const LevelSet *set, const Player *start, const char *day, Assist assist)
+{
+    const bool ascent = set->format == &ASCENT_FORMAT;
+    Category category = {.kind = ascent ? GAME_OF_ASCENT : GAME_OF_LEVELS,
+                         .built_in = set->built_in,
+                         .edition = set->edition,
+                         .tier = ascent ? start->climb.tier : 0,
+                         .assist = assist,
+                         .difficulty = start->difficulty,
+                         .first_level = start->level_index + 1};
+    memcpy(category.pack, set->name, sizeof category.pack);
+    snprintf(category.day, sizeof category.day, "%s", set->daily ? day : "");
+    return category;
+}
+
+void run_add_assist(Run *run, Assist assist)
+{
+    if (assist > run->category.assist)
+        run->category.assist = assist;
+}
+
 void run_begin(Run *run, LevelSet set, Player start)
 {
     start = run_first_player(&set, start);
-    run->set = set;
-    run->category =
-        (Category){.difficulty = start.difficulty, .first_level = start.level_index + 1};
     char date[DATE_SIZE];
     date_today(date);
-    char table[2 * NAME_SIZE];
-    if (set.daily)
-        snprintf(table, sizeof table, "%s %s", set.name, date);
-    else if (start.climb.tier > 1)
-        snprintf(table, sizeof table, "%s tier %d", set.name, start.climb.tier);
-    else
-        snprintf(table, sizeof table, "%s", set.name);
-    text_copy_printable(run->category.pack, sizeof run->category.pack, slice_trim(slice_of(table)));
-    category_add_assist(&run->category, run->assist);
+    run->set = set;
+    run->category = category_of(&set, &start, date, run->assist);
     /* Not run_seed: at midnight, a second look at the date could give another day. */
     if (set.daily)
         start.seed = seed_of_date(date);
@@ -157,7 +164,7 @@ static void tick_with(Run *run, Input input)
 {
     input = input_within_limits(input);
     if (input.slowed && !game_finished(run->game))
-        category_add_assist(&run->category, ASSIST_SLOW);
+        run_add_assist(run, ASSIST_SLOW);
     game_tick(run->game, input);
     recorder_add_tick(&run->recorder, input, run->game);
     run->played |= run->game->events.happened[EVENT_SERVED];
@@ -178,7 +185,7 @@ void run_choose(Run *run, int choice)
 
 bool run_has_input(const Run *run)
 {
-    return run->source.has_input(run->source.context, run);
+    return !run->source.has_input || run->source.has_input(run->source.context, run);
 }
 
 bool run_tick_if_due(Run *run, Micros now)
@@ -229,8 +236,8 @@ void run_caption(const Run *run, char *caption, size_t size)
         snprintf(caption, size, "%d %s", number, name);
     else
         snprintf(caption, size, "%d/%d %s", number, run->set.level_count, name);
-    const Assist assist = category_assist(&run->category);
+    const Assist assist = run->category.assist;
     const size_t length = strlen(caption);
     if (assist != ASSIST_NONE)
-        snprintf(caption + length, size - length, " (%s)", ASSIST_NAMES[assist]);
+        snprintf(caption + length, size - length, " (%s)", assist_name((int)assist));
 }

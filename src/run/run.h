@@ -10,21 +10,22 @@
 #include "run/recording/copy.h"
 #include "run/recording/recorder.h"
 #include "run/ticker.h"
-#include "store/assist.h"
 
 typedef struct Run Run;
 
 /* Where a run's input comes from: a player's controls, the autopilot, or a recording. */
 typedef struct Source {
-    /* While this is false, no tick runs. */
+    /* While this is false, no tick runs. It is NULL for a source that always has input. */
     bool (*has_input)(const void *context, const Run *run);
     Input (*take_input)(void *context, Run *run);
     void *context;
+    const char *script; /* the name of the script that plays, or NULL for a person */
 } Source;
 
 struct Run {
     LevelSet set;
     Category category;
+    uint64_t id;        /* of a game that is stored, which no other game has */
     Assist assist;      /* for the next game that begins; the category has that of this one */
     Game *game;         /* the level in play */
     int levels_entered; /* it changes whenever `game` is replaced */
@@ -37,6 +38,9 @@ struct Run {
 };
 
 Source autopilot_source(Autopilot *pilot);
+
+/* The date's digits, as in 20000131. */
+uint64_t seed_of_date(const char *date);
 
 /* The seed that a game of this set takes when it is offered this one. */
 uint64_t run_seed(const LevelSet *set, uint64_t offered);
@@ -60,8 +64,14 @@ Slice run_recording(Run *run);
 /* Starts again from the run's first level. */
 void run_again(Run *run, uint64_t seed);
 
-/* The rules for this player's next level in the run. */
-Rules run_rules(const Run *run, const Player *player);
+/* The category of a game of this set. `day` counts only if the set's seed is the date. */
+Category category_of(const LevelSet *set, const Player *start, const char *day, Assist assist);
+
+/* The rules for this player's next level. */
+Rules category_rules(const Category *category, const Player *player);
+
+/* Moves the game to a table such as "campaign (slow)", unless it has had more help already. */
+void run_add_assist(Run *run, Assist assist);
 
 void run_enter_level(Run *run, const Level *level, Player player, const Rules *rules);
 void run_next_level(Run *run);

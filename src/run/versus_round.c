@@ -6,8 +6,10 @@ const StrengthInfo STRENGTHS[STRENGTH_COUNT] = {
     [STRENGTH_STRONG] = {"strong", {.delay = SECONDS(1) / 8, .error = UNIT}},
 };
 
+const Category VERSUS_CATEGORY = {"versus", NORMAL, 1, .built_in = true, GAME_OF_VERSUS};
+
 /* Tuned by the versus benchmark. */
-static Rules versus_rules(void)
+Rules versus_rules(void)
 {
     Rules rules = rules_for(0, NORMAL);
     rules.lives = 1;
@@ -29,14 +31,25 @@ static Rules versus_rules(void)
     return rules;
 }
 
-void versus_round_begin(Run *run, uint64_t seed)
+LevelSet versus_set(void)
 {
-    run->category = (Category){"versus", NORMAL, .first_level = 1};
-    run->set = (LevelSet){.title = "Versus", .level_count = 1};
+    return (LevelSet){.title = "Versus", .level_count = 1};
+}
+
+Level versus_level(void)
+{
     Level level = level_blank();
     level.width = VERSUS_WIDTH;
     level.descent = 18;
     level.luck = 6;
+    return level;
+}
+
+void versus_round_begin(Run *run, uint64_t seed)
+{
+    run->category = VERSUS_CATEGORY;
+    run->set = versus_set();
+    const Level level = versus_level();
     const Rules rules = versus_rules();
     Player player = player_new(seed, NORMAL, 0);
     player.lives = rules.lives;

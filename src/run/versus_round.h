@@ -21,6 +21,12 @@ typedef struct StrengthInfo {
 
 extern const StrengthInfo STRENGTHS[STRENGTH_COUNT];
 
+extern const Category VERSUS_CATEGORY;
+
+Rules versus_rules(void);
+LevelSet versus_set(void);
+Level versus_level(void);
+
 /* Begins a round, and its recording. The run keeps its source, and may hold an earlier round. */
 void versus_round_begin(Run *run, uint64_t seed);
 

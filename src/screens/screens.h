@@ -9,6 +9,7 @@
 #include "run/autosave.h"
 #include "run/recording/recording.h"
 #include "screens/play/run_view.h"
+#include "store/scores.h"
 
 /* What keys do in the same way on most screens: help, quitting, the choice of controls. */
 void app_handle_common(App *app, Action action);

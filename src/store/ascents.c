@@ -1,41 +1,44 @@
 #include "store/ascents.h"
 
-#include "store/profile.h"
+#include <inttypes.h>
 
-#include <stdio.h>
-
-static const Journal JOURNAL = {.kind = "ascents", .version = 1};
-
-static void count(Ascents *ascents, int tier, int floors_cleared)
+/* Since version 2, the tier and the floors follow the game's id. */
+static bool take_line(Slice line, void *context)
 {
-    ascents->played += ascents->played < INT_MAX;
-    ascents->most_floors[tier - 1] = max_int(ascents->most_floors[tier - 1], floors_cleared);
-}
-
-static bool take_line(Slice line, void *ascents)
-{
+    Ascents *ascents = context;
+    Slice rest = line;
+    uint64_t game = 0;
+    if (slice_to_number(slice_take_until(&rest, '\t'), UINT64_MAX, &game) && game > TIER_COUNT)
+        line = rest;
     int tier = 0;
     int floors_cleared = 0;
     if (!slice_to_int(slice_take_until(&line, '\t'), 1, TIER_COUNT, &tier) ||
         !slice_to_int(line, 0, ASCENT_FLOORS, &floors_cleared))
         return false;
-    count(ascents, tier, floors_cleared);
+    ascents->played += ascents->played < INT_MAX;
+    ascents->most_floors[tier - 1] = max_int(ascents->most_floors[tier - 1], floors_cleared);
     return true;
 }
 
+static bool is_ascent(Slice line)
+{
+    return take_line(line, &(Ascents){0});
+}
+
+static const Journal JOURNAL = {"ascents", 2, .key_columns = 1, .is_entry = is_ascent};
+
 Ascents profile_ascents(Profile *profile)
 {
-    Ascents ascents = profile->unstored_ascents;
-    profile_read_journal(profile, JOURNAL, take_line, &ascents);
+    Ascents ascents = {0};
+    profile_read_journal(profile, &JOURNAL, take_line, &ascents);
     return ascents;
 }
 
-void profile_note_ascent(Profile *profile, int tier, int floors_cleared)
+bool profile_note_ascent(Profile *profile, uint64_t game, int tier, int floors_cleared)
 {
     char line[JOURNAL_LINE_SIZE];
-    snprintf(line, sizeof line, "%d\t%d", tier, floors_cleared);
-    if (!profile_append_to_journal(profile, JOURNAL, line))
-        count(&profile->unstored_ascents, tier, floors_cleared);
+    snprintf(line, sizeof line, "%" PRIu64 "\t%d\t%d", game, tier, floors_cleared);
+    return profile_append(profile, &JOURNAL, line);
 }
 
 int ascents_unlocked(const Ascents *ascents)

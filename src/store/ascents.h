@@ -3,8 +3,7 @@
 #define BREAKOUT_STORE_ASCENTS_H
 
 #include "game/ascent/ascent.h"
-
-typedef struct Profile Profile;
+#include "store/profile.h"
 
 typedef struct Ascents {
     int played;
@@ -12,7 +11,9 @@ typedef struct Ascents {
 } Ascents;
 
 Ascents profile_ascents(Profile *profile);
-void profile_note_ascent(Profile *profile, int tier, int floors_cleared);
+
+/* A game is counted only once, however often this is called. */
+bool profile_note_ascent(Profile *profile, uint64_t game, int tier, int floors_cleared);
 
 /* A Climb's `unlocked`. */
 int ascents_unlocked(const Ascents *ascents);

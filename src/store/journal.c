@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 static bool is_fit_for_club(int descriptor, Error *error)
@@ -46,11 +47,22 @@ static bool next_line(FILE *stream, char buffer[JOURNAL_LINE_SIZE], Slice *line)
     return length > 0 || byte != EOF;
 }
 
-static bool is_readable(const Journal *journal, Slice line, Error *error)
+/* Sets `version` to the highest that any line of the file states. */
+static bool read_lines(const Journal *journal, FILE *stream, JournalReader *reader, void *context,
+                       int *version, Error *error)
 {
-    Lines lines = lines_of(line);
-    return signature_version(line, journal->kind) == 0 ||
-           signature_read(&lines, journal->kind, journal->version, error);
+    char buffer[JOURNAL_LINE_SIZE];
+    Slice line;
+    for (int number = 1; next_line(stream, buffer, &line); number++) {
+        const int stated = signature_version(line, journal->kind);
+        if (stated > journal->version)
+            return signature_read(&(Lines){line, number - 1}, journal->kind, journal->version,
+                                  error);
+        *version = max_int(*version, stated);
+        if (line.length > 0 && stated == 0 && !reader(line, context) && !error->cause[0])
+            error_at(error, number, "the line is damaged, and was passed over");
+    }
+    return !ferror(stream) || error_from_errno(error);
 }
 
 bool journal_read(const Journal *journal, JournalReader *reader, void *context, FileError *failure)
@@ -59,49 +71,59 @@ bool journal_read(const Journal *journal, JournalReader *reader, void *context, 
     FILE *stream = open_journal(journal, O_RDONLY, failure);
     if (!stream)
         return !file_error_found(failure);
-    char buffer[JOURNAL_LINE_SIZE];
-    Slice line;
-    bool readable = true;
-    for (int number = 1; readable && next_line(stream, buffer, &line); number++) {
-        readable = is_readable(journal, line, &failure->error);
-        if (line.length > 0 && signature_version(line, journal->kind) == 0 &&
-            !reader(line, context) && !file_error_found(failure))
-            error_at(&failure->error, number, "the line is damaged, and was passed over");
-    }
-    if (ferror(stream))
-        readable = error_from_errno(&failure->error);
+    const bool read = read_lines(journal, stream, reader, context, &(int){0}, &failure->error);
     fclose(stream);
-    return readable;
+    return read;
 }
 
-/* The first line is the signature, or as much of it as a full disk took, or else an entry. */
-static bool is_own_file(const Journal *journal, Slice first)
-{
+/* What is in a file, as far as it matters to an entry that is about to be added. */
+typedef struct Survey {
+    const Journal *journal;
+    char key[JOURNAL_LINE_SIZE];
     char signature[JOURNAL_LINE_SIZE];
-    snprintf(signature, sizeof signature, "breakout %s ", journal->kind);
-    signature[first.length < sizeof signature ? first.length : sizeof signature - 1] = '\0';
-    return slice_starts(first, signature) || !journal->is_entry || journal->is_entry(first);
+    bool has_key, has_entry, has_junk;
+} Survey;
+
+static bool survey_line(Slice line, void *context)
+{
+    Survey *survey = context;
+    const Journal *journal = survey->journal;
+    if (journal->key_columns > 0 && slice_starts(line, survey->key))
+        survey->has_key |= journal->is_entry(line);
+    if (journal->chosen && !survey->has_entry) {
+        survey->has_entry = journal->is_entry(line);
+        /* A full disk can leave the start of a signature, which is no sign of another kind of file.
+         */
+        survey->has_junk |= strncmp(survey->signature, line.bytes, line.length) != 0;
+    }
+    return true;
 }
 
 static bool append(const Journal *journal, FILE *stream, const char *line, Error *error)
 {
-    char text[2 * JOURNAL_LINE_SIZE] = "";
-    Slice first = {"", 0};
-    bool begun = false;
-    while (!begun && next_line(stream, text, &first))
-        begun = first.length > 0;
-    if (!is_readable(journal, first, error))
+    Survey survey = {.journal = journal};
+    Slice rest = slice_of(line);
+    for (int i = 0; i < journal->key_columns; i++)
+        slice_take_until(&rest, '\t');
+    snprintf(survey.key, sizeof survey.key, "%.*s", (int)(rest.bytes - line), line);
+    snprintf(survey.signature, sizeof survey.signature, "breakout %s %d\n", journal->kind,
+             journal->version);
+    int version = 0;
+    if (!read_lines(journal, stream, survey_line, &survey, &version, error))
         return false;
-    if (!is_own_file(journal, first))
+    if (version == 0 && survey.has_junk && !survey.has_entry)
         return error_at(error, 0, "the file holds something other than %s", journal->kind);
+
     /* A writer may have died in the middle of a line, which this one must not join. */
     const bool unended = fseek(stream, -1, SEEK_END) == 0 && getc(stream) != '\n';
-    const int length = begun ? snprintf(text, sizeof text, "%s%s\n", unended ? "\n" : "", line)
-                             : snprintf(text, sizeof text, "breakout %s %d\n%s\n", journal->kind,
-                                        journal->version, line);
+    char text[3 * JOURNAL_LINE_SIZE];
+    const int length = snprintf(text, sizeof text, "%s%s%s\n", unended ? "\n" : "",
+                                version < journal->version ? survey.signature : "", line);
     errno = ENOSPC; /* what a short write means */
-    return (write(fileno(stream), text, (size_t)length) == length && fsync(fileno(stream)) == 0) ||
-           error_from_errno(error);
+    /* An entry that has lost only its newline is whole, since the next writer adds one. */
+    const bool written =
+        survey.has_key || write(fileno(stream), text, (size_t)length) >= length - 1;
+    return (written && fsync(fileno(stream)) == 0) || error_from_errno(error);
 }
 
 bool journal_append(const Journal *journal, const char *line, FileError *failure)

@@ -8,18 +8,22 @@
 #include "base/text.h"
 #include "store/file_error.h"
 
-enum { JOURNAL_LINE_SIZE = 512, CLUB_JOURNAL_MEBIBYTES = 8 };
+enum { JOURNAL_LINE_SIZE = 512, CLUB_JOURNAL_MEBIBYTES = 16 };
+
+/* Returns whether it understood the line. */
+typedef bool JournalReader(Slice line, void *context);
 
 typedef struct Journal {
     const char *kind; /* in its first line */
     int version;
     const char *path;
-    bool (*is_entry)(Slice line); /* for a file that the user names, and so could be any file */
     bool in_club; /* so it is not trusted: no link is followed, and its size has a limit */
-} Journal;
+    bool chosen;  /* the user has named the file, so it could be any file */
 
-/* Returns whether it understood the line. */
-typedef bool JournalReader(Slice line, void *context);
+    /* If these are set, an entry is not added while another has the same first columns. */
+    int key_columns;
+    bool (*is_entry)(Slice line);
+} Journal;
 
 /* A missing file is an empty one. Skips damaged lines, and reports the first in `failure`. */
 bool journal_read(const Journal *journal, JournalReader *reader, void *context, FileError *failure);

@@ -1,35 +1,28 @@
 #include "store/kept_recordings.h"
 
+#include "levels/decoding.h"
+
 #include <dirent.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool locate(Profile *profile, const Score *score, Path *path)
+static Path name_of(const Score *score)
 {
     Path name = {"recordings/last"};
     if (score)
-        path_format(&name, "recordings/score-%016" PRIx64, score_identity(score));
-    return profile_locate(profile, FOLDER_STATE, name.text, path);
+        path_format(&name, "recordings/score-%016" PRIx64, score->game);
+    return name;
 }
 
 bool recording_is_kept(Profile *profile, const Score *score)
 {
-    Path path;
-    return (!score && profile->last_recording.data) ||
-           (locate(profile, score, &path) && access(path.text, R_OK) == 0);
+    return profile_has_file(profile, name_of(score).text);
 }
 
 bool recording_load_kept(Profile *profile, const Score *score, Bytes *text, FileError *failure)
 {
-    *failure = (FileError){0};
-    if (!score && profile->last_recording.data) {
-        *text = bytes_copy(bytes_slice(profile->last_recording));
-        return true;
-    }
-    return locate(profile, score, &failure->file) &&
-           file_read_regular(failure->file.text, MAX_FILE_MEBIBYTES, text, &failure->error);
+    return profile_read_file(profile, name_of(score).text, MAX_FILE_MEBIBYTES, text, failure);
 }
 
 /* Returns whether the folder is over its limits, and sets `oldest` to its oldest recording. */
@@ -58,17 +51,11 @@ static bool is_too_full(const char *folder, int64_t most_bytes, Path *oldest)
     return count > MOST_KEPT_RECORDINGS || bytes > most_bytes;
 }
 
-void recording_keep(Profile *profile, const Score *score, Slice text)
+bool recording_keep(Profile *profile, const Score *score, Slice text)
 {
-    FileError failure = {0};
-    const bool stored = locate(profile, score, &failure.file) &&
-                        file_replace_with(failure.file.text, text, &failure.error);
-    profile_warn(profile, &failure);
-    if (!score) {
-        free(profile->last_recording.data);
-        profile->last_recording = stored ? (Bytes){0} : bytes_copy(text);
-        return;
-    }
+    if (score && !profile_is_permanent(profile))
+        return true;
+    const bool written = profile_write_file(profile, name_of(score).text, text);
     const int64_t mebibytes =
         profile->setup.home == HOME_CLUB ? VISITORS_KEPT_MEBIBYTES : MOST_KEPT_MEBIBYTES;
     Path folder;
@@ -76,11 +63,10 @@ void recording_keep(Profile *profile, const Score *score, Slice text)
     while (profile_locate(profile, FOLDER_STATE, "recordings", &folder) &&
            is_too_full(folder.text, mebibytes << 20, &oldest) && unlink(oldest.text) == 0)
         continue;
+    return written;
 }
 
 void recording_drop(Profile *profile, const Score *score)
 {
-    Path path;
-    if (locate(profile, score, &path))
-        unlink(path.text);
+    profile_remove_file(profile, name_of(score).text);
 }

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 void profile_warn(Profile *profile, const FileError *failure)
 {
@@ -43,39 +45,194 @@ bool profile_locate(Profile *profile, Folder folder, const char *name, Path *pat
     return found;
 }
 
-static bool make_folders(const Path *path, FileError *failure)
-{
-    failure->file = *path;
-    return file_make_folders(path->text) || error_from_errno(&failure->error);
-}
-
+/* Even a guest's scores go to a file. */
 static bool locate_journal(Profile *profile, Journal *journal, Path *path)
 {
+    const ProfileSetup *setup = &profile->setup;
     journal->path = path->text;
-    journal->in_club = profile->setup.home == HOME_CLUB;
-    return profile_locate(profile, FOLDER_STATE, journal->kind, path);
+    if (strcmp(journal->kind, "scores") != 0) {
+        journal->in_club = setup->home == HOME_CLUB;
+        return profile_locate(profile, FOLDER_STATE, journal->kind, path);
+    }
+    journal->in_club = setup->scores_in_club;
+    journal->chosen = setup->score_file && !setup->scores_in_club;
+    FileError failure = {0};
+    const bool found = setup->score_file ? path_format(path, "%s", setup->score_file) ||
+                                               error_from_errno(&failure.error)
+                                         : path_in(FOLDER_STATE, "scores", path, &failure.error);
+    profile_warn(profile, &failure);
+    return found;
 }
 
-bool profile_read_journal(Profile *profile, Journal journal, JournalReader *reader, void *context)
+static bool add_line(Profile *profile, Journal journal, const char *line, FileError *failure)
 {
     Path path;
     if (!locate_journal(profile, &journal, &path))
         return false;
+    failure->file = path;
+    if (!journal.chosen && !file_make_folders(path.text))
+        return error_from_errno(&failure->error);
+    return journal_append(&journal, line, failure);
+}
+
+/* 0 if there is no such file. */
+static uint64_t inode_of(Profile *profile, const char *name)
+{
+    Path path;
+    struct stat status;
+    return profile_locate(profile, FOLDER_STATE, name, &path) && stat(path.text, &status) == 0
+               ? status.st_ino
+               : 0;
+}
+
+static bool change_file(Profile *profile, const PendingWrite *write, FileError *failure)
+{
+    if (!profile_locate(profile, FOLDER_STATE, write->name, &failure->file))
+        return !profile_is_permanent(profile) && !write->content.data;
+    /* Another process has written the file since, and its work is the newer. */
+    if (inode_of(profile, write->name) != write->inode)
+        return true;
+    if (write->content.data)
+        return file_replace_with(failure->file.text, bytes_slice(write->content), &failure->error);
+    return write->inode == 0 || unlink(failure->file.text) == 0 ||
+           error_from_errno(&failure->error);
+}
+
+static void drop_pending(Profile *profile, int index)
+{
+    PendingWrite *write = &profile->pending[index];
+    free(write->name);
+    free(write->content.data);
+    memmove(write, write + 1, (size_t)(--profile->pending_count - index) * sizeof *write);
+}
+
+/* The file is read again first, so that what another process has changed in it stays changed. */
+static void save_settings(Profile *profile)
+{
+    Path path;
+    if ((!profile->unsaved_name && !memchr(profile->unsaved_settings, true, SETTING_COUNT)) ||
+        !profile_locate(profile, FOLDER_CONFIG, "settings", &path))
+        return;
+    Settings stored;
     FileError failure;
-    const bool read = journal_read(&journal, reader, context, &failure);
+    settings_load(&stored, path.text, &failure);
+    if (profile->unsaved_name)
+        memcpy(stored.name, profile->settings.name, sizeof stored.name);
+    for (int i = 0; i < SETTING_COUNT; i++)
+        stored.values[i] = (profile->unsaved_settings[i] ? &profile->settings : &stored)->values[i];
+    if (settings_save(&stored, path.text, &failure)) {
+        memset(profile->unsaved_settings, false, sizeof profile->unsaved_settings);
+        profile->unsaved_name = false;
+    } else {
+        profile_warn(profile, &failure);
+    }
+}
+
+/* Returns whether the last of the writes succeeded. */
+static bool write_pending(Profile *profile)
+{
+    bool written = true;
+    for (int i = 0; i < profile->pending_count; i += !written) {
+        const PendingWrite *write = &profile->pending[i];
+        FileError failure = {0};
+        written = write->journal ? add_line(profile, *write->journal, write->content.data, &failure)
+                                 : change_file(profile, write, &failure);
+        profile_warn(profile, &failure);
+        if (written)
+            drop_pending(profile, i);
+    }
+    return written;
+}
+
+void profile_retry(Profile *profile)
+{
+    save_settings(profile);
+    write_pending(profile);
+}
+
+static bool add_write(Profile *profile, const char *name, const Journal *journal, Bytes content)
+{
+    const uint64_t inode = journal ? 0 : inode_of(profile, name);
+    profile->pending = make_room(profile->pending, profile->pending_count, sizeof(PendingWrite));
+    profile->pending[profile->pending_count++] =
+        (PendingWrite){or_out_of_memory(strdup(name)), journal, content, inode};
+    return write_pending(profile) || !profile_is_permanent(profile);
+}
+
+bool profile_read_journal(Profile *profile, const Journal *journal, JournalReader *reader,
+                          void *context)
+{
+    write_pending(
+        profile); /* or a line that is in the file, but was not synced, would count twice */
+    Journal located = *journal;
+    Path path;
+    FileError failure = {0};
+    const bool read = locate_journal(profile, &located, &path) &&
+                      journal_read(&located, reader, context, &failure);
     profile_warn(profile, &failure);
+    for (int i = 0; i < profile->pending_count; i++) {
+        if (profile->pending[i].journal == journal)
+            reader(bytes_slice(profile->pending[i].content), context);
+    }
     return read;
 }
 
-bool profile_append_to_journal(Profile *profile, Journal journal, const char *line)
+bool profile_append(Profile *profile, const Journal *journal, const char *line)
 {
-    Path path;
-    if (!locate_journal(profile, &journal, &path))
-        return false;
-    FileError failure;
-    const bool appended = make_folders(&path, &failure) && journal_append(&journal, line, &failure);
-    profile_warn(profile, &failure);
-    return appended;
+    for (int i = profile->pending_count - 1; i >= 0; i--) {
+        const PendingWrite *write = &profile->pending[i];
+        if (write->journal == journal && strcmp(write->content.data, line) == 0)
+            drop_pending(profile, i);
+    }
+    return add_write(profile, journal->kind, journal, bytes_copy(slice_of(line)));
+}
+
+const PendingWrite *profile_pending(const Profile *profile, const char *name)
+{
+    for (int i = 0; i < profile->pending_count; i++) {
+        if (strcmp(profile->pending[i].name, name) == 0)
+            return &profile->pending[i];
+    }
+    return NULL;
+}
+
+void profile_cancel_write(Profile *profile, const char *name)
+{
+    const PendingWrite *write = profile_pending(profile, name);
+    if (write)
+        drop_pending(profile, (int)(write - profile->pending));
+}
+
+bool profile_has_file(Profile *profile, const char *name)
+{
+    const PendingWrite *write = profile_pending(profile, name);
+    return write ? write->content.data != NULL : inode_of(profile, name) != 0;
+}
+
+bool profile_read_file(Profile *profile, const char *name, int most_mebibytes, Bytes *text,
+                       FileError *failure)
+{
+    *failure = (FileError){0};
+    *text = (Bytes){0};
+    const bool located = profile_locate(profile, FOLDER_STATE, name, &failure->file);
+    const PendingWrite *write = profile_pending(profile, name);
+    if (write && write->content.data)
+        *text = bytes_copy(bytes_slice(write->content));
+    else if (located && !write)
+        file_read_regular(failure->file.text, most_mebibytes, text, &failure->error);
+    return text->data != NULL;
+}
+
+bool profile_write_file(Profile *profile, const char *name, Slice content)
+{
+    profile_cancel_write(profile, name);
+    return add_write(profile, name, NULL, bytes_copy(content));
+}
+
+bool profile_remove_file(Profile *profile, const char *name)
+{
+    profile_cancel_write(profile, name);
+    return add_write(profile, name, NULL, (Bytes){0});
 }
 
 Profile *profile_open(ProfileSetup setup)
@@ -93,29 +250,10 @@ Profile *profile_open(ProfileSetup setup)
 
 void profile_close(Profile *profile)
 {
-    free(profile->reached);
-    free(profile->results);
-    free(profile->held_save.data);
-    free(profile->held_recording.data);
-    free(profile->last_recording.data);
+    while (profile->pending_count > 0)
+        drop_pending(profile, profile->pending_count - 1);
+    free(profile->pending);
     free(profile);
-}
-
-/* The file is read again first, so that what another process has changed in it stays changed. */
-static void save_setting(Profile *profile, Setting setting, const char *name)
-{
-    Path path;
-    if (!profile_locate(profile, FOLDER_CONFIG, "settings", &path))
-        return;
-    Settings stored;
-    FileError failure;
-    settings_load(&stored, path.text, &failure);
-    if (name)
-        memcpy(stored.name, name, sizeof stored.name);
-    else
-        stored.values[setting] = profile->settings.values[setting];
-    if (!settings_save(&stored, path.text, &failure))
-        profile_warn(profile, &failure);
 }
 
 bool profile_may_use_files(const Profile *profile)
@@ -126,7 +264,8 @@ bool profile_may_use_files(const Profile *profile)
 void profile_set(Profile *profile, Setting setting, int value)
 {
     profile->settings.values[setting] = value;
-    save_setting(profile, setting, NULL);
+    profile->unsaved_settings[setting] = true;
+    profile_retry(profile);
 }
 
 const char *profile_name(const Profile *profile)
@@ -149,52 +288,6 @@ void profile_set_name(Profile *profile, const char *name)
 {
     text_copy_printable(profile->settings.name, sizeof profile->settings.name,
                         slice_trim(slice_of(name)));
-    save_setting(profile, SETTING_COUNT, profile->settings.name);
-}
-
-static Scores load_scores(Profile *profile, const char *date)
-{
-    Scores scores = {0};
-    Path path;
-    FileError failure = {0};
-    if (scores_locate(profile->setup.score_file, &path, &failure.error))
-        scores_load(&scores, (ScoreFile){path.text, profile->setup.scores_in_club, date}, &failure);
-    profile_warn(profile, &failure);
-    return scores;
-}
-
-Scores profile_scores(Profile *profile)
-{
-    return load_scores(profile, NULL);
-}
-
-Scores profile_scores_today(Profile *profile)
-{
-    char today[DATE_SIZE];
-    date_today(today);
-    return load_scores(profile, today);
-}
-
-Score profile_score_for(const Profile *profile, const Category *category, const Player *player)
-{
-    Score score = {
-        .category = *category, .points = player->score, .level = player->level_index + 1};
-    text_copy_printable(score.name, sizeof score.name, slice_trim(slice_of(profile_name(profile))));
-    date_today(score.date);
-    return score;
-}
-
-bool profile_enter_score(Profile *profile, const Score *score)
-{
-    Path path;
-    FileError failure = {0};
-    if (score->points == 0)
-        return true;
-    const bool entered =
-        scores_locate(profile->setup.score_file, &path, &failure.error) &&
-        (profile->setup.score_file || make_folders(&path, &failure)) &&
-        scores_record(score, (ScoreFile){path.text, .in_club = profile->setup.scores_in_club},
-                      &failure);
-    profile_warn(profile, &failure);
-    return entered;
+    profile->unsaved_name = true;
+    profile_retry(profile);
 }

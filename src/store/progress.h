@@ -2,14 +2,7 @@
 #ifndef BREAKOUT_STORE_PROGRESS_H
 #define BREAKOUT_STORE_PROGRESS_H
 
-#include "game/level.h"
-
-typedef struct Profile Profile;
-
-typedef struct LevelReached {
-    char pack[NAME_SIZE];
-    int level;
-} LevelReached;
+#include "store/profile.h"
 
 /* Levels count from 1. */
 int profile_level_reached(Profile *profile, const char *pack);

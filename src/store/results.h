@@ -12,15 +12,14 @@ typedef enum Fate {
     FATE_COUNT
 } Fate;
 
-struct LevelResult {
-    char table[NAME_SIZE]; /* the pack, as its score table names it */
-    Difficulty difficulty;
+typedef struct LevelResult {
+    Category category;
     int level;     /* from 1 */
-    uint64_t game; /* the same for all the levels of one game */
+    uint64_t game; /* the game's id, or 0 in a result of release 2.0 */
     Fate fate;
     int points, ticks, bricks, balls_lost, combo;
     Medals medals;
-};
+} LevelResult;
 
 typedef struct Results {
     LevelResult *list; /* the oldest first; the holder frees it */
@@ -29,20 +28,21 @@ typedef struct Results {
 
 Results results_load(Profile *profile);
 
-/*
- * Stores the result, and returns those that came before it. A saved game that is continued at the
- * end of a level brings the same result again, and that is stored only once.
- */
-Results results_add(Profile *profile, const LevelResult *result);
+/* A game's result for a level is stored only once. Returns false if it has to wait. */
+bool results_add(Profile *profile, LevelResult result);
 
-/* Each figure is the best of all the times that a level was cleared. */
+/* All the results but this one, whether or not it has been stored. */
+Results results_load_others(Profile *profile, const LevelResult *result);
+
+/* Each figure is the best of all the times that a level was cleared under these rules. */
 typedef struct Best {
-    int clears; /* if 0, so is all the rest */
+    int clears; /* if 0, so are the other figures */
     int points, ticks, balls_lost, combo;
-    Medals medals;
+    Medals medals; /* under any edition of the rules, since a medal stays won */
 } Best;
 
-Best results_best(Results results, const char *table, Difficulty difficulty, int level);
+/* It counts games that began at any level. */
+Best results_best(Results results, const Category *category, int level);
 
 typedef struct Totals {
     int levels_cleared, games_lost, games_won;

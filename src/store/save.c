@@ -6,78 +6,38 @@
 #include "levels/pack/pack_writer.h"
 #include "levels/picture/picture.h"
 
-#include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { SAVE_VERSION = 2, FAR = 1000000000 };
+enum { SAVE_VERSION = 3 };
 
 /* Since version 2 this is the last line, which shows that the file is whole. */
 #define END_LINE "[end]"
 
-typedef enum Number {
-    SEED,
-    FIRST_LEVEL,
-    LEVEL,
-    DEPTH,
-    LIVES,
-    SCORE,
-    PICTURE_WIDTH,
-    PICTURE_HEIGHT,
-    NUMBER_COUNT
-} Number;
-
-static const struct {
-    const char *name;
-    uint64_t least, most;
-} NUMBERS[NUMBER_COUNT] = {
-    [SEED] = {"seed", 0, UINT64_MAX},
-    [FIRST_LEVEL] = {"first level", 1, FAR},
-    [LEVEL] = {"level", 1, 2 * (uint64_t)FAR},
-    [DEPTH] = {"depth", 0, FAR},
-    [LIVES] = {"lives", 0, MAX_LIVES},
-    [SCORE] = {"score", 0, INT64_MAX / 2},
-    [PICTURE_WIDTH] = {"picture width", 0, MAX_FIELD_WIDTH},
-    [PICTURE_HEIGHT] = {"picture height", 0, MAX_FIELD_HEIGHT},
+static const Attribute ATTRIBUTES[] = {
+    {"game", MEMBER(SaveHeading, game)},
+    {"source", MEMBER(SaveHeading, source)},
+    {"saved", MEMBER(SaveHeading, saved)},
+    {"recorded", MEMBER(SaveHeading, recorded), RANGE(0, INT_MAX)},
+    {"recording full", MEMBER(SaveHeading, recording_full), RANGE(0, 1)},
+    {"picture width", MEMBER(SaveHeading, picture_width), RANGE(0, MAX_FIELD_WIDTH)},
+    {"picture height", MEMBER(SaveHeading, picture_height), RANGE(0, MAX_FIELD_HEIGHT)},
+    {"name", MEMBER(SaveHeading, name)},
+    {"ended", MEMBER(SaveHeading, ended)},
+    {"score file", MEMBER(SaveHeading, score_file)},
 };
-
-static void write_climb(FILE *stream, const Climb *climb)
-{
-    fprintf(stream, "ascent: %d %d %d %d", climb->tier, climb->unlocked, climb->deals,
-            climb->deals_used);
-    for (int i = 0; i < COUNT_OF(climb->taken); i++)
-        fprintf(stream, " %s", PERKS[climb->taken[i]].name);
-    fputc('\n', stream);
-}
 
 void save_write(FILE *stream, const void *save)
 {
     const Save *saved = save;
-    const Player *player = &saved->heading.player;
-    const bool picture = saved->set.format == &PICTURE_FORMAT;
-    const ReadOptions *reading = &saved->set.reading;
-    const uint64_t numbers[NUMBER_COUNT] = {
-        [SEED] = player->seed,
-        [FIRST_LEVEL] = (uint64_t)saved->heading.category.first_level,
-        [LEVEL] = (uint64_t)player->level_index + 1,
-        [DEPTH] = (uint64_t)player->depth,
-        [LIVES] = (uint64_t)player->lives,
-        [SCORE] = (uint64_t)player->score,
-        [PICTURE_WIDTH] = picture ? (uint64_t)reading->width : 0,
-        [PICTURE_HEIGHT] = picture ? (uint64_t)reading->height : 0,
-    };
-    fprintf(stream, "breakout save %d\ntable: %s\npack: %s\ndifficulty: %s\n", SAVE_VERSION,
-            saved->heading.category.pack, saved->set.name, DIFFICULTIES[player->difficulty].name);
-    for (int i = 0; i < NUMBER_COUNT; i++)
-        fprintf(stream, "%s: %" PRIu64 "\n", NUMBERS[i].name, numbers[i]);
-
-    const SaveHeading *heading = &saved->heading;
-    fprintf(stream, "source: %" PRIu64 "\nname: %s\nended: %s\n", heading->source, heading->name,
-            heading->ended);
-    if (heading->category.old_scoring)
-        fputs("scoring: 1\n", stream);
-    if (player->climb.tier > 0)
-        write_climb(stream, &player->climb);
+    SaveHeading heading = saved->heading;
+    if (saved->set.format == &PICTURE_FORMAT) {
+        heading.picture_width = saved->set.reading.width;
+        heading.picture_height = saved->set.reading.height;
+    }
+    fprintf(stream, "breakout save %d\n", SAVE_VERSION);
+    record_write(category_record(&heading.category), stream);
+    record_write(RECORD(ATTRIBUTES, &heading), stream);
+    record_write(player_record(&heading.player), stream);
     fputs("[level]\n", stream);
     pack_write_alone(stream, &saved->level);
     fputs(saved->set.built_in ? "[built in]\n" : "[source]\n", stream);
@@ -86,26 +46,16 @@ void save_write(FILE *stream, const void *save)
     fputs("\n" END_LINE "\n", stream);
 }
 
-static bool read_field(Lines *lines, const char *name, Slice *value, Error *error)
-{
-    if (!lines_next_meaningful(lines, value) ||
-        !slice_is(slice_trim(slice_take_until(value, ':')), name))
-        return error_at(error, lines->number, "expected '%s'", name);
-    *value = slice_trim(*value);
-    return true;
-}
+/* What versions 1 and 2 say in a way of their own. */
+typedef struct OldHeading {
+    char label[NAME_SIZE];
+    int level;
+    Climb climb;
+} OldHeading;
 
-static bool take_optional_field(Lines *lines, const char *name, Slice *value)
+static bool read_old_climb(void *old, Slice words)
 {
-    Lines ahead = *lines;
-    const bool present = read_field(&ahead, name, value, &(Error){0});
-    if (present)
-        *lines = ahead;
-    return present;
-}
-
-static bool read_climb(Climb *climb, Slice words)
-{
+    Climb *climb = &((OldHeading *)old)->climb;
     bool valid = slice_to_int(slice_take_until(&words, ' '), 1, TIER_COUNT, &climb->tier) &&
                  slice_to_int(slice_take_until(&words, ' '), 0, ALL_UNLOCKED, &climb->unlocked) &&
                  slice_to_int(slice_take_until(&words, ' '), 0, ASCENT_FLOORS, &climb->deals) &&
@@ -118,75 +68,55 @@ static bool read_climb(Climb *climb, Slice words)
     return valid && words.length == 0;
 }
 
-/* These came with version 2. */
-static bool read_later_fields(SaveHeading *heading, Lines *lines, Error *error)
-{
-    Slice source;
-    Slice name;
-    Slice ended;
-    if (!read_field(lines, "source", &source, error) || !read_field(lines, "name", &name, error) ||
-        !read_field(lines, "ended", &ended, error))
-        return false;
-    slice_to_number(source, UINT64_MAX, &heading->source);
-    text_copy_printable(heading->name, sizeof heading->name, name);
-    text_copy_printable(heading->ended, sizeof heading->ended, ended);
-    Slice value;
-    heading->category.old_scoring = take_optional_field(lines, "scoring", &value);
-    if (take_optional_field(lines, "ascent", &value) && !read_climb(&heading->player.climb, value))
-        return error_at(error, lines->number, "'ascent' cannot be '%.*s'", QUOTED(value));
-    return true;
-}
+static const Attribute OLD_ATTRIBUTES[] = {
+    {"table", MEMBER(OldHeading, label)},
+    {"level", MEMBER(OldHeading, level), RANGE(1, 2000000000)},
+    {"ascent", .read = read_old_climb, .type = ATTRIBUTE_TEXT},
+};
 
-static int stated_version(Lines lines)
+static void convert_old_heading(SaveHeading *heading, const OldHeading *old)
 {
-    Slice line = slice_of("");
-    lines_next_meaningful(&lines, &line);
-    return signature_version(line, "save");
-}
-
-static bool read_heading(Save *save, Lines *lines, Error *error)
-{
-    save->heading.version = stated_version(*lines);
-    Slice table;
-    Slice pack;
-    Slice value;
-    if (!signature_read(lines, "save", SAVE_VERSION, error) ||
-        !read_field(lines, "table", &table, error) || !read_field(lines, "pack", &pack, error) ||
-        !read_field(lines, "difficulty", &value, error))
-        return false;
-    text_copy_printable(save->heading.category.pack, sizeof save->heading.category.pack, table);
-    text_copy_printable(save->set.name, sizeof save->set.name, pack);
-    if (!difficulty_named(value, &save->heading.category.difficulty))
-        return error_at(error, lines->number, "unknown difficulty '%.*s'", QUOTED(value));
-
-    uint64_t numbers[NUMBER_COUNT] = {0};
-    for (int i = 0; i < NUMBER_COUNT; i++) {
-        if (!read_field(lines, NUMBERS[i].name, &value, error))
-            return false;
-        if (!slice_to_number(value, NUMBERS[i].most, &numbers[i]) || numbers[i] < NUMBERS[i].least)
-            return error_at(error, lines->number, "'%s' cannot be '%.*s'", NUMBERS[i].name,
-                            QUOTED(value));
+    Category labelled = {0};
+    category_read_old_label(&labelled, slice_of(old->label));
+    Category *category = &heading->category;
+    /* If these differ, a file's own name only looked like a day or a tier. */
+    if (strcmp(labelled.pack, category->pack) == 0) {
+        category->built_in = labelled.built_in;
+        memcpy(category->day, labelled.day, sizeof category->day);
     }
-    save->heading.category.first_level = (int)numbers[FIRST_LEVEL];
-    save->heading.player = (Player){
-        .seed = numbers[SEED],
-        .difficulty = save->heading.category.difficulty,
-        .level_index = (int)numbers[LEVEL] - 1,
-        .depth = (int)numbers[DEPTH],
-        .lives = (int)numbers[LIVES],
-        .score = (int64_t)numbers[SCORE],
-    };
-    save->set.reading = (ReadOptions){
-        .as_picture = numbers[PICTURE_WIDTH] > 0,
-        .width = (int)numbers[PICTURE_WIDTH],
-        .height = (int)numbers[PICTURE_HEIGHT],
-    };
-    save->heading.category.old_scoring = save->heading.version == 1;
-    if (save->heading.version > 1 && !read_later_fields(&save->heading, lines, error))
+    category->assist = labelled.assist;
+    category->old_scoring |= heading->version == 1;
+    category->tier = old->climb.tier;
+    category->kind = old->climb.tier > 0 ? GAME_OF_ASCENT : GAME_OF_LEVELS;
+    heading->player.level_index = old->level - 1;
+    heading->player.climb = old->climb;
+}
+
+bool save_is_of_later_release(const SaveHeading *heading)
+{
+    return heading->version > SAVE_VERSION || heading->category.edition > LATEST_EDITION;
+}
+
+static bool read_heading(SaveHeading *heading, Lines *lines, Error *error)
+{
+    *heading = (SaveHeading){.version = signature_of(lines->rest, "save")};
+    OldHeading old = {0};
+    const bool is_old = heading->version < 3;
+    const Record records[] = {category_record(&heading->category), RECORD(ATTRIBUTES, heading),
+                              player_record(&heading->player), RECORD(OLD_ATTRIBUTES, &old)};
+    if (!signature_read(lines, "save", SAVE_VERSION, error) ||
+        !records_read(records, COUNT_OF(records) - !is_old, lines, error))
         return false;
-    if (numbers[LIVES] == 0 && !save->heading.ended[0])
-        return error_at(error, lines->number, "the game has no lives left, but has not ended");
-    return read_field(lines, "[level]", &value, error);
+    if (is_old)
+        convert_old_heading(heading, &old);
+    heading->player.edition = heading->category.edition;
+    heading->player.difficulty = heading->category.difficulty;
+    if (save_is_of_later_release(heading))
+        return error_at(error, 0, "the game is played by the rules of a later release");
+    if (!lines_take(lines, "[level]"))
+        return error_at(error, lines->number + 1, "expected '[level]'");
+    return heading->player.lives > 0 || heading->ended[0] ||
+           error_at(error, lines->number, "the game has no lives left, but has not ended");
 }
 
 /* Lines are counted from the start of the saved game, not of the part. */
@@ -205,10 +135,11 @@ static bool read_part(LevelSet *set, Lines part, const char *name, ReadOptions r
  */
 static bool read_picture(Save *save, Lines source, Lines level, Error *error)
 {
-    const LevelSet heading = save->set;
-    if (!read_part(&save->set, source, heading.name, heading.reading, error) &&
-        (source.rest.length == 0 ||
-         !read_part(&save->set, level, heading.name, (ReadOptions){0}, error)))
+    const char *name = save->heading.category.pack;
+    const ReadOptions reading = {
+        .as_picture = true, save->heading.picture_width, save->heading.picture_height};
+    if (!read_part(&save->set, source, name, reading, error) &&
+        (source.rest.length == 0 || !read_part(&save->set, level, name, (ReadOptions){0}, error)))
         return false;
     save->heading.player.level_index =
         min_int(save->heading.player.level_index, save->set.level_count - 1);
@@ -231,7 +162,6 @@ static bool read_levels(Save *save, Lines *lines, Error *error)
 {
     if (save->heading.version > 1 && !remove_end_line(lines, error))
         return false;
-    const LevelSet heading = save->set;
     Lines level = *lines;
     Slice line;
     do {
@@ -245,39 +175,31 @@ static bool read_levels(Save *save, Lines *lines, Error *error)
         return false;
     save->level = level_set_level(&snapshot, 0);
     level_set_destroy(&snapshot);
-    if (heading.reading.as_picture && slice_is(line, "[source]"))
-        return read_picture(save, *lines, level, error);
-    if (slice_is(line, "[source]"))
-        return read_part(&save->set, *lines, heading.name, heading.reading, error);
-    return library_open_edition(&save->set, heading.name, save->heading.player.edition, error);
+    const Category *category = &save->heading.category;
+    if (slice_is(line, "[built in]"))
+        return library_open_edition(&save->set, category->pack, category->edition, error);
+    return save->heading.picture_width > 0
+               ? read_picture(save, *lines, level, error)
+               : read_part(&save->set, *lines, category->pack, (ReadOptions){0}, error);
 }
 
 bool save_parse_heading(SaveHeading *heading, Slice text, Error *error)
 {
-    Save save = {0};
     Lines lines = lines_of(text);
-    const bool read = read_heading(&save, &lines, error);
-    *heading = save.heading;
-    return read;
+    return read_heading(heading, &lines, error);
 }
 
 bool save_parse(Save *save, Slice text, Error *error)
 {
     *save = (Save){0};
     Lines lines = lines_of(text);
-    if (read_heading(save, &lines, error) && read_levels(save, &lines, error))
-        return true;
-    save_destroy(save);
-    return false;
-}
-
-bool save_load(Save *save, const char *path, Error *error)
-{
-    Bytes text;
-    const bool loaded = file_read_regular(path, SAVE_MOST_MEBIBYTES, &text, error) &&
-                        save_parse(save, bytes_slice(text), error);
-    free(text.data);
-    return loaded;
+    if (!read_heading(&save->heading, &lines, error) || !read_levels(save, &lines, error)) {
+        save_destroy(save);
+        return false;
+    }
+    save->heading.category.built_in = save->set.built_in;
+    save->set.edition = save->heading.category.edition;
+    return true;
 }
 
 void save_destroy(Save *save)

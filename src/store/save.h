@@ -6,20 +6,27 @@
 #ifndef BREAKOUT_STORE_SAVE_H
 #define BREAKOUT_STORE_SAVE_H
 
+#include "base/clock.h"
 #include "game/game.h"
 #include "levels/level_set.h"
-#include "store/scores.h"
+#include "store/settings.h"
 
 /* All that a list of saved games needs. It comes first in the file. */
 typedef struct SaveHeading {
     int version;
     Category category;
     Player player;
+    uint64_t game;   /* its id, by which it is counted only once; 0 before version 3 */
     uint64_t source; /* a hash of the levels' text */
+    Micros saved;    /* by the calendar's clock; 0 before version 3 */
+    int recorded;    /* the length of the recording then. After a kill, the recording is longer. */
+    bool recording_full;
+    int picture_width, picture_height; /* that the source is laid out in, or 0 */
 
-    /* A game that is over stays saved only until its score can be entered. */
+    /* A game that is over stays saved until all that it has earned is stored. */
     char name[PLAYER_NAME_SIZE];
     char ended[DATE_SIZE]; /* or empty */
+    uint64_t score_file;   /* a hash of the file that its score is for; 0 before version 3 */
 } SaveHeading;
 
 typedef struct Save {
@@ -35,8 +42,11 @@ void save_write(FILE *stream, const void *save);
 /* The text need be no more than the first SAVE_HEADING_SIZE bytes. */
 bool save_parse_heading(SaveHeading *heading, Slice text, Error *error);
 
+/* If it fails, the heading holds as much as could be read. */
 bool save_parse(Save *save, Slice text, Error *error);
-bool save_load(Save *save, const char *path, Error *error);
 void save_destroy(Save *save);
+
+/* A saved game that cannot be read for this reason is not damaged, and must be left as it is. */
+bool save_is_of_later_release(const SaveHeading *heading);
 
 #endif

@@ -1,160 +1,251 @@
 #include "store/saved_games.h"
 
-#include "store/kept_recordings.h"
-
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define FOLDER "saves"
+#define ASIDE ".aside-"
 
 static bool locate(Profile *profile, Path *folder)
 {
-    return profile_locate(profile, FOLDER_STATE, "saves", folder);
+    return profile_locate(profile, FOLDER_STATE, FOLDER, folder);
 }
 
-static bool is_held(const Profile *profile, const char *file)
+static Path name_of(const char *file, const char *suffix)
 {
-    return profile->held_save.data && strcmp(profile->held.file, file) == 0;
+    Path name;
+    path_format(&name, FOLDER "/%s%s", file, suffix);
+    return name;
 }
 
-static void drop_held(Profile *profile)
+/* All zero if there is no such file. */
+static struct stat status_of(Profile *profile, const char *file, const char *suffix)
 {
-    free(profile->held_save.data);
-    free(profile->held_recording.data);
-    profile->held_save = profile->held_recording = (Bytes){0};
+    Path path;
+    struct stat status;
+    const bool found = profile_locate(profile, FOLDER_STATE, name_of(file, suffix).text, &path) &&
+                       stat(path.text, &status) == 0;
+    return found ? status : (struct stat){0};
+}
+
+static SaveState state_of(const SaveHeading *heading, bool parsed)
+{
+    if (parsed)
+        return heading->ended[0] ? SAVE_ENDED : SAVE_IN_PLAY;
+    return save_is_of_later_release(heading) ? SAVE_UNUSABLE : SAVE_DAMAGED;
+}
+
+/* `start` has no bytes if the file could not be read, and `failure` then says why. */
+static void add_game(Profile *profile, SaveList *saves, const char *file, Slice start,
+                     FileError *failure)
+{
+    saves->games = make_room(saves->games, saves->count, sizeof *saves->games);
+    SavedGame *game = &saves->games[saves->count++];
+    *game = (SavedGame){.state = SAVE_UNUSABLE};
+    snprintf(game->file, sizeof game->file, "%s", file);
+    if (start.bytes)
+        game->state =
+            state_of(&game->heading, save_parse_heading(&game->heading, start, &failure->error));
+    if (game->heading.saved == 0)
+        game->heading.saved = status_of(profile, file, "").st_mtime * MILLIS(1000);
+    profile_warn(profile, failure);
+}
+
+static void add_stored_game(Profile *profile, SaveList *saves, const Path *folder, const char *file)
+{
+    FileError failure = {0};
+    path_format(&failure.file, "%s/%s", folder->text, file);
+    char text[SAVE_HEADING_SIZE];
+    const int descriptor = file_open_regular(failure.file.text, O_RDONLY, &failure.error);
+    const ssize_t count = descriptor < 0 ? -1 : read(descriptor, text, sizeof text);
+    if (descriptor >= 0)
+        close(descriptor);
+    add_game(profile, saves, file, count < 0 ? (Slice){0} : (Slice){text, (size_t)count}, &failure);
+}
+
+static bool is_save(const char *file)
+{
+    return file[0] != '.' && !strstr(file, RECORDING_SUFFIX) && !strstr(file, ASIDE);
+}
+
+static int latest_first(const void *one, const void *other)
+{
+    const Micros a = ((const SavedGame *)one)->heading.saved;
+    const Micros b = ((const SavedGame *)other)->heading.saved;
+    return (a < b) - (a > b);
+}
+
+SaveList saved_games_list_all(Profile *profile)
+{
+    SaveList saves = {0};
+    Path folder;
+    DIR *entries = locate(profile, &folder) ? opendir(folder.text) : NULL;
+    for (const struct dirent *entry; entries && (entry = readdir(entries));) {
+        if (is_save(entry->d_name) && !profile_pending(profile, name_of(entry->d_name, "").text))
+            add_stored_game(profile, &saves, &folder, entry->d_name);
+    }
+    if (entries)
+        closedir(entries);
+    for (int i = 0; i < profile->pending_count; i++) {
+        const PendingWrite *held = &profile->pending[i];
+        const char *file = path_last_name(held->name);
+        if (held->content.data && slice_starts(slice_of(held->name), FOLDER "/") && is_save(file))
+            add_game(profile, &saves, file, bytes_slice(held->content), &(FileError){0});
+    }
+    if (saves.count > 1)
+        qsort(saves.games, (size_t)saves.count, sizeof *saves.games, latest_first);
+    return saves;
 }
 
 SaveList saved_games_list(Profile *profile)
 {
-    Path folder;
-    FileError failure = {0};
-    SaveList stored =
-        locate(profile, &folder) ? save_folder_list(folder.text, &failure) : (SaveList){0};
-    profile_warn(profile, &failure);
-
-    SaveList saves = {allocate((size_t)stored.count + 1, sizeof *saves.games), 0};
-    if (profile->held_save.data && !profile->held.heading.ended[0])
-        saves.games[saves.count++] = profile->held;
-    for (int i = 0; i < stored.count; i++) {
-        if (!stored.games[i].heading.ended[0] && !is_held(profile, stored.games[i].file))
-            saves.games[saves.count++] = stored.games[i];
+    SaveList saves = saved_games_list_all(profile);
+    int kept = 0;
+    for (int i = 0; i < saves.count; i++) {
+        if (saves.games[i].state == SAVE_IN_PLAY)
+            saves.games[kept++] = saves.games[i];
     }
-    save_list_destroy(&stored);
+    saves.count = kept;
     return saves;
 }
 
-bool saved_game_load(Profile *profile, const char *file, Save *save, Bytes *recording)
+void save_list_destroy(SaveList *saves)
 {
-    Path folder;
-    FileError failure = {0};
-    bool loaded = false;
-    *recording = (Bytes){0};
-    if (!is_held(profile, file)) {
-        loaded = locate(profile, &folder) &&
-                 save_folder_load(folder.text, file, save, recording, &failure);
-    } else if (save_parse(save, bytes_slice(profile->held_save), &failure.error)) {
-        *recording = bytes_copy(bytes_slice(profile->held_recording));
-        loaded = true;
-    }
+    free(saves->games);
+    *saves = (SaveList){0};
+}
+
+SaveState saved_game_load(Profile *profile, const char *file, Save *save, Bytes *recording)
+{
+    *save = (Save){0};
+    FileError failure;
+    profile_read_file(profile, name_of(file, RECORDING_SUFFIX).text, MAX_FILE_MEBIBYTES, recording,
+                      &failure);
+    Bytes text;
+    SaveState state = SAVE_UNUSABLE;
+    if (profile_read_file(profile, name_of(file, "").text, SAVE_MOST_MEBIBYTES, &text, &failure))
+        state = state_of(&save->heading, save_parse(save, bytes_slice(text), &failure.error));
+    free(text.data);
     profile_warn(profile, &failure);
-    return loaded;
+    /* An older game needs an id that is the same each time, and differs between a club's members.
+     */
+    if (save->heading.game == 0)
+        save->heading.game = slice_hash(slice_of(failure.file.text)) ^ save->heading.player.seed;
+    return state;
 }
 
-void saved_game_store(Profile *profile, SaveSlot *slot, const Save *save, Slice recording)
+bool saved_game_claim(Profile *profile, const char *file, SaveSlot *slot)
 {
     Path folder;
-    if (is_held(profile, "") || is_held(profile, slot->file))
-        drop_held(profile);
-    if (locate(profile, &folder) && save_slot_store(slot, folder.text, save, recording))
-        return;
-    profile_warn(profile, &slot->failure);
-    drop_held(profile);
-    profile->held.heading = save->heading;
-    memcpy(profile->held.file, slot->file, sizeof slot->file);
-    profile->held_save = bytes_written(save_write, save);
-    profile->held_recording = bytes_copy(recording);
+    *slot = (SaveSlot){0};
+    return profile_pending(profile, name_of(file, "").text) ||
+           (locate(profile, &folder) && save_slot_claim(slot, folder.text, file));
 }
 
+bool saved_game_store(Profile *profile, SaveSlot *slot, const Save *save, Slice recording)
+{
+    profile_cancel_write(profile, name_of(slot->file, "").text);
+    profile_cancel_write(profile, name_of(slot->file, RECORDING_SUFFIX).text);
+    Path folder;
+    if (locate(profile, &folder) && save_slot_store(slot, folder.text, save, recording))
+        return true;
+    profile_warn(profile, &slot->failure);
+    return false;
+}
+
+void saved_game_hold(Profile *profile, const SaveSlot *slot, const Save *save, Slice recording)
+{
+    char unique[32];
+    snprintf(unique, sizeof unique, "game-%016" PRIx64, save->heading.game);
+    const char *file = slot->file[0] ? slot->file : unique;
+    const Bytes text = bytes_written(save_write, save);
+    profile_write_file(profile, name_of(file, RECORDING_SUFFIX).text, recording);
+    profile_write_file(profile, name_of(file, "").text, bytes_slice(text));
+    free(text.data);
+}
+
+/* The save goes first, since a recording without one is only a leftover. */
 void saved_game_delete(Profile *profile, const char *file)
 {
-    Path folder;
-    FileError failure = {0};
-    if (is_held(profile, file))
-        drop_held(profile);
-    if (file[0] && locate(profile, &folder))
-        save_folder_remove(folder.text, file, &failure);
-    profile_warn(profile, &failure);
+    if (file[0] && profile_remove_file(profile, name_of(file, "").text))
+        profile_remove_file(profile, name_of(file, RECORDING_SUFFIX).text);
 }
 
-static void delete_oldest_past(Profile *profile, int most)
+bool saved_game_set_aside(Profile *profile, const char *file, const char *suffix, const char *why)
 {
-    SaveList saves = saved_games_list(profile);
-    for (int i = most; i < saves.count; i++)
-        saved_game_delete(profile, saves.games[i].file);
-    save_list_destroy(&saves);
+    FileError notice = {0};
+    if (status_of(profile, file, suffix).st_size == 0 && suffix[0])
+        return true;
+    Path aside;
+    profile_locate(profile, FOLDER_STATE, name_of(file, suffix).text, &notice.file);
+    int number = 1;
+    while (path_format(&aside, "%s" ASIDE "%d", notice.file.text, number) &&
+           access(aside.text, F_OK) == 0)
+        number++;
+    const bool moved = rename(notice.file.text, aside.text) == 0;
+    if (moved)
+        error_at(&notice.error, 0, "%s; it is kept as %s", why, path_last_name(aside.text));
+    else
+        error_at(&notice.error, 0, "%s, and cannot be renamed: %s", why, strerror(errno));
+    profile_warn(profile, &notice);
+    return moved;
+}
+
+/*
+ * A game is pointless beside one of the same levels and category if it is still in its first level
+ * and has no more points. If its recording has gone further than its heading, its points are
+ * unknown.
+ */
+static bool is_pointless(Profile *profile, const SavedGame *game, const SaveHeading *fresh)
+{
+    const SaveHeading *old = &game->heading;
+    return categories_compare(&old->category, &fresh->category) == 0 && old->game != fresh->game &&
+           old->source == fresh->source && old->player.level_index < old->category.first_level &&
+           old->player.score <= fresh->player.score &&
+           old->recorded == status_of(profile, game->file, RECORDING_SUFFIX).st_size;
 }
 
 void saved_game_close(Profile *profile, SaveSlot *slot, const SaveHeading *heading)
 {
-    Path folder;
-    if (slot->open && locate(profile, &folder) && !save_slot_is_lost(slot))
-        save_folder_tidy(folder.text, slot->file, heading);
+    const bool stored = slot->open && !save_slot_is_lost(slot);
     save_slot_close(slot);
-    if (profile->setup.home == HOME_CLUB)
-        delete_oldest_past(profile, VISITORS_SAVED_GAMES);
-}
-
-bool saved_game_enter_score(Profile *profile, const SaveHeading *heading, Slice recording)
-{
-    Score score = profile_score_for(profile, &heading->category, &heading->player);
-    if (heading->ended[0]) {
-        memcpy(score.name, heading->name, sizeof score.name);
-        memcpy(score.date, heading->ended, sizeof score.date);
-    }
-    Scores scores = profile_scores(profile);
-    const Scores table = scores_table(&scores, &score.category);
-    const bool entered = profile_enter_score(profile, &score);
-    if (entered && recording.length > 0 && scores_rank(table, score.points) < TOP_SCORES) {
-        if (table.count == TOP_SCORES)
-            recording_drop(profile, &table.list[TOP_SCORES - 1]);
-        recording_keep(profile, &score, recording);
-    }
-    scores_destroy(&scores);
-    return entered;
-}
-
-static void enter_late_score(Profile *profile, const char *folder, const SavedGame *game)
-{
-    Save save;
-    Bytes recording;
-    SaveSlot slot;
-    /* Read before the claim, since closing a file gives up the process's lock on it. */
-    if (!saved_game_load(profile, game->file, &save, &recording))
-        return;
-    if (save_folder_claim(folder, game->file, &slot) &&
-        saved_game_enter_score(profile, &save.heading, bytes_slice(recording)))
-        saved_game_delete(profile, game->file);
-    save_slot_close(&slot);
-    save_destroy(&save);
-    free(recording.data);
-}
-
-void saved_games_enter_late_scores(Profile *profile)
-{
-    Path folder;
-    if (!locate(profile, &folder))
-        return;
-    SaveList saves = save_folder_list(folder.text, &(FileError){0});
-    for (int i = saves.count - 1; i >= 0; i--) {
-        if (saves.games[i].heading.ended[0])
-            enter_late_score(profile, folder.text, &saves.games[i]);
+    SaveList saves = saved_games_list(profile);
+    for (int i = 0, kept = 0; i < saves.count; i++) {
+        const SavedGame *game = &saves.games[i];
+        SaveSlot other = {0};
+        if ((stored && is_pointless(profile, game, heading) &&
+             saved_game_claim(profile, game->file, &other)) ||
+            (++kept > VISITORS_SAVED_GAMES && profile->setup.home == HOME_CLUB))
+            saved_game_delete(profile, game->file);
+        save_slot_close(&other);
     }
     save_list_destroy(&saves);
 }
 
-void saved_games_give_up_held(Profile *profile)
+void saved_games_remove_leftovers(Profile *profile)
 {
-    if (profile->held_save.data &&
-        (!profile_is_permanent(profile) || profile->held.heading.ended[0]))
-        saved_game_enter_score(profile, &profile->held.heading,
-                               bytes_slice(profile->held_recording));
-    drop_held(profile);
+    Path folder;
+    DIR *entries = locate(profile, &folder) ? opendir(folder.text) : NULL;
+    for (const struct dirent *entry; entries && (entry = readdir(entries));) {
+        const char *suffix = strrchr(entry->d_name, '.');
+        if (!suffix || strcmp(suffix, RECORDING_SUFFIX) != 0)
+            continue;
+        char file[NAME_MAX + 1];
+        snprintf(file, sizeof file, "%.*s", (int)(suffix - entry->d_name), entry->d_name);
+        const Path save = name_of(file, "");
+        SaveSlot slot = {0};
+        /* The second look is for a game that was stored and left just before the claim. */
+        if (!profile_has_file(profile, save.text) && saved_game_claim(profile, file, &slot) &&
+            !profile_has_file(profile, save.text))
+            profile_remove_file(profile, name_of(file, RECORDING_SUFFIX).text);
+        save_slot_close(&slot);
+    }
+    if (entries)
+        closedir(entries);
 }

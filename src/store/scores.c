@@ -1,40 +1,61 @@
 #include "store/scores.h"
 
-#include "store/journal.h"
-
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-enum { SCORES_VERSION = 1, FIRST_TRIM = 1024 };
+enum { FIRST_TRIM = 1024 };
 
-/*
- * In the file, this follows the pack's name in every score but those of the old scoring.
- * Release 1.0 takes it for part of the name, and so keeps the tables apart too.
- */
-static const char NEW_SCORING[] = " (scoring 2)";
+/* A line of version 2 has the game's id, the category, and then these. */
+static const Attribute GAME[] = {{"game", MEMBER(Score, game)}};
+static const Attribute COLUMNS[] = {
+    {"points", MEMBER(Score, points)},
+    {"level", MEMBER(Score, level), RANGE(1, INT_MAX)},
+    {"name", MEMBER(Score, name)},
+    {"date", MEMBER(Score, date)},
+};
 
-typedef struct Loading {
-    Scores *scores;
-    int64_t lines;
-    int trim_at;
-    const char *date;
-} Loading;
-
-int categories_compare(const Category *a, const Category *b)
+/* Release 2.0 put this after the label, to keep its tables apart from those of release 1.0. */
+static bool read_old_label(void *category, Slice label)
 {
-    const int by_pack = strcmp(a->pack, b->pack);
-    const int by_difficulty = (int)a->difficulty - (int)b->difficulty;
-    if (by_pack != 0)
-        return by_pack;
-    if (a->old_scoring != b->old_scoring)
-        return a->old_scoring ? 1 : -1;
-    return by_difficulty != 0 ? by_difficulty : a->first_level - b->first_level;
+    static const char MARK[] = " (scoring 2)";
+    const bool marked = label.length >= strlen(MARK) &&
+                        slice_starts(slice_after(label, label.length - strlen(MARK)), MARK);
+    label.length -= marked ? strlen(MARK) : 0;
+    ((Category *)category)->old_scoring = !marked;
+    category_read_old_label(category, label);
+    return true;
 }
 
-static int compare_scores(const void *one, const void *other)
+/* A line of version 1 has the points, then these, and then the last three of the COLUMNS. */
+static const Attribute OLD_CATEGORY[] = {
+    {"label", .read = read_old_label},
+    {"difficulty", .choice = difficulty_name, MEMBER(Category, difficulty)},
+    {"first level", MEMBER(Category, first_level), RANGE(1, INT_MAX)},
+};
+
+/* The date comes last and has one length, so a line that was cut short is never taken as whole. */
+static bool read_score(Slice line, Score *score)
+{
+    Slice rest = line;
+    if (record_take_columns(RECORD(GAME, score), &rest) &&
+        record_take_columns(category_record(&score->category), &rest))
+        return record_take_columns(RECORD(COLUMNS, score), &rest) && is_date(slice_of(score->date));
+    /* Version 1 has no id, and names a score's recording by the hash of its line. */
+    *score = (Score){.game = slice_hash(line)};
+    return record_take_columns((Record){COLUMNS, 1, score}, &line) &&
+           record_take_columns(RECORD(OLD_CATEGORY, &score->category), &line) &&
+           record_take_columns((Record){COLUMNS + 1, 3, score}, &line) &&
+           is_date(slice_of(score->date));
+}
+
+static bool is_score(Slice line)
+{
+    return read_score(line, &(Score){0});
+}
+
+static const Journal JOURNAL = {"scores", 2, .key_columns = 1, .is_entry = is_score};
+
+static int by_rank(const void *one, const void *other)
 {
     const Score *a = one;
     const Score *b = other;
@@ -46,11 +67,28 @@ static int compare_scores(const void *one, const void *other)
     return (a->order > b->order) - (a->order < b->order);
 }
 
+/* The order in which tables are shown: by label, and the latest rules first. */
+static int by_label(const void *one, const void *other)
+{
+    const Category *a = &((const Score *)one)->category;
+    const Category *b = &((const Score *)other)->category;
+    char a_label[LABEL_SIZE];
+    char b_label[LABEL_SIZE];
+    category_label(a, a_label);
+    category_label(b, b_label);
+    const int orders[] = {strcmp(a_label, b_label), b->edition - a->edition,
+                          a->old_scoring - b->old_scoring, (int)a->difficulty - (int)b->difficulty,
+                          a->first_level - b->first_level};
+    for (int i = 0; i < COUNT_OF(orders); i++) {
+        if (orders[i] != 0)
+            return orders[i];
+    }
+    return by_rank(one, other);
+}
+
 static void keep_the_best(Scores *scores)
 {
-    if (scores->count == 0)
-        return;
-    qsort(scores->list, (size_t)scores->count, sizeof *scores->list, compare_scores);
+    qsort(scores->list, (size_t)scores->count, sizeof *scores->list, by_rank);
     int kept = 0;
     for (int i = 0; i < scores->count; i++) {
         if (kept < TOP_SCORES || categories_compare(&scores->list[kept - TOP_SCORES].category,
@@ -60,49 +98,21 @@ static void keep_the_best(Scores *scores)
     scores->count = kept;
 }
 
-static bool is_date(Slice text)
-{
-    int part = 0;
-    return text.length == DATE_SIZE - 1 &&
-           slice_to_int(slice_take_until(&text, '-'), 1000, 9999, &part) &&
-           slice_to_int(slice_take_until(&text, '-'), 1, 12, &part) &&
-           slice_to_int(text, 1, 31, &part);
-}
-
-static void read_pack(Slice name, Category *category)
-{
-    const size_t mark = strlen(NEW_SCORING);
-    category->old_scoring =
-        name.length < mark || !slice_starts(slice_after(name, name.length - mark), NEW_SCORING);
-    name.length -= category->old_scoring ? 0 : mark;
-    text_copy_printable(category->pack, sizeof category->pack, name);
-}
-
-/* The date comes last and has one length, so a line that was cut short is never taken as whole. */
-static bool read_score(Slice line, Score *score)
-{
-    Category *category = &score->category;
-    uint64_t points = 0;
-    if (!slice_to_number(slice_take_until(&line, '\t'), INT64_MAX, &points))
-        return false;
-    score->points = (int64_t)points;
-    read_pack(slice_take_until(&line, '\t'), category);
-    if (!difficulty_named(slice_take_until(&line, '\t'), &category->difficulty) ||
-        !slice_to_int(slice_take_until(&line, '\t'), 1, INT_MAX, &category->first_level) ||
-        !slice_to_int(slice_take_until(&line, '\t'), 1, INT_MAX, &score->level))
-        return false;
-    text_copy_printable(score->name, sizeof score->name, slice_take_until(&line, '\t'));
-    text_copy_printable(score->date, sizeof score->date, line);
-    return is_date(line);
-}
+typedef struct Loading {
+    Scores *scores;
+    int64_t lines;
+    int trim_at;
+    const char *date;
+} Loading;
 
 static bool take_line(Slice line, void *context)
 {
     Loading *loading = context;
     Scores *scores = loading->scores;
-    Score score = {.order = loading->lines++};
+    Score score = {0};
     if (!read_score(line, &score))
         return false;
+    score.order = loading->lines++;
     if (loading->date && strcmp(score.date, loading->date) != 0)
         return true;
     scores->list = make_room(scores->list, scores->count, sizeof *scores->list);
@@ -115,31 +125,16 @@ static bool take_line(Slice line, void *context)
     return true;
 }
 
-static bool is_score(Slice line)
+Scores scores_load(Profile *profile, const char *date)
 {
-    return read_score(line, &(Score){0});
-}
-
-static Journal journal_at(ScoreFile file)
-{
-    return (Journal){"scores", SCORES_VERSION, file.path, is_score, file.in_club};
-}
-
-bool scores_locate(const char *chosen, Path *path, Error *error)
-{
-    if (!chosen)
-        return path_in(FOLDER_STATE, "scores", path, error);
-    return path_format(path, "%s", chosen) || error_from_errno(error);
-}
-
-bool scores_load(Scores *scores, ScoreFile file, FileError *failure)
-{
-    *scores = (Scores){0};
-    const Journal journal = journal_at(file);
-    const bool read =
-        journal_read(&journal, take_line, &(Loading){scores, 0, FIRST_TRIM, file.date}, failure);
-    keep_the_best(scores);
-    return read;
+    Scores scores = {0};
+    scores.unreadable = !profile_read_journal(profile, &JOURNAL, take_line,
+                                              &(Loading){&scores, 0, FIRST_TRIM, date});
+    if (scores.count > 0) {
+        keep_the_best(&scores);
+        qsort(scores.list, (size_t)scores.count, sizeof *scores.list, by_label);
+    }
+    return scores;
 }
 
 void scores_destroy(Scores *scores)
@@ -148,30 +143,22 @@ void scores_destroy(Scores *scores)
     *scores = (Scores){0};
 }
 
-static void format_line(const Score *score, char line[JOURNAL_LINE_SIZE])
+Score score_for(const Profile *profile, const Category *category, const Player *player)
 {
-    const Category *category = &score->category;
-    char name[PLAYER_NAME_SIZE];
-    text_copy_printable(name, sizeof name, slice_of(score->name));
-    snprintf(line, JOURNAL_LINE_SIZE, "%" PRId64 "\t%s%s\t%s\t%d\t%d\t%s\t%s", score->points,
-             category->pack, category->old_scoring ? "" : NEW_SCORING,
-             DIFFICULTIES[category->difficulty].name, category->first_level, score->level, name,
-             score->date);
+    Score score = {
+        .category = *category, .points = player->score, .level = player->level_index + 1};
+    text_copy_printable(score.name, sizeof score.name, slice_trim(slice_of(profile_name(profile))));
+    date_today(score.date);
+    return score;
 }
 
-bool scores_record(const Score *score, ScoreFile file, FileError *failure)
+bool scores_enter(Profile *profile, Score score)
 {
-    char line[JOURNAL_LINE_SIZE];
-    format_line(score, line);
-    const Journal journal = journal_at(file);
-    return journal_append(&journal, line, failure);
-}
-
-uint64_t score_identity(const Score *score)
-{
-    char text[JOURNAL_LINE_SIZE];
-    format_line(score, text);
-    return slice_hash(slice_of(text));
+    char line[JOURNAL_LINE_SIZE] = "";
+    record_add_columns(RECORD(GAME, &score), line, sizeof line);
+    record_add_columns(category_record(&score.category), line, sizeof line);
+    record_add_columns(RECORD(COLUMNS, &score), line, sizeof line);
+    return score.points == 0 || profile_append(profile, &JOURNAL, line);
 }
 
 int scores_rank(Scores table, int64_t points)
@@ -184,7 +171,7 @@ int scores_rank(Scores table, int64_t points)
 
 Scores scores_table_at(const Scores *scores, int index)
 {
-    Scores table = {&scores->list[index], 1};
+    Scores table = {&scores->list[index], .count = 1};
     const Category *category = &table.list->category;
     while (table.list > scores->list && categories_compare(&table.list[-1].category, category) == 0)
         table.list--;
@@ -203,29 +190,19 @@ Scores scores_table(const Scores *scores, const Category *category)
     return (Scores){0};
 }
 
-void category_describe(const Category *category, char *text, size_t size)
-{
-    const char *difficulty = DIFFICULTIES[category->difficulty].name;
-    if (category->first_level > 1)
-        snprintf(text, size, "%s, %s, from level %d", category->pack, difficulty,
-                 category->first_level);
-    else
-        snprintf(text, size, "%s, %s", category->pack, difficulty);
-}
-
 void scores_describe(const Scores *scores, const Category *category, char *text, size_t size)
 {
     category_describe(category, text, size);
+    bool has_older = false;
     Category old = *category;
-    old.old_scoring = true;
+    while (!has_older && !old.old_scoring) {
+        old.old_scoring = old.edition == 0;
+        old.edition = max_int(old.edition - 1, 0);
+        has_older = scores_table(scores, &old).count > 0;
+    }
     const size_t length = strlen(text);
-    if (!category->old_scoring && scores_table(scores, &old).count > 0)
+    if (has_older && category->edition > 0)
+        snprintf(text + length, size - length, ", edition %d", category->edition);
+    else if (has_older)
         snprintf(text + length, size - length, ", new scoring");
-}
-
-void date_today(char date[DATE_SIZE])
-{
-    const time_t now = time(NULL);
-    struct tm day;
-    strftime(date, DATE_SIZE, "%Y-%m-%d", gmtime_r(&now, &day));
 }

@@ -107,8 +107,8 @@ static int read_value(Setting setting, Slice text)
 
 static bool read_line(Settings *settings, Slice text, int line, Error *error)
 {
-    const Slice key = slice_trim(slice_take_until(&text, ':'));
-    text = slice_trim(text);
+    const Slice key = pair_of(text).name;
+    text = pair_of(text).value;
     if (slice_is(key, "name")) {
         text_copy_printable(settings->name, sizeof settings->name, text);
         return true;

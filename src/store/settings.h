@@ -3,7 +3,10 @@
 #define BREAKOUT_STORE_SETTINGS_H
 
 #include "base/text.h"
-#include "store/scores.h"
+#include "store/category.h"
+#include "store/file_error.h"
+
+enum { PLAYER_NAME_SIZE = 33 };
 
 typedef enum Setting {
     SETTING_DIFFICULTY,

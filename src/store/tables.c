@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-/* Leaves room in a table's name for the suffix, and for a daily pack's date. */
+/* Leaves room in a table's name for the suffix. */
 enum { STEM_SIZE = 44 };
 
 static const Journal JOURNAL = {.kind = "tables", .version = 1};
@@ -28,7 +28,7 @@ static bool take_line(Slice line, void *context)
     if (!slice_to_number(slice_take_until(&line, '\t'), UINT64_MAX, &place) ||
         !slice_to_number(line, UINT64_MAX, &content) || table.length == 0)
         return false;
-    const Slice own_name = slice_trim(slice_of(search->set->name));
+    const Slice own_name = slice_of(search->set->name);
     if (slice_compare(name, own_name) != 0)
         return true;
     search->name_taken |= slice_compare(table, own_name) == 0;
@@ -60,17 +60,14 @@ void profile_claim_table(Profile *profile, LevelSet *set)
     if (set->built_in)
         return;
     Search search = {.set = set, .content = slice_hash(bytes_slice(set->text))};
-    const Slice name = slice_trim(slice_of(set->name));
-    const bool usable =
-        name.length > 0 && profile_read_journal(profile, JOURNAL, take_line, &search);
+    profile_read_journal(profile, &JOURNAL, take_line, &search);
     if (search.likeness == 0)
         name_new_table(&search);
-    if (usable && search.likeness < 2) {
-        const Slice table = slice_trim(slice_of(search.table));
+    if (set->name[0] && search.likeness < 2) {
         char line[JOURNAL_LINE_SIZE];
-        snprintf(line, sizeof line, "%.*s\t%.*s\t%" PRIu64 "\t%" PRIu64, (int)name.length,
-                 name.bytes, (int)table.length, table.bytes, set->place, search.content);
-        profile_append_to_journal(profile, JOURNAL, line);
+        snprintf(line, sizeof line, "%s\t%s\t%" PRIu64 "\t%" PRIu64, set->name, search.table,
+                 set->place, search.content);
+        profile_append(profile, &JOURNAL, line);
     }
     snprintf(set->name, sizeof set->name, "%s", search.table);
 }

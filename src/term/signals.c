@@ -99,7 +99,7 @@ static const struct {
     {on_alarm, SA_RESTART, {SIGALRM}},
     {on_crash, SA_ONSTACK | (int)SA_RESETHAND, {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP}},
     /* A write that fails says so by itself. */
-    {SIG_IGN, 0, {SIGPIPE, SIGXFSZ}},
+    {SIG_IGN, 0, {SIGPIPE}},
 };
 
 int signals_catch(LastResort *resort, void *context)

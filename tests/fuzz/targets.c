@@ -7,8 +7,12 @@
 #include "levels/lbreakout.h"
 #include "levels/pack/pack_writer.h"
 #include "run/recording/playback.h"
+#include "run/recording/verify.h"
+#include "store/ascents.h"
+#include "store/progress.h"
 #include "store/results.h"
 #include "store/save.h"
+#include "store/scores.h"
 #include "store/settings.h"
 #include "store/tables.h"
 #include "term/decoder.h"
@@ -154,6 +158,8 @@ static void fuzz_recording(Slice text)
         return;
     }
     require_text(playback.recording.heading.title);
+    if (!recording_is_genuine(&playback.recording, &error))
+        require_text(error.cause);
     playback_begin(&playback, playback.recording.chapter_count - 1);
     for (int i = 0; i < 4 * TICKS && run_has_input(&playback.run); i++) {
         run_tick(&playback.run);
@@ -168,9 +174,9 @@ static void fuzz_scores(Slice text)
     const int descriptor = mkstemp(path);
     require(write(descriptor, text.bytes, text.length) == (ssize_t)text.length);
     close(descriptor);
-    Scores scores;
-    FileError failure;
-    scores_load(&scores, (ScoreFile){.path = path}, &failure);
+    Profile *profile = profile_open((ProfileSetup){.home = HOME_MEMORY, .score_file = path});
+    Scores scores = scores_load(profile, NULL);
+    profile_close(profile);
     for (int i = 0; i < scores.count; i++) {
         require_text(scores.list[i].name);
         require_text(scores.list[i].category.pack);
@@ -195,8 +201,8 @@ static void read_results(Profile *profile)
     require(results_total(results).levels_cleared <= results.count);
     for (int i = 0; i < results.count; i++) {
         const LevelResult *result = &results.list[i];
-        require_text(result->table);
-        require(results_best(results, result->table, result->difficulty, result->level).clears >=
+        require_text(result->category.pack);
+        require(results_best(results, &result->category, result->level).clears >=
                 (result->fate != FATE_LOST));
         require(results_total_of_game((Results){results.list, i}, result).points >= result->points);
     }

@@ -88,7 +88,7 @@ TEST(a_win_opens_the_next_tier_and_shows_the_perks_unlocked)
     serve();
     type_and_see("p", "PAUSED");
     ASSERT_CONTAINS(shell("cat .local/state/breakout/saves/ascent*").out.text,
-                    "\nascent: 2 1 0 0 ");
+                    "\ntier: 2\nunlocked: 1\n");
 }
 END_TEST
 
@@ -103,8 +103,8 @@ TEST(the_ascent_of_the_day_has_all_perks_whatever_the_seed)
     serve();
     type_and_see("p", "PAUSED");
     const Result save = shell("cat .local/state/breakout/saves/ascent*");
-    ASSERT_CONTAINS(save.out.text, "\nascent: 1 3 0 0 ");
-    ASSERT_CONTAINS(save.out.text, "\ntable: ascent 2");
+    ASSERT_CONTAINS(save.out.text, "\ntier: 1\nunlocked: 3\n");
+    ASSERT_CONTAINS(save.out.text, "\nday: 2");
     ASSERT_LACKS(save.out.text, "\nseed: 9\n");
 }
 END_TEST

@@ -48,6 +48,9 @@ static const char *const WRONG_USAGE[] = {
     "--demo --simulate",
     "--kiosk --edit=f",
     "--name=",
+    "--script=amateur",
+    "--simulate --script=genius",
+    "--simulate --record=f",
     "--encoding=runes classic",
     "--encoding= classic",
 };
@@ -189,6 +192,73 @@ TEST(bash_completes_the_names_of_packs)
 }
 END_TEST
 
+static const char *const SCRIPTS[] = {"follower", "amateur", "autopilot"};
+
+TEST_EACH(a_script_plays_one_real_game_and_its_recording_says_so, COUNT_OF(SCRIPTS))
+{
+    const Result sum =
+        shell("breakout --simulate --script=%s --seed=5 --level=27 --record=game | "
+              "awk 'NR > 1 { sum += $6 } END { printf \"%%d levels, %%d\", NR - 1, sum }'",
+              SCRIPTS[_i]);
+    Path expected;
+    path_format(&expected, "game: recording, %.99s points, played by the script '%s'\n",
+                sum.out.text, SCRIPTS[_i]);
+    const Result check = shell("breakout --check game; ls -A");
+    ASSERT_CONTAINS(check.out.text, expected.text);
+    ASSERT_LACKS(check.out.text, ".local");
+}
+END_TEST
+
+TEST(a_script_stops_when_its_lives_are_gone)
+{
+    const Result last = shell("breakout --simulate --script=amateur --difficulty=hard --seed=1 "
+                              "classic | tail -n1 | cut -f2");
+    ck_assert_str_eq(last.out.text, "no\n");
+}
+END_TEST
+
+static const struct {
+    const char *levels, *edit, *said;
+} FORGERIES[] = {
+    {"p.pack", "s/^table: .*/table: campaign/", "its table is 'campaign', but it is a game of 'p'"},
+    {"p.pack",
+     "s/^table: .*/table: campaign/; s/^pack: .*/pack: campaign/; s/^built in: no/built in: yes/",
+     "it does not begin as a game of campaign does: 'title'"},
+    {"p.pack", "s/^difficulty: easy/difficulty: hard/",
+     "the rules are not those of hard in edition"},
+    {"campaign", "s/^difficulty: easy/difficulty: hard/", "does not begin as a game of campaign"},
+    {"campaign", "s/^first level: 30/first level: 1/", "'stage'"},
+    {"campaign", "s/^stage: .*/&\\nscore: 9/", "'score'"},
+    {"campaign", "s/^paddle_width: .*/paddle_width: 20/", "'paddle_width' is 20"},
+    {"campaign", "s/^boss: .*/&\\nwounds: 3/", "level 30 is not that of campaign: 'wounds'"},
+    {"campaign", "s/^\\[input/at 0 17 1: red\\n&/", "level 30 is not that of campaign: its bricks"},
+};
+
+TEST_EACH(a_recording_that_is_not_what_it_claims_fails_the_check, COUNT_OF(FORGERIES))
+{
+    put_file("p.pack", "breakout pack 1\nlevel: A\n|rrr|\n");
+    ck_assert_int_eq(shell("breakout --simulate --script=autopilot --difficulty=easy --record=game "
+                           "--level=%d %s && breakout --check game",
+                           strchr(FORGERIES[_i].levels, '.') ? 1 : 30, FORGERIES[_i].levels)
+                         .status,
+                     0);
+    const Result check =
+        shell("sed '%s' game >forged; breakout --check forged", FORGERIES[_i].edit);
+    ck_assert_int_eq(check.status, 1);
+    ASSERT_CONTAINS(check.err.text, FORGERIES[_i].said);
+}
+END_TEST
+
+/* Release 2.0 printed the expected text from this file. */
+TEST(the_scores_of_release_2_are_printed_as_they_were)
+{
+    const Result difference =
+        shell("cd \"$SOURCE/tests/samples\"; breakout --scores "
+              "--score-file=release-2.scores | diff - release-2.scores.printed");
+    ck_assert_msg(difference.status == 0, "%.1500s", difference.out.text);
+}
+END_TEST
+
 static void assert_documented(const char *page, const char *word)
 {
     ck_assert_msg(
@@ -204,8 +274,10 @@ TEST(the_manual_has_every_power_brick_keyword_and_setting)
         assert_documented("breakout.6", POWERS[i].name);
     for (int i = 0; i < BRICK_KIND_COUNT; i++)
         assert_documented("breakout.5", BRICK_KINDS[i].name);
-    for (int i = 0; i < KEYWORD_COUNT; i++)
-        assert_documented("breakout.5", KEYWORDS[i].attribute.name);
+    for (int i = 0; i < PACK_KEYWORD_COUNT; i++)
+        assert_documented("breakout.5", PACK_KEYWORDS[i].name);
+    for (int i = 0; i < LEVEL_KEYWORD_COUNT; i++)
+        assert_documented("breakout.5", LEVEL_KEYWORDS[i].name);
     for (int i = 0; i < SETTING_COUNT; i++)
         assert_documented("breakout.5", SETTINGS[i].name);
 }

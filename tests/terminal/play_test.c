@@ -34,7 +34,7 @@ TEST(clearing_a_pack_brings_tallies_the_ending_and_a_level_reached)
     type_and_see(" ", "CLEARED");
     see("space next");
     type_and_see("\r", "2/2 Second");
-    ck_assert_int_eq(shell("grep -q '^level: 2' .local/state/breakout/saves/two-1").status, 0);
+    ck_assert_int_eq(shell("grep -q '^stage: 1' .local/state/breakout/saves/two-1").status, 0);
     type_and_see(" ", "two is cleared");
     type_and_see(" ", "Ann");
     type_and_see("t", "▸ Play");
@@ -161,10 +161,20 @@ TEST(a_home_that_cannot_be_written_gets_a_warning_and_play_goes_on)
     start("exec breakout classic");
     see("serves");
     serve();
-    type_and_see("pt", "Warning: last: Not a directory");
+    type_and_see("pt", ": Not a directory");
     choose("Continue", "READY");
     quit();
     ASSERT_CONTAINS(rig->transcript, "saves/classic-1: Not a directory\r\n");
+}
+END_TEST
+
+TEST(a_limit_on_the_size_of_files_gets_a_warning_and_play_goes_on)
+{
+    start("ulimit -f 0; exec breakout classic");
+    see("serves");
+    serve();
+    type_and_see("pt", ": File too large");
+    quit();
 }
 END_TEST
 
@@ -221,8 +231,8 @@ TEST(a_second_file_of_the_same_name_gets_its_own_table)
     serve();
     quit();
     const Text tables =
-        shell("grep -h ^table: .local/state/breakout/saves/*-? | cut -c-12 | sort").out;
-    ck_assert_str_eq(tables.text, "table: art\ntable: art #\n");
+        shell("grep -h ^pack: .local/state/breakout/saves/*-? | cut -c-11 | sort").out;
+    ck_assert_str_eq(tables.text, "pack: art\npack: art #\n");
 }
 END_TEST
 

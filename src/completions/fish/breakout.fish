@@ -14,6 +14,7 @@ complete -c breakout -l encoding -x -a 'CP437 CP850 CP866 ISO-8859-1 UTF-8 UTF-1
 complete -c breakout -l record -r -d 'Also write the recording to this file'
 complete -c breakout -l demo -d 'Watch the autopilot'
 complete -c breakout -l simulate -d 'Have the autopilot play every level'
+complete -c breakout -l script -x -a 'follower amateur autopilot' -d 'Simulate one real game with this script'
 complete -c breakout -l edit -r -d 'Open the level editor'
 complete -c breakout -l check -d 'Check level files'
 complete -c breakout -l list -d 'Print the packs'

@@ -63,10 +63,8 @@ Perk perk_completes(const Climb *climb, Perk perk)
 
 static void apply(Rules *rules, const Change changes[MAX_CHANGES], int times)
 {
-    for (int i = 0; i < MAX_CHANGES; i++) {
-        const size_t offset = changes[i].offset;
-        rules_set(rules, offset, rules_get(rules, offset) + times * changes[i].amount);
-    }
+    for (int i = 0; i < MAX_CHANGES; i++)
+        *(int32_t *)((char *)rules + changes[i].offset) += times * changes[i].amount;
 }
 
 Rules rules_of(const Player *player)

@@ -2,8 +2,8 @@
 #ifndef BREAKOUT_LEVELS_PACK_DESCRIPTION_H
 #define BREAKOUT_LEVELS_PACK_DESCRIPTION_H
 
+#include "base/attribute.h"
 #include "game/bricks/brick.h"
-#include "levels/pack/attribute.h"
 
 #include <stdio.h>
 

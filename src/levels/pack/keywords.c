@@ -4,62 +4,10 @@
 
 #include <stdio.h>
 
-static bool read_name(void *subject, Slice value)
-{
-    PackHeading *heading = subject;
-    text_copy_printable(heading->title, sizeof heading->title, value);
-    return value.length > 0;
-}
-
-static const char *name_of(const void *subject)
-{
-    const PackHeading *heading = subject;
-    return heading->title;
-}
-
-static bool read_repeat(void *subject, Slice value)
-{
-    PackHeading *heading = subject;
-    heading->repeats = slice_is(value, "yes");
-    return heading->repeats || slice_is(value, "no");
-}
-
-static const char *repeat_of(const void *subject)
-{
-    const PackHeading *heading = subject;
-    return no_or_yes(heading->repeats);
-}
-
 static const char *seed_choice(int index)
 {
     static const char *const WORDS[] = {"any", "date", NULL};
     return WORDS[index];
-}
-
-static bool read_seed(void *subject, Slice value)
-{
-    PackHeading *heading = subject;
-    heading->daily = slice_is(value, "date");
-    return heading->daily || slice_is(value, "any");
-}
-
-static const char *seed_of(const void *subject)
-{
-    const PackHeading *heading = subject;
-    return seed_choice(heading->daily);
-}
-
-static bool read_author(void *subject, Slice value)
-{
-    Level *level = subject;
-    text_copy_printable(level->author, sizeof level->author, value);
-    return true;
-}
-
-static const char *author_of(const void *subject)
-{
-    const Level *level = subject;
-    return level->author;
 }
 
 static const char *boss_choice(int index)
@@ -101,25 +49,23 @@ static const char *world_of(const void *subject)
     return level->world[0] ? level->world : world_choice(0);
 }
 
-#define NUMBER(keyword, member, from, to, what)                                                    \
-    {                                                                                              \
-        {keyword, what, .least = (from), .most = (to)}, .offset = offsetof(Level, member)          \
-    }
-
 /* clang-format off */
-const Keyword KEYWORDS[] = {
-    {{"name", "the pack's title", .expected = "some text"},
-        .whole_pack_only = true, .read = read_name, .word = name_of},
-    {{"repeat", "the first level follows the last", "yes or no", .choice = no_or_yes},
-        .whole_pack_only = true, .read = read_repeat, .word = repeat_of},
-    {{"seed", "with date, one game a day for all", "date or any", .choice = seed_choice},
-        .whole_pack_only = true, .read = read_seed, .word = seed_of},
-    {{"author", "shown as the level starts", .expected = "some text"},
-        .read = read_author, .word = author_of},
-    {{"boss", "its death clears the level", "warden, hive, eye or none", .choice = boss_choice},
+#define NUMBER(keyword, member, from, to, what) {keyword, what, MEMBER(Level, member), RANGE(from, to)}
+
+const Attribute PACK_KEYWORDS[PACK_KEYWORD_COUNT] = {
+    {"name", "the pack's title", "some text", MEMBER(PackHeading, title), .least = 1},
+    {"repeat", "the first level follows the last", "yes or no", no_or_yes,
+        MEMBER(PackHeading, repeats)},
+    {"seed", "with date, one game a day for all", "date or any", seed_choice,
+        MEMBER(PackHeading, daily)},
+};
+
+const Attribute LEVEL_KEYWORDS[] = {
+    {"author", "shown as the level starts", "some text", MEMBER(Level, author)},
+    {"boss", "its death clears the level", "warden, hive, eye or none", boss_choice,
         .read = read_boss, .word = boss_of},
-    {{"world", "its scenery", "castle, city, desert, garden, peaks, plain, sea, void or any",
-        .choice = world_choice}, .read = read_world, .word = world_of},
+    {"world", "its scenery", "castle, city, desert, garden, peaks, plain, sea, void or any",
+        world_choice, .read = read_world, .word = world_of},
     NUMBER("width", width, MIN_FIELD_WIDTH, MAX_FIELD_WIDTH, "of the field, in columns"),
     NUMBER("height", height, MIN_FIELD_HEIGHT, MAX_FIELD_HEIGHT, "of the field, in rows"),
     NUMBER("speed", speed, 50, 200, "the ball's, as a percentage"),
@@ -133,29 +79,4 @@ const Keyword KEYWORDS[] = {
 };
 /* clang-format on */
 
-const int KEYWORD_COUNT = COUNT_OF(KEYWORDS);
-
-const Keyword *keyword_named(Slice name)
-{
-    const int found = FIND_NAMED(KEYWORDS, name);
-    return found < 0 ? NULL : &KEYWORDS[found];
-}
-
-bool keyword_set(const Keyword *keyword, void *subject, Slice value, int line, Error *error)
-{
-    const Attribute *attribute = &keyword->attribute;
-    void *number = (char *)subject + keyword->offset;
-    const bool valid = keyword->read
-                           ? keyword->read(subject, value)
-                           : slice_to_int(value, attribute->least, attribute->most, number);
-    return valid || attribute_refuse(attribute, value, line, error);
-}
-
-void keyword_get(const Keyword *keyword, const void *subject, char value[VALUE_SIZE])
-{
-    const int *number = (const void *)((const char *)subject + keyword->offset);
-    if (keyword->word)
-        snprintf(value, VALUE_SIZE, "%s", keyword->word(subject));
-    else
-        snprintf(value, VALUE_SIZE, "%d", *number);
-}
+const int LEVEL_KEYWORD_COUNT = COUNT_OF(LEVEL_KEYWORDS);

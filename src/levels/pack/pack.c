@@ -23,32 +23,25 @@ typedef struct Scope {
     Map *map; /* NULL before the first level */
 } Scope;
 
-/* The scale is no Keyword, because it says how the map is written and is no part of a Level. */
-static bool read_scale(const Scope *scope, Slice value, int line, Error *error)
-{
-    static const Attribute SCALE = {"scale", .least = 1, .most = MIN_FIELD_WIDTH};
-    return slice_to_int(value, SCALE.least, SCALE.most, scope->scale) ||
-           attribute_refuse(&SCALE, value, line, error);
-}
+/* The scale says how the map is written, and is no part of a Level. */
+static const Attribute SCALE = {"scale", .size = sizeof(int), RANGE(1, MIN_FIELD_WIDTH)};
 
-static bool read_keyword(const Scope *scope, Slice text, int line, Error *error)
+static bool read_keyword(const Scope *scope, Pair pair, int line, Error *error)
 {
-    const size_t length = text.length;
-    const Slice key = slice_take_until(&text, ':');
-    if (key.length == length)
+    if (!pair.has_colon)
         return error_at(error, line, "expected 'keyword: value', or a row that starts with '|'");
-    const Slice value = slice_trim(text);
-    if (slice_is(slice_trim(key), "scale"))
-        return read_scale(scope, value, line, error);
-    const Keyword *keyword = keyword_named(slice_trim(key));
-    if (!keyword)
-        return error_at(error, line, "unknown keyword '%.*s'", QUOTED(key));
-    if (!keyword->whole_pack_only)
-        return keyword_set(keyword, scope->level, value, line, error);
+    if (slice_is(pair.name, SCALE.name))
+        return attribute_set(&SCALE, scope->scale, pair.value, line, error);
+    int found = find_named(LEVEL_KEYWORDS, LEVEL_KEYWORD_COUNT, sizeof(Attribute), pair.name);
+    if (found >= 0)
+        return attribute_set(&LEVEL_KEYWORDS[found], scope->level, pair.value, line, error);
+    found = FIND_NAMED(PACK_KEYWORDS, pair.name);
+    if (found < 0)
+        return error_at(error, line, "unknown keyword '%.*s'", QUOTED(pair.name));
     if (!scope->heading)
         return error_at(error, line, "'%s' belongs before the first level",
-                        keyword->attribute.name);
-    return keyword_set(keyword, scope->heading, value, line, error);
+                        PACK_KEYWORDS[found].name);
+    return attribute_set(&PACK_KEYWORDS[found], scope->heading, pair.value, line, error);
 }
 
 static bool read_line(const Scope *scope, Slice text, int line, Error *error)
@@ -64,12 +57,12 @@ static bool read_line(const Scope *scope, Slice text, int line, Error *error)
         return map_add_loose(scope->map, rest, line, error);
     if (slice_is(word, "brick"))
         return legend_define(scope->legend, rest, line, error);
-    return read_keyword(scope, text, line, error);
+    return read_keyword(scope, pair_of(text), line, error);
 }
 
 static bool starts_level(Slice text)
 {
-    return slice_is(slice_trim(slice_take_until(&text, ':')), "level");
+    return slice_is(pair_of(text).name, "level");
 }
 
 /* Stops before the next level's first line, or at the end. */
@@ -105,7 +98,7 @@ static bool recognises(Slice text, const char *name)
         if (line.length == 0)
             return true;
     }
-    while (lines_next_meaningful(&lines, &line) && memchr(line.bytes, ':', line.length))
+    while (lines_next_meaningful(&lines, &line) && pair_of(line).has_colon)
         has_level |= starts_level(line);
     return (has_level && slice_starts(line, "|")) || pack_stem(name).length < strlen(name);
 }
@@ -141,8 +134,7 @@ static bool read_level(const LevelSet *set, Bookmark *at, Level *level, Error *e
     Slice heading;
     lines_next_meaningful(&at->lines, &heading);
     const int first_line = at->lines.number;
-    slice_take_until(&heading, ':');
-    text_copy_printable(level->name, sizeof level->name, slice_trim(heading));
+    text_copy_printable(level->name, sizeof level->name, pair_of(heading).value);
 
     Legend legend = {0};
     Map map = {.scale = preamble->scale,

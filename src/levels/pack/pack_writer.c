@@ -16,25 +16,23 @@ typedef struct Symbols {
 } Symbols;
 
 /* Leaves out those that say what `usual` does. */
-static void write_keywords(FILE *stream, bool of_pack, const void *subject, const void *usual)
+static void write_keywords(FILE *stream, const Attribute *keywords, int count, const void *owner,
+                           const void *usual)
 {
-    for (int i = 0; i < KEYWORD_COUNT; i++) {
-        const Keyword *keyword = &KEYWORDS[i];
-        if (keyword->whole_pack_only != of_pack)
-            continue;
+    for (const Attribute *keyword = keywords; keyword < keywords + count; keyword++) {
         char value[VALUE_SIZE];
         char usual_value[VALUE_SIZE];
-        keyword_get(keyword, subject, value);
-        keyword_get(keyword, usual, usual_value);
+        attribute_get(keyword, owner, value);
+        attribute_get(keyword, usual, usual_value);
         if (strcmp(value, usual_value) != 0)
-            fprintf(stream, "%s: %s\n", keyword->attribute.name, value);
+            fprintf(stream, "%s: %s\n", keyword->name, value);
     }
 }
 
 void pack_write_heading(FILE *stream, const PackHeading *heading)
 {
     fprintf(stream, "breakout pack %d\n", PACK_VERSION);
-    write_keywords(stream, true, heading, &(PackHeading){0});
+    write_keywords(stream, PACK_KEYWORDS, PACK_KEYWORD_COUNT, heading, &(PackHeading){0});
 }
 
 static int margin_at(const Level *level, int scale)
@@ -103,7 +101,7 @@ void pack_write_level(FILE *stream, const Level *level)
     const int scale = widest_scale(level);
     fprintf(stream, "\nlevel: %s\n", level->name);
     const Level usual = level_blank();
-    write_keywords(stream, false, level, &usual);
+    write_keywords(stream, LEVEL_KEYWORDS, LEVEL_KEYWORD_COUNT, level, &usual);
     fprintf(stream, "scale: %d\n", scale);
     write_rows(stream, level, scale, &symbols);
     for (int i = 0; i < symbols.own_count; i++) {

@@ -18,7 +18,7 @@ bool recording_copy_open(RecordingCopy *copy, const char *path)
         return false;
     char start[256];
     const ssize_t count = pread(copy->file, start, sizeof start, 0);
-    if (count <= 0 || signature_matches((Slice){start, (size_t)count}, "recording"))
+    if (count <= 0 || signature_of((Slice){start, (size_t)count}, "recording"))
         return true;
     close(copy->file);
     return error_at(error, 0, "the file exists, and is no recording");

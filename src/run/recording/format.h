@@ -3,9 +3,10 @@
 #define BREAKOUT_RUN_RECORDING_FORMAT_H
 
 #include "game/game.h"
+#include "store/category.h"
 
 enum {
-    RECORDING_VERSION = 1,
+    RECORDING_VERSION = 2,
     RECORDING_MOST_MEBIBYTES = 16,
     RECORDING_MOST_LEVELS = 5000,
     RECORDING_MOST_TICKS = SECONDS(12 * 60 * 60),
@@ -15,22 +16,23 @@ enum {
 /* Input is written as words, each a number and then one of these or an input's letter. */
 enum { MARK_TICKS = '.', MARK_CHECKSUM = '=' };
 
-/* An int or a bool in a struct, and the name or letter under which it is written. */
-typedef struct Member {
-    const char *name;
-    size_t offset, size;
-    int least, most;
-} Member;
+/* What a recording says of the run as a whole. */
+typedef struct RecordingHeading {
+    Category category;
+    char title[NAME_SIZE];
+    int level_count;
+    bool repeats;
+    char script[16]; /* that played it, or empty for a person */
+    char
+        table[LABEL_SIZE]; /* the category's label, which in version 1 is all that there is of it */
+} RecordingHeading;
 
-extern const Member INPUT_MEMBERS[];
-extern const int INPUT_MEMBER_COUNT;
+/* All but the category. */
+Record heading_record(RecordingHeading *heading);
 
-/* All but the seed and the score, which are too large for an int. */
-extern const Member PLAYER_MEMBERS[];
-extern const int PLAYER_MEMBER_COUNT;
-
-int member_get(const Member *member, const void *owner);
-void member_set(const Member *member, void *owner, int value);
+/* Of an Input. Each is named by its letter. */
+extern const Attribute INPUTS[];
+extern const int INPUT_COUNT;
 
 /* It covers what any difference in the rules soon changes, and is the same on every machine. */
 uint32_t game_checksum(const Game *game);

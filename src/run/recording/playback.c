@@ -34,6 +34,7 @@ static bool follows(const Game *before, const Player *next)
     const Player *last = &before->player;
     return before->phase == PHASE_CLEARED && next->level_index == last->level_index + 1 &&
            next->seed == last->seed && next->score == last->score && next->lives == last->lives &&
+           next->depth == last->depth && !next->resumed &&
            memcmp(&next->climb, &last->climb, sizeof last->climb) == 0 &&
            !ascent_is_choosing(before);
 }
@@ -63,7 +64,7 @@ static void read_input(Playback *playback)
             if (word.number != game_checksum(playback->run.game))
                 diverge(playback, playback->line + 1);
         } else if (word.mark) {
-            member_set(input_member(word.mark), &playback->input, (int)word.number);
+            attribute_set_number(input_named(word.mark), &playback->input, (int)word.number);
         } else if (!enter_next_chapter(playback)) {
             return;
         }
@@ -93,7 +94,8 @@ void playback_begin(Playback *playback, int chapter)
 {
     const RecordingHeading *heading = &playback->recording.heading;
     Run *run = &playback->run;
-    *run = (Run){.category = heading->category, .source = {has_input, take_input, playback}};
+    *run = (Run){.category = heading->category,
+                 .source = {has_input, take_input, .context = playback}};
     memcpy(run->set.title, heading->title, sizeof run->set.title);
     run->set.level_count = heading->level_count;
     run->set.repeats = heading->repeats;

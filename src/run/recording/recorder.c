@@ -36,13 +36,10 @@ static void add_word(Recorder *recorder, int64_t number, char mark)
 
 static void write_heading(FILE *stream, const void *content)
 {
-    const RecordingHeading *heading = content;
-    const Category *category = &heading->category;
-    fprintf(stream, "breakout recording %d\ntable: %s\ntitle: %s\ndifficulty: %s\n",
-            RECORDING_VERSION, category->pack, heading->title,
-            DIFFICULTIES[category->difficulty].name);
-    fprintf(stream, "first level: %d\nlevels: %d\nrepeat: %s\n", category->first_level,
-            heading->level_count, heading->repeats ? "yes" : "no");
+    RecordingHeading heading = *(const RecordingHeading *)content;
+    fprintf(stream, "breakout recording %d\n", RECORDING_VERSION);
+    record_write(heading_record(&heading), stream);
+    record_write(category_record(&heading.category), stream);
 }
 
 Recorder recorder_begin(const RecordingHeading *heading)
@@ -61,28 +58,21 @@ void recorder_destroy(Recorder *recorder)
 typedef struct LevelStart {
     const Level *level;
     Player player;
-    const Rules *rules; /* NULL if they are those of the level before */
+    Rules rules;
+    bool same_rules; /* as in the level before */
 } LevelStart;
 
 static void write_level_start(FILE *stream, const void *content)
 {
-    const LevelStart *start = content;
-    fputs(start->rules ? "[rules]\n" : "", stream);
-    for (int i = 0; start->rules && i < rule_count(); i++) {
-        const RuleNumber number = rule_number(i);
-        const int32_t value = rules_get(start->rules, number.offset);
-        if (value != 0)
-            fprintf(stream, "%s: %" PRId32 "\n", number.name, value);
+    LevelStart start = *(const LevelStart *)content;
+    if (!start.same_rules) {
+        fputs("[rules]\n", stream);
+        record_write(rules_record(&start.rules, &(RuleTable){0}), stream);
     }
-    fprintf(stream, "[player]\nseed: %" PRIu64 "\nscore: %" PRId64 "\n", start->player.seed,
-            start->player.score);
-    for (int i = 0; i < PLAYER_MEMBER_COUNT; i++) {
-        const int value = member_get(&PLAYER_MEMBERS[i], &start->player);
-        if (value != 0)
-            fprintf(stream, "%s: %d\n", PLAYER_MEMBERS[i].name, value);
-    }
+    fputs("[player]\n", stream);
+    record_write(player_record(&start.player), stream);
     fputs("[level]\n", stream);
-    pack_write_alone(stream, start->level);
+    pack_write_alone(stream, start.level);
     fputs("[input]\n", stream);
 }
 
@@ -92,8 +82,7 @@ void recorder_add_level(Recorder *recorder, const Level *level, Player player, c
     if (!recorder->on)
         return;
     const bool same_rules = memcmp(rules, &recorder->rules, sizeof *rules) == 0;
-    add_written(recorder, write_level_start,
-                &(LevelStart){level, player, same_rules ? NULL : rules});
+    add_written(recorder, write_level_start, &(LevelStart){level, player, *rules, same_rules});
     recorder->levels++;
     recorder->rules = *rules;
     recorder->input = (Input){0};
@@ -123,11 +112,10 @@ void recorder_add_tick(Recorder *recorder, Input input, const Game *game)
     recorder->on &= recorder->ticks < RECORDING_MOST_TICKS;
     if (!recorder->on)
         return;
-    for (const Member *member = INPUT_MEMBERS; member < INPUT_MEMBERS + INPUT_MEMBER_COUNT;
-         member++) {
-        if (member_get(member, &input) != member_get(member, &recorder->input)) {
+    for (const Attribute *part = INPUTS; part < INPUTS + INPUT_COUNT; part++) {
+        if (attribute_number(part, &input) != attribute_number(part, &recorder->input)) {
             write_ticks(recorder);
-            add_word(recorder, member_get(member, &input), member->name[0]);
+            add_word(recorder, attribute_number(part, &input), part->name[0]);
         }
     }
     recorder->input = input;
@@ -145,8 +133,8 @@ Slice recorder_text(Recorder *recorder)
 
 Input input_within_limits(Input input)
 {
-    for (const Member *member = INPUT_MEMBERS; member < INPUT_MEMBERS + INPUT_MEMBER_COUNT;
-         member++)
-        member_set(member, &input, clamp(member_get(member, &input), member->least, member->most));
+    for (const Attribute *part = INPUTS; part < INPUTS + INPUT_COUNT; part++)
+        attribute_set_number(part, &input,
+                             clamp(attribute_number(part, &input), part->least, part->most));
     return input;
 }

@@ -4,15 +4,6 @@
 
 #include "levels/level_set.h"
 #include "run/recording/format.h"
-#include "store/scores.h"
-
-/* What a recording says of the run as a whole. */
-typedef struct RecordingHeading {
-    Category category;
-    char title[NAME_SIZE];
-    int level_count;
-    bool repeats;
-} RecordingHeading;
 
 typedef struct Recorder {
     Bytes text;

@@ -3,7 +3,6 @@
 #include "base/signature.h"
 
 #include <inttypes.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,125 +18,42 @@ static size_t place_of(const Recording *recording, Lines lines)
     return recording->text.length - lines.rest.length;
 }
 
-/* Takes the next "key: value" line, unless a section such as "[player]" begins there. */
-static bool take_pair(Lines *lines, Slice *key, Slice *value)
-{
-    Lines ahead = *lines;
-    if (!lines_next_meaningful(&ahead, value) || value->bytes[0] == '[')
-        return false;
-    *lines = ahead;
-    *key = slice_trim(slice_take_until(value, ':'));
-    *value = slice_trim(*value);
-    return true;
-}
-
-static bool take_section(Lines *lines, const char *name)
-{
-    Lines ahead = *lines;
-    Slice line;
-    if (!lines_next_meaningful(&ahead, &line) || !slice_is(line, name))
-        return false;
-    *lines = ahead;
-    return true;
-}
-
 static bool expect_section(Lines *lines, const char *name, Error *error)
 {
-    return take_section(lines, name) || error_at(error, lines->number + 1, "expected '%s'", name);
-}
-
-static bool refuse_pair(Slice key, Slice value, int line, Error *error)
-{
-    return error_at(error, line, "'%.*s' is unknown, or cannot be '%.*s'", QUOTED(key),
-                    QUOTED(value));
-}
-
-static bool read_heading_pair(RecordingHeading *heading, Slice key, Slice value)
-{
-    Category *category = &heading->category;
-    if (slice_is(key, "table"))
-        text_copy_printable(category->pack, sizeof category->pack, value);
-    else if (slice_is(key, "title"))
-        text_copy_printable(heading->title, sizeof heading->title, value);
-    else if (slice_is(key, "repeat"))
-        heading->repeats = slice_is(value, "yes");
-    else if (slice_is(key, "difficulty"))
-        return difficulty_named(value, &category->difficulty);
-    else if (slice_is(key, "first level"))
-        return slice_to_int(value, 1, INT_MAX, &category->first_level);
-    else
-        return slice_is(key, "levels") && slice_to_int(value, 1, INT_MAX, &heading->level_count);
-    return true;
+    return lines_take(lines, name) || error_at(error, lines->number + 1, "expected '%s'", name);
 }
 
 static bool read_heading(RecordingHeading *heading, Lines *lines, Error *error)
 {
     *heading = (RecordingHeading){.category.first_level = 1, .level_count = 1};
     *lines = lines_of(lines->rest);
-    if (!signature_read(lines, "recording", RECORDING_VERSION, error))
+    const bool is_old = signature_of(lines->rest, "recording") == 1;
+    const Record records[] = {heading_record(heading), category_record(&heading->category)};
+    if (!signature_read(lines, "recording", RECORDING_VERSION, error) ||
+        !records_read(records, COUNT_OF(records), lines, error))
         return false;
-    for (Slice key, value; take_pair(lines, &key, &value);) {
-        if (!read_heading_pair(heading, key, value))
-            return refuse_pair(key, value, lines->number, error);
+    if (is_old) {
+        category_read_old_label(&heading->category, slice_of(heading->table));
+        category_label(&heading->category, heading->table);
     }
-    return true;
+    return heading->category.edition <= LATEST_EDITION ||
+           error_at(error, 0, "the game was played by the rules of a later release");
 }
 
 static bool read_rules(Rules *rules, Lines *lines, Error *error)
 {
     *rules = (Rules){0};
-    const int count = rule_count();
-    RuleNumber *numbers = allocate((size_t)count, sizeof *numbers);
-    for (int i = 0; i < count; i++)
-        numbers[i] = rule_number(i);
-    bool valid = true;
-    for (Slice key, value; valid && take_pair(lines, &key, &value);) {
-        int i = 0;
-        while (i < count && !slice_is(key, numbers[i].name))
-            i++;
-        int number = 0;
-        valid = (i < count && slice_to_int(value, numbers[i].least, numbers[i].most, &number)) ||
-                refuse_pair(key, value, lines->number, error);
-        if (valid)
-            rules_set(rules, numbers[i].offset, number);
-    }
-    for (int i = 0; valid && i < count; i++) {
-        if (rules_get(rules, numbers[i].offset) < numbers[i].least)
-            valid = error_at(error, lines->number, "the rules lack '%s'", numbers[i].name);
-    }
-    free(numbers);
-    return valid;
+    RuleTable table;
+    const Record record = rules_record(rules, &table);
+    return records_read(&record, 1, lines, error);
 }
 
-static bool read_player_pair(Player *player, Slice key, Slice value)
+static bool read_player(Player *player, const Category *category, Lines *lines, Error *error)
 {
-    if (slice_is(key, "seed"))
-        return slice_to_number(value, UINT64_MAX, &player->seed);
-    uint64_t number = 0;
-    if (!slice_to_number(value, INT64_MAX / 2, &number))
-        return false;
-    if (slice_is(key, "score")) {
-        player->score = (int64_t)number;
-        return true;
-    }
-    const int found = find_named(PLAYER_MEMBERS, PLAYER_MEMBER_COUNT, sizeof(Member), key);
-    if (found < 0 || number > (uint64_t)PLAYER_MEMBERS[found].most)
-        return false;
-    member_set(&PLAYER_MEMBERS[found], player, (int)number);
-    return true;
-}
-
-static bool read_player(Player *player, Lines *lines, Error *error)
-{
-    for (Slice key, value; take_pair(lines, &key, &value);) {
-        if (!read_player_pair(player, key, value))
-            return refuse_pair(key, value, lines->number, error);
-    }
-    for (int i = 0; i < PLAYER_MEMBER_COUNT; i++) {
-        if (member_get(&PLAYER_MEMBERS[i], player) < PLAYER_MEMBERS[i].least)
-            return error_at(error, lines->number, "the player lacks '%s'", PLAYER_MEMBERS[i].name);
-    }
-    return true;
+    *player = (Player){.edition = category->edition, .difficulty = category->difficulty};
+    const Record record = player_record(player);
+    return records_read(&record, 1, lines, error) &&
+           (player->lives > 0 || error_at(error, lines->number, "the player lacks 'lives'"));
 }
 
 /* Leaves `lines` after the next "[input]" line, and returns the text before that line. */
@@ -177,7 +93,8 @@ static bool read_chapter(Recording *recording, Lines lines, Chapter *chapter, Er
     const bool first = recording->chapter_count == 0;
     if (first && !read_heading(&recording->heading, &lines, error))
         return false;
-    if (take_section(&lines, "[rules]")) {
+    chapter->first_line = lines.number + 1;
+    if (lines_take(&lines, "[rules]")) {
         chapter->rules_at = place_of(recording, lines);
         if (!read_rules(&(Rules){0}, &lines, error))
             return false;
@@ -186,10 +103,9 @@ static bool read_chapter(Recording *recording, Lines lines, Chapter *chapter, Er
     } else {
         chapter->rules_at = recording->chapters[recording->chapter_count - 1].rules_at;
     }
-    chapter->player.difficulty = recording->heading.category.difficulty;
     Level level;
     if (!expect_section(&lines, "[player]", error) ||
-        !read_player(&chapter->player, &lines, error) ||
+        !read_player(&chapter->player, &recording->heading.category, &lines, error) ||
         !expect_section(&lines, "[level]", error) || !read_level(&level, lines, error))
         return false;
     level_destroy(&level);
@@ -226,11 +142,10 @@ Word recording_take_word(const Recording *recording, size_t *place, int *line)
     return take_word((Slice){recording->text.data, recording->read}, place, line);
 }
 
-const Member *input_member(char mark)
+const Attribute *input_named(char mark)
 {
-    const int found =
-        find_named(INPUT_MEMBERS, INPUT_MEMBER_COUNT, sizeof(Member), (Slice){&mark, 1});
-    return found < 0 ? NULL : &INPUT_MEMBERS[found];
+    const int found = find_named(INPUTS, INPUT_COUNT, sizeof(Attribute), (Slice){&mark, 1});
+    return found < 0 ? NULL : &INPUTS[found];
 }
 
 static bool count_word(Recording *recording, Word word, int line, Error *error)
@@ -240,8 +155,8 @@ static bool count_word(Recording *recording, Word word, int line, Error *error)
         return true;
     }
     if (word.mark != MARK_TICKS) {
-        const Member *member = input_member(word.mark);
-        return (member && word.number >= member->least && word.number <= member->most) ||
+        const Attribute *input = input_named(word.mark);
+        return (input && word.number >= input->least && word.number <= input->most) ||
                error_at(error, line, "the input is damaged at '%" PRId64 "%c'", word.number,
                         word.mark);
     }

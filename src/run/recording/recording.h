@@ -11,7 +11,7 @@
 typedef struct Chapter {
     Player player;
     size_t rules_at, level_at, input_at;
-    int input_line;
+    int first_line, input_line;
     int first_tick; /* counted from the start of the recording */
 } Chapter;
 
@@ -48,6 +48,6 @@ typedef struct Word {
 Word recording_take_word(const Recording *recording, size_t *place, int *line);
 
 /* The input that this letter sets, or NULL. */
-const Member *input_member(char mark);
+const Attribute *input_named(char mark);
 
 #endif

@@ -2,6 +2,7 @@
 #include "app/ui/menu.h"
 #include "levels/library.h"
 #include "screens/screens.h"
+#include "store/ascents.h"
 #include "view/paint/pixels.h"
 #include "view/ui/perks.h"
 

@@ -83,7 +83,9 @@ static void load_tables(Lobby *lobby, App *app, const Club *club)
 {
     FileError failure;
     scores_destroy(&lobby->today);
-    lobby->today = profile_scores_today(app->profile);
+    char today[DATE_SIZE];
+    date_today(today);
+    lobby->today = scores_load(app->profile, today);
     free(lobby->ladder.ratings);
     lobby->ladder = ladder_load(&club->folder, &failure);
     profile_warn(app->profile, &failure);

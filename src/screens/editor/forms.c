@@ -10,35 +10,28 @@
 typedef struct Entry {
     Form form;
     const Attribute *attribute; /* NULL past the end of the form */
-    const Keyword *keyword;
+    bool is_trait;
 } Entry;
-
-static Entry entry_of(Form form, const Keyword *keyword)
-{
-    return (Entry){form, &keyword->attribute, keyword};
-}
 
 /* The kind comes first, then the brick's traits, then the brush's own settings. */
 static Entry brush_entry(int index)
 {
     if (index > 0 && index <= TRAIT_COUNT)
-        return (Entry){FORM_BRUSH, trait_at(index - 1), NULL};
+        return (Entry){FORM_BRUSH, trait_at(index - 1), true};
     const int setting = max_int(index - TRAIT_COUNT, BRUSH_KIND);
-    return setting < BRUSH_SETTING_COUNT ? entry_of(FORM_BRUSH, &BRUSH_SETTINGS[setting])
-                                         : (Entry){0};
+    return (Entry){FORM_BRUSH, setting < BRUSH_SETTING_COUNT ? &BRUSH_SETTINGS[setting] : NULL,
+                   false};
 }
 
 static Entry entry_at(Form form, int index)
 {
     if (form == FORM_BRUSH)
         return brush_entry(index);
-    if (form == FORM_LEVEL && index-- == 0)
-        return entry_of(form, &LEVEL_NAME);
-    for (int i = 0; i < KEYWORD_COUNT; i++) {
-        if (KEYWORDS[i].whole_pack_only == (form == FORM_PACK) && index-- == 0)
-            return entry_of(form, &KEYWORDS[i]);
-    }
-    return (Entry){0};
+    if (form == FORM_PACK)
+        return (Entry){form, index < PACK_KEYWORD_COUNT ? &PACK_KEYWORDS[index] : NULL, false};
+    if (index == 0)
+        return (Entry){form, &LEVEL_NAME, false};
+    return (Entry){form, index <= LEVEL_KEYWORD_COUNT ? &LEVEL_KEYWORDS[index - 1] : NULL, false};
 }
 
 static Entry entry_named(Form form, const char *name)
@@ -56,8 +49,8 @@ static void get(const Editor *editor, Entry entry, char value[VALUE_SIZE])
         [FORM_LEVEL] = editor_level(editor),
         [FORM_PACK] = &editor->pack.document.heading,
     };
-    if (entry.keyword)
-        keyword_get(entry.keyword, subjects[entry.form], value);
+    if (!entry.is_trait)
+        attribute_get(entry.attribute, subjects[entry.form], value);
     else
         trait_get(entry.attribute, &editor->brush.brick, value);
 }
@@ -65,11 +58,11 @@ static void get(const Editor *editor, Entry entry, char value[VALUE_SIZE])
 static bool set(Editor *editor, Entry entry, const char *text, bool amends, Error *error)
 {
     const Slice value = slice_trim(slice_of(text));
-    if (!entry.keyword)
+    if (entry.is_trait)
         return trait_set(entry.attribute, &editor->brush.brick, value, error);
     if (entry.form == FORM_BRUSH)
-        return keyword_set(entry.keyword, &editor->brush, value, 0, error);
-    return document_set(&editor->pack.document, entry.keyword, value, amends, error);
+        return attribute_set(entry.attribute, &editor->brush, value, 0, error);
+    return document_set(&editor->pack.document, entry.attribute, value, amends, error);
 }
 
 static void show(const char *value, char text[VALUE_SIZE])
@@ -138,7 +131,7 @@ static void open_prompt(Editor *editor, Entry entry)
                  attribute->least, attribute->most);
     else
         snprintf(prompt.title, sizeof prompt.title, "%s",
-                 entry.keyword == &LEVEL_NAME ? "LEVEL NAME" : attribute->name);
+                 entry.attribute == &LEVEL_NAME ? "LEVEL NAME" : attribute->name);
     prompt_open(editor->app, prompt);
 }
 

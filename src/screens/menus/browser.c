@@ -2,6 +2,7 @@
 #include "app/ui/menu.h"
 #include "levels/library.h"
 #include "screens/screens.h"
+#include "store/progress.h"
 #include "view/field/preview.h"
 
 #include <stdlib.h>

@@ -111,7 +111,7 @@ static const ScreenType SCORES = {
 void scores_open(App *app)
 {
     Tables *tables = allocate(1, sizeof *tables);
-    tables->scores = profile_scores(app->profile);
+    tables->scores = scores_load(app->profile, NULL);
     const Scores last = scores_table(&tables->scores, &app->profile->last_played);
     const bool first_instead = last.count == 0 && tables->scores.count > 0;
     show_table(tables, app, first_instead ? scores_table_at(&tables->scores, 0) : last);

@@ -214,8 +214,9 @@ static void describe(const Title *title, const Entry *entry, char *text, size_t 
         return;
     }
     const SavedGame *game = &title->saves.games[0];
-    snprintf(text, size, "%s, level %d", game->heading.category.pack,
-             game->heading.player.level_index + 1);
+    char label[LABEL_SIZE];
+    category_label(&game->heading.category, label);
+    snprintf(text, size, "%s, level %d", label, game->heading.player.level_index + 1);
 }
 
 typedef struct Listing {

@@ -1,6 +1,7 @@
 #include "screens/play/campaign.h"
 
 #include "levels/library.h"
+#include "store/progress.h"
 
 bool campaign_load(Campaign *campaign, App *app, Results results)
 {
@@ -8,8 +9,10 @@ bool campaign_load(Campaign *campaign, App *app, Results results)
         return false;
     campaign->difficulty = app_difficulty(app);
     campaign->reached = min_int(profile_level_reached(app->profile, DEFAULT_PACK), CAMPAIGN_LEVELS);
+    const Player start = player_new(0, campaign->difficulty, 0);
+    const Category category = category_of(&campaign->set, &start, "", ASSIST_NONE);
     for (int i = 0; i < CAMPAIGN_LEVELS; i++)
-        campaign->bests[i] = results_best(results, DEFAULT_PACK, campaign->difficulty, i + 1);
+        campaign->bests[i] = results_best(results, &category, i + 1);
     for (int i = 0; i < CAMPAIGN_WORLDS; i++) {
         Level first = level_set_level(&campaign->set, i * WORLD_LEVELS);
         campaign->worlds[i] = world_at(world_asked_for(&first));

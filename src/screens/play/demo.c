@@ -116,7 +116,7 @@ void attract_open(App *app, int round)
     Demo *demo = demo_create();
     demo->ends = app->now + ATTRACT_TIME;
     demo->scores_end = app->now + SCORES_TIME;
-    demo->scores = profile_scores(app->profile);
+    demo->scores = scores_load(app->profile, NULL);
     run_begin(&demo->run, set,
               player_new(app->setup.seed, NORMAL, LEVELS[round % COUNT_OF(LEVELS)]));
     app_push(app, &ATTRACT, demo);

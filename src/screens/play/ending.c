@@ -179,14 +179,14 @@ void ending_open(App *app, Autosave *autosave, Size window)
 {
     const Run *run = autosave->run;
     const LevelResult last = run_result(run);
-    const Results earlier = run_store_result(run, app->profile);
+    const Results earlier = results_load_others(app->profile, &last);
     const int asked = world_asked_for(&run->game->level);
     const Look *look = &app->canvas.look;
     Ending *ending = allocate(1, sizeof *ending);
     *ending = (Ending){autosave,
                        window,
                        last,
-                       results_best(earlier, last.table, last.difficulty, last.level),
+                       results_best(earlier, &last.category, last.level),
                        results_total_of_game(earlier, &last),
                        asked >= 0 ? world_name(asked) : PAGE_WORLD,
                        look->rich && !look->calm ? 0 : FRAMES,

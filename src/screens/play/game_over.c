@@ -19,7 +19,7 @@ static void enter_score(GameOver *over, App *app)
 {
     over->naming = false;
     const Run *run = over->autosave->run;
-    over->own = profile_score_for(app->profile, &run->category, &run->game->player);
+    over->own = score_for(app->profile, &run->category, &run->game->player);
     autosave_finish(over->autosave);
 }
 
@@ -125,9 +125,9 @@ void game_over_open(App *app, Autosave *autosave)
     GameOver *over = allocate(1, sizeof *over);
     const Run *run = autosave->run;
     over->autosave = autosave;
-    over->scores = profile_scores(app->profile);
+    over->scores = scores_load(app->profile, NULL);
     over->table = scores_table(&over->scores, &run->category);
-    over->own = profile_score_for(app->profile, &run->category, &run->game->player);
+    over->own = score_for(app->profile, &run->category, &run->game->player);
     over->rank = scores_rank(over->table, over->own.points);
     over->naming = over->rank < TOP_SCORES && profile_asks_for_name(app->profile);
     over->name = typing_begin(over->own.name, sizeof over->own.name, SCORE_NAME_COLUMNS);

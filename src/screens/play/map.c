@@ -206,7 +206,8 @@ static void draw(void *state, App *app)
     const Assist assist = app_assist(app);
     char title[LINE_SIZE];
     snprintf(title, sizeof title, "MAP, %s%s%s%s", DIFFICULTIES[map->campaign.difficulty].name,
-             assist ? " (" : "", ASSIST_NAMES[assist], assist ? ": no medals)" : "");
+             assist ? " (" : "", assist ? assist_name((int)assist) : "",
+             assist ? ": no medals)" : "");
     draw_page(canvas, title);
     Rect sky = rect_inset(page_outline(canvas), 1, 1);
     const Viewport viewport = viewport_stretched(sky, sky.width, sky.height);

@@ -4,6 +4,7 @@
 #include "run/result.h"
 #include "screens/play/local_player.h"
 #include "screens/screens.h"
+#include "store/ascents.h"
 #include "store/tables.h"
 
 #include <stdlib.h>
@@ -200,5 +201,6 @@ void play_saved_game(App *app, const char *file)
     } else {
         local_player_close(play, app);
         free(play);
+        title_open(app); /* which no longer offers a game that has been set aside */
     }
 }

@@ -4,7 +4,6 @@
 #include "app/ui/dialog.h"
 #include "levels/library.h"
 #include "screens/screens.h"
-#include "store/assist.h"
 #include "view/paint/lettering.h"
 #include "view/ui/medals.h"
 
@@ -112,10 +111,10 @@ static void draw_instead_of_medals(Canvas *canvas, Rect panel, const Run *run)
 {
     draw_lettering(canvas, panel.x + (panel.width - lettering_width("CLEARED")) / 2,
                    2 * (panel.y + MEDALS_ROW) + 1, 1, "CLEARED", COLOUR_GOOD);
-    const Assist assist = category_assist(&run->category);
+    const Assist assist = run->category.assist;
     char note[LINE_SIZE] = "a level taken up midway sets no best";
     if (assist != ASSIST_NONE)
-        snprintf(note, sizeof note, "a %s game earns no medals", ASSIST_NAMES[assist]);
+        snprintf(note, sizeof note, "a %s game earns no medals", assist_name((int)assist));
     if (run->game->player.resumed || level_offers_medals(&run->game->level))
         draw_centred(canvas, panel, panel.y + MEDALS_ROW + LARGE_MEDAL_ROWS, INK(COLOUR_QUIET),
                      note);
@@ -212,8 +211,8 @@ void result_open(App *app, Autosave *autosave, void (*go_on)(App *app))
                        .choices = dialog_create("", NULL, choices),
                        .revealed = app->canvas.look.rich ? 0 : MEDAL_COUNT,
                        .next_reveal = app->now + REVEAL_TIME};
-    const Results earlier = run_store_result(run, app->profile);
-    box->best = results_best(earlier, box->result.table, box->result.difficulty, box->result.level);
+    const Results earlier = results_load_others(app->profile, &box->result);
+    box->best = results_best(earlier, &run->category, box->result.level);
     free(earlier.list);
     app_push(app, &RESULT, box);
 }

@@ -143,7 +143,7 @@ Viewport run_view_viewport(const RunView *view, const App *app)
 
 static void look_up_best(RunView *view, App *app)
 {
-    Scores scores = profile_scores(app->profile);
+    Scores scores = scores_load(app->profile, NULL);
     const Scores table = scores_table(&scores, &view->run->category);
     view->best = table.count > 0 ? table.list[0].points : 0;
     view->newcomer = scores.count == 0;

@@ -205,10 +205,10 @@ TEST(a_visitors_list_stops_growing_at_its_bound)
     Visit visit;
     ck_assert(visit_begin(&visit, (VisitSetup){"club", .kiosk = true}, &(FileError){0}));
     const Journal journal = {"results", .version = 1};
-    ck_assert(profile_append_to_journal(visit.profile, journal, "one"));
-    shell("truncate -s 9M club/visitors/*/results");
-    ck_assert(!profile_append_to_journal(visit.profile, journal, "two"));
-    ASSERT_CONTAINS(visit.profile->warnings[0].error.cause, "limit of 8 MiB");
+    ck_assert(profile_append(visit.profile, &journal, "one"));
+    shell("truncate -s 17M club/visitors/*/results");
+    ck_assert(!profile_append(visit.profile, &journal, "two"));
+    ASSERT_CONTAINS(visit.profile->warnings[0].error.cause, "limit of 16 MiB");
     visit_end(&visit);
 }
 END_TEST

@@ -150,17 +150,23 @@ static Path unusual_value(const Attribute *attribute)
     return value;
 }
 
+static const Attribute *keyword_at(int index)
+{
+    return index < PACK_KEYWORD_COUNT ? &PACK_KEYWORDS[index]
+                                      : &LEVEL_KEYWORDS[index - PACK_KEYWORD_COUNT];
+}
+
 TEST(every_keyword_can_be_set_saved_and_undone)
 {
-    for (int i = 0; i < KEYWORD_COUNT; i++) {
-        const Keyword *keyword = &KEYWORDS[i];
-        const Path value = unusual_value(&keyword->attribute);
+    for (int i = 0; i < PACK_KEYWORD_COUNT + LEVEL_KEYWORD_COUNT; i++) {
+        const Attribute *keyword = keyword_at(i);
+        const Path value = unusual_value(keyword);
         start_from("|r|\n");
         const Text before = saved();
         ck_assert(
             document_set(&pack.document, keyword, slice_of(value.text), false, &failure.error));
         Path line;
-        path_format(&line, "\n%s: %s\n", keyword->attribute.name, value.text);
+        path_format(&line, "\n%s: %s\n", keyword->name, value.text);
         const Text after = saved();
         ASSERT_CONTAINS(after.text, line.text);
         ck_assert(document_undo(&pack.document) && strcmp(saved().text, before.text) == 0);
@@ -170,8 +176,10 @@ END_TEST
 
 static bool set_keyword(const char *name, const char *value)
 {
-    return document_set(&pack.document, keyword_named(slice_of(name)), slice_of(value), false,
-                        &failure.error);
+    const Attribute *keyword = LEVEL_KEYWORDS;
+    while (strcmp(keyword->name, name) != 0)
+        keyword++;
+    return document_set(&pack.document, keyword, slice_of(value), false, &failure.error);
 }
 
 TEST(a_resized_field_keeps_its_bricks_centred_and_never_cuts_them_off)
@@ -208,8 +216,7 @@ END_TEST
 TEST(every_choice_that_a_list_explains_has_its_words)
 {
     for (int i = 0; i <= TRAIT_COUNT; i++) {
-        const Attribute *attribute =
-            i < TRAIT_COUNT ? trait_at(i) : &BRUSH_SETTINGS[BRUSH_KIND].attribute;
+        const Attribute *attribute = i < TRAIT_COUNT ? trait_at(i) : &BRUSH_SETTINGS[BRUSH_KIND];
         for (int choice = 0; attribute->explain && attribute->choice(choice); choice++)
             ck_assert_msg(attribute->explain(choice), "%s", attribute->choice(choice));
     }

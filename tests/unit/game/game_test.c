@@ -119,12 +119,13 @@ TEST_EACH(no_rules_within_their_limits_crash_the_game, 40)
     Random random = {(uint64_t)_i};
     Level level = busy_level(&random, _i);
     Rules rules = rules_for(0, NORMAL);
-    for (int i = 0; i < rule_count(); i++) {
-        const RuleNumber number = rule_number(i);
-        ASSERT_BETWEEN(rules_get(&rules, number.offset), number.least, number.most);
+    RuleTable table;
+    rules_record(&rules, &table);
+    for (const Attribute *number = table.numbers; number < table.numbers + table.count; number++) {
+        ASSERT_BETWEEN(attribute_number(number, &rules), number->least, number->most);
         if (random_chance(&random, 60))
-            rules_set(&rules, number.offset,
-                      random_chance(&random, 50) ? number.least : number.most);
+            attribute_set_number(number, &rules,
+                                 random_chance(&random, 50) ? number->least : number->most);
     }
     Game *game = game_create_with_rules(&level, ascent_player(1, NORMAL, 1, 0), &rules);
     bool sound = true;
@@ -142,11 +143,15 @@ END_TEST
 TEST(every_member_of_the_rules_has_a_name_of_its_own)
 {
     Rules rules = {0};
-    for (int i = 0; i < rule_count(); i++) {
-        ck_assert_int_eq(rules_get(&rules, rule_number(i).offset), 0);
-        rules_set(&rules, rule_number(i).offset, 1);
+    RuleTable table;
+    rules_record(&rules, &table);
+    for (int i = 0; i < table.count; i++) {
+        ck_assert_int_eq(attribute_number(&table.numbers[i], &rules), 0);
+        attribute_set_number(&table.numbers[i], &rules, 1);
+        for (int other = 0; other < i; other++)
+            ck_assert_str_ne(table.numbers[other].name, table.numbers[i].name);
     }
-    ck_assert_uint_eq((size_t)rule_count() * sizeof(int32_t),
+    ck_assert_uint_eq((size_t)table.count * sizeof(int32_t),
                       sizeof rules - sizeof rules.powers[POWER_NONE] -
                           sizeof rules.species[SPECIES_NONE] - sizeof rules.perks[PERK_NONE]);
 }
@@ -166,11 +171,14 @@ TEST(the_draw_pass_covers_every_kind_ends_with_the_ball_and_changes_nothing)
     power_apply(game, POWER_SAFETY_NET);
     power_apply(game, POWER_LASER);
     arena_wait(game, game->rules.reload_time);
-    const uint64_t before = game->random.state;
+    static uint8_t before[sizeof(Game)];
+    memcpy(before, game, sizeof before);
+    const Ball ball = *(const Ball *)arena_first(game, KIND_BALL);
     char shapes[16] = "";
     game_draw(game, note_shape, shapes);
     ck_assert_str_eq(shapes, "wfpegco");
-    ck_assert(game->random.state == before);
+    ck_assert(memcmp(before, (const uint8_t *)game, sizeof before) == 0);
+    ck_assert_mem_eq(arena_first(game, KIND_BALL), &ball.object, sizeof ball.object);
 }
 END_TEST
 

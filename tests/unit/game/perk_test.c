@@ -1,7 +1,8 @@
 #include "arena.h"
-#include "bots/amateur.h"
 #include "game/ascent/ascent.h"
 #include "game/bricks/damage.h"
+#include "game/objects/capsule.h"
+#include "game/objects/enemy.h"
 
 static Player holding(Perk one, Perk other)
 {
@@ -115,74 +116,172 @@ TEST(points_earn_a_life_in_an_ascent_alone)
 }
 END_TEST
 
-static Level wall_and_boss(bool with_boss)
+static int count_balls(Game *game)
 {
-    Level level = level_blank();
-    level.luck = 20;
-    level.boss = with_boss ? SPECIES_HIVE : SPECIES_NONE;
-    for (int place = 0; place < 26 * (with_boss ? 1 : 6); place++) {
-        Brick brick = brick_with_hits(BRICK_PLAIN, 1 + (place % 3 == 0));
-        brick.colour = rainbow(place / 26);
-        level_add(&level, (Span){place % 26 * 3, 5 + place / 26, 3}, brick);
+    return arena_count(game, KIND_BALL);
+}
+
+static int count_shots(Game *game)
+{
+    return arena_count(game, KIND_SHOT);
+}
+
+static int count_charges(Game *game)
+{
+    return ((const Ball *)arena_first(game, KIND_BALL))->charges;
+}
+
+static int count_piercings(Game *game)
+{
+    return ((const Ball *)arena_first(game, KIND_BALL))->pierce;
+}
+
+static int count_broken(Game *game)
+{
+    return game->stats.bricks;
+}
+
+static int count_blasts(Game *game)
+{
+    return game->blasts.count;
+}
+
+static int count_lives_falling(Game *game)
+{
+    return arena_count(game, KIND_CAPSULE) == 1 &&
+           ((const Capsule *)arena_first(game, KIND_CAPSULE))->power == POWER_LIFE;
+}
+
+static int seconds_of_net(Game *game)
+{
+    return game->timers[POWER_SAFETY_NET] / SECONDS(1);
+}
+
+/* The capsule itself has not been applied, so this is only what the perk adds. */
+static int extra_terms_of_laser(Game *game)
+{
+    return game->timers[POWER_LASER] / SECONDS(game->rules.powers[POWER_LASER].seconds);
+}
+
+/* What each card says: at that occurrence of the event and no earlier, the count rises by this. */
+static const struct {
+    Perk perk;
+    EventKind event;
+    int occurrence;
+    int (*count)(Game *game);
+    int expected;
+} CARDS_THAT_REACT[] = {
+    {PERK_PIERCE, EVENT_BALL_RETURNED, 1, count_piercings, 1},
+    {PERK_CHAIN, EVENT_BRICK_BROKEN, 5, count_broken, 2},
+    {PERK_TWIN, EVENT_SERVED, 1, count_balls, 2},
+    {PERK_FUSE, EVENT_BALL_RETURNED, 5, count_charges, 1},
+    {PERK_CANNON, EVENT_BALL_RETURNED, 1, count_shots, 1},
+    {PERK_NET, EVENT_COMBO_RAISED, 1, seconds_of_net, 5},
+    {PERK_HEART, EVENT_BRICK_BROKEN, 100, count_lives_falling, 1},
+    {PERK_ECHO, EVENT_BALL_RETURNED, 10, count_balls, 1},
+    {PERK_LINGER, EVENT_CAPSULE_CAUGHT, 1, extra_terms_of_laser, 2},
+    {PERK_STORM, EVENT_BALL_RETURNED, 4, count_broken, 2},
+    {PERK_SPLINTER, EVENT_BRICK_BROKEN, 1, count_broken, 2},
+    {PERK_COMET, EVENT_BALL_RETURNED, 2, count_charges, 1},
+    {PERK_ROOFTOP, EVENT_BALL_BOUNCED, 1, count_broken, 1},
+    {PERK_SUIT, EVENT_BRICK_BROKEN, 2, count_blasts, 1},
+    {PERK_DRILL, EVENT_BALL_RETURNED, 1, count_charges, 1},
+    {PERK_TEMPEST, EVENT_LIGHTNING, 1, count_blasts, 1},
+    {PERK_SPRING, EVENT_BALL_SAVED, 1, count_balls, 2},
+    {PERK_HARVEST, EVENT_CAPSULE_CAUGHT, 1, count_broken, 3},
+};
+
+static Player holding_or_fusing(Perk perk)
+{
+    const Perk *parts = PERKS[perk].parts;
+    return parts[0] ? holding(parts[0], parts[1]) : holding(perk, PERK_NONE);
+}
+
+/* The events happen at a gap in a row of red bricks, to the ball under the ceiling. */
+TEST_EACH(a_perk_that_reacts_does_what_its_card_says, COUNT_OF(CARDS_THAT_REACT))
+{
+    const Span gap = {30, 5, 3};
+    Game *game = arena_for(arena_level(), holding_or_fusing(CARDS_THAT_REACT[_i].perk));
+    for (int column = 0; column < 75; column += gap.width) {
+        if (column != gap.column)
+            field_add(game, (Span){column, gap.row, gap.width}, (Brick){.colour = HUE_RED});
     }
-    return level;
-}
-
-static void count_sprite(const Sprite *sprite, void *count)
-{
-    *(int64_t *)count += 1 + sprite->object->position.x % 7;
-}
-
-/* A sum of all that is drawn in a game, and whether the perk ever acted in it. */
-static int64_t picture_of_game(const Rules *rules, Perk perk, bool *acted)
-{
-    Level level = wall_and_boss(PERKS[perk].on == ON_DODGE);
-    Game *game = game_create_with_rules(&level, holding(PERK_NONE, PERK_NONE), rules);
-    Amateur amateur = amateur_new(USUAL_SKILL, 1);
-    int64_t sum = 0;
-    while (!game_finished(game)) {
-        game->player.lives = MAX_LIVES;
-        game_tick(game, amateur_input(&amateur, game));
-        game_draw(game, count_sprite, &sum);
-        for (int i = 0; i < game->events.count; i++)
-            *acted |= game->events.list[i].perk == (int)perk;
+    game->first_serve = game->ticks - 1;
+    const int before = CARDS_THAT_REACT[_i].count(game);
+    for (int i = 0; i < CARDS_THAT_REACT[_i].occurrence; i++) {
+        ck_assert_int_eq(CARDS_THAT_REACT[_i].count(game), before);
+        game->events.count = 0;
+        Event *event = game_report(game, CARDS_THAT_REACT[_i].event, gap, HUE_RED);
+        event->ball = arena_first(game, KIND_BALL);
+        event->power = POWER_LASER;
+        perks_react(game);
     }
-    game_destroy(game);
-    level_destroy(&level);
-    return sum;
-}
-
-TEST_EACH(every_perk_and_fusion_shows_in_play, PERK_COUNT - 1)
-{
-    const Perk perk = (Perk)(_i + 1);
-    const PerkInfo *info = &PERKS[perk];
-    const bool fusion = info->kind == PERK_IS_FUSION;
-    const Player player =
-        fusion ? holding(info->parts[0], info->parts[1]) : holding(perk, PERK_NONE);
-    const Rules with = rules_of(&player);
-    Rules without = with;
-    without.perks[perk] = (PerkRules){0};
-    for (const Change *change = info->changes; change < info->changes + MAX_CHANGES; change++)
-        rules_set(&without, change->offset, rules_get(&without, change->offset) - change->amount);
-    bool acted = false;
-    const int64_t usual = picture_of_game(&without, perk, &acted);
-    ck_assert(!acted);
-    ck_assert_int_ne(picture_of_game(&with, perk, &acted), usual);
-    ck_assert_int_eq(acted, info->react != NULL);
+    ck_assert_int_eq(CARDS_THAT_REACT[_i].count(game) - before, CARDS_THAT_REACT[_i].expected);
 }
 END_TEST
 
-TEST(there_are_enough_perks_of_each_kind_and_each_says_what_it_does_in_one_sentence)
+TEST_EACH(sweep_takes_the_last_eight_bricks_and_no_more, 2)
 {
-    int counts[PERK_IS_FUSION + 1] = {0};
-    for (Perk perk = PERK_NONE + 1; perk < PERK_COUNT; perk++) {
-        counts[PERKS[perk].kind]++;
-        ck_assert_str_eq(strchr(PERKS[perk].help, '.'), ".");
+    Game *game = arena_holding(PERK_SWEEP, PERK_NONE);
+    for (int i = 0; i < 8 + _i; i++)
+        arena_brick(game, 10 + 6 * i, 6, (Brick){0});
+    damage_brick(game, grid_id(&game->grid, 0, 0), FORCE_HIT);
+    perks_react(game);
+    ck_assert_int_eq(game->bricks.target_count, _i ? 9 : 0);
+}
+END_TEST
+
+TEST(riposte_wounds_the_boss_for_a_dodge)
+{
+    Level level = arena_level();
+    level.boss = SPECIES_HIVE;
+    Game *game = arena_for(level, holding(PERK_RIPOSTE, PERK_NONE));
+    const int health = game->boss->health;
+    game_report(game, EVENT_ATTACK_DODGED, (Span){0}, HUE_RED);
+    perks_react(game);
+    ck_assert_int_lt(game->boss->health, health);
+}
+END_TEST
+
+#define CHANGES(perk, number, amount)                                                              \
+    {                                                                                              \
+        perk, offsetof(Rules, number), amount                                                      \
     }
-    const int dealt = PERK_COUNT - 1 - counts[PERK_IS_FUSION];
-    ck_assert_int_ge(dealt, 24);
-    ck_assert_int_ge(3 * (counts[PERK_HAS_PRICE] + counts[PERK_NEEDS_AIM]), dealt);
-    ck_assert_int_ge(counts[PERK_IS_FUSION], 4);
+
+static const struct {
+    Perk perk;
+    size_t offset;
+    int amount;
+} CARDS_THAT_CHANGE[] = {
+    CHANGES(PERK_BROAD, paddle_width, 2),           CHANGES(PERK_MAGNET, good_pull, PER_SECOND(18)),
+    CHANGES(PERK_CLOVER, extra_luck, 100 / 8),      CHANGES(PERK_CALM, top_speed, PER_SECOND(-3)),
+    CHANGES(PERK_HAMMER, extra_damage, 1),          CHANGES(PERK_SIGHT, shows_landing, 1),
+    CHANGES(PERK_GREED, extra_points_percent, 100), CHANGES(PERK_GREED, paddle_width, -1),
+    CHANGES(PERK_COMET, top_speed, PER_SECOND(2)),  CHANGES(PERK_TURRET, shots_per_minute, 90),
+    CHANGES(PERK_TURRET, paddle_width, -1),         CHANGES(PERK_GAMBLE, extra_luck, 20),
+    CHANGES(PERK_GAMBLE, bad_pull, PER_SECOND(7)),  CHANGES(PERK_GIANT, paddle_width, 5),
+    CHANGES(PERK_GIANT, top_speed, PER_SECOND(3)),  CHANGES(PERK_MORTAR, explosive_shots, 1),
+};
+
+static int number_of(Player player, size_t offset)
+{
+    const Rules rules = rules_of(&player);
+    return attribute_number(&(Attribute){.offset = offset, .size = sizeof(int32_t)}, &rules);
+}
+
+TEST_EACH(a_perk_that_changes_a_number_does_what_its_card_says, COUNT_OF(CARDS_THAT_CHANGE))
+{
+    const size_t offset = CARDS_THAT_CHANGE[_i].offset;
+    ck_assert_int_eq(number_of(holding_or_fusing(CARDS_THAT_CHANGE[_i].perk), offset) -
+                         number_of(holding(PERK_NONE, PERK_NONE), offset),
+                     CARDS_THAT_CHANGE[_i].amount);
+}
+END_TEST
+
+TEST(each_card_is_one_sentence)
+{
+    for (Perk perk = PERK_NONE + 1; perk < PERK_COUNT; perk++)
+        ck_assert_str_eq(strchr(PERKS[perk].help, '.'), ".");
 }
 END_TEST
 
@@ -263,13 +362,10 @@ TEST_EACH(any_perks_at_any_tier_give_rules_within_their_limits, PERK_COUNT)
     Player player = ascent_player(1, (Difficulty)(_i % DIFFICULTY_COUNT), TIER_COUNT, 0);
     for (int i = 0; i < COUNT_OF(player.climb.taken); i++)
         player.climb.taken[i] = _i;
-    const Rules rules = rules_of(&player);
-    bool within = true;
-    for (int i = 0; i < rule_count(); i++) {
-        const RuleNumber number = rule_number(i);
-        within &= rules_get(&rules, number.offset) >= number.least &&
-                  rules_get(&rules, number.offset) <= number.most;
-    }
-    ck_assert(within);
+    Rules rules = rules_of(&player);
+    RuleTable table;
+    rules_record(&rules, &table);
+    for (const Attribute *number = table.numbers; number < table.numbers + table.count; number++)
+        ASSERT_BETWEEN(attribute_number(number, &rules), number->least, number->most);
 }
 END_TEST

@@ -2,6 +2,8 @@
 #include "levels/library.h"
 #include "run/autosave.h"
 #include "run/recording/playback.h"
+#include "store/ascents.h"
+#include "store/scores.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 
@@ -10,7 +12,7 @@
 typedef struct Climber {
     Profile *profile;
     Autopilot pilot;
-    int first_stage;
+    int first_floor;
     Run run;
     Autosave autosave;
 } Climber;
@@ -39,7 +41,7 @@ static void set_out(Home home, int tier, bool daily)
     climber.profile = profile_open((ProfileSetup){.home = home, .name = "Ann"});
     set_source();
     Player player = ascent_player(1, EASY, tier, ALL_UNLOCKED);
-    player.level_index = climber.first_stage;
+    player.level_index = climber.first_floor;
     run_begin(&climber.run, set, player);
     climber.autosave = autosave_begin(&climber.run, climber.profile);
 }
@@ -89,7 +91,7 @@ TEST_EACH(leaving_during_a_choice_brings_no_other_deal_and_no_second_perk, 3)
         ck_assert_int_eq(ascent_is_choosing(climber.run.game), choices[i] != 2);
     }
     ck_assert_int_eq(climber.run.game->player.climb.deals_used, 1);
-    ck_assert_str_eq(climber.run.category.pack, "ascent tier 2");
+    ck_assert_int_eq(climber.run.category.tier, 2);
 }
 END_TEST
 
@@ -163,7 +165,7 @@ END_TEST
 TEST_EACH(an_ascent_in_practice_or_from_a_later_floor_unlocks_nothing, 2)
 {
     climber.run.assist = _i ? ASSIST_PRACTICE : ASSIST_NONE;
-    climber.first_stage = _i ? 0 : ASCENT_FLOORS - 1;
+    climber.first_floor = _i ? 0 : ASCENT_FLOORS - 1;
     set_out(HOME_MEMORY, 1, false);
     climb_to_the_end();
     autosave_end(&climber.autosave);
@@ -177,7 +179,7 @@ TEST(the_ascent_of_the_day_has_the_date_for_its_seed_and_its_table)
     set_out(HOME_MEMORY, 1, true);
     char date[DATE_SIZE];
     date_today(date);
-    ck_assert_str_eq(climber.run.category.pack + strlen("ascent "), date);
+    ck_assert_str_eq(climber.run.category.day, date);
     ck_assert_uint_eq(climber.run.game->player.seed / 10000, strtoull(date, NULL, 10));
 }
 END_TEST
@@ -198,14 +200,11 @@ END_TEST
 TEST(scores_of_the_old_scoring_keep_a_table_of_their_own)
 {
     put_file("scores", "breakout scores 1\n900\tclassic\tnormal\t1\t1\tOld\t2020-01-01\n");
-    const Category category = {"classic", NORMAL, .first_level = 1};
-    FileError failure;
-    ck_assert(scores_record(&(Score){category, 5, 1, "New", "2030-01-01", 0},
-                            (ScoreFile){.path = "scores"}, &failure));
-    ASSERT_CONTAINS(get_file("scores").text,
-                    "\n5\tclassic (scoring 2)\tnormal\t1\t1\tNew\t2030-01-01\n");
-    Scores scores;
-    ck_assert(scores_load(&scores, (ScoreFile){.path = "scores"}, &failure));
+    const Category category = {"classic", NORMAL, .first_level = 1, .built_in = true};
+    Profile *profile = profile_open((ProfileSetup){.home = HOME_XDG, .score_file = "scores"});
+    ck_assert(scores_enter(profile, (Score){category, 5, 1, "New", "2030-01-01", .game = 1}));
+    Scores scores = scores_load(profile, NULL);
+    profile_close(profile);
     const Scores table = scores_table(&scores, &category);
     ck_assert(scores.count == 2 && table.count == 1 && table.list->points == 5);
     char heading[2 * NAME_SIZE];
@@ -220,12 +219,12 @@ END_TEST
 TEST(a_version_1_game_stays_under_the_old_scoring_when_it_is_saved_again)
 {
     Save save;
-    ck_assert(
-        save_load(&save, source_file("tests/samples/version-1-built-in.save").text, &(Error){0}));
+    const Text sample = get_file(source_file("tests/samples/version-1-built-in.save").text);
+    ck_assert(save_parse(&save, slice_of(sample.text), &(Error){0}));
     const Bytes text = bytes_written(save_write, &save);
     SaveHeading heading;
     ck_assert(save_parse_heading(&heading, bytes_slice(text), &(Error){0}));
-    ck_assert(heading.version == 2 && heading.category.old_scoring);
+    ck_assert(heading.version == 3 && heading.category.old_scoring);
     free(text.data);
     save_destroy(&save);
 }

@@ -1,6 +1,8 @@
 #include "run/autosave.h"
 #include "run/recording/playback.h"
+#include "run/result.h"
 #include "script.h"
+#include "store/ascents.h"
 #include "store/kept_recordings.h"
 
 #include <stdlib.h>
@@ -22,7 +24,7 @@ static void log_in(Login *login, Home home)
 {
     login->profile = profile_open((ProfileSetup){.home = home, .name = "Ann"});
     login->run.source = script_source(&login->script);
-    saved_games_enter_late_scores(login->profile);
+    autosave_settle(login->profile);
 }
 
 static void play(Login *login, int ticks)
@@ -171,11 +173,9 @@ TEST(a_late_hang_up_does_not_make_an_older_game_the_latest)
     log_in(&first, HOME_XDG);
     begin(&first, "classic", 0, 5);
     autosave_store(&first.autosave);
-    shell("touch -t 202001010000 " SAVES "*");
     log_in(&second, HOME_XDG);
     begin(&second, "endless", 0, 5);
     leave(&second);
-    shell("touch -t 202101010000 " SAVES "endless*");
     leave(&first);
     continue_latest(&second);
     ck_assert_str_eq(second.run.set.name, "endless");
@@ -256,10 +256,91 @@ TEST_EACH(without_a_good_recording_the_game_goes_on_from_its_snapshot, 2)
 }
 END_TEST
 
+static bool is_set_aside(const char *copy, const char *file)
+{
+    return shell("cmp %s " SAVES "%s.aside-1", copy, file).status == 0;
+}
+
+TEST(a_recording_that_does_not_reproduce_is_set_aside)
+{
+    log_in(&first, HOME_XDG);
+    saves_after("classic", 0, 5);
+    shell("sed -i 's/=$/0=/' " SAVES "*.recording; cp " SAVES "*.recording damaged");
+    continue_latest(&first);
+    leave(&first);
+    ck_assert(is_set_aside("damaged", "classic-1.recording"));
+    ASSERT_CONTAINS(first.profile->warnings[0].error.cause, "kept as classic-1.recording.aside-1");
+}
+END_TEST
+
+static Input wait_to_serve(void *context, Run *run)
+{
+    (void)context;
+    (void)run;
+    return (Input){0};
+}
+
+TEST(a_recording_that_has_reached_its_limit_is_called_full_and_kept)
+{
+    log_in(&first, HOME_XDG);
+    begin(&first, "classic", 0, 0);
+    first.run.played = true;
+    first.run.source.take_input = wait_to_serve;
+    while (first.run.recorder.on)
+        run_tick(&first.run);
+    leave(&first);
+    shell("cp " SAVES "*.recording full");
+    continue_latest(&first);
+    leave(&first);
+    ck_assert(is_set_aside("full", "classic-1.recording"));
+    ASSERT_CONTAINS(first.profile->warnings[0].error.cause, "the recording is full");
+}
+END_TEST
+
+TEST_EACH(a_save_that_is_cut_short_is_rebuilt_or_set_aside, 2)
+{
+    put_file("picture", "some words to break");
+    log_in(&first, HOME_XDG);
+    begin(&first, _i ? "./picture" : "classic", 0, 4);
+    const uint32_t checksum = game_checksum(first.run.game);
+    leave(&first);
+    shell("truncate -s -20 " SAVES "*-1; cp " SAVES "*-1 cut");
+    log_in(&second, HOME_XDG);
+    const char *file = _i ? "picture-1" : "classic-1";
+    ck_assert_int_eq(autosave_continue(&second.autosave, &second.run, second.profile, file), !_i);
+    ck_assert(is_set_aside("cut", file) && count_saves(&second) == !_i);
+    ck_assert(_i || game_checksum(second.run.game) == checksum);
+}
+END_TEST
+
+TEST(the_recording_of_a_deleted_save_is_removed)
+{
+    log_in(&first, HOME_XDG);
+    saves_after("classic", 0, 2);
+    shell("rm " SAVES "classic-1");
+    log_in(&second, HOME_XDG);
+    ck_assert(shell("ls " SAVES).out.text[0] == '\0');
+}
+END_TEST
+
+TEST(copying_the_files_of_a_killed_game_does_not_make_it_seem_worthless)
+{
+    log_in(&first, HOME_XDG);
+    begin(&first, "classic", 0, 20);
+    save_slot_close(&first.autosave.slot);
+    shell("touch " SAVES "*.recording " SAVES "classic-1");
+    log_in(&second, HOME_XDG);
+    begin(&second, "classic", 0, 1);
+    leave(&second);
+    ck_assert_int_eq(count_saves(&second), 2);
+}
+END_TEST
+
 static const struct {
     const char *name;
     int64_t score;
-} KEPT_SAVES[] = {{"version-1", 1234}, {"version-1-built-in", 98000}, {"version-2", 4321}};
+} KEPT_SAVES[] = {
+    {"version-1", 1234}, {"version-1-built-in", 98000}, {"version-2", 4321}, {"version-3", 390}};
 
 TEST_EACH(each_kept_saved_game_is_continued_and_saved_again, COUNT_OF(KEPT_SAVES))
 {
@@ -272,6 +353,25 @@ TEST_EACH(each_kept_saved_game_is_continued_and_saved_again, COUNT_OF(KEPT_SAVES
         leave(&first);
     }
     ck_assert_int_eq(first.profile->warning_count, 0);
+}
+END_TEST
+
+TEST(the_samples_of_version_2_open_whole)
+{
+    shell("mkdir -p " SAVES "; for kind in scores results ascents; do "
+          "cp \"$SOURCE/tests/samples/version-2.$kind\" " SAVES "../$kind; done");
+    log_in(&first, HOME_XDG);
+    Scores scores = scores_load(first.profile, NULL);
+    const Category ascent = {"ascent", HARD, 1, .built_in = true, GAME_OF_ASCENT, .tier = 1};
+    ck_assert(scores.count == 2 && scores_table(&scores, &ascent).list->points == 390);
+    const Results results = results_load(first.profile);
+    const Totals totals = results_total(results);
+    ck_assert(totals.levels_cleared == 3 && totals.games_lost == 1 && totals.points == 2190);
+    ck_assert(profile_ascents(first.profile).played == 1 && first.profile->warning_count == 0);
+    const Text recording = get_file(source_file("tests/samples/version-2.recording").text);
+    assert_recording_reproduces(slice_of(recording.text), 390);
+    free(results.list);
+    scores_destroy(&scores);
 }
 END_TEST
 
@@ -307,7 +407,7 @@ TEST_EACH(a_score_is_entered_once_with_its_recording_even_if_late, 2)
     log_in(&second, HOME_XDG);
     log_in(&third, HOME_XDG);
 
-    Scores scores = profile_scores(third.profile);
+    Scores scores = scores_load(third.profile, NULL);
     ck_assert(scores.count == 1 && scores.list->points == points);
     ck_assert_str_eq(scores.list->name, "Ann");
     ck_assert(shell("ls " SAVES).out.text[0] == '\0');
@@ -322,14 +422,63 @@ TEST_EACH(a_score_is_entered_once_with_its_recording_even_if_late, 2)
 }
 END_TEST
 
+static int count_scores_in(const char *file)
+{
+    Profile *profile = profile_open((ProfileSetup){.home = HOME_XDG, .score_file = file});
+    autosave_settle(profile);
+    Scores scores = scores_load(profile, NULL);
+    const int count = scores.count;
+    scores_destroy(&scores);
+    profile_close(profile);
+    return count;
+}
+
+TEST(a_score_that_a_club_could_not_take_waits_for_that_club)
+{
+    shell("mkdir -p club/scores");
+    log_in(&first, HOME_XDG);
+    first.profile->setup.score_file = "club/scores";
+    win_a_game(&first);
+    shell("rmdir club/scores");
+    ck_assert_int_eq(count_scores_in(NULL), 0);
+    ck_assert_int_eq(count_scores_in("./club/scores"), 1);
+    ck_assert(shell("ls " SAVES).out.text[0] == '\0');
+}
+END_TEST
+
+static const char *const MISLEADING_NAMES[] = {
+    "ascent tier 6", "daily 2030-01-01", "drills (practice)", "campaign (slow)", "versus",
+};
+
+TEST_EACH(no_name_of_a_file_makes_a_game_built_in_or_assisted, COUNT_OF(MISLEADING_NAMES))
+{
+    Path file;
+    path_format(&file, "./%s.pack", MISLEADING_NAMES[_i]);
+    put_file(file.text, "breakout pack 1\nname: Ascent\nlevel: A\nat 0 17 78: red\n");
+    log_in(&first, HOME_XDG);
+    begin(&first, file.text, 0, 20);
+    ck_assert(run_is_over(&first.run) && !first.run.game->rules.unlimited_balls);
+    leave(&first);
+    Scores scores = scores_load(first.profile, NULL);
+    const Category *category = &scores.list->category;
+    ck_assert(!category->built_in && category->kind == GAME_OF_LEVELS && category->tier == 0);
+    ck_assert(!category->day[0] && category->assist == ASSIST_NONE);
+    char label[LABEL_SIZE];
+    category_label(category, label);
+    ASSERT_CONTAINS(label, " (file)");
+    scores_destroy(&scores);
+}
+END_TEST
+
 /* Returns whether the game's recording was kept. */
 static bool enter_score(const char *name, int points, Score *score)
 {
     const SaveHeading heading = {.category = {"classic", NORMAL, .first_level = 1},
-                                 .player.score = points};
+                                 .player.score = points,
+                                 .game = unique_number()};
     first.profile->setup.name = name;
-    *score = profile_score_for(first.profile, &heading.category, &heading.player);
-    ck_assert(saved_game_enter_score(first.profile, &heading, slice_of("recording")));
+    *score = (Score){.game = heading.game};
+    ck_assert(store_earnings(first.profile, &heading, NULL, slice_of("recording")));
     return recording_is_kept(first.profile, score);
 }
 
@@ -351,14 +500,14 @@ END_TEST
 TEST(only_the_latest_recordings_are_kept)
 {
     log_in(&first, HOME_XDG);
-    Score score = {.points = 1};
+    Score score = {.game = 1};
     recording_keep(first.profile, &score, slice_of("oldest"));
     shell("cd .local/state/breakout/recordings; touch -t 202001010000 *; for i in $(seq 99); do : "
           ">score-$i; done");
     ck_assert(recording_is_kept(first.profile, &score));
-    recording_keep(first.profile, &(Score){.points = 2}, slice_of("latest"));
+    recording_keep(first.profile, &(Score){.game = 2}, slice_of("latest"));
     ck_assert(!recording_is_kept(first.profile, &score) &&
-              recording_is_kept(first.profile, &(Score){.points = 2}));
+              recording_is_kept(first.profile, &(Score){.game = 2}));
     ck_assert(strcmp(shell("ls .local/state/breakout/recordings | wc -l").out.text, "100\n") == 0);
 }
 END_TEST

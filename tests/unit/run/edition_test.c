@@ -8,6 +8,7 @@
 #include "levels/library.h"
 #include "run/autosave.h"
 #include "run/recording/playback.h"
+#include "run/recording/verify.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 
@@ -83,6 +84,17 @@ TEST_EACH(a_recording_replays_to_the_same_points, COUNT_OF(RECORDINGS))
     ck_assert_msg(playback_finish(&playback), "%s:%d: %s", RECORDINGS[_i].name, playback.error.line,
                   playback.error.cause);
     ck_assert_int_eq(playback.run.game->player.score, RECORDINGS[_i].points);
+}
+END_TEST
+
+/* A game that was taken up from a snapshot begins in a level that no pack has. */
+TEST_EACH(a_recording_is_genuine_unless_it_begins_in_mid_game, COUNT_OF(RECORDINGS))
+{
+    const char *name = RECORDINGS[_i].name;
+    open_recording(name);
+    Error error = {0};
+    const bool genuine = recording_is_genuine(&playback.recording, &error);
+    ck_assert_msg(genuine == !strstr(name, "resumed"), "%s: %s", name, error.cause);
 }
 END_TEST
 
@@ -179,14 +191,13 @@ TEST(between_them_the_recordings_use_the_whole_edition)
 }
 END_TEST
 
-/* The levels, rules and deals that the program holds for edition 0, which a saved game goes on in.
- */
+/* The levels, rules and deals of edition 0, which a saved game goes on in. */
 
 static Level built_in_level(const char *pack, uint64_t seed, int index)
 {
     LevelSet set;
     Error error;
-    ck_assert_msg(library_open_builtin(&set, pack, (ReadOptions){0}, &error), "%s", error.cause);
+    ck_assert_msg(library_open_edition(&set, pack, 0, &error), "%s", error.cause);
     set.seed = seed;
     const Level level = level_set_level(&set, index % set.level_count);
     level_set_destroy(&set);
@@ -227,10 +238,10 @@ static uint64_t level_digest(Level level)
 static uint64_t rules_digest(Rules rules)
 {
     uint64_t digest = 0;
-    for (int i = 0; i < rule_count(); i++) {
-        const RuleNumber number = rule_number(i);
-        digest += slice_hash(slice_of(number.name)) * (uint64_t)rules_get(&rules, number.offset);
-    }
+    RuleTable table;
+    rules_record(&rules, &table);
+    for (const Attribute *number = table.numbers; number < table.numbers + table.count; number++)
+        digest += slice_hash(slice_of(number->name)) * (uint64_t)attribute_number(number, &rules);
     return digest;
 }
 

@@ -151,19 +151,19 @@ TEST_EACH(a_recording_as_people_save_it_plays_as_the_clean_one, COUNT_OF(RESAVED
 END_TEST
 
 static const char *const DAMAGE[][2] = {
-    {"1s/1/2/", "the file is version 2"},
-    {"s/^difficulty: .*/difficulty: brutal/", "'difficulty' is unknown, or cannot be 'brutal'"},
-    {"s/^speed_steps: .*/speed_steps: 0/", "'speed_steps' is unknown, or cannot be '0'"},
-    {"/^speed_steps/d", "the rules lack 'speed_steps'"},
-    {"s/^weak_percent/later_number/", "'later_number' is unknown"},
-    {"/^\\[player/d", "'seed' is unknown"},
+    {"1s/2/3/", "the file is version 3"},
+    {"s/^difficulty: .*/difficulty: brutal/", "'difficulty' cannot be 'brutal'"},
+    {"s/^speed_steps: .*/speed_steps: 0/", "'speed_steps' takes a number from 1 to 100, not '0'"},
+    {"/^speed_steps/d", "'speed_steps' is missing"},
+    {"s/^weak_percent/later_number/", "unknown keyword 'later_number'"},
+    {"/^\\[player/d", "unknown keyword 'seed'"},
     {"s/^|r/|Z/", "unknown brick 'Z'"},
     {"s/=$/=7z/", "the input is damaged at '7z'"},
     {"s/=$/=999c/", "the input is damaged at '999c'"},
     {"s/=$/=99999999./", "each second must end with a checksum"},
     {"s/[0-9]*=$//", "each second must end with a checksum"},
     {"s/^start_speed: .*/start_speed: 30000/", "stops reproducing at second 1"},
-    {"0,/^score: 0/s//score: 5/", "stops reproducing at second 1"},
+    {"0,/^seed: .*/s//&\\nscore: 5/", "stops reproducing at second 1"},
     {"s/^score: [1-9].*/score: 999999/", "stops reproducing at second 4"},
 };
 

@@ -3,6 +3,8 @@
 #include "run/autosave.h"
 #include "run/recording/playback.h"
 #include "script.h"
+#include "store/progress.h"
+#include "store/scores.h"
 
 #include <stdlib.h>
 
@@ -81,9 +83,15 @@ static Results kept(Results results)
     return last = results;
 }
 
-static Best best_of(const char *table, int level)
+static Category category_p(Assist assist)
 {
-    return results_best(kept(results_load(profile)), table, EASY, level);
+    return (Category){"p", EASY, .first_level = 1, .edition = LATEST_EDITION, .assist = assist};
+}
+
+static Best best_of(Assist assist, int level)
+{
+    const Category category = category_p(assist);
+    return results_best(kept(results_load(profile)), &category, level);
 }
 
 TEST(the_sample_of_results_gives_bests_and_totals)
@@ -91,11 +99,16 @@ TEST(the_sample_of_results_gives_bests_and_totals)
     put_file(RESULTS, get_file(source_file("tests/samples/version-1.results").text).text);
     log_in(HOME_XDG, ASSIST_NONE);
     const Results results = kept(results_load(profile));
-    const Best best = results_best(results, "campaign", NORMAL, 1);
+    Category campaign = {"campaign", NORMAL, .first_level = 1, .built_in = true};
+    const Best best = results_best(results, &campaign, 1);
     ck_assert(best.clears == 2 && best.points == 9100 && best.ticks == 2400);
     ck_assert(best.balls_lost == 0 && best.combo == 3 && best.medals == ALL_MEDALS);
-    ck_assert_int_eq(results_best(results, "campaign", NORMAL, 3).clears, 0);
-    ck_assert_int_eq(results_best(results, "campaign", HARD, 1).clears, 0);
+    ck_assert_int_eq(results_best(results, &campaign, 3).clears, 0);
+    campaign.edition = 1;
+    const Best later = results_best(results, &campaign, 1);
+    ck_assert(later.clears == 0 && later.medals == ALL_MEDALS);
+    campaign.difficulty = HARD;
+    ck_assert_int_eq(results_best(results, &campaign, 1).medals, 0);
     const Totals all = results_total(results);
     ck_assert(all.levels_cleared == 5 && all.games_lost == 1 && all.games_won == 1);
     ck_assert(all.flawless == 4 && all.longest_flawless == 3 && all.bricks == 222);
@@ -113,7 +126,7 @@ TEST(a_line_that_is_cut_anywhere_is_passed_over_and_the_next_is_kept)
         path_format(&text, "breakout results 1\n%.*s", length, LINE);
         put_file(RESULTS, text.text);
         log_in(HOME_XDG, ASSIST_NONE);
-        ck_assert_int_eq(kept(results_add(profile, &(LevelResult){.table = "p"})).count, 0);
+        ck_assert(results_add(profile, (LevelResult){category_p(ASSIST_NONE), 1, .game = 1}));
         ck_assert(kept(results_load(profile)).count == 1 && profile->warning_count == 1);
     }
 }
@@ -124,9 +137,10 @@ TEST(two_processes_of_one_player_keep_each_others_results)
     Profile *other = profile_open((ProfileSetup){.home = HOME_XDG});
     log_in(HOME_XDG, ASSIST_NONE);
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++)
-        kept(results_add(medal % 2 ? other : profile,
-                         &(LevelResult){"p", EASY, 1, medal, FATE_CLEARED, .medals = 1U << medal}));
-    ck_assert_int_eq(best_of("p", 1).medals, ALL_MEDALS);
+        results_add(medal % 2 ? other : profile,
+                    (LevelResult){category_p(ASSIST_NONE), 1, 1 + medal, FATE_CLEARED,
+                                  .medals = 1U << medal});
+    ck_assert_int_eq(best_of(ASSIST_NONE, 1).medals, ALL_MEDALS);
     profile_close(other);
 }
 END_TEST
@@ -156,7 +170,7 @@ TEST_EACH(a_cleared_level_leaves_its_result_and_opens_the_next, 3)
     log_in(_i == 1 ? HOME_MEMORY : HOME_XDG, ASSIST_NONE);
     begin();
     finish_level();
-    const Best best = best_of("p", 1);
+    const Best best = best_of(ASSIST_NONE, 1);
     ck_assert(best.clears == 1 && best.medals == ALL_MEDALS);
     ck_assert(best.points == run.game->player.score && best.ticks == run.game->ticks);
     ck_assert_int_eq(profile_level_reached(profile, "p"), 2);
@@ -171,11 +185,11 @@ TEST(a_game_continued_at_a_result_counts_once_and_is_summed_whole)
     finish_level();
     leave_and_continue(false);
     finish_level();
-    ck_assert_int_eq(kept(run_store_result(&run, profile)).count, 0);
+    ck_assert(run_store_result(&run, profile) && kept(results_load(profile)).count == 1);
     go_on();
     finish_level();
     const LevelResult last = run_result(&run);
-    const Totals totals = results_total_of_game(kept(run_store_result(&run, profile)), &last);
+    const Totals totals = results_total_of_game(kept(results_load_others(profile, &last)), &last);
     ck_assert(totals.levels_cleared == 2 && totals.bricks == 6 && totals.games_won == 1);
     ck_assert(totals.points == run.game->player.score && kept(results_load(profile)).count == 2);
 }
@@ -194,11 +208,11 @@ TEST(a_level_taken_up_from_a_snapshot_sets_no_best_but_the_next_does)
     finish_level();
     go_on();
     finish_level();
-    ck_assert(best_of("p", 1).clears == 0 && best_of("p", 2).medals == ALL_MEDALS);
+    ck_assert(best_of(ASSIST_NONE, 1).clears == 0 && best_of(ASSIST_NONE, 2).medals == ALL_MEDALS);
 }
 END_TEST
 
-static void assert_kept_apart(const char *table)
+static void assert_kept_apart(Assist assist)
 {
     finish_level();
     go_on();
@@ -207,14 +221,14 @@ static void assert_kept_apart(const char *table)
     ck_assert(recording_read(&playback.recording, bytes_copy(run_recording(&run)), &(Error){0}));
     playback_begin(&playback, 0);
     ck_assert(playback_finish(&playback));
-    ck_assert_str_eq(playback.run.category.pack, table);
+    ck_assert_int_eq(playback.run.category.assist, assist);
     playback_destroy(&playback);
     autosave_end(&autosave);
-    Scores scores = profile_scores(profile);
+    Scores scores = scores_load(profile, NULL);
     ck_assert_int_eq(scores.count, 1);
-    ck_assert_str_eq(scores.list[0].category.pack, table);
+    ck_assert_int_eq(scores.list[0].category.assist, assist);
     scores_destroy(&scores);
-    ck_assert(best_of("p", 1).clears == 0 && best_of(table, 2).clears == 1);
+    ck_assert(best_of(ASSIST_NONE, 1).clears == 0 && best_of(assist, 2).clears == 1);
     ck_assert_int_eq(results_total(kept(results_load(profile))).medals, 0);
 }
 
@@ -228,7 +242,7 @@ TEST_EACH(a_game_that_was_slow_for_one_tick_stays_slow, 2)
     slowed = false;
     play(SECONDS(1) / 2);
     leave_and_continue(_i);
-    assert_kept_apart("p (slow)");
+    assert_kept_apart(ASSIST_SLOW);
 }
 END_TEST
 
@@ -250,19 +264,17 @@ TEST(practice_has_unlimited_balls_and_stays_practice_when_continued)
     play(SECONDS(2));
     leave_and_continue(false);
     slowed = true;
-    assert_kept_apart("p (practice)");
+    assert_kept_apart(ASSIST_PRACTICE);
     ck_assert(run.game->rules.unlimited_balls);
 }
 END_TEST
 
 TEST(the_longest_name_still_shows_its_assist)
 {
-    Category category = {0};
+    Category category = {.day = "2030-01-01", .assist = ASSIST_PRACTICE};
     memset(category.pack, 'x', sizeof category.pack - 1);
-    for (Assist assist = ASSIST_SLOW; assist < ASSIST_COUNT; assist++) {
-        category_add_assist(&category, assist);
-        ck_assert_int_eq(category_assist(&category), assist);
-    }
-    ASSERT_LACKS(category.pack, "slow");
+    char label[LABEL_SIZE];
+    category_label(&category, label);
+    ASSERT_CONTAINS(label, "x 2030-01-01 (practice)");
 }
 END_TEST

@@ -1,6 +1,7 @@
 #include "store/profile.h"
 #include "store/progress.h"
 #include "store/saved_games.h"
+#include "store/scores.h"
 #include "store/settings.h"
 #include "support/sandbox.h"
 #include "support/test.h"
@@ -24,23 +25,57 @@ static void install_sample(const char *sample, const char *path)
 
 static Score score_of(int points)
 {
-    return (Score){{"classic", NORMAL, .first_level = 1}, points, 1, "name", "2026-01-01", 0};
+    const Category classic = {"classic", NORMAL, .first_level = 1, .built_in = true};
+    return (Score){classic, points, 1, "name", "2026-01-01", .game = unique_number()};
+}
+
+/* These set `failure` to the first warning. */
+static bool enter(Score score, const char *file)
+{
+    Profile *profile = profile_open((ProfileSetup){.home = HOME_MEMORY, .score_file = file});
+    scores_enter(profile, score);
+    const bool entered = profile->pending_count == 0;
+    failure = profile->warnings[0];
+    profile_close(profile);
+    return entered;
+}
+
+static Scores load(const char *file)
+{
+    Profile *profile = profile_open((ProfileSetup){.home = HOME_MEMORY, .score_file = file});
+    const Scores scores = scores_load(profile, NULL);
+    failure = profile->warnings[0];
+    profile_close(profile);
+    return scores;
 }
 
 static bool record(int points)
 {
-    const Score score = score_of(points);
-    file_make_folders(STATE);
-    return scores_record(&score, (ScoreFile){.path = STATE "scores"}, &failure);
+    return enter(score_of(points), NULL);
 }
 
 static int count_scores(void)
 {
-    Scores scores;
-    scores_load(&scores, (ScoreFile){.path = STATE "scores"}, &failure);
+    Scores scores = load(NULL);
     const int count = scores.count;
     scores_destroy(&scores);
     return count;
+}
+
+static Category old_classic(Difficulty difficulty, int first_level)
+{
+    return (Category){"classic", difficulty, first_level, .built_in = true, .old_scoring = true};
+}
+
+static int count_table(const Scores *scores, Category category)
+{
+    return scores_table(scores, &category).count;
+}
+
+static bool parse_sample(Save *save, const char *sample)
+{
+    const Text text = shell("cat \"$SOURCE/tests/samples/%s\"", sample).out;
+    return save_parse(save, slice_of(text.text), &failure.error);
 }
 
 /* As a full disk does, this lets a write stop part of the way. */
@@ -57,10 +92,10 @@ TEST(the_samples_of_version_1_open_whole)
     install_sample("version-1.scores", STATE "scores");
     install_sample("version-1.progress", STATE "progress");
     install_sample("version-1.settings", SETTINGS_FILE);
-    Scores scores;
-    ck_assert(scores_load(&scores, (ScoreFile){.path = STATE "scores"}, &failure) &&
-              !file_error_found(&failure) && scores.count == 3);
-    const Score *best = scores_table(&scores, &(Category){"classic", NORMAL, 1, true}).list;
+    Scores scores = load(NULL);
+    ck_assert(!file_error_found(&failure) && scores.count == 3);
+    const Category classic = old_classic(NORMAL, 1);
+    const Score *best = scores_table(&scores, &classic).list;
     ck_assert(best->points == 4500 && best->level == 2);
     ck_assert_str_eq(best->name, "Zoë 字");
     ck_assert_str_eq(best->date, "2026-01-03");
@@ -88,14 +123,13 @@ END_TEST
 TEST(the_saved_games_of_version_1_open_whole)
 {
     Save save;
-    ck_assert(save_load(&save, source_file("tests/samples/version-1.save").text, &failure.error));
+    ck_assert(parse_sample(&save, "version-1.save"));
     ck_assert(save.heading.player.score == 1234 && save.heading.player.lives == 2 &&
               save.heading.player.seed == 42 && save.heading.player.difficulty == HARD);
     ck_assert(save.level.brick_count == 1 && save.level.bricks[0].brick.face.text[0] == L'h' &&
               save.set.brick_count == 2);
     save_destroy(&save);
-    ck_assert(save_load(&save, source_file("tests/samples/version-1-built-in.save").text,
-                        &failure.error));
+    ck_assert(parse_sample(&save, "version-1-built-in.save"));
     ck_assert(save.heading.player.level_index == 9 && save.level.boss_wounds == 5 &&
               save.level.brick_count == 4 && save.set.built_in);
     save_destroy(&save);
@@ -108,14 +142,13 @@ TEST(a_table_holds_the_best_ten_of_its_own_category)
     for (int i = 1; i <= 3000; i++)
         fprintf(stream, "%d\tclassic\tnormal\t%d\t1\tn\t2026-01-01\n", i * 7 % 3001, 1 + i % 2);
     fclose(stream);
-    Scores scores;
-    ck_assert(scores_load(&scores, (ScoreFile){.path = "scores"}, &failure));
+    Scores scores = load("scores");
     ck_assert_int_eq(scores.count, 20);
     ck_assert_int_eq(scores.list[0].points > scores.list[10].points ? scores.list[0].points
                                                                     : scores.list[10].points,
                      3000);
-    ck_assert_int_eq(scores_table(&scores, &(Category){"classic", NORMAL, 2, true}).count, 10);
-    ck_assert_int_eq(scores_table(&scores, &(Category){"classic", HARD, 1, true}).count, 0);
+    ck_assert_int_eq(count_table(&scores, old_classic(NORMAL, 2)), 10);
+    ck_assert_int_eq(count_table(&scores, old_classic(HARD, 1)), 0);
     scores_destroy(&scores);
 }
 END_TEST
@@ -131,8 +164,7 @@ TEST(a_hundred_games_ending_at_once_are_all_recorded)
         Score score = score_of(1 + i);
         score.category.first_level = 1 + i;
         close(gate[1]);
-        _exit(read(gate[0], gate, 1) != 0 ||
-              !scores_record(&score, (ScoreFile){.path = STATE "scores"}, &failure));
+        _exit(read(gate[0], gate, 1) != 0 || !enter(score, NULL));
     }
     close(gate[1]);
     for (int status = 0; wait(&status) > 0;)
@@ -173,10 +205,9 @@ TEST(a_name_stays_text_in_the_file_and_out_of_it)
 {
     Score score = score_of(1);
     strcpy(score.name, "a\tb\n\033[2J"); /* NOLINT(clang-analyzer-security.insecureAPI.strcpy) */
-    ck_assert(scores_record(&score, (ScoreFile){.path = "scores"}, &failure));
+    ck_assert(enter(score, "scores"));
     shell("printf '2\\tp\\thard\\t1\\t1\\t\\033]0;x\\t2026-01-01\\n' >>scores");
-    Scores scores;
-    scores_load(&scores, (ScoreFile){.path = "scores"}, &failure);
+    Scores scores = load("scores");
     ck_assert_str_eq(scores.list[0].name, "a b??[2J");
     ck_assert_str_eq(scores.list[1].name, "?]0;x");
     scores_destroy(&scores);
@@ -185,12 +216,12 @@ END_TEST
 
 TEST(a_file_from_a_later_release_is_never_written_to)
 {
-    put_file(STATE "scores", "breakout scores 2\n");
+    put_file(STATE "scores", "breakout scores 3\n");
     put_file(SETTINGS_FILE, "breakout settings 2\n");
     const Settings settings = settings_usual();
     ck_assert(!record(1) && !settings_save(&settings, SETTINGS_FILE, &failure));
     ASSERT_CONTAINS(failure.error.cause, "version 2");
-    ck_assert(strcmp(get_file(STATE "scores").text, "breakout scores 2\n") == 0);
+    ck_assert(strcmp(get_file(STATE "scores").text, "breakout scores 3\n") == 0);
     ck_assert(strcmp(get_file(SETTINGS_FILE).text, "breakout settings 2\n") == 0);
 }
 END_TEST
@@ -301,7 +332,7 @@ TEST(a_pipe_in_place_of_a_stored_file_holds_nothing_up)
     shell("mkdir -p .config/breakout " STATE "saves; mkfifo " SETTINGS_FILE " " STATE
           "scores " STATE "saves/a-1");
     Profile *profile = profile_open((ProfileSetup){.home = HOME_XDG});
-    ck_assert_int_eq(profile_scores(profile).count, 0);
+    ck_assert_int_eq(scores_load(profile, NULL).count, 0);
     SaveList saves = saved_games_list(profile);
     ck_assert_int_eq(profile->warning_count, 3);
     for (int i = 0; i < profile->warning_count; i++)
@@ -311,14 +342,36 @@ TEST(a_pipe_in_place_of_a_stored_file_holds_nothing_up)
 }
 END_TEST
 
-TEST(a_score_is_never_added_to_a_file_of_another_kind)
+TEST(a_score_is_never_added_to_a_chosen_file_of_another_kind)
 {
-    put_file(STATE "scores", "breakout pack 1\n");
-    ck_assert(!record(1));
+    put_file("chosen", "breakout pack 1\n");
+    ck_assert(!enter(score_of(1), "chosen"));
     ASSERT_CONTAINS(failure.error.cause, "other than scores");
-    ck_assert(strcmp(get_file(STATE "scores").text, "breakout pack 1\n") == 0);
-    put_file(STATE "scores", "breakout sco");
-    ck_assert(record(1));
+    ck_assert(strcmp(get_file("chosen").text, "breakout pack 1\n") == 0);
+    put_file("chosen", "breakout sco");
+    ck_assert(enter(score_of(1), "chosen"));
+}
+END_TEST
+
+TEST_EACH(junk_before_the_first_line_of_scores_is_passed_over, 2)
+{
+    const char *file = _i ? "chosen" : NULL;
+    ck_assert(enter(score_of(1), file));
+    shell("sed -i '1i junk' %s", _i ? "chosen" : STATE "scores");
+    ck_assert(enter(score_of(2), file));
+    Scores scores = load(file);
+    ck_assert(scores.count == 2 && failure.error.line == 1);
+    scores_destroy(&scores);
+}
+END_TEST
+
+TEST(a_game_is_entered_once_even_if_its_line_has_lost_its_newline)
+{
+    const Score score = score_of(1);
+    ck_assert(enter(score, NULL));
+    shell("truncate -s -1 " STATE "scores");
+    ck_assert(enter(score, NULL) && record(2) && enter(score, NULL));
+    ck_assert(count_scores() == 2 && !file_error_found(&failure));
 }
 END_TEST
 
@@ -334,7 +387,7 @@ TEST_EACH(with_no_usable_home_each_store_says_why, 2)
         const Score score = score_of(1);
         profile->warning_count = 0;
         if (store == 0)
-            profile_enter_score(profile, &score);
+            scores_enter(profile, score);
         else if (store == 1)
             profile_set(profile, SETTING_BELL, ON);
         else

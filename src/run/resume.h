@@ -1,0 +1,18 @@
+/* From a saved game back to a run: exactly if its recording allows, and else as nearly as can be.
+ */
+#ifndef BREAKOUT_RUN_RESUME_H
+#define BREAKOUT_RUN_RESUME_H
+
+#include "run/run.h"
+#include "store/saved_games.h"
+
+/*
+ * The run must be zeroed, but for its source and copy. A damaged file is set aside, so that storing
+ * the game again overwrites nothing that could not be read.
+ */
+bool run_resume(Run *run, Profile *profile, const char *file);
+
+/* Brings a run that has only its set to the end of the recording, if that matches the heading. */
+bool run_replay(Run *run, const SaveHeading *heading, Bytes recording);
+
+#endif

@@ -1,0 +1,52 @@
+/*
+ * What a game is. Only games of one category can be compared, so each has its own score table.
+ * Scores, results, saved games and recordings all store these fields, and never just a name.
+ */
+#ifndef BREAKOUT_STORE_CATEGORY_H
+#define BREAKOUT_STORE_CATEGORY_H
+
+#include "game/level.h"
+#include "game/rules.h"
+
+enum { DATE_SIZE = sizeof "2000-01-01", LABEL_SIZE = VALUE_SIZE };
+
+typedef enum GameKind { GAME_OF_LEVELS, GAME_OF_ASCENT, GAME_OF_VERSUS, GAME_KIND_COUNT } GameKind;
+
+/* From the least help to the most. A game in practice may be slow as well. */
+typedef enum Assist { ASSIST_NONE, ASSIST_SLOW, ASSIST_PRACTICE, ASSIST_COUNT } Assist;
+
+/* NULL past the last. */
+const char *assist_name(int assist);
+
+typedef struct Category {
+    char pack[NAME_SIZE]; /* a built-in pack's name, or the name that tables.h gives a file */
+    Difficulty difficulty;
+    int first_level;
+    bool built_in;
+    GameKind kind;
+    int edition;
+    bool old_scoring;    /* of release 1.0, in which the rescue paid and bosses were worth less */
+    int tier;            /* of an ascent, or 0 */
+    char day[DATE_SIZE]; /* of a game whose seed is the date, or empty */
+    Assist assist;
+} Category;
+
+Record category_record(Category *category);
+
+/* An order with no meaning but that equal categories compare as 0. */
+int categories_compare(const Category *a, const Category *b);
+
+/* For people to read: "campaign", "ascent tier 2 (slow)" or "daily 2000-01-31". */
+void category_label(const Category *category, char label[LABEL_SIZE]);
+
+/* The label and more, such as "campaign, normal, from level 4". */
+void category_describe(const Category *category, char *text, size_t size);
+
+/* Releases up to 2.0 stored only the label. This sets the fields that it stands for. */
+void category_read_old_label(Category *category, Slice label);
+
+/* Today's, in UTC. */
+void date_today(char date[DATE_SIZE]);
+bool is_date(Slice text);
+
+#endif
