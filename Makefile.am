@@ -98,7 +98,7 @@ libbreakout_a_SOURCES = \
 	src/editor/unsaved.c src/editor/unsaved.h \
 	src/levels/decoding.c src/levels/decoding.h \
 	src/levels/floor.c src/levels/floor.h \
-	src/levels/lbreakout.c src/levels/lbreakout.h \
+	src/levels/lbreakout.c \
 	src/levels/level_set.c src/levels/level_set.h \
 	src/levels/library.c src/levels/library.h \
 	src/levels/pack/attribute.c src/levels/pack/attribute.h \
@@ -112,7 +112,7 @@ libbreakout_a_SOURCES = \
 	src/levels/picture/emulator.c src/levels/picture/emulator.h \
 	src/levels/picture/parser.c src/levels/picture/parser.h \
 	src/levels/picture/pen.c src/levels/picture/pen.h \
-	src/levels/picture/picture.c src/levels/picture/picture.h \
+	src/levels/picture/picture.c \
 	src/levels/picture/sauce.c src/levels/picture/sauce.h \
 	src/levels/picture/screen.c src/levels/picture/screen.h \
 	src/levels/picture/transcript.c src/levels/picture/transcript.h \

@@ -1,7 +1,6 @@
 #include "editor/pack_file.h"
 
 #include "levels/library.h"
-#include "levels/pack/pack.h"
 
 #include <errno.h>
 #include <fcntl.h>

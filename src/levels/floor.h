@@ -4,9 +4,6 @@
 
 #include "levels/level_set.h"
 
-/* Its file is one line. Its levels come from the set's `seed`. */
-extern const Format ASCENT_FORMAT;
-
 /* `index` is below ASCENT_FLOORS. A ball can reach every brick that must be broken. */
 Level floor_make(uint64_t seed, int index);
 

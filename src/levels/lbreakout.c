@@ -1,4 +1,5 @@
-#include "levels/lbreakout.h"
+/* The level sets of LBreakout2 and LBreakoutHD. */
+#include "levels/level_set.h"
 
 #include <limits.h>
 #include <wchar.h>

@@ -1,12 +1,18 @@
 #include "levels/level_set.h"
 
 #include "game/rules.h"
-#include "levels/floor.h"
-#include "levels/lbreakout.h"
-#include "levels/pack/pack.h"
-#include "levels/picture/picture.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+Slice pack_stem(const char *name)
+{
+    Slice stem = slice_of(name);
+    const size_t suffix = strlen(".pack");
+    if (stem.length > suffix && slice_is(slice_after(stem, stem.length - suffix), ".pack"))
+        stem.length -= suffix;
+    return stem;
+}
 
 static bool index_levels(LevelSet *set, Error *error)
 {

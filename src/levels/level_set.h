@@ -45,6 +45,9 @@ typedef struct Format {
     void (*end)(LevelSet *set);
 } Format;
 
+/* An ascent's file is one line, and its levels come from the set's `seed`. */
+extern const Format ASCENT_FORMAT, PACK_FORMAT, LBREAKOUT_FORMAT, PICTURE_FORMAT;
+
 struct LevelSet {
     const Format *format;
     void *preamble;       /* the format's own */
@@ -71,6 +74,9 @@ bool level_set_read(LevelSet *set, Bytes text, const char *name, ReadOptions rea
 void level_set_destroy(LevelSet *set);
 
 Level level_set_level(const LevelSet *set, int index);
+
+/* A file's name without ".pack". */
+Slice pack_stem(const char *name);
 
 /* Adds a warning, for a format to fill in. Past the limit, it replaces the last. */
 Error *level_set_warning(LevelSet *set);

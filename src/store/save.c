@@ -4,7 +4,6 @@
 #include "game/ascent/ascent.h"
 #include "levels/library.h"
 #include "levels/pack/pack_writer.h"
-#include "levels/picture/picture.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

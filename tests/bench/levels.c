@@ -1,6 +1,5 @@
 /* How levels play for the scripts, and what large files cost to open. */
 #include "bench.h"
-#include "levels/lbreakout.h"
 #include "levels/library.h"
 #include "run/run.h"
 #include "run/simulation.h"

@@ -4,7 +4,6 @@
 #include "club/ladder.h"
 #include "club/room.h"
 #include "club/visitor.h"
-#include "levels/lbreakout.h"
 #include "levels/pack/pack_writer.h"
 #include "run/recording/playback.h"
 #include "store/results.h"

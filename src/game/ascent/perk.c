@@ -107,7 +107,7 @@ static bool explode(Game *game, const Event *event, int amount)
     return true;
 }
 
-static bool raise_floor(Game *game, const Event *event, int seconds)
+static bool lay_safety_net(Game *game, const Event *event, int seconds)
 {
     (void)event;
     power_lengthen(game, POWER_SAFETY_NET, seconds);
@@ -153,7 +153,7 @@ const PerkInfo PERKS[PERK_COUNT] = {
         .on = ON_RETURN, {.amount = 1, .every = 1}, fire_shots},
     [PERK_NET] = {"net", "Each rise of the combo lays a floor for five seconds.",
         HUE_GREEN, .most_rank = 2, .unlock = 1, .worth = 8,
-        .on = ON_COMBO, {.amount = 5, .every = 1}, raise_floor},
+        .on = ON_COMBO, {.amount = 5, .every = 1}, lay_safety_net},
     [PERK_CLOVER] = {"clover", "One more brick in eight drops a capsule.",
         HUE_GREEN, .most_rank = 2, .worth = 7,
         .changes = {ADD(extra_luck, 12)}},

@@ -84,15 +84,6 @@ static bool read_part(const Scope *scope, Lines *lines, Error *error)
     return true;
 }
 
-Slice pack_stem(const char *name)
-{
-    Slice stem = slice_of(name);
-    const size_t suffix = strlen(".pack");
-    if (stem.length > suffix && slice_is(slice_after(stem, stem.length - suffix), ".pack"))
-        stem.length -= suffix;
-    return stem;
-}
-
 /* With its first line spoilt, a pack is still known by its keywords, a level and a row. */
 static bool recognises(Slice text, const char *name)
 {

@@ -6,9 +6,4 @@
 
 enum { PACK_VERSION = 1 };
 
-extern const Format PACK_FORMAT;
-
-/* A file's name without ".pack". */
-Slice pack_stem(const char *name);
-
 #endif

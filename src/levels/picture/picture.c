@@ -1,5 +1,5 @@
-#include "levels/picture/picture.h"
-
+/* Any text as levels: each character that a terminal would show is a brick. */
+#include "levels/level_set.h"
 #include "levels/picture/emulator.h"
 #include "levels/picture/transcript.h"
 

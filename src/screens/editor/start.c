@@ -1,7 +1,6 @@
 /* The way into the editor from the title screen. New packs go where the library finds them. */
 #include "app/ui/list.h"
 #include "levels/library.h"
-#include "levels/pack/pack.h"
 #include "screens/screens.h"
 
 #include <stdlib.h>
