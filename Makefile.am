@@ -139,7 +139,6 @@ libbreakout_a_SOURCES = \
 	src/screens/editor/editor.c src/screens/editor/editor.h \
 	src/screens/editor/files.c \
 	src/screens/editor/forms.c \
-	src/screens/editor/menu.c \
 	src/screens/editor/selection.c \
 	src/screens/editor/start.c \
 	src/screens/editor/trial.c \

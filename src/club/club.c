@@ -111,19 +111,16 @@ static bool read_owner(const Club *club, ClubFile file, Presence *owner)
            club_read_presence(club, id, owner);
 }
 
-static void remove_if_abandoned(ClubFile file, void *context)
+/* Removes the files that have not been written for so long, unless their owner is here. */
+static void remove_abandoned(const Club *club, const char *folder, int seconds)
 {
-    const Club *club = context;
-    if (!read_owner(club, file, &(Presence){0}) &&
-        club_file_is_older(&club->folder, file, SECONDS_TO_LOCK))
-        club_file_remove(&club->folder, file);
-}
-
-static void remove_if_old(ClubFile file, void *context)
-{
-    const Club *club = context;
-    if (club_file_is_older(&club->folder, file, ABANDONED_ROOM_SECONDS))
-        club_file_remove(&club->folder, file);
+    const ClubListing listing = club_folder_list(&club->folder, folder);
+    for (int i = 0; i < listing.count; i++) {
+        if (!read_owner(club, listing.files[i], &(Presence){0}) &&
+            club_file_is_older(&club->folder, listing.files[i], seconds))
+            club_file_remove(&club->folder, listing.files[i]);
+    }
+    free(listing.files);
 }
 
 /* Whoever first adds a line to one of these would otherwise make it with their own umask. */
@@ -154,9 +151,9 @@ bool club_join(Club *club, const char *path, FileError *failure)
     }
     club_announce(club);
     make_shared_files(club);
-    club_folder_list(&club->folder, "here", remove_if_abandoned, club);
-    club_folder_list(&club->folder, "games", remove_if_abandoned, club);
-    club_folder_list(&club->folder, "rooms", remove_if_old, club);
+    remove_abandoned(club, "here", SECONDS_TO_LOCK);
+    remove_abandoned(club, "games", SECONDS_TO_LOCK);
+    remove_abandoned(club, "rooms", ABANDONED_ROOM_SECONDS);
     return true;
 }
 
@@ -165,24 +162,7 @@ void club_leave(Club *club)
     club_file_remove(&club->folder, presence_file(club->own.id));
     if (club->file >= 0)
         close(club->file);
-    club_folder_close(&club->folder);
-}
-
-typedef struct Gathering {
-    const Club *club;
-    Members members;
-} Gathering;
-
-static void gather_member(ClubFile file, void *context)
-{
-    Gathering *gathering = context;
-    Members *members = &gathering->members;
-    Presence presence;
-    if (!read_owner(gathering->club, file, &presence) || presence.id == gathering->club->own.id ||
-        strcmp(file.name, presence_file(presence.id).name) != 0)
-        return;
-    members->list = make_room(members->list, members->count, sizeof presence);
-    members->list[members->count++] = presence;
+    close(club->folder.descriptor);
 }
 
 static int by_name(const void *one, const void *other)
@@ -195,11 +175,17 @@ static int by_name(const void *one, const void *other)
 
 Members club_members(const Club *club)
 {
-    Gathering gathering = {.club = club};
-    club_folder_list(&club->folder, "here", gather_member, &gathering);
-    if (gathering.members.count > 1)
-        qsort(gathering.members.list, (size_t)gathering.members.count, sizeof(Presence), by_name);
-    return gathering.members;
+    const ClubListing here = club_folder_list(&club->folder, "here");
+    Members members = {allocate((size_t)here.count + 1, sizeof(Presence)), 0};
+    for (int i = 0; i < here.count; i++) {
+        Presence *member = &members.list[members.count];
+        if (read_owner(club, here.files[i], member) && member->id != club->own.id &&
+            strcmp(here.files[i].name, presence_file(member->id).name) == 0)
+            members.count++;
+    }
+    free(here.files);
+    qsort(members.list, (size_t)members.count, sizeof(Presence), by_name);
+    return members;
 }
 
 int club_begin_watching(const Club *club, uint64_t id)

@@ -35,11 +35,6 @@ bool club_folder_open(ClubFolder *club, const char *path, Error *error)
     return true;
 }
 
-void club_folder_close(ClubFolder *club)
-{
-    close(club->descriptor);
-}
-
 /* If `needed`, it is made, in place of anything else that has its name. */
 static int open_subfolder(const ClubFolder *club, const char *name, bool needed)
 {
@@ -111,18 +106,20 @@ Journal club_journal(const ClubFolder *club, const char *kind, Path *path)
     return (Journal){kind, 1, path->text, .in_club = true};
 }
 
-void club_folder_list(const ClubFolder *club, const char *folder, ClubFileCallback *callback,
-                      void *context)
+ClubListing club_folder_list(const ClubFolder *club, const char *folder)
 {
+    ClubListing listing = {0};
     const int descriptor = open_subfolder(club, folder, false);
     if (descriptor < 0)
-        return;
+        return listing;
     DIR *entries = or_out_of_memory(fdopendir(descriptor));
     const struct dirent *entry = NULL;
     for (int i = 0; i < MOST_ENTRIES_LISTED && (entry = readdir(entries)); i++) {
         const ClubFile file = club_file(folder, "%s", entry->d_name);
+        listing.files = make_room(listing.files, listing.count, sizeof file);
         if (file.name[0] != '.' && strcmp(file.name, entry->d_name) == 0)
-            callback(file, context);
+            listing.files[listing.count++] = file;
     }
     closedir(entries);
+    return listing;
 }

@@ -27,9 +27,8 @@ typedef struct ClubFile {
 
 ClubFile club_file(const char *folder, const char *format, ...) PRINTF_LIKE(2);
 
-/* Makes the folder if it is missing. */
+/* Makes the folder if it is missing. The caller closes its descriptor. */
 bool club_folder_open(ClubFolder *club, const char *path, Error *error);
-void club_folder_close(ClubFolder *club);
 
 /* Returns a descriptor, or -1 with errno set. */
 int club_file_open(const ClubFolder *club, ClubFile file, int flags);
@@ -44,9 +43,11 @@ Slice club_file_read(int descriptor, size_t offset, char *buffer, size_t size);
 /* The journal of this kind at the top of the club. It keeps its file's name in `path`. */
 Journal club_journal(const ClubFolder *club, const char *kind, Path *path);
 
-typedef void ClubFileCallback(ClubFile file, void *context);
+typedef struct ClubListing {
+    ClubFile *files; /* the holder frees it */
+    int count;
+} ClubListing;
 
-void club_folder_list(const ClubFolder *club, const char *folder, ClubFileCallback *callback,
-                      void *context);
+ClubListing club_folder_list(const ClubFolder *club, const char *folder);
 
 #endif

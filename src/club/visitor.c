@@ -81,12 +81,6 @@ bool visitor_is_barred(const ClubFolder *club, const KeyHash *key)
     return search.found;
 }
 
-static void count_one(ClubFile file, void *count)
-{
-    (void)file;
-    ++*(int *)count;
-}
-
 bool visitor_folder(const ClubFolder *club, const KeyHash *key, Path *folder)
 {
     KeyHash name = *key;
@@ -94,10 +88,11 @@ bool visitor_folder(const ClubFolder *club, const KeyHash *key, Path *folder)
         *slash = '_';
     if (!path_format(folder, "%s/visitors/%s", club->path.text, name.text + strlen(PREFIX)))
         return false;
-    int count = 0;
-    if (access(folder->text, F_OK) != 0)
-        club_folder_list(club, "visitors", count_one, &count);
-    return count < MOST_VISITORS;
+    if (access(folder->text, F_OK) == 0)
+        return true;
+    const ClubListing visitors = club_folder_list(club, "visitors");
+    free(visitors.files);
+    return visitors.count < MOST_VISITORS;
 }
 
 /* The first line with a name decides whose it is. */

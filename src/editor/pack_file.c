@@ -203,40 +203,27 @@ static bool keep_other_version(const PackFile *pack, Path *kept, Error *error)
     return copied;
 }
 
-/* With `kept`, the file on disk is first copied. With neither argument, it must be unchanged. */
-static bool save_locked(PackFile *pack, bool as_copy, Path *kept, Error *error)
-{
-    if (as_copy)
-        return save_as(pack, pack_file_free_name(pack_stem(pack->file.text), ""), error);
-    if (kept)
-        return keep_other_version(pack, kept, error) && save_as(pack, pack->file, error);
-    if (pack_file_has_conflict(pack))
-        return error_at(error, 0, "something else has changed the file");
-    return save_as(pack, pack->file, error);
-}
-
-static bool save(PackFile *pack, bool as_copy, Path *kept, Error *error)
+bool pack_file_save(PackFile *pack, Error *error)
 {
     int lock = -1;
-    const bool saved = lock_folder(pack, &lock, error) && save_locked(pack, as_copy, kept, error);
-    if (lock >= 0)
-        close(lock);
+    const bool saved =
+        lock_folder(pack, &lock, error) &&
+        (pack_file_has_conflict(pack) ? error_at(error, 0, "something else has changed the file")
+                                      : save_as(pack, pack->file, error));
+    close(lock);
     return saved;
 }
 
-bool pack_file_save(PackFile *pack, Error *error)
+bool pack_file_save_both(PackFile *pack, bool replaces, Path *other, Error *error)
 {
-    return save(pack, false, NULL, error);
-}
-
-bool pack_file_save_copy(PackFile *pack, Error *error)
-{
-    return save(pack, true, NULL, error);
-}
-
-bool pack_file_save_over(PackFile *pack, Path *kept, Error *error)
-{
-    return save(pack, false, kept, error);
+    int lock = -1;
+    *other = pack->file;
+    const bool saved =
+        lock_folder(pack, &lock, error) &&
+        (replaces ? keep_other_version(pack, other, error) && save_as(pack, pack->file, error)
+                  : save_as(pack, pack_file_free_name(pack_stem(pack->file.text), ""), error));
+    close(lock);
+    return saved;
 }
 
 static void remove_unsaved(PackFile *pack)

@@ -38,14 +38,14 @@ Path pack_file_free_name(Slice stem, const char *suffix);
 /* Whether saving would write over a change that something else has made. */
 bool pack_file_has_conflict(const PackFile *pack);
 
-/* Fails if there is a conflict. Either of the next two settles it, and keeps both versions. */
+/* Fails if there is a conflict. */
 bool pack_file_save(PackFile *pack, Error *error);
 
-/* Saves under a free name, which the pack has from then on. */
-bool pack_file_save_copy(PackFile *pack, Error *error);
-
-/* Copies the other version to a free name, which it puts in `kept`, and then saves. */
-bool pack_file_save_over(PackFile *pack, Path *kept, Error *error);
+/*
+ * Settles a conflict. If it `replaces`, the other version is first copied to a free name; if not,
+ * the pack takes a free name from then on. Sets `other` to the file that has the other version.
+ */
+bool pack_file_save_both(PackFile *pack, bool replaces, Path *other, Error *error);
 
 /* Keeps unsaved work in the state folder, where the next editor on this file finds it. */
 bool pack_file_set_aside(PackFile *pack, FileError *failure);

@@ -85,7 +85,7 @@ void cursor_print(Cursor *cursor, wchar_t character)
     const bool shows = paint_shows(cursor->paint, cursor->last);
     const Tile tile = {{shows ? cursor->last : 0}, cursor->paint, width == 2 ? 2 : 1};
     if (tile.width == 2 && is_overstrike(cursor, &tile))
-        cursor_move_by(cursor, -1, 0);
+        cursor_move_right(cursor, -1);
     if (cursor->column + tile.width > cursor->width) {
         if (cursor->clips)
             cursor->column = cursor->width - tile.width;
@@ -117,18 +117,24 @@ void cursor_move_to(Cursor *cursor, int column, int row)
     cursor->blank_wraps = 0;
 }
 
-void cursor_move_by(Cursor *cursor, int columns, int rows)
+void cursor_move_down(Cursor *cursor, int count)
 {
     wrap_if_dos_would_have(cursor);
     const int top = cursor->row >= cursor->top ? cursor->top : 0;
     const int bottom = cursor->row <= cursor->bottom ? cursor->bottom : LAST_ROW;
-    const int unwrapped = cursor->unwrapped_column + columns;
-    cursor_move_to(cursor, cursor->column + columns, clamp(cursor->row + rows, top, bottom));
+    cursor_move_to(cursor, cursor->column, clamp(cursor->row + count, top, bottom));
+}
+
+void cursor_move_right(Cursor *cursor, int count)
+{
+    wrap_if_dos_would_have(cursor);
+    const int unwrapped = cursor->unwrapped_column + count;
+    cursor_move_to(cursor, cursor->column + count, cursor->row);
     /*
      * A backspace or a move to the right counts towards the length of the line. A move past the
      * widest field does not, since programs use one only to find the right edge.
      */
-    if (rows == 0 && columns >= -1 && unwrapped < MAX_FIELD_WIDTH)
+    if (count >= -1 && unwrapped < MAX_FIELD_WIDTH)
         cursor->unwrapped_column = max_int(unwrapped, 0);
 }
 
@@ -187,7 +193,7 @@ static Paint erasing_paint(const Cursor *cursor)
 {
     Pen pen = cursor->rendition.pen;
     pen.reversed = false;
-    return pen_paint(&pen, cursor->palette);
+    return pen_paint(&pen, cursor->dos, cursor->ice_colours);
 }
 
 static void erase_columns(Cursor *cursor, int first, int end)

@@ -27,9 +27,8 @@ typedef struct Cursor {
     int row;
     SavedCursor saved[2]; /* for each screen */
     Rendition rendition;
-    Palette palette;
-    Paint paint; /* what the rendition's pen and the palette come to */
-    bool dos, clips, inserts;
+    Paint paint; /* what the rendition's pen leaves on the screen */
+    bool dos, ice_colours, clips, inserts;
     wchar_t last; /* the character that cursor_repeat prints */
 
     int unwrapped_column; /* where it would be if lines had no end */
@@ -50,7 +49,8 @@ void cursor_repeat(Cursor *cursor, int count);
 
 /* These stop at the screen's edges. A negative count goes the opposite way. */
 void cursor_move_to(Cursor *cursor, int column, int row);
-void cursor_move_by(Cursor *cursor, int columns, int rows);
+void cursor_move_down(Cursor *cursor, int count);
+void cursor_move_right(Cursor *cursor, int count);
 void cursor_tab(Cursor *cursor, int count);
 void cursor_return(Cursor *cursor);
 void cursor_save(Cursor *cursor);

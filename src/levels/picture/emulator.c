@@ -35,7 +35,7 @@ static void take_character(Cursor *cursor, wchar_t character)
     else if (code == '\t')
         cursor_tab(cursor, 1);
     else if (code == '\b')
-        cursor_move_by(cursor, -1, 0);
+        cursor_move_right(cursor, -1);
     else if (code == SHIFT_OUT || code == SHIFT_IN)
         rendition->shifted = code == SHIFT_OUT;
 }
@@ -61,14 +61,14 @@ static void take_escape(Cursor *cursor, const Token *token)
 static void set_mode(Cursor *cursor, char prefix, int mode, bool on)
 {
     if (prefix == '=') { /* only ANSI.SYS has these */
-        cursor->dos = cursor->palette.bold_is_bright = true;
+        cursor->dos = true;
         cursor->clips = mode == MODE_WRAP && !on;
     } else if (prefix != '?') {
         cursor->inserts = mode == MODE_INSERT ? on : cursor->inserts;
     } else if (mode == MODE_WRAP) {
         cursor->clips = !on;
     } else if (mode == MODE_ICE_COLOURS) {
-        cursor->palette.blink_is_bright = on;
+        cursor->ice_colours = on;
     } else if (mode == MODE_OTHER_SCREEN || mode == MODE_OTHER_SCREEN_XTERM ||
                mode == MODE_FULL_SCREEN_PROGRAM) {
         cursor_switch_screen(cursor, on);
@@ -84,81 +84,50 @@ static void take_window_operation(Cursor *cursor, Slice parameters)
         parameter_take(&parameters, ';');
         cursor_set_width(cursor, parameter_take(&parameters, ';'));
     } else if (operation == 0 && parameters.length > 0) {
-        chosen->paper = pen_true_colour(parameters);
+        chosen->paper = take_true_colour(&parameters, ';');
         chosen->has_paper = true;
     } else if (operation == 1 && parameters.length > 0) {
-        chosen->ink = pen_true_colour(parameters);
+        chosen->ink = take_true_colour(&parameters, ';');
         chosen->has_ink = true;
     }
 }
 
-static void move_or_edit(Cursor *cursor, wchar_t final, int first, int second)
+/* The sequences that take a count, by their final characters. Going backward negates the count. */
+static const struct {
+    const wchar_t *forward, *backward;
+    void (*act)(Cursor *cursor, int count);
+} COUNTED[] = {
+    {L"Be", L"A", cursor_move_down},   {L"Ca", L"D", cursor_move_right},
+    {L"I", L"Z", cursor_tab},          {L"S", L"T", cursor_scroll},
+    {L"@", L"P", cursor_insert_cells}, {L"L", L"M", cursor_insert_rows},
+    {L"X", L"", cursor_erase_cells},   {L"b", L"", cursor_repeat},
+};
+
+static void move_or_edit(Cursor *cursor, wchar_t final, Slice parameters)
 {
+    const int first = parameter_take(&parameters, ';');
+    const int second = parameter_take(&parameters, ';');
     const int count = max_int(first, 1);
-    switch (final) {
-    case L'A':
-        cursor_move_by(cursor, 0, -count);
-        break;
-    case L'B':
-    case L'e':
-        cursor_move_by(cursor, 0, count);
-        break;
-    case L'C':
-    case L'a':
-        cursor_move_by(cursor, count, 0);
-        break;
-    case L'D':
-        cursor_move_by(cursor, -count, 0);
-        break;
-    case L'E':
-    case L'F':
-        cursor_move_to(cursor, 0, cursor->row + (final == L'E' ? count : -count));
-        break;
-    case L'G':
-    case L'`':
-        cursor_move_to(cursor, count - 1, cursor->row);
-        break;
-    case L'd':
-        cursor_move_to(cursor, cursor->column, count - 1);
-        break;
-    case L'H':
-    case L'f':
-        cursor_move_to(cursor, second - 1, first - 1);
-        break;
-    case L'I':
-    case L'Z':
-        cursor_tab(cursor, final == L'I' ? count : -count);
-        break;
-    case L'J':
-        cursor_erase_screen(cursor, (Erasure)min_int(first, ERASE_HISTORY));
-        break;
-    case L'K':
-        cursor_erase_line(cursor, (Erasure)min_int(first, ERASE_ALL));
-        break;
-    case L'X':
-        cursor_erase_cells(cursor, count);
-        break;
-    case L'@':
-    case L'P':
-        cursor_insert_cells(cursor, final == L'@' ? count : -count);
-        break;
-    case L'L':
-    case L'M':
-        cursor_insert_rows(cursor, final == L'L' ? count : -count);
-        break;
-    case L'S':
-    case L'T':
-        cursor_scroll(cursor, final == L'S' ? count : -count);
-        break;
-    case L'b':
-        cursor_repeat(cursor, count);
-        break;
-    case L'r':
-        cursor_set_margins(cursor, count - 1, second > 0 ? second - 1 : SCREEN_ROWS);
-        break;
-    default:
-        break;
+    for (int i = 0; i < COUNT_OF(COUNTED); i++) {
+        if (wcschr(COUNTED[i].forward, final))
+            COUNTED[i].act(cursor, count);
+        else if (wcschr(COUNTED[i].backward, final))
+            COUNTED[i].act(cursor, -count);
     }
+    if (final == L'E' || final == L'F')
+        cursor_move_to(cursor, 0, cursor->row + (final == L'E' ? count : -count));
+    else if (final == L'G' || final == L'`')
+        cursor_move_to(cursor, count - 1, cursor->row);
+    else if (final == L'd')
+        cursor_move_to(cursor, cursor->column, count - 1);
+    else if (final == L'H' || final == L'f')
+        cursor_move_to(cursor, second - 1, first - 1);
+    else if (final == L'J')
+        cursor_erase_screen(cursor, (Erasure)min_int(first, ERASE_HISTORY));
+    else if (final == L'K')
+        cursor_erase_line(cursor, (Erasure)min_int(first, ERASE_ALL));
+    else if (final == L'r')
+        cursor_set_margins(cursor, count - 1, second > 0 ? second - 1 : SCREEN_ROWS);
 }
 
 static void take_sequence(Cursor *cursor, const Token *token)
@@ -179,9 +148,7 @@ static void take_sequence(Cursor *cursor, const Token *token)
     } else if (final == L't') {
         take_window_operation(cursor, parameters);
     } else {
-        const int first = parameter_take(&parameters, ';');
-        const int second = parameter_take(&parameters, ';');
-        move_or_edit(cursor, final, first, second);
+        move_or_edit(cursor, final, parameters);
     }
 }
 
@@ -208,7 +175,7 @@ bool emulator_print(Slice text, int columns, Printout *printout, Error *error)
             line += token.character == L'\n';
         } else {
             (token.kind == TOKEN_ESCAPE ? take_escape : take_sequence)(&cursor, &token);
-            cursor.paint = pen_paint(&cursor.rendition.pen, cursor.palette);
+            cursor.paint = pen_paint(&cursor.rendition.pen, cursor.dos, cursor.ice_colours);
         }
         if (cursor.widest_line > max_int(columns, printout->wrapped_width) && !cursor.width_stated)
             *printout = (Printout){.wrapped_line = line, .wrapped_width = cursor.widest_line};

@@ -10,20 +10,23 @@
 enum { YELLOW = 3, WHITE = 7, BRIGHT = 8, CUBE = 16, BROWN = 130, GREYS = 232 };
 enum { BLACK = CUBE, LAST_DARK_GREY = 236, LEGIBLE_GREY = 241, FIRST_PALE_GREY = 254 };
 
-static int cube_level(int channel)
+static int take_byte(Slice *rest, char separator)
 {
-    return channel < 48 ? 0 : max_int(channel - 35, 40) / 40;
+    return min_int(parameter_take(rest, separator), UINT8_MAX);
 }
 
-/* The nearest of xterm's 256 colours, from its cube or its ramp of greys. */
-static Colour nearest_colour(const int rgb[3])
+/* The nearest is either in xterm's cube or in its ramp of greys. */
+Colour take_true_colour(Slice *rest, char separator)
 {
+    int rgb[3];
+    for (int i = 0; i < 3; i++)
+        rgb[i] = take_byte(rest, separator);
     const int grey = clamp(((rgb[0] + rgb[1] + rgb[2]) / 3 - 3) / 10, 0, 23);
     int cube = 0;
     int cube_error = 0;
     int grey_error = 0;
     for (int i = 0; i < 3; i++) {
-        const int level = cube_level(rgb[i]);
+        const int level = rgb[i] < 48 ? 0 : max_int(rgb[i] - 35, 40) / 40;
         const int off_cube = rgb[i] - (level ? 55 + 40 * level : 0);
         const int off_grey = rgb[i] - (8 + 10 * grey);
         cube = 6 * cube + level;
@@ -31,24 +34,6 @@ static Colour nearest_colour(const int rgb[3])
         grey_error += off_grey * off_grey;
     }
     return (Colour)(grey_error < cube_error ? GREYS + grey : CUBE + cube);
-}
-
-static int take_byte(Slice *rest, char separator)
-{
-    return min_int(parameter_take(rest, separator), UINT8_MAX);
-}
-
-static Colour take_true_colour(Slice *rest, char separator)
-{
-    int rgb[3];
-    for (int i = 0; i < COUNT_OF(rgb); i++)
-        rgb[i] = take_byte(rest, separator);
-    return nearest_colour(rgb);
-}
-
-Colour pen_true_colour(Slice parameters)
-{
-    return take_true_colour(&parameters, ';');
 }
 
 /* What follows 38 or 48: "5;N" or "2;R;G;B". With colons, a colour space may precede the R. */
@@ -115,14 +100,14 @@ static Colour on_a_pc(Colour colour, bool bright)
     return colour == YELLOW ? BROWN : colour;
 }
 
-Paint pen_paint(const Pen *pen, Palette palette)
+Paint pen_paint(const Pen *pen, bool dos, bool ice_colours)
 {
     Paint paint = pen->chosen;
     Colour ink = paint.has_ink ? paint.ink : HUE_WHITE;
     Colour paper = paint.has_paper ? paint.paper : BLACK;
-    if (palette.bold_is_bright) {
+    if (dos) {
         ink = on_a_pc(paint.bold && !paint.has_ink ? WHITE : ink, paint.bold);
-        paper = on_a_pc(paper == BLACK ? 0 : paper, palette.blink_is_bright && pen->blinking);
+        paper = on_a_pc(paper == BLACK ? 0 : paper, ice_colours && pen->blinking);
         paint.bold = false;
     } else if (paint.bold && ink == 0) {
         ink = BRIGHT; /* bold black is the usual way to ask for dark grey */
@@ -141,15 +126,10 @@ Paint pen_paint(const Pen *pen, Palette palette)
 static bool is_blank(wchar_t character)
 {
     /* No-break spaces, a soft hyphen, Hangul fillers, and the Braille pattern with no dots. */
-    static const wchar_t OTHER_BLANKS[] = {0xA0,   0x2007, 0x202F, 0xAD,
-                                           0x115F, 0x3164, 0xFFA0, 0x2800};
+    static const wchar_t OTHER_BLANKS[] = L"\u00A0\u2007\u202F\u00AD\u115F\u3164\uFFA0\u2800";
     if (character <= L'~')
         return character == L' ';
-    for (int i = 0; i < COUNT_OF(OTHER_BLANKS); i++) {
-        if (character == OTHER_BLANKS[i])
-            return true;
-    }
-    return iswspace((wint_t)character);
+    return wcschr(OTHER_BLANKS, character) || iswspace((wint_t)character);
 }
 
 bool paint_shows(Paint paint, wchar_t character)

@@ -17,22 +17,19 @@ typedef struct Pen {
     bool reversed, concealed, blinking;
 } Pen;
 
-/* How a PC under DOS differs from a terminal. */
-typedef struct Palette {
-    bool bold_is_bright;
-    bool blink_is_bright; /* of the paper; art editors call this iCE colours */
-} Palette;
-
 enum { FULL_BLOCK = 0x2588 };
 
 /* Takes the parameters of ESC [ m. */
 void pen_set(Pen *pen, Slice parameters);
 
-/* Takes the "R;G;B" that ends PabloDraw's ESC [ t. */
-Colour pen_true_colour(Slice parameters);
+/* Takes three parameters, such as "R;G;B", and returns the nearest of xterm's 256 colours. */
+Colour take_true_colour(Slice *rest, char separator);
 
-/* What the pen leaves on the screen. Paper that is as good as black counts as none. */
-Paint pen_paint(const Pen *pen, Palette palette);
+/*
+ * What the pen leaves on the screen. Paper that is as good as black counts as none. Under DOS bold
+ * means bright ink, and with what art editors call iCE colours, blinking means bright paper.
+ */
+Paint pen_paint(const Pen *pen, bool dos, bool ice_colours);
 
 /* Whether the character differs from an empty cell on a black screen. */
 bool paint_shows(Paint paint, wchar_t character);

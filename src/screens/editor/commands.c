@@ -1,4 +1,5 @@
 /* Everything that the editor can be told to do, by a key, a menu or the toolbar. */
+#include "app/ui/list.h"
 #include "run/simulation.h"
 #include "screens/editor/editor.h"
 #include "screens/screens.h"
@@ -7,17 +8,24 @@
 
 enum { WIDEST_BRUSH = 13, LUCK_STEP = 5, MOST_LUCK = 50, OPINIONS = 5 };
 
+/* It has either `run`, or `run_with` and the argument for it. */
+typedef struct Command {
+    Key key;
+    CommandMenu menu;
+    const char *label;
+    void (*run)(Editor *editor);
+    void (*run_with)(Editor *editor, int argument);
+    int argument;
+} Command;
+
+static void open_menu(Editor *editor, int menu);
+
 void editor_say(Editor *editor, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(editor->message, sizeof editor->message, format, arguments);
     va_end(arguments);
-}
-
-static Document *document_of(Editor *editor)
-{
-    return &editor->pack.document;
 }
 
 Span editor_cursor(const Editor *editor)
@@ -36,7 +44,7 @@ static bool accepted(Editor *editor, bool fits)
 bool editor_change_bricks(Editor *editor, Level level, bool amends)
 {
     if (!levels_have_same_bricks(&level, editor_level(editor)))
-        return accepted(editor, document_replace(document_of(editor), level, amends));
+        return accepted(editor, document_replace(&editor->pack.document, level, amends));
     level_destroy(&level);
     return false;
 }
@@ -114,38 +122,38 @@ static void next_luck(Editor *editor, int step)
 {
     Level level = level_copy(editor_level(editor));
     level.luck = LUCK_STEP * cycled(level.luck / LUCK_STEP, step, MOST_LUCK / LUCK_STEP + 1);
-    document_replace(document_of(editor), level, false);
+    document_replace(&editor->pack.document, level, false);
 }
 
 static void undo_or_redo(Editor *editor, int step)
 {
-    if (!(step > 0 ? document_undo : document_redo)(document_of(editor)))
+    if (!(step > 0 ? document_undo : document_redo)(&editor->pack.document))
         editor_say(editor, "Nothing to %s", step > 0 ? "undo" : "redo");
 }
 
 static void next_level(Editor *editor, int step)
 {
-    Document *document = document_of(editor);
+    Document *document = &editor->pack.document;
     document->selected = cycled(document->selected, step, document->count);
 }
 
 static void add_level(Editor *editor, int copies)
 {
-    Document *document = document_of(editor);
+    Document *document = &editor->pack.document;
     accepted(editor, document_insert(document, copies ? level_copy(document_level(document))
                                                       : level_blank()));
 }
 
 static void move_level(Editor *editor, int step)
 {
-    if (!document_move(document_of(editor), step))
+    if (!document_move(&editor->pack.document, step))
         editor_say(editor, "The level can go no further");
 }
 
 static void delete_level(Editor *editor)
 {
-    editor_say(editor, document_delete(document_of(editor)) ? "Deleted; u brings it back"
-                                                            : "A pack needs one level");
+    editor_say(editor, document_delete(&editor->pack.document) ? "Deleted; u brings it back"
+                                                               : "A pack needs one level");
 }
 
 static void rename_level(Editor *editor)
@@ -206,7 +214,7 @@ static const Command COMMANDS[] = {
     {'k', MENU_MAIN, "Brush...", .run_with = editor_form_open, FORM_BRUSH},
     {'E', MENU_MAIN, "This level...", .run_with = editor_form_open, FORM_LEVEL},
     {'P', MENU_MAIN, "The pack...", .run_with = editor_form_open, FORM_PACK},
-    {'N', MENU_MAIN, "Levels...", .run_with = editor_menu_open, MENU_LEVELS},
+    {'N', MENU_MAIN, "Levels...", .run_with = open_menu, MENU_LEVELS},
     {'A', MENU_MAIN, "Add a picture or a pack...", .run = editor_add_file},
     {'p', MENU_MAIN, "Play", .run = play_level},
     {'a', MENU_MAIN, "Ask the autopilot", .run = ask_autopilot},
@@ -222,7 +230,7 @@ static const Command COMMANDS[] = {
     {'e', MENU_LEVELS, "Rename it", .run = rename_level},
     {'X', MENU_LEVELS, "Delete it", .run = delete_level},
 
-    {'?', .run_with = editor_menu_open, MENU_MAIN},
+    {'?', .run_with = open_menu, MENU_MAIN},
     {'b', .run_with = next_kind, 1},
     {'B', .run_with = next_kind, -1},
     {'c', .run_with = next_colour, 1},
@@ -242,28 +250,53 @@ static const Command COMMANDS[] = {
     {'g', .run = toggle_grid},
 };
 
-void command_run(const Command *command, Editor *editor)
+void editor_command(Editor *editor, Key key)
 {
-    if (command->run)
-        command->run(editor);
-    else
-        command->run_with(editor, command->argument);
+    for (const Command *command = COMMANDS; command < COMMANDS + COUNT_OF(COMMANDS); command++) {
+        if (command->key != key)
+            continue;
+        editor_cancel_mode(editor);
+        if (command->run)
+            command->run(editor);
+        else
+            command->run_with(editor, command->argument);
+    }
 }
 
-const Command *command_for(Key key)
+/* The command in that row of the open menu, or NULL past its end. */
+static const Command *command_at(const Editor *editor, int row)
 {
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        if (COMMANDS[i].key == key)
+        if (COMMANDS[i].menu == editor->menu && row-- == 0)
             return &COMMANDS[i];
     }
     return NULL;
 }
 
-const Command *command_in(CommandMenu menu, int row)
+static void row_text(const void *editor, int index, MenuRow *row)
 {
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        if (COMMANDS[i].menu == menu && row-- == 0)
-            return &COMMANDS[i];
-    }
-    return NULL;
+    const Command *command = command_at(editor, index);
+    snprintf(row->label, sizeof row->label, "%s", command->label);
+    snprintf(row->value, sizeof row->value, command->key == ' ' ? "space" : "%c", command->key);
+}
+
+static bool choose(void *context, int index, Error *error)
+{
+    (void)error;
+    Editor *editor = context;
+    editor->menu_rows[editor->menu] = index;
+    app_pop(editor->app);
+    editor_command(editor, command_at(editor, index)->key);
+    return true;
+}
+
+/* A menu opens on the row last chosen, so that Enter twice repeats a command. */
+static void open_menu(Editor *editor, int menu)
+{
+    editor->menu = (CommandMenu)menu;
+    int count = 0;
+    while (command_at(editor, count))
+        count++;
+    list_open(editor->app, (List){menu == MENU_MAIN ? "EDITOR" : "LEVELS", count,
+                                  editor->menu_rows[menu], editor, row_text, .choose = choose});
 }

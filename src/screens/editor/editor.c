@@ -5,15 +5,6 @@
 
 #define SET_ASIDE_DELAY MILLIS(5000)
 
-static void run_command(Editor *editor, Key key)
-{
-    const Command *command = command_for(key);
-    if (!command)
-        return;
-    editor_cancel_mode(editor);
-    command_run(command, editor);
-}
-
 /* Scrolls, if the cursor has left the view. */
 static void move_cursor(Editor *editor, int column, int row)
 {
@@ -33,8 +24,9 @@ static void step_cursor(Editor *editor, int across, int down)
 }
 
 /* The pointer may have jumped since the last report, so the tool is used all along the way. */
-static void stroke_to(Editor *editor, Tool tool, int column, int row)
+static void stroke_to(Editor *editor, const Report *report, int column, int row)
 {
+    const Tool tool = report->button == BUTTON_LEFT ? editor->brush.tool : TOOL_ERASE;
     const Level *level = editor_level(editor);
     const Span from = editor_cursor(editor);
     const Span to = brush_span_after(level, from, column, row);
@@ -52,8 +44,7 @@ static void press_in_field(Editor *editor, const Report *report, int column, int
     } else {
         editor->dragging = true;
         if (editor->mode == MODE_PAINTING)
-            stroke_to(editor, report->button == BUTTON_LEFT ? editor->brush.tool : TOOL_ERASE,
-                      column, row);
+            stroke_to(editor, report, column, row);
     }
 }
 
@@ -66,8 +57,7 @@ static void drag(Editor *editor, const Report *report, int column, int row)
         if (released)
             editor_finish_mode(editor);
     } else if (!released) {
-        stroke_to(editor, report->button == BUTTON_LEFT ? editor->brush.tool : TOOL_ERASE, column,
-                  row);
+        stroke_to(editor, report, column, row);
     }
 }
 
@@ -91,7 +81,7 @@ static void use_mouse(Editor *editor, const Report *report)
         if (pressed)
             press_in_field(editor, report, column, row);
     } else if (pressed && report->y > layout.toolbar.y) {
-        run_command(editor, editor_toolbar_key(editor, report));
+        editor_command(editor, editor_toolbar_key(editor, report));
     } else if (pressed) {
         move_cursor(editor, column, row);
     }
@@ -108,11 +98,11 @@ static void use_key(Editor *editor, Action action, Key key)
     else if (editor->mode != MODE_PAINTING && action == ACTION_BACK)
         editor_cancel_mode(editor);
     else if (action == ACTION_QUIT || action == ACTION_BACK)
-        run_command(editor, 'q');
+        editor_command(editor, 'q');
     else if (action == ACTION_ENTER)
-        run_command(editor, '?');
+        editor_command(editor, '?');
     else if (key != 'q')
-        run_command(editor, key);
+        editor_command(editor, key);
 }
 
 static void handle(void *state, App *app, Action action, const Report *report)

@@ -48,32 +48,13 @@ static inline const Level *editor_level(const Editor *editor)
 
 /* commands.c */
 
-/* It has either `run`, or `run_with` and the argument for it. */
-typedef struct Command {
-    Key key;
-    CommandMenu menu;
-    const char *label;
-    void (*run)(Editor *editor);
-    void (*run_with)(Editor *editor, int argument);
-    int argument;
-} Command;
-
-void command_run(const Command *command, Editor *editor);
-
-/* NULL if the key has none. */
-const Command *command_for(Key key);
-
-/* The command in that row of a menu, or NULL past its end. */
-const Command *command_in(CommandMenu menu, int row);
-
+/* Does what the key stands for, if anything. That ends any selecting or placing. */
+void editor_command(Editor *editor, Key key);
 void editor_say(Editor *editor, const char *format, ...) PRINTF_LIKE(2);
 Span editor_cursor(const Editor *editor);
 
 /* Takes the level over. Returns whether it differs and was accepted. */
 bool editor_change_bricks(Editor *editor, Level level, bool amends);
-
-/* menu.c */
-void editor_menu_open(Editor *editor, int menu);
 
 /* forms.c */
 typedef enum Form { FORM_BRUSH, FORM_LEVEL, FORM_PACK } Form;

@@ -49,10 +49,10 @@ static void settle_conflict(void *context, App *app, const Report *key)
     (void)app;
     Editor *editor = context;
     PackFile *pack = &editor->pack;
-    Path other = pack->file;
+    Path other;
     Error error = {.cause = "something else has changed the file"};
-    if ((key->key == 'c' && pack_file_save_copy(pack, &error)) ||
-        (key->key == 'r' && pack_file_save_over(pack, &other, &error)))
+    if ((key->key == 'c' || key->key == 'r') &&
+        pack_file_save_both(pack, key->key == 'r', &other, &error))
         editor_say(editor, "Saved as %s; the other version is %s", path_last_name(pack->file.text),
                    path_last_name(other.text));
     else

@@ -44,25 +44,30 @@ void editor_confine_cursor(Editor *editor)
     editor->row = area.row;
 }
 
+/* The level with some bricks taken out, and others put in. It takes `added` over. */
+static Level exchanged(const Editor *editor, const Level *removed, Level added)
+{
+    Level rest = level_cleared_under(editor_level(editor), removed);
+    const Level after = level_covered(&rest, &added);
+    level_destroy(&rest);
+    level_destroy(&added);
+    return after;
+}
+
 Level editor_placed(const Editor *editor)
 {
     const Area from = level_bounds(&editor->held);
     const Area to = editor_held_area(editor);
-    Level cover = level_shifted(&editor->held, to.column - from.column, to.row - from.row);
-    Level rest = editor->moving ? level_cleared_under(editor_level(editor), &editor->held)
-                                : level_copy(editor_level(editor));
-    const Level placed = level_covered(&rest, &cover);
-    level_destroy(&cover);
-    level_destroy(&rest);
-    return placed;
+    return exchanged(editor, editor->moving ? &editor->held : &(Level){0},
+                     level_shifted(&editor->held, to.column - from.column, to.row - from.row));
 }
 
-/* Takes the bricks over, and puts the cursor on their top left corner. */
-static void hold(Editor *editor, Level bricks, bool moving)
+/* Puts the cursor on the bricks' top left corner. */
+static void hold(Editor *editor, const Level *bricks, bool moving)
 {
-    const Area bounds = level_bounds(&bricks);
+    const Area bounds = level_bounds(bricks);
     editor->mode = MODE_PLACING;
-    editor->held = bricks;
+    editor->held = level_copy(bricks);
     editor->moving = moving;
     editor->column = bounds.column;
     editor->row = bounds.row;
@@ -80,57 +85,50 @@ void editor_paste(Editor *editor)
     if (bounds.width > level->width || bounds.height > level->height - CLEAR_ROWS)
         editor_say(editor, "The copied bricks do not fit this field");
     else
-        hold(editor, level_copy(&editor->clipboard), false);
+        hold(editor, &editor->clipboard, false);
 }
 
-/* Each of these takes over the selected bricks. */
-static void move(Editor *editor, Level bricks)
+static void move(Editor *editor, const Level *bricks)
 {
     hold(editor, bricks, true);
 }
 
-static void copy(Editor *editor, Level bricks)
+static void copy(Editor *editor, const Level *bricks)
 {
     level_destroy(&editor->clipboard);
-    editor->clipboard = bricks;
+    editor->clipboard = level_copy(bricks);
     editor_paste(editor);
 }
 
-static void erase(Editor *editor, Level bricks)
+static void erase(Editor *editor, const Level *bricks)
 {
-    editor_change_bricks(editor, level_cleared_under(editor_level(editor), &bricks), false);
-    level_destroy(&bricks);
+    editor_change_bricks(editor, level_cleared_under(editor_level(editor), bricks), false);
 }
 
-static void cut(Editor *editor, Level bricks)
+static void cut(Editor *editor, const Level *bricks)
 {
     level_destroy(&editor->clipboard);
-    editor->clipboard = level_copy(&bricks);
+    editor->clipboard = level_copy(bricks);
     erase(editor, bricks);
     editor_say(editor, "Cut; V pastes, in any level");
 }
 
-static void repaint(Editor *editor, Level bricks)
+static void repaint(Editor *editor, const Level *bricks)
 {
-    for (int i = 0; i < bricks.brick_count; i++)
-        bricks.bricks[i].brick = editor->brush.brick;
-    editor_change_bricks(editor, level_covered(editor_level(editor), &bricks), false);
-    level_destroy(&bricks);
+    const Level painted = level_copy(bricks);
+    for (int i = 0; i < painted.brick_count; i++)
+        painted.bricks[i].brick = editor->brush.brick;
+    editor_change_bricks(editor, exchanged(editor, bricks, painted), false);
 }
 
-static void flip(Editor *editor, Level bricks)
+static void flip(Editor *editor, const Level *bricks)
 {
-    Level rest = level_cleared_under(editor_level(editor), &bricks);
-    Level flipped = level_flipped(&bricks);
-    editor_change_bricks(editor, level_covered(&rest, &flipped), false);
-    level_destroy(&rest);
-    level_destroy(&flipped);
-    level_destroy(&bricks);
+    editor_change_bricks(editor, exchanged(editor, bricks, level_flipped(bricks)), false);
 }
 
 static const struct {
     const char *label;
-    void (*run)(Editor *editor, Level bricks);
+    void (*run)(Editor *editor, const Level *bricks);
 } USES[] = {
     {"Move", move},
     {"Copy", copy},
@@ -152,7 +150,9 @@ static bool choose(void *context, int index, Error *error)
     Editor *editor = context;
     app_pop(editor->app);
     editor->mode = MODE_PAINTING;
-    USES[index].run(editor, selected_bricks(editor));
+    Level bricks = selected_bricks(editor);
+    USES[index].run(editor, &bricks);
+    level_destroy(&bricks);
     return true;
 }
 

@@ -15,16 +15,10 @@ static const char *const HEADINGS[ORIGIN_COUNT] = {
     [ORIGIN_LBREAKOUT] = "LBREAKOUT",
 };
 
-/* A pack, or with none the heading of a group. */
-typedef struct Row {
-    const LibraryEntry *pack;
-    Origin origin;
-} Row;
-
 typedef struct Browser {
     Library library;
     Typing search;
-    Row *rows; /* of the packs that match it */
+    const LibraryEntry **rows; /* the packs that match it, with NULL for the heading of a group */
     Menu menu;
     const LibraryEntry *shown; /* the selected pack, or NULL if none matches */
     LevelSet set;              /* its levels, */
@@ -50,7 +44,7 @@ static void show_level(Browser *browser, int level)
 static void show_selected_pack(Browser *browser, App *app)
 {
     const LibraryEntry *pack =
-        browser->menu.count > 0 ? browser->rows[browser->menu.selected].pack : NULL;
+        browser->menu.count > 0 ? browser->rows[browser->menu.selected] : NULL;
     if (pack == browser->shown)
         return;
     browser->shown = pack;
@@ -80,8 +74,8 @@ static void list_matches(Browser *browser)
             if (pack->origin != origin || !contains(pack->name, browser->search.text))
                 continue;
             if (count == heading)
-                browser->rows[count++] = (Row){NULL, origin};
-            browser->rows[count++] = (Row){pack, origin};
+                browser->rows[count++] = NULL;
+            browser->rows[count++] = pack;
         }
     }
     browser->menu = (Menu){.count = count, .selected = 1};
@@ -100,7 +94,7 @@ static bool use_list(Browser *browser, Rect area, Action action, const Report *r
 {
     Menu *menu = &browser->menu;
     const bool chosen = menu_handle(menu, area, action, report);
-    if (menu->count == 0 || browser->rows[menu->selected].pack)
+    if (menu->count == 0 || browser->rows[menu->selected])
         return chosen;
     menu->first = min_int(menu->first, menu->selected);
     menu->selected = cycled(menu->selected, action == ACTION_UP ? -1 : 1, menu->count);
@@ -143,10 +137,10 @@ static void handle(void *state, App *app, Action action, const Report *report)
 
 static void row_text(const void *context, int index, MenuRow *row)
 {
-    const Row *listed = (const Row *)context + index;
-    row->is_heading = !listed->pack;
+    const LibraryEntry *const *rows = context;
+    row->is_heading = !rows[index];
     snprintf(row->label, sizeof row->label, "%s",
-             listed->pack ? listed->pack->name : HEADINGS[listed->origin]);
+             rows[index] ? rows[index]->name : HEADINGS[rows[index + 1]->origin]);
 }
 
 static void draw_details(Canvas *canvas, Rect area, const Browser *browser)
@@ -223,7 +217,8 @@ void browser_open(App *app)
 {
     Browser *browser = allocate(1, sizeof *browser);
     browser->library = library_scan();
-    browser->rows = allocate((size_t)browser->library.count + ORIGIN_COUNT, sizeof *browser->rows);
+    browser->rows =
+        allocate((size_t)browser->library.count + ORIGIN_COUNT, sizeof(const LibraryEntry *));
     browser->search = typing_begin("", NAME_SIZE, NARROW_LIST_WIDTH - 3);
     list_matches(browser);
     show_selected_pack(browser, app);

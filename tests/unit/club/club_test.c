@@ -88,7 +88,9 @@ TEST(what_a_killed_game_left_is_not_a_member_and_is_removed)
     put_file("club/games/5-7", "breakout recording 1\n");
     put_file("club/rooms/1", "join 5 1 ghost\n");
     Club club = joined();
-    ck_assert_int_eq(club_members(&club).count, 0);
+    const Members others = club_members(&club);
+    free(others.list);
+    ck_assert_int_eq(others.count, 0);
     club_leave(&club);
     shell("touch -d '2 days ago' club/*/*");
     club = joined();

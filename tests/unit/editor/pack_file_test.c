@@ -86,8 +86,7 @@ TEST_EACH(a_change_on_disk_is_never_saved_over_and_both_versions_survive, 4)
     ck_assert(pack_file_has_conflict(&pack) && !pack_file_save(&pack, &failure.error));
 
     Path kept;
-    ck_assert(replaces ? pack_file_save_over(&pack, &kept, &failure.error)
-                       : pack_file_save_copy(&pack, &failure.error));
+    ck_assert(pack_file_save_both(&pack, replaces, &kept, &failure.error));
     ck_assert(!pack_file_has_conflict(&pack));
     assert_opens_as(replaces ? "p.pack" : "p-2.pack", "Mine", false);
     assert_opens_as(replaces ? "p-old.pack" : "p.pack", "Theirs", false);
