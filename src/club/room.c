@@ -16,15 +16,6 @@ int room_find_occupant(const Room *room, uint64_t id)
     return NOBODY;
 }
 
-int room_find_seat(const Room *room, uint64_t id)
-{
-    for (int seat = 0; seat < room->seat_count; seat++) {
-        if (room->seats[seat].who.id == id && !room->seats[seat].computer)
-            return seat;
-    }
-    return NOBODY;
-}
-
 int room_computers(const Room *room)
 {
     return clamp(room->computers, room->occupant_count < 2, MAX_SEATS - room->occupant_count);

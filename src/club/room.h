@@ -54,9 +54,8 @@ Room room_empty(void);
 /* A line that makes no sense, or comes too late, is ignored. */
 void room_apply(Room *room, Slice line);
 
-/* These return an index, or NOBODY. */
+/* Returns an index, or NOBODY. */
 int room_find_occupant(const Room *room, uint64_t id);
-int room_find_seat(const Room *room, uint64_t id);
 
 /* How many would play if the match started now. Someone alone gets at least one. */
 int room_computers(const Room *room);

@@ -70,14 +70,13 @@ static void draw(void *state, App *app)
     menu_draw(&open->menu, canvas, rows, list->row, list->context);
 
     const Rect notes = {box.x + 1, rows.y + rows.height, box.width - 2, 2};
-    char place[LINE_SIZE];
-    snprintf(place, sizeof place, "%d of %d", open->menu.selected + 1, list->count);
     if (open->error.cause[0]) {
         draw_wrapped(canvas, notes, INK(COLOUR_BAD), open->error.cause);
         return;
     }
     if (list->count > rows.height)
-        draw_centred(canvas, notes, notes.y, INK(COLOUR_QUIET), place);
+        draw_centred(canvas, notes, notes.y, INK(COLOUR_QUIET),
+                     line_format("%d of %d", open->menu.selected + 1, list->count).text);
     if (list->help)
         draw_centred(canvas, notes, notes.y + 1, INK(COLOUR_ACCENT),
                      list->help(list->context, open->menu.selected));

@@ -6,7 +6,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define REFRESH_INTERVAL MILLIS(1000)
 
@@ -113,10 +112,9 @@ static void enter(void *state, App *app)
     update(lobby, app);
     visit_say_doing(app->visit, "in the lobby");
     if (lobby->room_asked_for[0]) {
-        char room[ROOM_NAME_SIZE];
-        memcpy(room, lobby->room_asked_for, sizeof room);
+        const Line room = line_format("%s", lobby->room_asked_for);
         lobby->room_asked_for[0] = '\0';
-        versus_open(app, room);
+        versus_open(app, room.text);
     }
 }
 
@@ -144,9 +142,7 @@ static void choose(Lobby *lobby, App *app)
 
 static int message_rows(const Lobby *lobby, Rect page)
 {
-    return lobby->message[0]
-               ? min_int(wrapped_height(lobby->message, page.width), MOST_MESSAGE_ROWS)
-               : 0;
+    return min_int(wrapped_height(lobby->message, page.width), MOST_MESSAGE_ROWS);
 }
 
 static Rect body_of(const Lobby *lobby, const Canvas *canvas)
@@ -198,56 +194,41 @@ static void row_text(const void *context, int index, MenuRow *row)
     }
 }
 
-/* These two take a row from the top of the area, if it has one left. */
-static void add_heading(Canvas *canvas, Rect *area, const char *heading)
+/* Takes a row from the top of the area, if it has one left. */
+static void add_row(Canvas *canvas, Rect *area, Style style, const char *name, const char *figure)
 {
     if (area->height-- > 0)
-        canvas_text_within(canvas, area->x, area->y++, area->width, (Style){COLOUR_ACCENT, BOLD},
-                           heading);
-}
-
-static void add_row(Canvas *canvas, Rect *area, Colour colour, const char *name, const char *figure)
-{
-    if (area->height-- <= 0)
-        return;
-    const int x = area->x + area->width - text_width(figure);
-    canvas_text_within(canvas, area->x, area->y, x - area->x - 1, INK(colour), name);
-    canvas_text(canvas, x, area->y++, INK(colour), figure);
+        draw_at_ends(canvas, *area, style, name, style, figure);
+    area->y++;
 }
 
 static void draw_today(Canvas *canvas, Rect area, const Scores *today)
 {
     char text[LINE_SIZE];
-    add_heading(canvas, &area, "TODAY");
+    add_row(canvas, &area, (Style){COLOUR_ACCENT, BOLD}, "TODAY", "");
     if (today->count == 0)
-        add_row(canvas, &area, COLOUR_QUIET, "No scores yet.", "");
+        add_row(canvas, &area, INK(COLOUR_QUIET), "No scores yet.", "");
     for (int first = 0; first < today->count && area.height > 1;) {
         const Scores table = scores_table_at(today, first);
         category_describe(&table.list->category, text, sizeof text);
-        add_row(canvas, &area, COLOUR_QUIET, text, "");
-        for (int rank = 0; rank < min_int(table.count, TODAYS_PER_TABLE); rank++) {
-            char name[LINE_SIZE];
-            snprintf(name, sizeof name, "%2d %s", rank + 1, table.list[rank].name);
-            snprintf(text, sizeof text, "%" PRId64, table.list[rank].points);
-            add_row(canvas, &area, COLOUR_TEXT, name, text);
-        }
+        add_row(canvas, &area, INK(COLOUR_QUIET), text, "");
+        for (int rank = 0; rank < min_int(table.count, TODAYS_PER_TABLE); rank++)
+            add_row(canvas, &area, INK(COLOUR_TEXT),
+                    line_format("%2d %s", rank + 1, table.list[rank].name).text,
+                    line_format("%" PRId64, table.list[rank].points).text);
         first += table.count;
     }
 }
 
 static void draw_ladder(Canvas *canvas, Rect area, const Ladder *ladder)
 {
-    add_heading(canvas, &area, "VERSUS LADDER");
+    add_row(canvas, &area, (Style){COLOUR_ACCENT, BOLD}, "VERSUS LADDER", "");
     if (ladder->count == 0)
-        add_row(canvas, &area, COLOUR_QUIET, "No matches yet.", "");
+        add_row(canvas, &area, INK(COLOUR_QUIET), "No matches yet.", "");
     for (int rank = 0; rank < ladder->count && area.height > 0; rank++) {
         const Rating *rating = &ladder->ratings[rank];
-        char name[LINE_SIZE];
-        char figures[LINE_SIZE];
-        snprintf(name, sizeof name, "%2d %s", rank + 1, rating->name);
-        snprintf(figures, sizeof figures, "%d-%d %4d", rating->wins, rating->losses,
-                 rating->points);
-        add_row(canvas, &area, COLOUR_TEXT, name, figures);
+        add_row(canvas, &area, INK(COLOUR_TEXT), line_format("%2d %s", rank + 1, rating->name).text,
+                line_format("%d-%d %4d", rating->wins, rating->losses, rating->points).text);
     }
 }
 
@@ -256,10 +237,9 @@ static void draw_members(const Lobby *lobby, Canvas *canvas, Rect body)
     int others = 0;
     for (int i = 0; i < lobby->menu.count; i++)
         others += lobby->choices[i].kind == CHOICE_MEMBER;
-    char heading[LINE_SIZE] = "YOU ARE ALONE HERE";
-    if (others > 0)
-        snprintf(heading, sizeof heading, "HERE: YOU AND %d MORE", others);
-    canvas_text(canvas, body.x, body.y, (Style){COLOUR_ACCENT, BOLD}, heading);
+    canvas_text(canvas, body.x, body.y, (Style){COLOUR_ACCENT, BOLD},
+                others > 0 ? line_format("HERE: YOU AND %d MORE", others).text
+                           : "YOU ARE ALONE HERE");
     menu_draw(&lobby->menu, canvas, list_area(lobby, canvas), row_text, lobby);
     if (!has_side(body))
         return;

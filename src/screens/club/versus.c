@@ -34,9 +34,7 @@ static void join(VersusScreen *screen, App *app)
                            &screen->local.run, &screen->error);
     if (screen->open) {
         snprintf(screen->room, sizeof screen->room, "%s", screen->match.log.name);
-        char doing[NAME_SIZE];
-        snprintf(doing, sizeof doing, "versus, room %s", screen->room);
-        visit_say_doing(app->visit, doing);
+        visit_say_doing(app->visit, line_format("versus, room %s", screen->room).text);
     }
 }
 
@@ -174,12 +172,10 @@ static Rect draw_own_field(VersusScreen *screen, App *app)
     const Room *room = &screen->match.log.room;
     const int seconds = view->run->game->ticks / TICKS_PER_SECOND;
     const bool decided = !room->playing || room->round != screen->match.round;
-    char title[LINE_SIZE];
-    snprintf(title, sizeof title, "round %d  %d:%02d", room->rounds_played + !decided, seconds / 60,
-             seconds % 60);
-    char hints[LINE_SIZE];
-    snprintf(hints, sizeof hints, "%s move|esc forfeit", app->canvas.look.left_right);
-    run_view_draw(view, app, (Captions){hints, .title = title});
+    const Line title = line_format("round %d  %d:%02d", room->rounds_played + !decided,
+                                   seconds / 60, seconds % 60);
+    const Line hints = line_format("%s move|esc forfeit", app->canvas.look.left_right);
+    run_view_draw(view, app, (Captions){hints.text, .title = title.text});
     return run_view_viewport(view, app).field;
 }
 

@@ -21,50 +21,43 @@ Rect versus_field_area(const Canvas *canvas)
 }
 
 /* Such as "●○": a mark for each round won, and for each still needed. */
-static int draw_wins(Canvas *canvas, int x, int y, int wins, Colour colour)
+static void draw_wins(Canvas *canvas, int x, int y, int wins, Colour colour)
 {
     static const Glyph WON = {.ascii = '*', .unicode = L'●', .console = '*'};
     static const Glyph NEEDED = {.ascii = '-', .unicode = L'○', .console = '-'};
     for (int i = 0; i < WINS_NEEDED; i++)
-        canvas_put(canvas, x++, y, canvas_pick(canvas, i < wins ? WON : NEEDED), INK(colour));
-    return x;
+        canvas_put(canvas, x + i, y, canvas_pick(canvas, i < wins ? WON : NEEDED), INK(colour));
 }
 
-static void draw_seat_row(Canvas *canvas, Rect list, int seat, const char *name, Style style,
-                          const char *state)
+static void draw_seat_row(Canvas *canvas, Rect list, int seat, const char *name, bool ready)
 {
-    const int right = list.x + list.width - text_width(state);
     canvas_put(canvas, list.x, list.y + seat, canvas_pick(canvas, BRICK_GLYPH),
                INK(SEAT_COLOURS[seat]));
-    canvas_text_within(canvas, list.x + 2, list.y + seat, right - list.x - 3,
-                       (Style){COLOUR_TEXT, BOLD}, name);
-    canvas_text(canvas, right, list.y + seat, style, state);
+    draw_at_ends(canvas, (Rect){list.x + 2, list.y + seat, list.width - 2, 1},
+                 (Style){COLOUR_TEXT, BOLD}, name, INK(ready ? COLOUR_GOOD : COLOUR_QUIET),
+                 ready ? "ready" : "waiting");
 }
 
-static void describe_result(const Match *match, char *text, size_t size)
+static Line describe_result(const Match *match)
 {
     const Room *room = &match->log.room;
-    const bool played = match->round > 0 && room->winner != NOBODY;
-    const int own = room_find_seat(room, match->log.club->own.id);
     if (!room_log_is_member(&match->log))
-        snprintf(text, size, "You were away too long, and have lost your seat.");
-    else if (played && room->winner == own)
-        snprintf(text, size, "You win the match!");
-    else if (played)
-        snprintf(text, size, "%s wins the match.", room->seats[room->winner].who.name);
-    else
-        snprintf(text, size, "%s",
-                 match->round > 0 ? "A challenger has come in!" : "Best of three rounds.");
+        return (Line){"You were away too long, and have lost your seat."};
+    if (match->round == 0)
+        return (Line){"Best of three rounds."};
+    if (room->winner == NOBODY)
+        return (Line){"A challenger has come in!"};
+    const Contestant *winner = &room->seats[room->winner];
+    if (winner->who.id == match->log.club->own.id && !winner->computer)
+        return (Line){"You win the match!"};
+    return line_format("%s wins the match.", winner->who.name);
 }
 
 void draw_room(Canvas *canvas, const Match *match)
 {
     const Room *room = &match->log.room;
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "VERSUS, ROOM %s", match->log.name);
-    const Rect page = draw_page(canvas, text);
-    describe_result(match, text, sizeof text);
-    draw_centred(canvas, page, page.y, (Style){COLOUR_ACCENT, BOLD}, text);
+    const Rect page = draw_page(canvas, line_format("VERSUS, ROOM %s", match->log.name).text);
+    draw_centred(canvas, page, page.y, (Style){COLOUR_ACCENT, BOLD}, describe_result(match).text);
 
     const int width = min_int(page.width, WIDEST_LIST);
     const Rect list = {page.x + (page.width - width) / 2, page.y + 2, width, MAX_SEATS};
@@ -73,14 +66,12 @@ void draw_room(Canvas *canvas, const Match *match)
     computer_name(room->strength, computer);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Occupant *occupant = &room->occupants[seat];
-        const bool own = occupant->id == match->log.club->own.id;
-        snprintf(text, sizeof text, "%s%s", occupant->name, own ? " (you)" : "");
+        const char *you = occupant->id == match->log.club->own.id ? " (you)" : "";
         if (seat < room->occupant_count)
-            draw_seat_row(canvas, list, seat, text,
-                          INK(occupant->ready ? COLOUR_GOOD : COLOUR_QUIET),
-                          occupant->ready ? "ready" : "waiting");
+            draw_seat_row(canvas, list, seat, line_format("%s%s", occupant->name, you).text,
+                          occupant->ready);
         else if (seat < room->occupant_count + computers)
-            draw_seat_row(canvas, list, seat, computer, INK(COLOUR_GOOD), "ready");
+            draw_seat_row(canvas, list, seat, computer, true);
         else
             canvas_text(canvas, list.x + 2, list.y + seat, INK(COLOUR_LINE), "open seat");
     }
@@ -134,20 +125,9 @@ static void draw_rival(Canvas *canvas, Rect box, Match *match, int seat)
     if (out)
         draw_centred(canvas, inside, inside.y + inside.height / 2, INK(COLOUR_QUIET),
                      rival->gone ? "LEFT" : "OUT");
-    if (run && !out && run->game->versus.waiting > 0) {
-        char text[LINE_SIZE];
-        snprintf(text, sizeof text, "+%d", run->game->versus.waiting);
+    if (run && !out && run->game->versus.waiting > 0)
         draw_title(canvas, (Rect){box.x, box.y + box.height - 1, box.width, 1},
-                   (Style){COLOUR_BAD, BOLD}, text);
-    }
-}
-
-static void draw_figure(Canvas *canvas, Rect side, int y, Colour colour, const char *label,
-                        const char *figure)
-{
-    const int x = side.x + side.width - text_width(figure);
-    canvas_text_within(canvas, side.x, y, x - side.x - 1, INK(colour), label);
-    canvas_text(canvas, x, y, INK(COLOUR_TEXT), figure);
+                   (Style){COLOUR_BAD, BOLD}, line_format("+%d", run->game->versus.waiting).text);
 }
 
 void draw_standing(App *app, Match *match, int shown)
@@ -157,16 +137,15 @@ void draw_standing(App *app, Match *match, int shown)
     const Rect side = area_under_rivals(canvas, room->seat_count - 1);
     const Run *run = match_run(match, shown);
     const Versus versus = run ? run->game->versus : (Versus){0};
-    char text[LINE_SIZE];
     int y = side.y;
     canvas_text_within(canvas, side.x, y, side.width - WINS_NEEDED - 1,
                        (Style){SEAT_COLOURS[shown], BOLD},
                        shown == match->own_seat ? "you" : room->seats[shown].who.name);
     draw_wins(canvas, side.x + side.width - WINS_NEEDED, y++, room->seats[shown].wins,
               SEAT_COLOURS[shown]);
-    snprintf(text, sizeof text, "INCOMING %d", versus.waiting);
     if (versus.waiting > 0) {
-        const int x = canvas_text(canvas, side.x, y, (Style){COLOUR_BAD, BOLD}, text) + 1;
+        const Line incoming = line_format("INCOMING %d", versus.waiting);
+        const int x = canvas_text(canvas, side.x, y, (Style){COLOUR_BAD, BOLD}, incoming.text) + 1;
         draw_bar(canvas, (Rect){x, y, side.x + side.width - x, 1}, versus.wait_left,
                  run->game->rules.row_wait, COLOUR_BAD);
     }
@@ -175,15 +154,15 @@ void draw_standing(App *app, Match *match, int shown)
              run ? run->game->rules.row_cost : 1, COLOUR_ACCENT);
 
     for (int seat = 0; seat < room->seat_count && y < side.y + side.height - 1; seat++) {
-        if (room->seats[seat].computer)
-            continue;
-        snprintf(text, sizeof text, "%d ms",
-                 room_log_round_trip(&match->log, room->seats[seat].who.id));
-        draw_figure(canvas, side, y++, COLOUR_QUIET, room->seats[seat].who.name, text);
+        const Occupant *who = &room->seats[seat].who;
+        if (!room->seats[seat].computer)
+            draw_at_ends(canvas, (Rect){side.x, y++, side.width, 1}, INK(COLOUR_QUIET), who->name,
+                         INK(COLOUR_TEXT),
+                         line_format("%d ms", room_log_round_trip(&match->log, who->id)).text);
     }
-    snprintf(text, sizeof text, "%d watching", app->visit->watchers);
     if (app->visit->watchers > 0)
-        canvas_text(canvas, side.x, y, INK(COLOUR_QUIET), text);
+        canvas_text(canvas, side.x, y, INK(COLOUR_QUIET),
+                    line_format("%d watching", app->visit->watchers).text);
 }
 
 void draw_rivals(Canvas *canvas, Match *match, int shown)
@@ -210,12 +189,12 @@ static void draw_large(Canvas *canvas, Rect field, const char *word, Colour colo
 }
 
 /* The rounds won by this seat, and by its best rival. */
-static void write_tally(const Room *room, int shown, char *text, size_t size)
+static Line tally(const Room *room, int shown)
 {
     int best = 0;
     for (int seat = 0; seat < room->seat_count; seat++)
         best = seat == shown ? best : max_int(best, room->seats[seat].wins);
-    snprintf(text, size, "%d-%d", room->seats[shown].wins, best);
+    return line_format("%d-%d", room->seats[shown].wins, best);
 }
 
 void draw_verdict(App *app, const Match *match, Rect field)
@@ -223,20 +202,16 @@ void draw_verdict(App *app, const Match *match, Rect field)
     const Room *room = &match->log.room;
     Canvas *canvas = &app->canvas;
     const int winner = room->playing ? room->round_winner : room->winner;
-    char line[LINE_SIZE];
     if (match->stage == STAGE_COUNTDOWN) {
-        char digit[16];
-        snprintf(digit, sizeof digit, "%d",
-                 (int)((match->stage_ends - app->now) / MILLIS(1000)) + 1);
-        snprintf(line, sizeof line, "Round %d", room->rounds_played + 1);
-        draw_large(canvas, field, digit, COLOUR_ACCENT, line);
+        const int seconds = (int)((match->stage_ends - app->now) / MILLIS(1000)) + 1;
+        draw_large(canvas, field, line_format("%d", seconds).text, COLOUR_ACCENT,
+                   line_format("Round %d", room->rounds_played + 1).text);
     } else if (match->stage != STAGE_ROUND && winner != NOBODY) {
         const bool won = winner == match->own_seat;
-        snprintf(line, sizeof line, "%s %s the %s", won ? "You" : room->seats[winner].who.name,
-                 won ? "win" : "wins", room->playing ? "round" : "match");
-        char tally[32];
-        write_tally(room, max_int(match->own_seat, 0), tally, sizeof tally);
-        draw_large(canvas, field, tally, won ? COLOUR_GOOD : SEAT_COLOURS[winner], line);
+        const Line line = line_format("%s %s the %s", won ? "You" : room->seats[winner].who.name,
+                                      won ? "win" : "wins", room->playing ? "round" : "match");
+        draw_large(canvas, field, tally(room, max_int(match->own_seat, 0)).text,
+                   won ? COLOUR_GOOD : SEAT_COLOURS[winner], line.text);
     } else if (match->own_seat == NOBODY || room->seats[match->own_seat].out) {
         draw_title(canvas, (Rect){field.x, field.y + field.height / 2, field.width, 1},
                    (Style){COLOUR_ACCENT, FILLED},

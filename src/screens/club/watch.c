@@ -139,9 +139,7 @@ void watch_open(App *app, uint64_t id, const char *name)
     watch->file = -1;
     text_copy_printable(watch->player.name, sizeof watch->player.name, slice_of(name));
     watch->view = run_view_create(&watch->feed.playback.run);
-    char doing[NAME_SIZE];
-    snprintf(doing, sizeof doing, "watching %s", watch->player.name);
     visit_club(app->visit);
-    visit_say_doing(app->visit, doing);
+    visit_say_doing(app->visit, line_format("watching %s", watch->player.name).text);
     app_push(app, &WATCH, watch);
 }

@@ -193,11 +193,11 @@ void editor_draw(void *state, App *app)
     draw_open_frame(canvas,
                     (Rect){view.x - 1, view.y - 1, view.width + 2, view.height + CLEAR_ROWS + 1});
 
-    char caption[LINE_SIZE];
-    snprintf(caption, sizeof caption, "%.40s%s  %d/%d %s", path_last_name(editor->pack.file.text),
-             document_is_changed(document) ? "*" : "", document->selected + 1, document->count,
-             editor_level(editor)->name);
-    draw_title(canvas, (Rect){view.x, view.y - 1, view.width, 1}, INK(COLOUR_TEXT), caption);
+    const Line caption =
+        line_format("%.40s%s  %d/%d %s", path_last_name(editor->pack.file.text),
+                    document_is_changed(document) ? "*" : "", document->selected + 1,
+                    document->count, editor_level(editor)->name);
+    draw_title(canvas, (Rect){view.x, view.y - 1, view.width, 1}, INK(COLOUR_TEXT), caption.text);
     draw_toolbar(editor, layout.toolbar);
     draw_scroll_marks(canvas, &layout);
     draw_file_warnings(canvas, view, editor->pack.warnings, editor->pack.warning_count);

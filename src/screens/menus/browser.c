@@ -145,29 +145,29 @@ static void row_text(const void *context, int index, MenuRow *row)
 
 static void draw_details(Canvas *canvas, Rect area, const Browser *browser)
 {
-    char text[2 * LINE_SIZE];
     if (!browser->shown) {
         draw_wrapped(canvas, area, INK(COLOUR_QUIET), "No pack has that in its name.");
         return;
     }
     if (browser->set.level_count == 0) {
-        snprintf(text, sizeof text, "This pack is damaged at line %d:", browser->error.line);
+        const int line = browser->error.line;
         const int lines =
             draw_wrapped(canvas, area, INK(COLOUR_BAD),
-                         browser->error.line > 0 ? text : "This pack cannot be played:");
+                         line > 0 ? line_format("This pack is damaged at line %d:", line).text
+                                  : "This pack cannot be played:");
         draw_wrapped(canvas, (Rect){area.x, area.y + lines, area.width, area.height - lines},
                      INK(COLOUR_TEXT), browser->error.cause);
         return;
     }
     const Level *level = &browser->preview;
     draw_centred(canvas, area, area.y, (Style){COLOUR_ACCENT, BOLD}, level->name);
-    snprintf(text, sizeof text, "by %s", level->author);
     if (level->author[0])
-        draw_centred(canvas, area, area.y + 1, INK(COLOUR_QUIET), text);
-    snprintf(text, sizeof text, "level %d of %d, reached %d", browser->level,
-             browser->set.level_count, browser->reached);
-    draw_wrapped(canvas, rect_inset((Rect){area.x, area.y + 3, area.width, 2}, 2, 0),
-                 INK(COLOUR_TEXT), text);
+        draw_centred(canvas, area, area.y + 1, INK(COLOUR_QUIET),
+                     line_format("by %s", level->author).text);
+    const Line place = line_format("level %d of %d, reached %d", browser->level,
+                                   browser->set.level_count, browser->reached);
+    draw_wrapped(canvas, (Rect){area.x + 2, area.y + 3, area.width - 4, 2}, INK(COLOUR_TEXT),
+                 place.text);
 }
 
 static void draw(void *state, App *app)

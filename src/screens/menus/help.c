@@ -44,15 +44,14 @@ static void draw_steering(const Help *help, App *app, Rect area)
                         "On most terminals a held key waits before it repeats. Gliding does not: "
                         "a press starts the paddle, and Down stops it.");
     draw_section(canvas, area, "This terminal", "");
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%s%s", METHOD_NAMES[app_steering_method(app)],
-             app->terminal.mouse ? ", mouse" : "");
-    draw_pair(canvas, area.x, area.y + 1, GAP, "input", text);
+    const Line input = line_format("%s%s", METHOD_NAMES[app_steering_method(app)],
+                                   app->terminal.mouse ? ", mouse" : "");
+    const Line link = line_format("%d ms round trip", (int)(help->round_trip / MILLIS(1)));
+    draw_pair(canvas, area.x, area.y + 1, GAP, "input", input.text);
     draw_pair(canvas, area.x, area.y + 2, GAP, "look", canvas->look.rich ? "rich" : "lean");
-    snprintf(text, sizeof text, "%d ms round trip", (int)(help->round_trip / MILLIS(1)));
-    const bool hidden = pacer_unmeasurable(&app->terminal.pacer, app->now);
-    draw_pair(canvas, area.x, area.y + 3, GAP, "link", help->round_trip > 0 ? text : "unknown");
-    if (hidden)
+    draw_pair(canvas, area.x, area.y + 3, GAP, "link",
+              help->round_trip > 0 ? link.text : "unknown");
+    if (pacer_unmeasurable(&app->terminal.pacer, app->now))
         draw_paragraph(
             canvas, (Rect){area.x, area.y + 4, area.width, area.height - 4}, INK(COLOUR_ACCENT),
             "The link cannot be measured here. State a delay with --lag=MS, slow it with "

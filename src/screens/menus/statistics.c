@@ -93,13 +93,13 @@ static void draw(void *state, App *app)
     }
     const int x = left.x + COLUMN_WIDTH + COLUMN_GAP;
     const int medals = campaign_medals(campaign, 0, CAMPAIGN_LEVELS);
-    char heading[LINE_SIZE];
-    snprintf(heading, sizeof heading, "Medals on %s", DIFFICULTIES[campaign->difficulty].name);
+    const Line heading = line_format("Medals on %s", DIFFICULTIES[campaign->difficulty].name);
+    const Line count = line_format("%d of %d", medals, CAMPAIGN_LEVELS * MEDAL_COUNT);
     canvas_text(canvas, left.x, left.y - 2, (Style){COLOUR_ACCENT, BOLD}, "All games");
-    canvas_text(canvas, x, left.y - 2, (Style){COLOUR_ACCENT, BOLD}, heading);
+    canvas_text(canvas, x, left.y - 2, (Style){COLOUR_ACCENT, BOLD}, heading.text);
     draw_large_medal(canvas, x, left.y, medals > 0);
-    snprintf(heading, sizeof heading, "%d of %d", medals, CAMPAIGN_LEVELS * MEDAL_COUNT);
-    canvas_text(canvas, x + LARGE_MEDAL_WIDTH + 4, left.y + 2, (Style){COLOUR_TEXT, BOLD}, heading);
+    canvas_text(canvas, x + LARGE_MEDAL_WIDTH + 4, left.y + 2, (Style){COLOUR_TEXT, BOLD},
+                count.text);
     draw_worlds(canvas, (Rect){x, left.y + LARGE_MEDAL_ROWS + 1, COLUMN_WIDTH, 1}, campaign);
     draw_kinds(canvas, (Rect){x, left.y + LARGE_MEDAL_ROWS + 2 + CAMPAIGN_WORLDS, COLUMN_WIDTH, 1},
                campaign);

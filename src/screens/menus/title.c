@@ -22,6 +22,7 @@ typedef struct Entry {
     void (*choose)(App *app);
     bool (*offered)(App *app); /* NULL if it always is */
     const char *pack;          /* to play, in place of `choose` */
+    int saves_needed;          /* for it to be offered */
 } Entry;
 
 typedef struct Column {
@@ -37,22 +38,6 @@ typedef struct Title {
     int demos_shown;
 } Title;
 
-static const SaveList *saves_of(const App *app)
-{
-    const Title *title = app_top(app)->state;
-    return &title->saves;
-}
-
-static bool has_a_saved_game(App *app)
-{
-    return saves_of(app)->count > 0;
-}
-
-static bool has_more_saved_games(App *app)
-{
-    return saves_of(app)->count > 1;
-}
-
 static bool has_last_game(App *app)
 {
     return recording_is_kept(app->profile, NULL);
@@ -65,7 +50,8 @@ static bool may_use_files(App *app)
 
 static void continue_game(App *app)
 {
-    play_saved_game(app, saves_of(app)->games[0].file);
+    const Title *title = app_top(app)->state;
+    play_saved_game(app, title->saves.games[0].file);
 }
 
 static void play_pack(App *app, const char *name)
@@ -86,7 +72,7 @@ static void play_versus(App *app)
 }
 
 static const Entry MODES[] = {
-    {"Continue", "your latest saved game", continue_game, .offered = has_a_saved_game},
+    {"Continue", "your latest saved game", continue_game, .saves_needed = 1},
     {"Play", "the campaign: three worlds, three bosses", .pack = DEFAULT_PACK},
     {"Map", "your medals, and any level reached", .choose = map_open},
     {"Ascent", "nine floors, and a perk after each", .choose = ascent_open},
@@ -99,8 +85,7 @@ static const Entry MODES[] = {
 };
 
 static const Entry OTHERS[] = {
-    {"Saved games", "all the games that you have left", saved_games_open,
-     .offered = has_more_saved_games},
+    {"Saved games", "all the games that you have left", saved_games_open, .saves_needed = 2},
     {"Last game", "watch its recording", watch_last_game, .offered = has_last_game},
     {"Scores", "the best ten of each game", .choose = scores_open},
     {"Statistics", "all that you have broken so far", .choose = statistics_open},
@@ -113,12 +98,14 @@ static const Entry OTHERS[] = {
 _Static_assert(COUNT_OF(MODES) <= MOST_ENTRIES && COUNT_OF(OTHERS) <= MOST_ENTRIES,
                "a column must have room for all its entries");
 
-static void fill_column(Column *column, App *app, const Entry *entries, int count)
+static void fill_column(Title *title, Side side, App *app, const Entry *entries, int count)
 {
+    Column *column = &title->columns[side];
     Menu *menu = &column->menu;
     menu->count = 0;
     for (int i = 0; i < count; i++) {
-        if (!entries[i].offered || entries[i].offered(app))
+        if (title->saves.count >= entries[i].saves_needed &&
+            (!entries[i].offered || entries[i].offered(app)))
             column->entries[menu->count++] = &entries[i];
     }
     menu->selected = min_int(menu->selected, menu->count - 1);
@@ -129,8 +116,8 @@ static void enter(void *state, App *app)
     Title *title = state;
     save_list_destroy(&title->saves);
     title->saves = saved_games_list(app->profile);
-    fill_column(&title->columns[SIDE_MODES], app, MODES, COUNT_OF(MODES));
-    fill_column(&title->columns[SIDE_OTHERS], app, OTHERS, COUNT_OF(OTHERS));
+    fill_column(title, SIDE_MODES, app, MODES, COUNT_OF(MODES));
+    fill_column(title, SIDE_OTHERS, app, OTHERS, COUNT_OF(OTHERS));
     title->last_input = clock_now();
 }
 
@@ -180,9 +167,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
     title->demos_shown = 0;
     if (change_side(title, action))
         return;
-    if (report->kind == REPORT_MOUSE &&
-        rect_holds(column_area(&app->canvas, !title->side), report->x, report->y) &&
-        action_points(action))
+    if (action_points(action) &&
+        rect_holds(column_area(&app->canvas, !title->side), report->x, report->y))
         title->side = !title->side;
     Column *column = &title->columns[title->side];
     const bool chosen =

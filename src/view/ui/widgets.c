@@ -3,7 +3,18 @@
 #include "base/text.h"
 #include "view/field/scenery.h"
 
+#include <stdarg.h>
 #include <stdio.h>
+
+Line line_format(const char *format, ...)
+{
+    Line line;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line.text, sizeof line.text, format, arguments);
+    va_end(arguments);
+    return line;
+}
 
 Rect rect_centred(const Canvas *canvas, int width, int height)
 {
@@ -95,6 +106,14 @@ void draw_pair(Canvas *canvas, int x, int y, int gap, const char *term, const ch
 {
     canvas_text(canvas, x, y, INK(COLOUR_PADDLE), term);
     canvas_text(canvas, x + gap, y, INK(COLOUR_TEXT), meaning);
+}
+
+void draw_at_ends(Canvas *canvas, Rect row, Style label_style, const char *label, Style style,
+                  const char *figure)
+{
+    const int x = row.x + row.width - text_width(figure);
+    canvas_text_within(canvas, row.x, row.y, x - row.x - 1, label_style, label);
+    canvas_text(canvas, x, row.y, style, figure);
 }
 
 void draw_bar(Canvas *canvas, Rect row, int part, int whole, Colour colour)

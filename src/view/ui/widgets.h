@@ -6,6 +6,13 @@
 
 enum { LINE_SIZE = 256 };
 
+typedef struct Line {
+    char text[LINE_SIZE];
+} Line;
+
+/* Cut to fit. Unless it is stored, the result lasts only to the end of the calling statement. */
+Line line_format(const char *format, ...) PRINTF_LIKE(1);
+
 /* A page has this size, and shrinks with the window down to the least that every screen fits. */
 enum { PAGE_WIDTH = 80, PAGE_HEIGHT = 23, LEAST_WIDTH = 46, LEAST_HEIGHT = 19 };
 
@@ -33,6 +40,10 @@ void draw_title(Canvas *canvas, Rect edge, Style style, const char *title);
 
 /* A term, and `gap` columns from its start what it means. */
 void draw_pair(Canvas *canvas, int x, int y, int gap, const char *term, const char *meaning);
+
+/* A figure at the row's right end, and at its left as much of the label as fits. */
+void draw_at_ends(Canvas *canvas, Rect row, Style label_style, const char *label, Style style,
+                  const char *figure);
 
 /* A row that is filled in the proportion of `part` to `whole`, and not empty until `part` is 0. */
 void draw_bar(Canvas *canvas, Rect row, int part, int whole, Colour colour);
