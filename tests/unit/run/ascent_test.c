@@ -10,7 +10,7 @@
 typedef struct Climber {
     Profile *profile;
     Autopilot pilot;
-    int first_stage;
+    int first_floor;
     Run run;
     Autosave autosave;
 } Climber;
@@ -39,7 +39,7 @@ static void set_out(Home home, int tier, bool daily)
     climber.profile = profile_open((ProfileSetup){.home = home, .name = "Ann"});
     set_source();
     Player player = ascent_player(1, EASY, tier, ALL_UNLOCKED);
-    player.level_index = climber.first_stage;
+    player.level_index = climber.first_floor;
     run_begin(&climber.run, set, player);
     climber.autosave = autosave_begin(&climber.run, climber.profile);
 }
@@ -163,7 +163,7 @@ END_TEST
 TEST_EACH(an_ascent_in_practice_or_from_a_later_floor_unlocks_nothing, 2)
 {
     climber.run.assist = _i ? ASSIST_PRACTICE : ASSIST_NONE;
-    climber.first_stage = _i ? 0 : ASCENT_FLOORS - 1;
+    climber.first_floor = _i ? 0 : ASCENT_FLOORS - 1;
     set_out(HOME_MEMORY, 1, false);
     climb_to_the_end();
     autosave_end(&climber.autosave);
