@@ -249,6 +249,14 @@ TEST_EACH(a_recording_that_is_not_what_it_claims_fails_the_check, COUNT_OF(FORGE
 }
 END_TEST
 
+TEST(the_earliest_recordings_still_pass_the_check)
+{
+    const Result check = shell("cd \"$SOURCE/tests/samples\"; breakout --check *.recording");
+    ck_assert_msg(check.status == 0, "%.1500s", check.err.text);
+    ASSERT_CONTAINS(check.out.text, "garden.recording: recording, 3 levels, 88992 points\n");
+}
+END_TEST
+
 /* Release 2.0 printed the expected text from this file. */
 TEST(the_scores_of_release_2_are_printed_as_they_were)
 {

@@ -12,11 +12,26 @@ static Rules real_rules(const Category *category, const Player *player)
     return category->kind == GAME_OF_VERSUS ? versus_rules() : category_rules(category, player);
 }
 
+/*
+ * The first recordings of edition 0 are older than the ascent, medals, worlds and the Hive's wide
+ * sting. They show it by lacking the ascent's numbers.
+ */
+static bool is_early(const Recording *recording)
+{
+    const Category *category = &recording->heading.category;
+    return category->edition == 0 && category->tier == 0 &&
+           recording_rules(recording, 0).combo_for_deal == 0;
+}
+
 static bool has_real_rules(const Recording *recording, int chapter, Error *error)
 {
     const Category *category = &recording->heading.category;
     Rules rules = recording_rules(recording, chapter);
-    const Rules real = real_rules(category, &recording->chapters[chapter].player);
+    Rules real = real_rules(category, &recording->chapters[chapter].player);
+    if (is_early(recording)) {
+        real.combo_for_deal = real.middle_columns = real.tip_columns = 0;
+        real.species[SPECIES_HIVE].attack_columns = 1;
+    }
     char subject[2 * LABEL_SIZE];
     snprintf(subject, sizeof subject, "the rules are not those of %s in edition %d",
              difficulty_name((int)category->difficulty), category->edition);
@@ -36,6 +51,10 @@ static bool has_real_level(const Recording *recording, int chapter, LevelSet *se
     Level real =
         set->format ? level_set_level(set, player->level_index % set->level_count) : versus_level();
     Level level = recording_level(recording, chapter);
+    if (is_early(recording)) {
+        real.par = real.combo = 0;
+        memcpy(real.world, level.world, sizeof real.world);
+    }
     const bool same = (levels_have_same_bricks(&level, &real) ||
                        error_at(error, 0, "%s: its bricks differ", subject)) &&
                       (strcmp(level.name, real.name) == 0 ||

@@ -16,16 +16,10 @@ static const char *const HEADINGS[ORIGIN_COUNT] = {
     [ORIGIN_LBREAKOUT] = "LBREAKOUT",
 };
 
-/* A pack, or with none the heading of a group. */
-typedef struct Row {
-    const LibraryEntry *pack;
-    Origin origin;
-} Row;
-
 typedef struct Browser {
     Library library;
     Typing search;
-    Row *rows; /* of the packs that match it */
+    const LibraryEntry **rows; /* the packs that match it, with NULL for the heading of a group */
     Menu menu;
     const LibraryEntry *shown; /* the selected pack, or NULL if none matches */
     LevelSet set;              /* its levels, */
@@ -51,7 +45,7 @@ static void show_level(Browser *browser, int level)
 static void show_selected_pack(Browser *browser, App *app)
 {
     const LibraryEntry *pack =
-        browser->menu.count > 0 ? browser->rows[browser->menu.selected].pack : NULL;
+        browser->menu.count > 0 ? browser->rows[browser->menu.selected] : NULL;
     if (pack == browser->shown)
         return;
     browser->shown = pack;
@@ -81,8 +75,8 @@ static void list_matches(Browser *browser)
             if (pack->origin != origin || !contains(pack->name, browser->search.text))
                 continue;
             if (count == heading)
-                browser->rows[count++] = (Row){NULL, origin};
-            browser->rows[count++] = (Row){pack, origin};
+                browser->rows[count++] = NULL;
+            browser->rows[count++] = pack;
         }
     }
     browser->menu = (Menu){.count = count, .selected = 1};
@@ -101,7 +95,7 @@ static bool use_list(Browser *browser, Rect area, Action action, const Report *r
 {
     Menu *menu = &browser->menu;
     const bool chosen = menu_handle(menu, area, action, report);
-    if (menu->count == 0 || browser->rows[menu->selected].pack)
+    if (menu->count == 0 || browser->rows[menu->selected])
         return chosen;
     menu->first = min_int(menu->first, menu->selected);
     menu->selected = cycled(menu->selected, action == ACTION_UP ? -1 : 1, menu->count);
@@ -144,37 +138,37 @@ static void handle(void *state, App *app, Action action, const Report *report)
 
 static void row_text(const void *context, int index, MenuRow *row)
 {
-    const Row *listed = (const Row *)context + index;
-    row->is_heading = !listed->pack;
+    const LibraryEntry *const *rows = context;
+    row->is_heading = !rows[index];
     snprintf(row->label, sizeof row->label, "%s",
-             listed->pack ? listed->pack->name : HEADINGS[listed->origin]);
+             rows[index] ? rows[index]->name : HEADINGS[rows[index + 1]->origin]);
 }
 
 static void draw_details(Canvas *canvas, Rect area, const Browser *browser)
 {
-    char text[2 * LINE_SIZE];
     if (!browser->shown) {
         draw_wrapped(canvas, area, INK(COLOUR_QUIET), "No pack has that in its name.");
         return;
     }
     if (browser->set.level_count == 0) {
-        snprintf(text, sizeof text, "This pack is damaged at line %d:", browser->error.line);
+        const int line = browser->error.line;
         const int lines =
             draw_wrapped(canvas, area, INK(COLOUR_BAD),
-                         browser->error.line > 0 ? text : "This pack cannot be played:");
+                         line > 0 ? line_format("This pack is damaged at line %d:", line).text
+                                  : "This pack cannot be played:");
         draw_wrapped(canvas, (Rect){area.x, area.y + lines, area.width, area.height - lines},
                      INK(COLOUR_TEXT), browser->error.cause);
         return;
     }
     const Level *level = &browser->preview;
     draw_centred(canvas, area, area.y, (Style){COLOUR_ACCENT, BOLD}, level->name);
-    snprintf(text, sizeof text, "by %s", level->author);
     if (level->author[0])
-        draw_centred(canvas, area, area.y + 1, INK(COLOUR_QUIET), text);
-    snprintf(text, sizeof text, "level %d of %d, reached %d", browser->level,
-             browser->set.level_count, browser->reached);
-    draw_wrapped(canvas, rect_inset((Rect){area.x, area.y + 3, area.width, 2}, 2, 0),
-                 INK(COLOUR_TEXT), text);
+        draw_centred(canvas, area, area.y + 1, INK(COLOUR_QUIET),
+                     line_format("by %s", level->author).text);
+    const Line place = line_format("level %d of %d, reached %d", browser->level,
+                                   browser->set.level_count, browser->reached);
+    draw_wrapped(canvas, (Rect){area.x + 2, area.y + 3, area.width - 4, 2}, INK(COLOUR_TEXT),
+                 place.text);
 }
 
 static void draw(void *state, App *app)
@@ -224,7 +218,8 @@ void browser_open(App *app)
 {
     Browser *browser = allocate(1, sizeof *browser);
     browser->library = library_scan();
-    browser->rows = allocate((size_t)browser->library.count + ORIGIN_COUNT, sizeof *browser->rows);
+    browser->rows =
+        allocate((size_t)browser->library.count + ORIGIN_COUNT, sizeof(const LibraryEntry *));
     browser->search = typing_begin("", NAME_SIZE, NARROW_LIST_WIDTH - 3);
     list_matches(browser);
     show_selected_pack(browser, app);
