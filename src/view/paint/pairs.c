@@ -20,8 +20,8 @@ enum { SPARE_PAIRS = 8192 };
 Pairs pairs_create(int cells)
 {
     const int count = clamp(COLOR_PAIRS, 1, min_int(cells + SPARE_PAIRS, MOST_PAIRS));
-    return (Pairs){allocate((size_t)count, sizeof(Pair)), allocate((size_t)count, sizeof(int)),
-                   count, 0};
+    return (Pairs){allocate((size_t)count, sizeof(ColourPair)),
+                   allocate((size_t)count, sizeof(int)), count, 0};
 }
 
 void pairs_destroy(Pairs *pairs)
@@ -47,14 +47,14 @@ static int find(const Pairs *pairs, int ink, int paper)
 
 static void define(Pairs *pairs, int number, int ink, int paper)
 {
-    Pair *pair = &pairs->pairs[number];
+    ColourPair *pair = &pairs->pairs[number];
     int *link = bucket_of(pairs, pair->ink, pair->paper);
     while (*link && *link != number)
         link = &pairs->pairs[*link].next;
     if (*link)
         *link = pair->next;
     int *bucket = bucket_of(pairs, ink, paper);
-    *pair = (Pair){ink, paper, 0, *bucket};
+    *pair = (ColourPair){ink, paper, 0, *bucket};
     *bucket = number;
     init_extended_pair(number, ink, paper);
 }

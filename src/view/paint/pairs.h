@@ -2,14 +2,14 @@
 #ifndef BREAKOUT_VIEW_PAINT_PAIRS_H
 #define BREAKOUT_VIEW_PAINT_PAIRS_H
 
-typedef struct Pair {
+typedef struct ColourPair {
     int ink, paper; /* as look_colour_number() gives them */
     int uses;
     int next; /* the next pair in its hash bucket, or 0 */
-} Pair;
+} ColourPair;
 
 typedef struct Pairs {
-    Pair *pairs; /* pair 0 is the terminal's own colours */
+    ColourPair *pairs; /* pair 0 is the terminal's own colours */
     int *buckets;
     int count;
     int last_given;

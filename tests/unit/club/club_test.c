@@ -88,7 +88,9 @@ TEST(what_a_killed_game_left_is_not_a_member_and_is_removed)
     put_file("club/games/5-7", "breakout recording 1\n");
     put_file("club/rooms/1", "join 5 1 ghost\n");
     Club club = joined();
-    ck_assert_int_eq(club_members(&club).count, 0);
+    const Members others = club_members(&club);
+    free(others.list);
+    ck_assert_int_eq(others.count, 0);
     club_leave(&club);
     shell("touch -d '2 days ago' club/*/*");
     club = joined();
@@ -205,10 +207,10 @@ TEST(a_visitors_list_stops_growing_at_its_bound)
     Visit visit;
     ck_assert(visit_begin(&visit, (VisitSetup){"club", .kiosk = true}, &(FileError){0}));
     const Journal journal = {"results", .version = 1};
-    ck_assert(profile_append_to_journal(visit.profile, journal, "one"));
-    shell("truncate -s 9M club/visitors/*/results");
-    ck_assert(!profile_append_to_journal(visit.profile, journal, "two"));
-    ASSERT_CONTAINS(visit.profile->warnings[0].error.cause, "limit of 8 MiB");
+    ck_assert(profile_append(visit.profile, &journal, "one"));
+    shell("truncate -s 17M club/visitors/*/results");
+    ck_assert(!profile_append(visit.profile, &journal, "two"));
+    ASSERT_CONTAINS(visit.profile->warnings[0].error.cause, "limit of 16 MiB");
     visit_end(&visit);
 }
 END_TEST
