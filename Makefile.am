@@ -203,13 +203,16 @@ libbreakout_a_SOURCES = \
 	src/view/field/versus_marks.c src/view/field/versus_marks.h \
 	src/view/field/viewport.c src/view/field/viewport.h \
 	src/view/field/world.c src/view/field/world.h \
+	src/view/paint/artwork.c src/view/paint/artwork.h \
 	src/view/paint/canvas.c src/view/paint/canvas.h \
 	src/view/paint/fit.c src/view/paint/fit.h \
 	src/view/paint/lettering.c src/view/paint/lettering.h \
 	src/view/paint/look.c src/view/paint/look.h \
+	src/view/paint/mosaic.c src/view/paint/mosaic.h \
 	src/view/paint/pairs.c src/view/paint/pairs.h \
 	src/view/paint/pixels.c src/view/paint/pixels.h \
 	src/view/paint/rgb.c src/view/paint/rgb.h \
+	src/view/paint/shapes.c src/view/paint/shapes.h \
 	src/view/paint/window.c src/view/paint/window.h \
 	src/view/ui/banner.c src/view/ui/banner.h \
 	src/view/ui/hints.c src/view/ui/hints.h \
@@ -221,7 +224,8 @@ libbreakout_a_SOURCES = \
 	src/view/ui/perk_icons.c src/view/ui/perk_icons.h \
 	src/view/ui/perks.c src/view/ui/perks.h \
 	src/view/ui/widgets.c src/view/ui/widgets.h
-nodist_libbreakout_a_SOURCES = src/levels/pack_files.c src/view/world_files.c
+nodist_libbreakout_a_SOURCES = src/levels/pack_files.c src/view/figure_files.c \
+	src/view/world_files.c
 
 dist_man_MANS = man/breakout.5 man/breakout.6 man/breakout-hosting.7 man/breakout-internals.7
 
@@ -254,6 +258,17 @@ WORLDS = \
 	src/view/field/worlds/sea.world \
 	src/view/field/worlds/void.world
 
+FIGURES = \
+	src/view/field/figures/beam.figure \
+	src/view/field/figures/blast.figure \
+	src/view/field/figures/drifter.figure \
+	src/view/field/figures/eye.figure \
+	src/view/field/figures/hive.figure \
+	src/view/field/figures/shield.figure \
+	src/view/field/figures/sting.figure \
+	src/view/field/figures/stone.figure \
+	src/view/field/figures/warden.figure
+
 EMBED = cd $(srcdir) && $(SHELL) src/base/embed
 
 src/levels/pack_files.c: src/base/embed $(PACKS)
@@ -262,7 +277,10 @@ src/levels/pack_files.c: src/base/embed $(PACKS)
 src/view/world_files.c: src/base/embed $(WORLDS)
 	$(AM_V_GEN)$(MKDIR_P) src/view && ($(EMBED) WORLD $(WORLDS)) >$@.tmp && mv $@.tmp $@
 
-EXTRA_DIST = bootstrap src/base/embed $(PACKS) $(WORLDS)
+src/view/figure_files.c: src/base/embed $(FIGURES)
+	$(AM_V_GEN)$(MKDIR_P) src/view && ($(EMBED) FIGURE $(FIGURES)) >$@.tmp && mv $@.tmp $@
+
+EXTRA_DIST = bootstrap src/base/embed $(PACKS) $(WORLDS) $(FIGURES)
 CLEANFILES = $(nodist_libbreakout_a_SOURCES) man/breakout.1
 
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS)

@@ -1,4 +1,4 @@
-/* The files of the built-in packs and worlds, which the script embed turns into C. */
+/* The files of the built-in packs, worlds and figures, which the script embed turns into C. */
 #ifndef BREAKOUT_BASE_EMBEDDED_H
 #define BREAKOUT_BASE_EMBEDDED_H
 
@@ -10,7 +10,7 @@ typedef struct EmbeddedFile {
     size_t length;
 } EmbeddedFile;
 
-extern const EmbeddedFile PACK_FILES[], WORLD_FILES[];
-extern const int PACK_FILE_COUNT, WORLD_FILE_COUNT;
+extern const EmbeddedFile PACK_FILES[], WORLD_FILES[], FIGURE_FILES[];
+extern const int PACK_FILE_COUNT, WORLD_FILE_COUNT, FIGURE_FILE_COUNT;
 
 #endif

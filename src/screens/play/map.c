@@ -210,9 +210,9 @@ static void draw(void *state, App *app)
              assist ? ": no medals)" : "");
     draw_page(canvas, title);
     Rect sky = rect_inset(page_outline(canvas), 1, 1);
-    const Viewport viewport = viewport_stretched(sky, sky.width, sky.height);
     sky.height -= DETAILS_ROWS + 1; /* and the hints */
-    draw_scenery(canvas, &viewport, &map->campaign.worlds[map->selected / WORLD_LEVELS], sky);
+    draw_scenery(canvas, sky, &map->campaign.worlds[map->selected / WORLD_LEVELS],
+                 (Moment){.hour = LAST_HOUR}, sky);
     for (int world = 0; world < CAMPAIGN_WORLDS; world++)
         draw_world(canvas, map, world);
     draw_details(canvas, map);

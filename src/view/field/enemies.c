@@ -1,107 +1,71 @@
 #include "view/field/enemies.h"
 
+#include "base/embedded.h"
 #include "game/game.h"
 #include "game/objects/enemy.h"
+#include "view/paint/mosaic.h"
 #include "view/paint/pixels.h"
 
+#include <stdlib.h>
+
+/* Every figure is drawn for a body of this many pixels, and may reach beyond its body. */
+enum { FIGURE_WIDTH = 19, FIGURE_HEIGHT = 10 };
+
 enum {
-    TICKS_PER_POSE = SECONDS(1) / 3,
-    FLASH_TICKS = 5,
+    TICKS_PER_BEAT = SECONDS(1) / 3,
     LEAN_STRIDE = 4, /* the columns that an enemy moves at once in the lean look */
     SPARING_STRIDE = 5,
+    RICH_STRIDES_A_SECOND = 4, /* at most, for a boss, since each sends the whole figure again */
 };
 
-typedef enum Pose { POSE_FIRST, POSE_SECOND, POSE_ATTACKING, POSE_COUNT } Pose;
-
-typedef struct Figure {
-    Colour phases[BOSS_PHASES];      /* the colour of '#' in its poses */
-    const char *text[BOSS_ROWS + 1]; /* for the lean look, and where there are no half blocks */
-    const char *poses[POSE_COUNT][2 * BOSS_ROWS + 1];
-} Figure;
+/* What stands in for a figure in the lean look, and without colours or block glyphs. */
+typedef struct TextFigure {
+    Colour phases[BOSS_PHASES];
+    const char *rows[6];
+} TextFigure;
 
 /* clang-format off */
-static const Figure FIGURES[SPECIES_COUNT] = {
-    [SPECIES_DRIFTER] = {{HUE_PINK}, {"/M\\"},
-        {{"v    v", "vv##vv", " y##y ", "  --  "},
-         {"      ", " v##v ", "vy##yv", "v -- v"},
-         {"v    v", "vv##vv", " y##y ", "  --  "}}},
+static const TextFigure TEXT_FIGURES[SPECIES_COUNT] = {
+    [SPECIES_DRIFTER] = {{HUE_PINK}, {"/M\\"}},
     [SPECIES_WARDEN] = {{HUE_BLUE, HUE_VIOLET, HUE_RED},
         {"^  ^_^_^_^_^  ^",
          "|__[*]___[*]__|",
-         " \\_IIIIIIIII_/ "},
-        {{"w     +#-     w",
-          "sw  swsssss  wS",
-          " sssssssssssSS ",
-          "+#sskoykyokSS#-",
-          "#-ssskkkkkSSS--",
-          "   sSsSsSsSS   "},
-         {"w     #+#     w",
-          "sw  swsssss  wS",
-          " sssssssssssSS ",
-          "  sskoykyokSS  ",
-          "+#ssskkkkkSSS#-",
-          "#- sSsSsSsSS --"},
-         {"w     +++     w",
-          "+#  swsssss  #-",
-          "#-ssskssskSSS--",
-          " sssrrrkrrrSSS ",
-          "  sskkkkkkkSS  ",
-          "   sSsSsSsSS   "}}},
+         " \\_IIIIIIIII_/ "}},
     [SPECIES_HIVE] = {{HUE_ORANGE, HUE_PINK, HUE_RED},
         {" \\\\_/-\\_/-\\_/_// ",
          "(_/(*)_/-\\_(*)\\_)",
-         " \\_/\\_VVVVV_/\\_/ "},
-        {{"cc   yyyyyyY   cc",
-          " cc+########--cc ",
-          " yyykkyyyyykkyYY ",
-          "+###kw#####wk##--",
-          "yyyyyyykkkyyyyyYY",
-          " ------kkk------ "},
-         {"     yyyyyyY     ",
-          "ccc+########--ccc",
-          "cyyykkyyyyykkyYYc",
-          "+###kw#####wk##--",
-          "yyyyyyykkkyyyyyYY",
-          " ------kkk------ "},
-         {"cc   yyyyyyY   cc",
-          " cc+########--cc ",
-          " yyykkyyyyykkyYY ",
-          "+###rrk###krr##--",
-          "yyyyyykkkkkyyyyYY",
-          " -----kkrkk----- "}}},
+         " \\_/\\_VVVVV_/\\_/ "}},
     [SPECIES_EYE] = {{HUE_VIOLET, HUE_PINK, HUE_RED},
         {"   _-\"\"\"\"\"-_   ",
          "<(           )>",
-         "   \"-_____-\"   "},
-        {{"    -#####-    ",
-          "  -#wwwwwww#-  ",
-          "-##wwwwwwwww##-",
-          "-##wwwwwwwww##-",
-          "  -#wwwwwww#-  ",
-          "    -#####-    "},
-         {"    #-###-#    ",
-          "  -#wwwwwww#-  ",
-          "#-#wwwwwwwww#-#",
-          "#-#wwwwwwwww#-#",
-          "  -#wwwwwww#-  ",
-          "    #-###-#    "},
-         {"    RrrrrrR    ",
-          "  RrwwwwwwwrR  ",
-          "RrrwwwwwwwwwrrR",
-          "RrrwwwwwwwwwrrR",
-          "  RrwwwwwwwrR  ",
-          "    RrrrrrR    "}}},
+         "   \"-_____-\"   "}},
 };
-
-static const char *const IRIS[] = {" ### ",
-                                   "#kkk#",
-                                   "#kkk#",
-                                   " ### ", NULL};
 /* clang-format on */
 
-static bool is_animated(const Look *look)
+static bool has_figures(const Look *look)
 {
-    return look->rich && look->charset == CHARSET_UNICODE;
+    return look->rich && look->charset == CHARSET_UNICODE && look->colours > 0;
+}
+
+/* `pose` has only its cues. `reach` is how far the figure may go beyond its body, in percent. */
+static void draw_figure(Canvas *canvas, const char *name, Rect body, int reach, Staging pose)
+{
+    const EmbeddedFile *file = &FIGURE_FILES[find_named(FIGURE_FILES, FIGURE_FILE_COUNT,
+                                                        sizeof *FIGURE_FILES, slice_of(name))];
+    const Size margin = {body.width * reach / 100, body.height * reach / 100};
+    pose.artwork = (Slice){(const char *)file->text, file->length};
+    pose.units = (Size){FIGURE_WIDTH, FIGURE_HEIGHT};
+    pose.pixels = body;
+    pose.cells = cells_of((Rect){body.x - margin.width, body.y - margin.height,
+                                 body.width + 2 * margin.width, body.height + 2 * margin.height});
+    draw_mosaic(canvas, &pose, LAYER_FIGURE);
+}
+
+/* Each pose is painted and sent afresh, so a smooth change from 1 to 100 is shown in a few steps.
+ */
+static int in_steps(int percent, int steps)
+{
+    return (percent * steps + 99) / 100 * 100 / steps;
 }
 
 /* Stretched over the area. Spaces at the ends of a row are left out. */
@@ -125,70 +89,84 @@ static Style text_figure_style(const Look *look, Colour colour)
                    look->charset == CHARSET_ASCII || look->sparing ? PLAIN_TEXT : FILLED};
 }
 
-/* Three cells are too few for pixels, so at that size it is a face between two wings. */
-static void draw_drifter(Canvas *canvas, Rect pixels, Pose pose)
+/* Three cells are too few for a figure, so at that size it is a face between two wings. */
+static void draw_drifter(Canvas *canvas, Rect pixels, bool wings_down, bool bee)
 {
-    const Figure *figure = &FIGURES[SPECIES_DRIFTER];
+    const TextFigure *figure = &TEXT_FIGURES[SPECIES_DRIFTER];
     const int x = pixels.x + pixels.width / 2;
     const int y = (pixels.y + pixels.height / 2) / 2;
-    if (!is_animated(&canvas->look)) {
-        draw_text_figure(canvas, (Rect){x - 1, y, 3, 1}, figure->text,
+    if (!canvas->look.rich || canvas->look.charset != CHARSET_UNICODE) {
+        draw_text_figure(canvas, (Rect){x - 1, y, 3, 1}, figure->rows,
                          INK(canvas->look.rich ? figure->phases[0] : COLOUR_TEXT));
-    } else if (pixels.height > 2) {
-        const int width = max_int(pixels.width, bitmap_size(figure->poses[pose]).width);
-        draw_bitmap_in(canvas, (Rect){x - width / 2, pixels.y, width, max_int(pixels.height, 4)},
-                       figure->poses[pose], figure->phases[0]);
+    } else if (pixels.height > 2 && has_figures(&canvas->look)) {
+        pixels.y -= pixels.y & 1;
+        draw_figure(canvas, "drifter", pixels, 50,
+                    (Staging){.cues = {[CUE_STEP] = 100 * wings_down, [CUE_LATE] = 100 * bee}});
     } else {
-        canvas_put(canvas, x - 1, y, pose == POSE_FIRST ? L'▚' : L'▞', INK(HUE_VIOLET));
-        canvas_put(canvas, x, y, L'Ö', (Style){figure->phases[0], FILLED | BOLD});
-        canvas_put(canvas, x + 1, y, pose == POSE_FIRST ? L'▞' : L'▚', INK(HUE_VIOLET));
+        const Style wing = INK(bee ? HUE_SILVER : HUE_VIOLET);
+        canvas_put(canvas, x - 1, y, wings_down ? L'▞' : L'▚', wing);
+        canvas_put(canvas, x, y, L'Ö',
+                   (Style){bee ? HUE_YELLOW : figure->phases[0], FILLED | BOLD});
+        canvas_put(canvas, x + 1, y, wings_down ? L'▚' : L'▞', wing);
     }
 }
 
-/* The Eye has its pupil at the column `pupil`. */
-static void draw_boss(Canvas *canvas, Rect pixels, const Sprite *sprite, Pose pose, int pupil)
+/* As it dies, it shrinks away upwards. */
+static void draw_text_boss(Canvas *canvas, Rect pixels, const Sprite *sprite, int weak_x)
 {
-    const Figure *figure = &FIGURES[sprite->species];
-    const Colour colour = figure->phases[sprite->phase];
-    if (!is_animated(&canvas->look)) {
-        const Rect cells = {pixels.x, (pixels.y + 1) / 2, pixels.width, (pixels.height + 1) / 2};
-        draw_text_figure(canvas, cells, figure->text, text_figure_style(&canvas->look, colour));
-        if (sprite->species == SPECIES_EYE)
-            canvas_text(canvas, cells.x + (pupil - cells.x) / LEAN_STRIDE * LEAN_STRIDE,
-                        cells.y + cells.height / 2, text_figure_style(&canvas->look, colour),
-                        "(@)");
+    const TextFigure *figure = &TEXT_FIGURES[sprite->species];
+    const Style style = text_figure_style(&canvas->look, figure->phases[sprite->phase]);
+    Rect cells = {pixels.x, (pixels.y + 1) / 2, pixels.width, (pixels.height + 1) / 2};
+    cells.height -= cells.height * sprite->death / 100;
+    draw_text_figure(canvas, cells, figure->rows, style);
+    if (sprite->species == SPECIES_EYE && !sprite->death)
+        canvas_text(canvas, cells.x + (weak_x - cells.x) / LEAN_STRIDE * LEAN_STRIDE,
+                    cells.y + cells.height / 2, style, "(@)");
+}
+
+static void draw_boss(Canvas *canvas, Rect pixels, const Sprite *sprite, int weak_x, bool step)
+{
+    enum { WINDUP_STEPS = 2, DEATH_STEPS = 8, WINCES_UNTIL = 30 };
+    if (!has_figures(&canvas->look)) {
+        draw_text_boss(canvas, pixels, sprite, weak_x);
         return;
     }
-    draw_bitmap_in(canvas, pixels, figure->poses[pose], sprite->faint ? HUE_SILVER : colour);
-    if (sprite->species != SPECIES_EYE)
-        return;
-    const int width = pixels.width / 3;
-    const int margin = pixels.height / 6;
-    draw_bitmap_in(canvas,
-                   (Rect){clamp(pupil - width / 2, pixels.x + width / 2,
-                                pixels.x + pixels.width - width - width / 2),
-                          pixels.y + margin, width, pixels.height - 2 * margin},
-                   IRIS, pose == POSE_ATTACKING ? HUE_ORANGE : HUE_CYAN);
+    const Staging pose = {
+        .cues = {[CUE_LATE] = 100 * sprite->phase / (BOSS_PHASES - 1),
+                 [CUE_WINDUP] = in_steps(sprite->windup, WINDUP_STEPS),
+                 [CUE_HURT] = sprite->flinch > WINCES_UNTIL || sprite->death ? 100 : 0,
+                 [CUE_WEAK] =
+                     100 * FIGURE_WIDTH * (weak_x - pixels.x - pixels.width / 2) / pixels.width,
+                 [CUE_STEP] = 100 * step,
+                 [CUE_SHIELD] = 100 * sprite->shielded,
+                 [CUE_DEATH] = in_steps(sprite->death, DEATH_STEPS)}};
+    if (sprite->death && !canvas->look.calm)
+        draw_figure(canvas, "blast", pixels, 100, pose);
+    draw_figure(canvas, SPECIES[sprite->species].name, pixels, sprite->death ? 100 : 30, pose);
 }
 
 void draw_portrait(Canvas *canvas, int x, int y, Species species)
 {
     const Rect pixels = {x, 2 * y, SPECIES[species].columns, 2 * SPECIES[species].rows};
     if (species == SPECIES_DRIFTER)
-        draw_drifter(canvas, pixels, POSE_FIRST);
+        draw_drifter(canvas, pixels, false, false);
     else
-        draw_boss(canvas, pixels, &(Sprite){.species = species}, POSE_FIRST, x + pixels.width / 2);
+        draw_boss(canvas, pixels, &(Sprite){.species = species}, x + pixels.width / 2, false);
 }
 
-/* `edge` is its pixels along the boss's underside. Arrows point at them from below. */
-static void draw_weak_point(Canvas *canvas, Rect edge, Pose pose)
+/* Under a boss is a shield while it has one, and otherwise arrows that point at its weak point. */
+static void draw_underside(Canvas *canvas, Rect body, Rect weak, const Sprite *sprite)
 {
-    const bool bright = pose == POSE_SECOND && !canvas->look.calm;
-    const Colour colour = shaded(COLOUR_GOOD, bright ? SHADE_LIGHT : SHADE_PLAIN);
-    const Rect below = {edge.x, (edge.y + edge.height + 1) / 2, edge.width, 1};
-    if (is_animated(&canvas->look))
-        fill_pixels(canvas, edge, colour);
-    canvas_fill(canvas, below, L'^', canvas->look.rich ? (Style){colour, BOLD} : INK(COLOUR_TEXT));
+    const Look *look = &canvas->look;
+    const int y = (body.y + body.height + 1) / 2;
+    const Colour colour = !look->rich ? COLOUR_TEXT : sprite->shielded ? HUE_CYAN : COLOUR_GOOD;
+    if (!sprite->shielded)
+        canvas_fill(canvas, (Rect){weak.x, y, weak.width, 1}, has_figures(look) ? L'▲' : L'^',
+                    (Style){colour, look->rich ? BOLD : PLAIN_TEXT});
+    else if (has_figures(look))
+        draw_figure(canvas, "shield", body, 30, (Staging){0});
+    else
+        canvas_fill(canvas, (Rect){body.x, y, body.width, 1}, L'~', INK(colour));
 }
 
 /* The columns from `x` to the nearest at which something that moves in strides is drawn. */
@@ -198,36 +176,64 @@ static int to_stride(const Scene *scene, int x, int stride)
     return (from_wall + stride / 2) / stride * stride - from_wall;
 }
 
+static int boss_stride(const Scene *scene)
+{
+    const Look *look = &scene->canvas->look;
+    const Fixed speed = abs(enemy_stride(scene->game, scene->game->boss));
+    if (!look->rich)
+        return look->sparing ? SPARING_STRIDE : LEAN_STRIDE;
+    return speed > PER_SECOND(RICH_STRIDES_A_SECOND) ? 2 * scene->viewport->zoom
+                                                     : scene->viewport->zoom;
+}
+
+static Rect body_of(const Scene *scene, const Object *object)
+{
+    const Vector size = {2 * object->shape.half_size.x, 2 * object->shape.half_size.y};
+    return viewport_box(scene->viewport, object->position, size);
+}
+
 void paint_enemy(const Scene *scene, const Sprite *sprite)
 {
     Canvas *canvas = scene->canvas;
     const Game *game = scene->game;
-    const Object *object = sprite->object;
-    const Vector size = {2 * object->shape.half_size.x, 2 * object->shape.half_size.y};
-    Rect pixels = viewport_box(scene->viewport, object->position, size);
-    const Pose beat = (Pose)(game->ticks / TICKS_PER_POSE % 2);
+    Rect body = body_of(scene, sprite->object);
     if (sprite->species == SPECIES_DRIFTER) {
-        pixels.x += canvas->look.rich ? 0 : to_stride(scene, pixels.x, LEAN_STRIDE);
-        draw_drifter(canvas, pixels, beat);
+        body.x += canvas->look.rich ? 0 : to_stride(scene, body.x, LEAN_STRIDE);
+        draw_drifter(canvas, body, game->ticks / TICKS_PER_BEAT % 2,
+                     game->level.boss == SPECIES_HIVE);
         return;
     }
-    const int since_hit = game->rules.stun_time - game->boss->stunned;
-    const bool reels = sprite->faint && is_animated(&canvas->look) && !canvas->look.calm &&
-                       game->phase == PHASE_PLAYING;
-    int shift = reels && since_hit < 3 * FLASH_TICKS ? since_hit / 3 % 2 * 2 - 1 : 0;
-    if (!canvas->look.rich)
-        shift = to_stride(scene, pixels.x, canvas->look.sparing ? SPARING_STRIDE : LEAN_STRIDE);
-    pixels.x += shift;
+    /* The weak point keeps its place on the body, however the two are rounded. */
+    const Span span = object_span(sprite->object);
+    const int stride = boss_stride(scene);
+    body.x += to_stride(scene, body.x, stride);
+    const Rect weak = {body.x + (sprite->weak_point.column - span.column) * body.width / span.width,
+                       0, max_int(sprite->weak_point.width * body.width / span.width, 1), 0};
+    /* Its limbs move only as it does, which costs no more bytes. */
+    draw_boss(canvas, body, sprite, weak.x + weak.width / 2, body.x / stride % 2);
+    if (!sprite->death)
+        draw_underside(canvas, body, weak, sprite);
+}
 
-    const Rect weak = viewport_pixels(scene->viewport, sprite->weak_point);
-    draw_boss(canvas, pixels, sprite, sprite->attacking ? POSE_ATTACKING : beat,
-              weak.x + shift + weak.width / 2);
-    if (reels && since_hit < FLASH_TICKS)
-        draw_silhouette(canvas, pixels, FIGURES[sprite->species].poses[beat], HUE_SILVER);
-    const int thickness = scene->viewport->zoom;
-    draw_weak_point(
-        canvas, (Rect){weak.x + shift, pixels.y + pixels.height - thickness, weak.width, thickness},
-        beat);
+void paint_missile(const Scene *scene, const Sprite *sprite)
+{
+    enum { LEAN_ROWS_AT_ONCE = 3 };
+    Canvas *canvas = scene->canvas;
+    const Look *look = &canvas->look;
+    const Viewport *viewport = scene->viewport;
+    const Rect body = body_of(scene, sprite->object);
+    Rect cells = {body.x, viewport_y(viewport, sprite->object->position.y), body.width,
+                  viewport->zoom};
+    if (has_figures(look)) {
+        draw_figure(canvas, SPECIES[sprite->species].weapon == WEAPON_STONE ? "stone" : "sting",
+                    (Rect){cells.x, 2 * cells.y, cells.width, 2 * cells.height}, 100, (Staging){0});
+    } else if (look->rich) {
+        canvas_fill(canvas, cells, canvas_pick(canvas, sprite->glyph),
+                    (Style){sprite->colour, BOLD});
+    } else {
+        cells.y -= (cells.y - viewport->field.y) % (LEAN_ROWS_AT_ONCE << look->sparing);
+        canvas_fill(canvas, cells, sprite->glyph.ascii, INK(COLOUR_TEXT));
+    }
 }
 
 /* Just above the paddle's row, so that the paddle does not hide it. */
@@ -251,7 +257,9 @@ void paint_beam(const Scene *scene, const Sprite *sprite)
 {
     Canvas *canvas = scene->canvas;
     const Rect foot = viewport_rect(scene->viewport, object_span(sprite->object));
-    const int top = viewport_y(scene->viewport, (BOSS_ROWS + 1) * ROW_HEIGHT);
+    const Rect source =
+        scene->game->boss ? cells_of(body_of(scene, &scene->game->boss->object)) : foot;
+    const int top = source.y + source.height;
     const int middle = foot.x + foot.width / 2;
     if (!canvas->look.rich || sprite->faint) {
         const int step = canvas->look.rich ? 2 : 4;
@@ -260,13 +268,10 @@ void paint_beam(const Scene *scene, const Sprite *sprite)
                        INK(canvas->look.rich ? sprite->colour : COLOUR_TEXT));
         if (!sprite->faint)
             canvas_fill(canvas, foot, L'*', INK(COLOUR_TEXT));
-    } else if (canvas->look.painted && canvas->look.charset == CHARSET_UNICODE) {
-        const int height = 2 * (foot.y + foot.height - top);
-        fill_pixels(canvas, (Rect){foot.x, 2 * top, foot.width, height},
-                    shaded(sprite->colour, SHADE_FAINT));
-        fill_pixels(canvas, (Rect){foot.x + 1, 2 * top, foot.width - 2, height},
-                    shaded(sprite->colour, SHADE_FADED));
-        fill_pixels(canvas, (Rect){middle, 2 * top, 1, height}, sprite->colour);
+    } else if (has_figures(&canvas->look)) {
+        draw_figure(canvas, "beam",
+                    (Rect){foot.x, 2 * top, foot.width, 2 * (foot.y + foot.height - top)}, 0,
+                    (Staging){0});
     } else {
         canvas_fill(canvas, (Rect){foot.x, top, foot.width, foot.y + foot.height - top},
                     canvas_pick(canvas, (Glyph){.ascii = '|', .unicode = L'▒'}),

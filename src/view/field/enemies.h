@@ -6,6 +6,7 @@
 #include "view/field/viewport.h"
 
 void paint_enemy(const Scene *scene, const Sprite *sprite);
+void paint_missile(const Scene *scene, const Sprite *sprite);
 void paint_warning(const Scene *scene, const Sprite *sprite);
 void paint_beam(const Scene *scene, const Sprite *sprite);
 

@@ -1,7 +1,6 @@
 #include "view/field/field.h"
 
 #include "view/field/bricks.h"
-#include "view/field/scenery.h"
 #include "view/ui/widgets.h"
 
 #include <string.h>
@@ -43,7 +42,7 @@ static void draw_row_of_bricks(const Scene *scene, int row)
 }
 
 /* At most scales a row of the window shows parts of several rows of the field. */
-static void paint_window_row(const FieldView *view, const Scene *scene, int y)
+static void paint_window_row(const FieldView *view, const Scene *scene, int y, bool moved)
 {
     Canvas *canvas = scene->canvas;
     const Viewport *viewport = scene->viewport;
@@ -51,11 +50,12 @@ static void paint_window_row(const FieldView *view, const Scene *scene, int y)
     const int rows = viewport->level.height;
     const int first = 2 * top * rows / viewport->half_rows;
     const int last = min_int((2 * top + 2) * rows / viewport->half_rows, rows - 1);
-    if (!view->all_changed && !memchr(view->changed + first, true, (size_t)(last - first) + 1))
+    if (!view->all_changed && !moved &&
+        !memchr(view->changed + first, true, (size_t)(last - first) + 1))
         return;
     const Rect cells = {viewport->field.x, y, viewport->field.width, 1};
     const Rect clip = canvas_clip(canvas, cells);
-    draw_scenery(canvas, viewport, &view->world, cells);
+    draw_scenery(canvas, viewport->area, &view->world, view->moment, cells);
     canvas->solid = true;
     for (int row = first; row <= last && !view->dark; row++)
         draw_row_of_bricks(scene, row);
@@ -70,7 +70,7 @@ static void paint_surroundings(FieldView *view, const Scene *scene)
     const Look *look = &canvas->look;
     const Rect frame = viewport_frame(scene->viewport);
     view->world = world_at(field_world(scene->game));
-    draw_scenery(canvas, scene->viewport, &view->world, scene->viewport->area);
+    draw_scenery(canvas, scene->viewport->area, &view->world, view->moment, scene->viewport->area);
     draw_open_border(canvas, frame, (Border)view->world.border,
                      look->painted ? ink_colour(look, view->world.frame) : COLOUR_LINE);
 }
@@ -81,13 +81,16 @@ void field_draw(FieldView *view, Canvas *canvas, const Viewport *viewport, const
     const bool dark = game->timers[POWER_DARK] > 0;
     view->all_changed |=
         dark != view->dark || memcmp(viewport, &view->viewport, sizeof *viewport) != 0;
+    const Rect moved =
+        scenery_moved(&canvas->look, viewport->area, &view->world, view->moment.ticks, game->ticks);
+    view->moment = (Moment){game->player.level_index % (LAST_HOUR + 1), game->ticks};
     view->dark = dark;
     view->viewport = *viewport;
     canvas->on_backdrop = true;
     if (view->all_changed)
         paint_surroundings(view, &scene);
     for (int y = viewport->field.y; y < viewport->field.y + viewport->field.height; y++)
-        paint_window_row(view, &scene, y);
+        paint_window_row(view, &scene, y, rect_holds(moved, moved.x, y));
     canvas->on_backdrop = false;
     view->all_changed = false;
     memset(view->changed, false, sizeof view->changed);

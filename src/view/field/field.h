@@ -6,8 +6,8 @@
 #define BREAKOUT_VIEW_FIELD_FIELD_H
 
 #include "game/game.h"
+#include "view/field/scenery.h"
 #include "view/field/viewport.h"
-#include "view/field/world.h"
 
 typedef struct FieldView {
     bool changed[MAX_FIELD_HEIGHT]; /* since the last frame, which may be many ticks ago */
@@ -15,6 +15,7 @@ typedef struct FieldView {
 
     /* As last drawn. */
     World world;
+    Moment moment;
     Viewport viewport;
     bool dark;
 } FieldView;

@@ -1,125 +1,74 @@
 #include "view/field/scenery.h"
 
-enum { NOTHING = '.' };
+#include "view/paint/mosaic.h"
+#include "view/paint/pixels.h"
+
+/* A world is drawn for a window of 80 x 24. A narrower one still shows the middle 64 columns. */
+enum { WORLD_WIDTH = 80, WORLD_HEIGHT = 48, ALWAYS_SHOWN = 64 };
 
 Colour ink_colour(const Look *look, Ink ink)
 {
     return look_is_light(look) ? ink.on_light : ink.on_dark;
 }
 
-/* Division that rounds down, since the scenery goes on to the left of the field and above it. */
-static int floor_divide(int value, int divisor)
+Staging scenery_staging(Rect area, const World *world, Moment moment)
 {
-    return value / divisor - (value % divisor < 0);
+    const int height = min_int(2 * area.height, area.width * WORLD_HEIGHT / ALWAYS_SHOWN + 1);
+    const int width = height * WORLD_WIDTH / WORLD_HEIGHT;
+    return (Staging){
+        world->picture,
+        {WORLD_WIDTH, WORLD_HEIGHT},
+        {area.x + (area.width - width) / 2, 2 * (area.y + area.height) - height, width, height},
+        area,
+        {[CUE_TIME] = scaled(100, moment.ticks, SECONDS(1)),
+         [CUE_LATE] = 100 * moment.hour / LAST_HOUR}};
 }
 
-/* From pixels of the window to those of a piece. */
-static int unscaled(const Viewport *viewport, int pixels)
+/* The movement goes in steps. With 256 colours it is allowed fewer bytes, so it takes fewer. */
+static int last_step(const Look *look, const World *world, int ticks)
 {
-    return floor_divide(pixels * 2 * viewport->level.height, viewport->half_rows);
+    const int step = world->step_ticks * (look->colours == ALL_COLOURS ? 1 : 2);
+    return step > 0 ? ticks - ticks % step : 0;
 }
 
-/* `x` and `y` are pixels from the field's upper left corner. */
-static char piece_symbol(const Viewport *viewport, const Piece *piece, int x, int y)
+static Rect moving_cells(Rect area, const World *world)
 {
-    const int row = piece->height + unscaled(viewport, y - viewport->half_rows * piece->down / 100);
-    if (row < 0 || row >= piece->height)
-        return NOTHING;
-    int column =
-        piece->width / 2 + unscaled(viewport, x - viewport->field.width * piece->across / 100);
-    if (piece->repeats)
-        column -= floor_divide(column, piece->width) * piece->width;
-    return (char)(column >= 0 && column < piece->width ? piece->rows[row][column] : NOTHING);
+    const Rect all = scenery_staging(area, world, (Moment){0}).pixels;
+    const Rect box = world->moving;
+    const int left = box.x * all.width / WORLD_WIDTH;
+    const int right = ((box.x + box.width) * all.width + WORLD_WIDTH - 1) / WORLD_WIDTH;
+    const int top = box.y * all.height / WORLD_HEIGHT;
+    const int bottom = ((box.y + box.height) * all.height + WORLD_HEIGHT - 1) / WORLD_HEIGHT;
+    return cells_of((Rect){all.x + left, all.y + top, right - left, bottom - top});
 }
 
-/* NOTHING where the sky shows. */
-static char land_symbol(const Viewport *viewport, const World *world, int x, int y)
+Rect scenery_moved(const Look *look, Rect area, const World *world, int from_ticks, int to_ticks)
 {
-    if (y >= viewport->half_rows)
-        return world->ground;
-    char symbol = NOTHING;
-    for (int i = world->piece_count - 1; i >= 0 && symbol == NOTHING; i--)
-        symbol = piece_symbol(viewport, &world->pieces[i], x, y);
-    return symbol;
+    const bool stepped = last_step(look, world, from_ticks) != last_step(look, world, to_ticks);
+    return look->painted && stepped ? moving_cells(area, world) : (Rect){0};
 }
 
-static char sky_symbol(const Viewport *viewport, const World *world, int y)
-{
-    const int length = (int)world->sky.length;
-    return world->sky.bytes[clamp(y * length / viewport->half_rows, 0, length - 1)];
-}
-
-static Colour symbol_colour(const Look *look, const World *world, char symbol)
-{
-    return ink_colour(look, world->inks[symbol & (INK_SYMBOLS - 1)]);
-}
-
-/* A cell's own number, so that a star is the same whenever its cell is painted again. */
-static uint32_t hash_of(int x, int y)
-{
-    uint32_t hash = (uint32_t)x * 0x9E3779B1U ^ (uint32_t)y * 0x85EBCA77U;
-    hash = (hash ^ hash >> 15) * 0x2C1B3C6DU;
-    return hash ^ hash >> 13;
-}
-
-static void draw_star(Canvas *canvas, const World *world, int x, int y, uint32_t hash)
-{
-    static const Glyph STARS[] = {
-        {.ascii = '.', .unicode = L'·'}, {.ascii = '.', .unicode = L'.'},
-        {.ascii = '`', .unicode = L'·'}, {.ascii = '.', .unicode = L'˙'},
-        {.ascii = '.', .unicode = L'+'},
-    };
-    if ((int)(hash % 1000) >= world->stars)
-        return;
-    const size_t inks = slice_of(world->star_inks).length;
-    canvas_put(canvas, x, y, canvas_pick(canvas, STARS[hash / 1000 % COUNT_OF(STARS)]),
-               (Style){symbol_colour(&canvas->look, world, world->star_inks[hash / 7000 % inks]),
-                       DECORATIVE});
-}
-
-static void paint_cell(Canvas *canvas, const Viewport *viewport, const World *world, int x, int y)
-{
-    const int across = x - viewport->field.x;
-    const int down = y - viewport->field.y;
-    Colour halves[2];
-    bool open_sky = true;
-    for (int half = 0; half < 2; half++) {
-        char symbol = land_symbol(viewport, world, across, 2 * down + half);
-        open_sky &= symbol == NOTHING;
-        if (symbol == NOTHING)
-            symbol = sky_symbol(viewport, world, 2 * down + half);
-        halves[half] = symbol_colour(&canvas->look, world, symbol);
-    }
-    canvas_paint_halves(canvas, x, y, halves[0], halves[1]);
-    if (open_sky && halves[0] == halves[1])
-        draw_star(canvas, world, x, y, hash_of(across, down));
-}
-
-void draw_scenery(Canvas *canvas, const Viewport *viewport, const World *world, Rect cells)
+void draw_scenery(Canvas *canvas, Rect area, const World *world, Moment moment, Rect cells)
 {
     if (!canvas->look.painted) {
         canvas_paint(canvas, cells, COLOUR_CLEAR);
         return;
     }
-    for (int y = cells.y; y < cells.y + cells.height; y++) {
-        for (int x = cells.x; x < cells.x + cells.width; x++)
-            paint_cell(canvas, viewport, world, x, y);
-    }
+    const Rect clip = canvas_clip(canvas, cells);
+    const Staging still = scenery_staging(area, world, (Moment){moment.hour, 0});
+    draw_mosaic(canvas, &still, LAYER_GROUND);
+    moment.ticks = last_step(&canvas->look, world, moment.ticks);
+    Staging moving = scenery_staging(area, world, moment);
+    moving.cells = moving_cells(area, world);
+    if (moment.ticks > 0)
+        draw_mosaic(canvas, &moving, LAYER_GROUND);
+    canvas->clip = clip;
 }
 
 void draw_scenery_behind(Canvas *canvas, const char *world_name)
 {
-    World world = world_at(world_find(slice_of(world_name)));
-    for (int i = 0; i < world.piece_count; i++) {
-        if (world.pieces[i].down < 100) /* it would hang behind the text */
-            world.pieces[i].height = 0;
-    }
-    const int zoom = max_int((canvas->height + STANDARD_HEIGHT / 4) / STANDARD_HEIGHT, 1);
-    const int width = min_int(STANDARD_WIDTH * zoom, canvas->width);
-    const int rows = max_int(canvas->height / zoom, 1);
-    const Rect field = {(canvas->width - width) / 2, 0, width, rows * zoom};
-    const Viewport viewport = viewport_stretched(field, STANDARD_WIDTH, rows);
+    const World world = world_at(world_find(slice_of(world_name)));
     canvas->on_backdrop = true;
-    draw_scenery(canvas, &viewport, &world, canvas_area(canvas));
+    draw_scenery(canvas, canvas_area(canvas), &world, (Moment){.hour = 2}, canvas_area(canvas));
     canvas->on_backdrop = false;
 }

@@ -2,20 +2,33 @@
 #ifndef BREAKOUT_VIEW_FIELD_SCENERY_H
 #define BREAKOUT_VIEW_FIELD_SCENERY_H
 
-#include "view/field/viewport.h"
 #include "view/field/world.h"
+#include "view/paint/artwork.h"
 
 #define PAGE_WORLD "castle"
+
+enum { LAST_HOUR = 9 };
+
+typedef struct Moment {
+    int hour;  /* from 0 at a world's first level to LAST_HOUR at its tenth */
+    int ticks; /* how far its slow movement has gone */
+} Moment;
 
 Colour ink_colour(const Look *look, Ink ink);
 
 /*
- * Empties `cells` and paints their part of the scenery, which is laid out round the viewport's
- * field and goes on to any distance from it. A look that is not painted gets only empty cells.
+ * Empties `cells` and paints their part of the scenery, which is scaled to fill `area`. A look
+ * that is not painted gets only empty cells.
  */
-void draw_scenery(Canvas *canvas, const Viewport *viewport, const World *world, Rect cells);
+void draw_scenery(Canvas *canvas, Rect area, const World *world, Moment moment, Rect cells);
 
-/* Over the whole backdrop, with its ground at the window's bottom and no moon in its sky. */
+/* Over the whole backdrop. */
 void draw_scenery_behind(Canvas *canvas, const char *world_name);
+
+/* The cells that must be drawn again when the ticks have changed. Mostly there are none. */
+Rect scenery_moved(const Look *look, Rect area, const World *world, int from_ticks, int to_ticks);
+
+/* All of it, as draw_scenery() would paint it if its movement cost nothing. */
+Staging scenery_staging(Rect area, const World *world, Moment moment);
 
 #endif

@@ -119,16 +119,6 @@ static void paint_paddle(const Scene *scene, const Sprite *sprite)
     }
 }
 
-static void paint_missile(const Scene *scene, const Sprite *sprite)
-{
-    Object part = *sprite->object;
-    const Fixed half = part.shape.half_size.x;
-    for (Fixed x = HALF_UNIT - half; x < half; x += UNIT) {
-        part.position.x = sprite->object->position.x + x;
-        paint_glyph(scene, &(Sprite){SPRITE_GLYPH, &part, sprite->colour, .glyph = sprite->glyph});
-    }
-}
-
 static void paint(const Sprite *sprite, void *scene)
 {
     static void (*const PAINTERS[SPRITE_SHAPE_COUNT])(const Scene *, const Sprite *) = {

@@ -8,36 +8,23 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "game/level.h"
+#include "view/paint/canvas.h"
 
 #define PLAIN_WORLD "plain"
 
-enum { MAX_PIECES = 6, MAX_PIECE_ROWS = 32, MAX_STAR_INKS = 4, INK_SYMBOLS = 128 };
-
 /* Of xterm's 256 colours. */
 typedef struct Ink {
-    uint8_t on_dark, on_light;
+    int on_dark, on_light;
 } Ink;
-
-/* A picture with a character for each pixel: an ink's symbol, or '.' for none. */
-typedef struct Piece {
-    bool repeats;     /* it is tiled across the window */
-    int across, down; /* the middle of its bottom edge, in percent of the field */
-    int width, height;
-    const char *rows[MAX_PIECE_ROWS];
-} Piece;
 
 typedef struct World {
     const char *name;
     char title[NAME_SIZE], motto[NAME_SIZE];
     int border; /* 0 round, 1 double, 2 heavy */
     Ink frame, caption;
-    Ink inks[INK_SYMBOLS];
-    Slice sky;   /* symbols, from the field's top to its bottom */
-    char ground; /* the symbol for all that is below the field */
-    int stars;   /* in a thousand cells of open sky */
-    char star_inks[MAX_STAR_INKS + 1];
-    Piece pieces[MAX_PIECES]; /* from the back to the front */
-    int piece_count;
+    Slice picture;  /* its artwork */
+    Rect moving;    /* the only part of the picture that changes with time */
+    int step_ticks; /* between two paintings of that part */
 } World;
 
 /* NULL after the last. */
@@ -46,7 +33,7 @@ const char *world_name(int index);
 /* Returns its index, or -1. */
 int world_find(Slice name);
 
-/* The world points into `text`, which must outlast it. */
+/* Reads the keywords, but not the picture. The world points into `text`, which must outlast it. */
 bool world_read(World *world, Slice text, Error *error);
 World world_at(int index);
 

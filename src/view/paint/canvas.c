@@ -56,6 +56,8 @@ void canvas_destroy(Canvas *canvas)
                            canvas->touched};
     for (int i = 0; i < COUNT_OF(owned); i++)
         free(owned[i]);
+    for (int i = 0; i < KEPT_MOSAICS; i++)
+        free(canvas->mosaics[i]);
     *canvas = (Canvas){0};
 }
 

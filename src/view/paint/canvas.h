@@ -45,6 +45,10 @@ typedef struct Size {
     int width, height;
 } Size;
 
+/* Artwork that has been fitted to cells: see mosaic.h. */
+typedef struct Mosaic Mosaic;
+enum { KEPT_MOSAICS = 12 };
+
 typedef struct Canvas {
     int width, height;
     Look look;
@@ -56,6 +60,7 @@ typedef struct Canvas {
     Cell *backdrop, *picture, *shown;
     bool *covered; /* by what is drawn on top */
     bool *touched; /* since the changes were last taken */
+    Mosaic *mosaics[KEPT_MOSAICS];
 } Canvas;
 
 /* Blank, as is the window after a clear. */

@@ -18,7 +18,7 @@ TEST_EACH(every_world_reads_and_its_scenery_stays_close_to_the_background, 2)
         Error error;
         const Slice text = {(const char *)WORLD_FILES[i].text, WORLD_FILES[i].length};
         ck_assert_msg(world_read(&world, text, &error), "%s: %s", world_name(i), error.cause);
-        draw_scenery(&canvas, &viewport, &world, canvas_area(&canvas));
+        draw_scenery(&canvas, viewport.area, &world, (Moment){0}, canvas_area(&canvas));
         for (int half = 0; half < 2 * canvas.width * canvas.height; half++) {
             const int brightness =
                 rgb_luminance(look_rgb(&look, canvas.picture[half / 2].ground[half % 2]));

@@ -1,0 +1,18 @@
+/*
+ * Artwork as cells. Each cell gets the block glyph and the two colours that come nearest to its
+ * samples, so an edge can lie at any eighth of a row. The canvas keeps the mosaics that were used
+ * last, so drawing one again, even in another place, paints no shapes.
+ */
+#ifndef BREAKOUT_VIEW_PAINT_MOSAIC_H
+#define BREAKOUT_VIEW_PAINT_MOSAIC_H
+
+#include "view/paint/artwork.h"
+
+typedef enum Layer {
+    LAYER_GROUND, /* it empties its cells, and is blended if the terminal has 24-bit colour */
+    LAYER_FIGURE, /* it lies over them, always in flat colours, which take fewer bytes to move */
+} Layer;
+
+void draw_mosaic(Canvas *canvas, const Staging *staging, Layer layer);
+
+#endif
