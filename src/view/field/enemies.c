@@ -18,7 +18,10 @@ enum {
     RICH_STRIDES_A_SECOND = 4, /* at most, for a boss, since each sends the whole figure again */
 };
 
-/* What stands in for a figure in the lean look, and without colours or block glyphs. */
+/*
+ * What stands in for a figure in the lean look, and without colours or block glyphs. A '*' is an
+ * eye. Rows repeat every two or four columns where they can, so that a stride changes few cells.
+ */
 typedef struct TextFigure {
     Colour phases[BOSS_PHASES];
     const char *rows[6];
@@ -28,17 +31,23 @@ typedef struct TextFigure {
 static const TextFigure TEXT_FIGURES[SPECIES_COUNT] = {
     [SPECIES_DRIFTER] = {{HUE_PINK}, {"/M\\"}},
     [SPECIES_WARDEN] = {{HUE_BLUE, HUE_VIOLET, HUE_RED},
-        {"^  ^_^_^_^_^  ^",
-         "|__[*]___[*]__|",
-         " \\_IIIIIIIII_/ "}},
+        {"^___^___^_^___^___^",
+         "|                 |",
+         "|   [*]     [*]   |",
+         "|                 |",
+         "\\___IIIIIIIIIII___/"}},
     [SPECIES_HIVE] = {{HUE_ORANGE, HUE_PINK, HUE_RED},
-        {" \\\\_/-\\_/-\\_/_// ",
-         "(_/(*)_/-\\_(*)\\_)",
-         " \\_/\\_VVVVV_/\\_/ "}},
+        {"\\\\\\__----W----__///",
+         " (---------------) ",
+         "(----(*)---(*)----)",
+         "(-----------------)",
+         "(______VVVVV______)"}},
     [SPECIES_EYE] = {{HUE_VIOLET, HUE_PINK, HUE_RED},
-        {"   _-\"\"\"\"\"-_   ",
-         "<(           )>",
-         "   \"-_____-\"   "}},
+        {"    ___________    ",
+         " /               \\ ",
+         "<                 >",
+         " \\               / ",
+         "    \"\"\"\"\"\"\"\"\"\"\"    "}},
 };
 /* clang-format on */
 
@@ -69,7 +78,8 @@ static int in_steps(int percent, int steps)
 }
 
 /* Stretched over the area. Spaces at the ends of a row are left out. */
-static void draw_text_figure(Canvas *canvas, Rect area, const char *const *rows, Style style)
+static void draw_text_figure(Canvas *canvas, Rect area, const char *const *rows, wchar_t eye,
+                             Style style)
 {
     const Size size = bitmap_size(rows);
     for (int y = 0; y < area.height; y++) {
@@ -78,7 +88,8 @@ static void draw_text_figure(Canvas *canvas, Rect area, const char *const *rows,
         for (int x = 0; x < area.width; x++) {
             const char *symbol = row + (2 * x + 1) * size.width / (2 * area.width);
             if (symbol >= drawn.bytes && symbol < drawn.bytes + drawn.length)
-                canvas_put(canvas, area.x + x, area.y + y, (unsigned char)*symbol, style);
+                canvas_put(canvas, area.x + x, area.y + y,
+                           *symbol == '*' ? eye : (unsigned char)*symbol, style);
         }
     }
 }
@@ -96,7 +107,7 @@ static void draw_drifter(Canvas *canvas, Rect pixels, bool wings_down, bool bee)
     const int x = pixels.x + pixels.width / 2;
     const int y = (pixels.y + pixels.height / 2) / 2;
     if (!canvas->look.rich || canvas->look.charset != CHARSET_UNICODE) {
-        draw_text_figure(canvas, (Rect){x - 1, y, 3, 1}, figure->rows,
+        draw_text_figure(canvas, (Rect){x - 1, y, 3, 1}, figure->rows, 0,
                          INK(canvas->look.rich ? figure->phases[0] : COLOUR_TEXT));
     } else if (pixels.height > 2 && has_figures(&canvas->look)) {
         pixels.y -= pixels.y & 1;
@@ -111,6 +122,12 @@ static void draw_drifter(Canvas *canvas, Rect pixels, bool wings_down, bool bee)
     }
 }
 
+static bool winces(const Sprite *sprite)
+{
+    enum { LEAST_FLINCH = 30 };
+    return sprite->flinch > LEAST_FLINCH || sprite->death > 0;
+}
+
 /* As it dies, it shrinks away upwards. */
 static void draw_text_boss(Canvas *canvas, Rect pixels, const Sprite *sprite, int weak_x)
 {
@@ -118,15 +135,18 @@ static void draw_text_boss(Canvas *canvas, Rect pixels, const Sprite *sprite, in
     const Style style = text_figure_style(&canvas->look, figure->phases[sprite->phase]);
     Rect cells = {pixels.x, (pixels.y + 1) / 2, pixels.width, (pixels.height + 1) / 2};
     cells.height -= cells.height * sprite->death / 100;
-    draw_text_figure(canvas, cells, figure->rows, style);
-    if (sprite->species == SPECIES_EYE && !sprite->death)
-        canvas_text(canvas, cells.x + (weak_x - cells.x) / LEAN_STRIDE * LEAN_STRIDE,
-                    cells.y + cells.height / 2, style, "(@)");
+    const wchar_t eye = winces(sprite) ? L'X' : sprite->windup ? L'!' : L"*@#"[sprite->phase];
+    draw_text_figure(canvas, cells, figure->rows, eye, style);
+    if (sprite->species == SPECIES_EYE)
+        draw_text_figure(canvas,
+                         (Rect){cells.x + (weak_x - cells.x) / LEAN_STRIDE * LEAN_STRIDE,
+                                cells.y + cells.height / 2, 3, 1},
+                         (const char *const[]){"(*)", NULL}, eye, style);
 }
 
 static void draw_boss(Canvas *canvas, Rect pixels, const Sprite *sprite, int weak_x, bool step)
 {
-    enum { WINDUP_STEPS = 2, DEATH_STEPS = 8, WINCES_UNTIL = 30 };
+    enum { WINDUP_STEPS = 2, DEATH_STEPS = 8 };
     if (!has_figures(&canvas->look)) {
         draw_text_boss(canvas, pixels, sprite, weak_x);
         return;
@@ -134,7 +154,7 @@ static void draw_boss(Canvas *canvas, Rect pixels, const Sprite *sprite, int wea
     const Staging pose = {
         .cues = {[CUE_LATE] = 100 * sprite->phase / (BOSS_PHASES - 1),
                  [CUE_WINDUP] = in_steps(sprite->windup, WINDUP_STEPS),
-                 [CUE_HURT] = sprite->flinch > WINCES_UNTIL || sprite->death ? 100 : 0,
+                 [CUE_HURT] = 100 * winces(sprite),
                  [CUE_WEAK] =
                      100 * FIGURE_WIDTH * (weak_x - pixels.x - pixels.width / 2) / pixels.width,
                  [CUE_STEP] = 100 * step,
@@ -154,19 +174,33 @@ void draw_portrait(Canvas *canvas, int x, int y, Species species)
         draw_boss(canvas, pixels, &(Sprite){.species = species}, x + pixels.width / 2, false);
 }
 
-/* Under a boss is a shield while it has one, and otherwise arrows that point at its weak point. */
-static void draw_underside(Canvas *canvas, Rect body, Rect weak, const Sprite *sprite)
+static void draw_arrows(Canvas *canvas, Rect cells, Colour colour)
 {
     const Look *look = &canvas->look;
-    const int y = (body.y + body.height + 1) / 2;
-    const Colour colour = !look->rich ? COLOUR_TEXT : sprite->shielded ? HUE_CYAN : COLOUR_GOOD;
-    if (!sprite->shielded)
-        canvas_fill(canvas, (Rect){weak.x, y, weak.width, 1}, has_figures(look) ? L'▲' : L'^',
-                    (Style){colour, look->rich ? BOLD : PLAIN_TEXT});
-    else if (has_figures(look))
-        draw_figure(canvas, "shield", body, 30, (Staging){0});
+    for (int x = cells.x; x < cells.x + cells.width; x++) {
+        const Cell *there = canvas_cell_at(canvas, x, cells.y);
+        if (there && !there->solid)
+            canvas_put(canvas, x, cells.y, has_figures(look) ? L'▲' : L'^',
+                       INK(look->rich ? colour : COLOUR_TEXT));
+    }
+}
+
+/* The shield, and arrows at the bricks that hold it up, since those are what to aim at now. */
+static void draw_shield(const Scene *scene, Rect body)
+{
+    const Bricks *bricks = &scene->game->bricks;
+    for (const BrickId *id = bricks->targets; id < bricks->targets + bricks->target_count; id++) {
+        if (field_brick(scene->game, *id)->kind != BRICK_SHIELD)
+            continue;
+        const Rect brick = cells_of(viewport_pixels(scene->viewport, field_span(scene->game, *id)));
+        draw_arrows(scene->canvas,
+                    (Rect){brick.x + brick.width / 2 - 1, brick.y + brick.height, 2, 1}, HUE_CYAN);
+    }
+    if (has_figures(&scene->canvas->look))
+        draw_figure(scene->canvas, "shield", body, 30, (Staging){0});
     else
-        canvas_fill(canvas, (Rect){body.x, y, body.width, 1}, L'~', INK(colour));
+        canvas_fill(scene->canvas, (Rect){body.x, (body.y + body.height + 1) / 2, body.width, 1},
+                    L'~', INK(COLOUR_TEXT));
 }
 
 /* The columns from `x` to the nearest at which something that moves in strides is drawn. */
@@ -208,11 +242,14 @@ void paint_enemy(const Scene *scene, const Sprite *sprite)
     const int stride = boss_stride(scene);
     body.x += to_stride(scene, body.x, stride);
     const Rect weak = {body.x + (sprite->weak_point.column - span.column) * body.width / span.width,
-                       0, max_int(sprite->weak_point.width * body.width / span.width, 1), 0};
+                       (body.y + body.height + 1) / 2,
+                       max_int(sprite->weak_point.width * body.width / span.width, 1), 1};
     /* Its limbs move only as it does, which costs no more bytes. */
     draw_boss(canvas, body, sprite, weak.x + weak.width / 2, body.x / stride % 2);
-    if (!sprite->death)
-        draw_underside(canvas, body, weak, sprite);
+    if (sprite->shielded && !sprite->death)
+        draw_shield(scene, body);
+    else if (!sprite->death)
+        draw_arrows(canvas, weak, COLOUR_GOOD);
 }
 
 void paint_missile(const Scene *scene, const Sprite *sprite)

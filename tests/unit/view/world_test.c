@@ -2,31 +2,133 @@
 #include "levels/pack/pack_writer.h"
 #include "unit/levels/reading.h"
 #include "view/field/scenery.h"
-#include "view/field/world.h"
+#include "view/paint/mosaic.h"
 
 #include <stdlib.h>
 
-/* An ink that was never defined would be colour 0, and so would fail in the light theme. */
-TEST_EACH(every_world_reads_and_its_scenery_stays_close_to_the_background, 2)
+enum { WORLDS = 8 };
+
+static const Size WINDOWS[] = {{1, 1}, {46, 19}, {80, 24}, {200, 50}, {30, 60}, {300, 24}};
+
+static Canvas painted(int index, Size window, int colours, Theme theme, Moment moment)
 {
-    const Look look = look_enriched(look_for(256, CHARSET_UNICODE, _i ? THEME_LIGHT : THEME_DARK));
-    Canvas canvas = canvas_create(130, 30, look);
-    const Viewport viewport =
-        viewport_within(canvas_area(&canvas), STANDARD_WIDTH, STANDARD_HEIGHT, 1);
-    for (int i = 0; i < WORLD_FILE_COUNT; i++) {
-        World world;
-        Error error;
-        const Slice text = {(const char *)WORLD_FILES[i].text, WORLD_FILES[i].length};
-        ck_assert_msg(world_read(&world, text, &error), "%s: %s", world_name(i), error.cause);
-        draw_scenery(&canvas, viewport.area, &world, (Moment){0}, canvas_area(&canvas));
-        for (int half = 0; half < 2 * canvas.width * canvas.height; half++) {
-            const int brightness =
-                rgb_luminance(look_rgb(&look, canvas.picture[half / 2].ground[half % 2]));
-            if (_i ? brightness < 3500 : brightness > 1300)
-                ck_abort_msg("%s has a brightness of %d", world_name(i), brightness);
-        }
+    Canvas canvas = canvas_create(window.width, window.height,
+                                  look_enriched(look_for(colours, CHARSET_UNICODE, theme)));
+    const World world = world_at(index);
+    draw_scenery(&canvas, canvas_area(&canvas), &world, moment, canvas_area(&canvas));
+    return canvas;
+}
+
+static bool cells_differ(const Look *look, const Cell *a, const Cell *b)
+{
+    enum { UNNOTICED = 3 };
+    for (int half = 0; half < 2; half++) {
+        if (rgb_distance(look_rgb(look, a->ground[half]), look_rgb(look, b->ground[half])) >
+            UNNOTICED)
+            return true;
     }
-    canvas_destroy(&canvas);
+    return false;
+}
+
+/* Of the cells at 80 x 24. */
+static int changes_between(int index, int colours, Theme theme, Moment from, Moment to)
+{
+    Canvas before = painted(index, (Size){80, 24}, colours, theme, from);
+    Canvas after = painted(index, (Size){80, 24}, colours, theme, to);
+    int count = 0;
+    for (int i = 0; i < 80 * 24; i++)
+        count += cells_differ(&before.look, &before.picture[i], &after.picture[i]);
+    canvas_destroy(&before);
+    canvas_destroy(&after);
+    return count;
+}
+
+TEST_EACH(every_world_reads_and_fills_a_window_of_any_size, WORLDS)
+{
+    ck_assert_int_eq(WORLD_FILE_COUNT, WORLDS);
+    World world;
+    Error error;
+    const Slice text = {(const char *)WORLD_FILES[_i].text, WORLD_FILES[_i].length};
+    ck_assert_msg(world_read(&world, text, &error), "%s", error.cause);
+    for (const Size *size = WINDOWS; size < WINDOWS + COUNT_OF(WINDOWS); size++) {
+        const Staging staging =
+            scenery_staging((Rect){0, 0, size->width, size->height}, &world, (Moment){.hour = 5});
+        Raster raster = raster_create(size->width, size->height, 2, false);
+        ck_assert_msg(artwork_paint(&raster, &staging, false, &error), "%s", error.cause);
+        for (int i = 0; i < raster.width * raster.height; i++) {
+            if (!(raster.samples[i].alpha > 0.99F))
+                ck_abort_msg("%s has a hole at %d x %d", world_name(_i), size->width, size->height);
+        }
+        raster_destroy(&raster);
+    }
+}
+END_TEST
+
+TEST_EACH(the_ball_stands_out_from_all_scenery, WORLDS)
+{
+    for (int kind = 0; kind < 8; kind++) {
+        Canvas canvas =
+            painted(_i, (Size){80, 24}, kind & 1 ? 256 : ALL_COLOURS,
+                    kind & 2 ? THEME_LIGHT : THEME_DARK, (Moment){kind & 4 ? LAST_HOUR : 0, 0});
+        const Colour ball = look_rgb(&canvas.look, COLOUR_BALL);
+        for (int half = 0; half < 2 * 80 * 24; half++) {
+            const Colour ground = look_rgb(&canvas.look, canvas.picture[half / 2].ground[half % 2]);
+            if (rgb_contrast(ball, ground) < BALL_CONTRAST)
+                ck_abort_msg("%s has the colour %06x", world_name(_i), ground & RGB_MASK);
+        }
+        canvas_destroy(&canvas);
+    }
+}
+END_TEST
+
+TEST_EACH(the_light_changes_from_the_first_level_to_the_tenth, WORLDS)
+{
+    const Moment first = {0, 0};
+    const Moment last = {LAST_HOUR, 0};
+    for (Theme theme = THEME_DARK; theme <= THEME_LIGHT; theme++) {
+        ck_assert_int_gt(changes_between(_i, ALL_COLOURS, theme, first, last), 80 * 24 / 3);
+        if (strcmp(world_name(_i), PLAIN_WORLD) != 0)
+            ck_assert_int_gt(changes_between(_i, 256, theme, first, last), 80 * 24 / 3);
+    }
+}
+END_TEST
+
+/* A picture's characters stand before the plain world, so it keeps still. */
+TEST_EACH(each_world_moves_but_changes_few_cells_a_second, WORLDS)
+{
+    const int step = world_at(_i).step_ticks;
+    ck_assert_int_eq(step == 0, strcmp(world_name(_i), PLAIN_WORLD) == 0);
+    const Moment start = {5, 10 * step};
+    for (int colours = 256; colours <= ALL_COLOURS && step > 0; colours <<= 16)
+        ck_assert_int_gt(
+            changes_between(_i, colours, THEME_DARK, start, (Moment){5, start.ticks + SECONDS(20)}),
+            1);
+    ck_assert_int_le(
+        changes_between(_i, ALL_COLOURS, THEME_DARK, start, (Moment){5, start.ticks + step}),
+        60 * step / SECONDS(1));
+    ck_assert_int_eq(
+        changes_between(_i, ALL_COLOURS, THEME_DARK, start, (Moment){5, start.ticks + step / 2}),
+        0);
+}
+END_TEST
+
+/* Anything that moved outside its box would be cut off at the box's edge. */
+TEST_EACH(all_that_moves_is_inside_the_moving_box, WORLDS)
+{
+    const World world = world_at(_i);
+    for (int hour = 0; hour <= LAST_HOUR; hour++) {
+        const Moment moment = {hour, world.step_ticks * 23 * (hour + 1)};
+        Canvas in_parts = painted(_i, (Size){80, 24}, ALL_COLOURS, THEME_DARK, moment);
+        Canvas whole = canvas_create(80, 24, in_parts.look);
+        const Staging staging = scenery_staging(canvas_area(&whole), &world, moment);
+        draw_mosaic(&whole, &staging, LAYER_GROUND);
+        for (int i = 0; i < 80 * 24; i++) {
+            if (cells_differ(&whole.look, &whole.picture[i], &in_parts.picture[i]))
+                ck_abort_msg("%s differs at %d, %d", world.name, i % 80, i / 80 * 2);
+        }
+        canvas_destroy(&in_parts);
+        canvas_destroy(&whole);
+    }
 }
 END_TEST
 
