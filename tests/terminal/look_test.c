@@ -59,7 +59,7 @@ TEST_EACH(the_scenery_follows_the_terminals_background, 2)
 {
     start_with((RigSetup){.light = _i}, "exec breakout --look=rich classic");
     see("serves");
-    UNTIL(paper_at(3, 1) == (_i ? 195 : 232) && rig_ball_y(rig) == 21) {
+    UNTIL(paper_at(3, 1) == (_i ? 153 : 17) && rig_ball_y(rig) == 21) {
     }
 }
 END_TEST

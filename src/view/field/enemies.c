@@ -43,11 +43,11 @@ static const TextFigure TEXT_FIGURES[SPECIES_COUNT] = {
          "(-----------------)",
          "(______VVVVV______)"}},
     [SPECIES_EYE] = {{HUE_VIOLET, HUE_PINK, HUE_RED},
-        {"    ___________    ",
+        {"   _-\"\"\"\"\"\"\"\"\"-_   ",
          " /               \\ ",
          "<                 >",
          " \\               / ",
-         "    \"\"\"\"\"\"\"\"\"\"\"    "}},
+         "   \"-_________-\"   "}},
 };
 /* clang-format on */
 

@@ -64,15 +64,17 @@ static void paint_window_row(const FieldView *view, const Scene *scene, int y, b
 }
 
 /* The lean look leaves the frame in the text colour, which costs no bytes to select. */
-static void paint_surroundings(FieldView *view, const Scene *scene)
+static void paint_surroundings(FieldView *view, const Scene *scene, Rect cells)
 {
     Canvas *canvas = scene->canvas;
     const Look *look = &canvas->look;
     const Rect frame = viewport_frame(scene->viewport);
+    const Rect clip = canvas_clip(canvas, cells);
     view->world = world_at(field_world(scene->game));
-    draw_scenery(canvas, scene->viewport->area, &view->world, view->moment, scene->viewport->area);
+    draw_scenery(canvas, scene->viewport->area, &view->world, view->moment, cells);
     draw_open_border(canvas, frame, (Border)view->world.border,
                      look->painted ? ink_colour(look, view->world.frame) : COLOUR_LINE);
+    canvas->clip = clip;
 }
 
 void field_draw(FieldView *view, Canvas *canvas, const Viewport *viewport, const Game *game)
@@ -87,8 +89,8 @@ void field_draw(FieldView *view, Canvas *canvas, const Viewport *viewport, const
     view->dark = dark;
     view->viewport = *viewport;
     canvas->on_backdrop = true;
-    if (view->all_changed)
-        paint_surroundings(view, &scene);
+    if (view->all_changed || moved.width > 0)
+        paint_surroundings(view, &scene, view->all_changed ? viewport->area : moved);
     for (int y = viewport->field.y; y < viewport->field.y + viewport->field.height; y++)
         paint_window_row(view, &scene, y, rect_holds(moved, moved.x, y));
     canvas->on_backdrop = false;

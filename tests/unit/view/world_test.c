@@ -99,10 +99,10 @@ TEST_EACH(each_world_moves_but_changes_few_cells_a_second, WORLDS)
     const int step = world_at(_i).step_ticks;
     ck_assert_int_eq(step == 0, strcmp(world_name(_i), PLAIN_WORLD) == 0);
     const Moment start = {5, 10 * step};
-    for (int colours = 256; colours <= ALL_COLOURS && step > 0; colours <<= 16)
-        ck_assert_int_gt(
-            changes_between(_i, colours, THEME_DARK, start, (Moment){5, start.ticks + SECONDS(20)}),
-            1);
+    for (int direct = 0; direct < 2 && step > 0; direct++)
+        ck_assert_int_gt(changes_between(_i, direct ? ALL_COLOURS : 256, THEME_DARK, start,
+                                         (Moment){5, start.ticks + SECONDS(20)}),
+                         1);
     ck_assert_int_le(
         changes_between(_i, ALL_COLOURS, THEME_DARK, start, (Moment){5, start.ticks + step}),
         60 * step / SECONDS(1));
