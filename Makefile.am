@@ -157,8 +157,8 @@ libbreakout_a_SOURCES = \
 	src/screens/menus/title.c \
 	src/screens/play/campaign.c src/screens/play/campaign.h \
 	src/screens/play/demo.c \
-	src/screens/play/ending.c \
 	src/screens/play/game_over.c \
+	src/screens/play/lessons.c src/screens/play/lessons.h \
 	src/screens/play/local_player.c src/screens/play/local_player.h \
 	src/screens/play/map.c \
 	src/screens/play/pause.c \
@@ -166,6 +166,7 @@ libbreakout_a_SOURCES = \
 	src/screens/play/replay.c \
 	src/screens/play/result.c \
 	src/screens/play/run_view.c src/screens/play/run_view.h \
+	src/screens/play/victory.c \
 	src/screens/screens.h \
 	src/store/ascents.c src/store/ascents.h \
 	src/store/category.c src/store/category.h \
@@ -191,6 +192,7 @@ libbreakout_a_SOURCES = \
 	src/term/signals.c src/term/signals.h \
 	src/term/terminal.c src/term/terminal.h \
 	src/term/terminfo.c src/term/terminfo.h \
+	src/view/field/aim_guide.c src/view/field/aim_guide.h \
 	src/view/field/bricks.c src/view/field/bricks.h \
 	src/view/field/capsules.c src/view/field/capsules.h \
 	src/view/field/effects.c src/view/field/effects.h \
@@ -223,6 +225,7 @@ libbreakout_a_SOURCES = \
 	src/view/ui/notices.c src/view/ui/notices.h \
 	src/view/ui/perk_icons.c src/view/ui/perk_icons.h \
 	src/view/ui/perks.c src/view/ui/perks.h \
+	src/view/ui/tally.c src/view/ui/tally.h \
 	src/view/ui/widgets.c src/view/ui/widgets.h
 nodist_libbreakout_a_SOURCES = src/levels/pack_files.c src/view/figure_files.c \
 	src/view/world_files.c

@@ -154,10 +154,9 @@ void run_end(Run *run)
     *run = (Run){0};
 }
 
-void run_again(Run *run, uint64_t seed)
+void run_again(Run *run, uint64_t seed, int level)
 {
-    run_begin(run, run->set,
-              player_new(seed, run->category.difficulty, run->category.first_level - 1));
+    run_begin(run, run->set, player_new(seed, run->category.difficulty, level - 1));
 }
 
 static void tick_with(Run *run, Input input)

@@ -61,8 +61,8 @@ void run_start_recording(Run *run);
 /* The recording so far, ended with a checksum. It is good until the next tick. */
 Slice run_recording(Run *run);
 
-/* Starts again from the run's first level. */
-void run_again(Run *run, uint64_t seed);
+/* Begins a new game of the same levels, from the one with this number. */
+void run_again(Run *run, uint64_t seed, int level);
 
 /* The category of a game of this set. `day` counts only if the set's seed is the date. */
 Category category_of(const LevelSet *set, const Player *start, const char *day, Assist assist);

@@ -54,13 +54,20 @@ void replay_open(App *app, Recording recording, int chapter, bool leaves_at_end)
 /* Plays the recording of an entry in a score table, or with NULL that of the last game. */
 void replay_open_kept(App *app, const Score *score);
 
-/* `leave` is what the key t does, and `destination` its name, such as "title". */
-void pause_open(App *app, const RunView *view, void (*leave)(App *app), const char *destination);
+/* Without an autosave, the game is the editor's trial of a level. */
+void pause_open(App *app, const RunView *view, Autosave *autosave);
+
+/*
+ * Closes the top screen, and gives the one under it a new game from this level. A game that would
+ * lose earlier levels by that is saved first.
+ */
+void play_again(App *app, Autosave *autosave, int level);
 
 /* Once a perk has been taken, it closes and calls `go_on`. */
 void perk_choice_open(App *app, Autosave *autosave, void (*go_on)(App *app));
 
-/* For a level that has been cleared. `go_on` is called once the result has closed. */
+/* For a level that has been cleared. `go_on` is called once the screen has closed. */
+void boss_beaten_open(App *app, Autosave *autosave, Size window, void (*go_on)(App *app));
 void result_open(App *app, Autosave *autosave, void (*go_on)(App *app));
 
 /* For a run that is over. The ending leads on to the table of scores. */

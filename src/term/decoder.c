@@ -133,7 +133,7 @@ static Report key_report(const Parameters *numbers, char final)
         return NOTHING;
 
     Report report = {.kind = REPORT_KEY, .stroke = (Stroke)stroke, .key = named, .position = named};
-    report.shift = (max_int(numbers->at[1][0], 1) - 1) & SHIFT;
+    report.shift = named && (max_int(numbers->at[1][0], 1) - 1) & SHIFT;
     if (!named) {
         report.key = typed_character(numbers);
         report.position = codes[2] ? codes[2] : codes[0];

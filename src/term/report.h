@@ -55,7 +55,7 @@ typedef struct Report {
     Stroke stroke; /* a mouse that moves repeats its button, which may be none */
     Key key;       /* as typed: shifted, or a control character */
     Key position;  /* the same for press and release; that of a US keyboard, where known */
-    bool shift;    /* as far as the terminal tells: most do for arrows, but not for letters */
+    bool shift;    /* was down with a key that types no character, such as an arrow */
     Button button;
     int x, y; /* of the mouse or the cursor, from 0 */
     int value;

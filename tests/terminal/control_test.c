@@ -9,17 +9,17 @@ static void start_classic(RigSetup setup)
     await_silence();
 }
 
-TEST(a_tap_moves_the_paddle_five_columns_even_if_it_arrives_in_pieces)
+TEST(a_tap_moves_the_paddle_four_columns_even_if_it_arrives_in_pieces)
 {
     start_classic((RigSetup){0});
     const int before = rig_paddle_x(rig);
     rig_type(rig, "\033[");
     await_silence();
     rig_type(rig, "D");
-    UNTIL(rig_paddle_x(rig) == before - 5) {
+    UNTIL(rig_paddle_x(rig) == before - 4) {
     }
     await_silence();
-    ck_assert_int_eq(rig_paddle_x(rig), before - 5);
+    ck_assert_int_eq(rig_paddle_x(rig), before - 4);
 }
 END_TEST
 
@@ -49,7 +49,7 @@ TEST(a_terminal_that_knows_the_protocol_but_grants_no_releases_is_steered_by_tap
     UNTIL(rig_paddle_x(rig) < before) {
     }
     await_silence();
-    ASSERT_BETWEEN(rig_paddle_x(rig), before - 5, before - 1);
+    ASSERT_BETWEEN(rig_paddle_x(rig), before - 4, before - 1);
     rig_type(rig, "\033[92;5u");
     ck_assert_int_eq(finish(), -SIGQUIT);
     ck_assert_int_eq(rig->keyboard_flags, 0);
@@ -84,7 +84,7 @@ TEST(the_paddle_follows_the_mouse_a_click_serves_and_it_can_be_switched_off)
     UNTIL(rig_paddle_x(rig) == 20) {
     }
     rig_type(rig, RIGHT);
-    UNTIL(rig_paddle_x(rig) == 25) {
+    UNTIL(rig_paddle_x(rig) == 24) {
     }
     rig_mouse(rig, 0, 60, 5);
     UNTIL(rig_paddle_x(rig) == 60 && rig_ball_y(rig) < 19) {
@@ -149,7 +149,7 @@ END_TEST
 
 TEST(a_frame_is_one_write_of_the_cells_that_changed)
 {
-    put_file(".config/breakout/settings", "breakout settings 1\nwatchers: off\n");
+    put_file(".config/breakout/settings", "breakout settings 1\nwatchers: off\naim guide: off\n");
     start_classic((RigSetup){0});
     const int64_t writes = process_figure(rig->pid, "io", "syscw:");
     const size_t bytes = rig->bytes;

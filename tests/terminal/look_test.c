@@ -83,26 +83,19 @@ TEST(a_wide_window_has_a_side_panel_with_the_score_to_beat)
     put_score();
     start_with((RigSetup){.width = 120, .height = 30}, "exec breakout classic");
     see("best    004500");
-    see("bricks      91");
-    ck_assert(!rig_shows(rig, "steers better"));
+    see("bricks left 91");
     rig_resize(rig, 80, 24);
     see("best 004500");
 }
 END_TEST
 
-TEST(a_newcomer_is_told_of_the_world_of_steering_and_of_a_capsule)
+TEST(a_newcomer_is_told_of_the_world_and_of_a_capsule)
 {
     put_file("gift.pack", "breakout pack 1\nworld: sea\nlevel: Gift\nspeed: 50\n"
                           "at 0 0 6: red\nat 0 18 78: drops floor\n");
     start("exec breakout --look=lean --seed=1 gift.pack");
     see("The Deep");
-    see("the mouse or gliding (g) steers better");
-    type_and_see(" ", "FLOOR: no ball can fall out");
-    ck_assert(!rig_shows(rig, "steers better"));
-    start_with((RigSetup){.kitty = true}, "exec breakout classic");
-    see("serves");
-    UNTIL(!rig_shows(rig, "steers better")) {
-    }
+    type_and_see(" ", "\n FLOOR  no ball can fall out");
 }
 END_TEST
 

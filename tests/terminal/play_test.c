@@ -12,7 +12,7 @@ TEST(a_game_is_played_by_keys_from_serve_to_game_over_and_again)
     see("000000");
     lose_the_game();
     type_and_see("Zoë", "Zoë_");
-    type_and_see("\r", "play again");
+    type_and_see("\r", "try again");
     const Result scores = shell("breakout --scores");
     ASSERT_CONTAINS(scores.out.text, "classic, hard\n   1 ");
     ASSERT_CONTAINS(scores.out.text, "  Zoë\n");
@@ -204,7 +204,7 @@ TEST(a_picture_in_another_encoding_warns_until_the_serve_or_is_decoded_by_the_op
     }
     start_with((RigSetup){.width = 46, .height = 19}, "exec breakout --ascii art");
     see("--encoding=CP437 or another");
-    see("THE MOUSE OR GLIDING (G) STEERS BETTER");
+    see("SPACE SERVES");
     start("exec breakout --encoding=CP437 art");
     see("░▒▓█");
     ck_assert(!rig_shows(rig, "--encoding"));

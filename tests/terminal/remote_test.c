@@ -108,7 +108,7 @@ TEST(the_manuals_arcade_gives_a_guest_the_game_and_nothing_else)
     choose("Play", "1/30");
     rig_type(rig, "\032\034");
     lose_the_game();
-    type_and_see("Visitor\r", "play again");
+    type_and_see("Visitor\r", "try again");
     quit();
     const Result scores = shell("breakout --scores --score-file=games/breakout.scores");
     ASSERT_CONTAINS(scores.out.text, "campaign, hard\n");
@@ -168,7 +168,7 @@ TEST(it_plays_inside_tmux)
     await_silence();
     const int before = rig_paddle_x(rig);
     rig_type(rig, LEFT);
-    UNTIL(rig_paddle_x(rig) == before - 5) {
+    UNTIL(rig_paddle_x(rig) == before - 4) {
     }
     return_a_ball_by_mouse();
     quit();

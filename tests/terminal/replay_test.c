@@ -114,10 +114,11 @@ TEST(the_mouse_alone_pauses_resumes_and_quits)
     start("exec breakout classic");
     see("serves");
     rig_mouse(rig, 2, 40, 10);
-    click_on("resume");
+    click_on("Resume");
     see("serves");
     rig_mouse(rig, 2, 40, 10);
-    click_on("t title");
+    click_on("Title");
+    see("Scores");
     click_on("Settings");
     see("SETTINGS");
     rig_mouse(rig, 2, 0, 0);
@@ -134,7 +135,7 @@ TEST(the_arrows_enter_and_escape_alone_pause_resume_and_quit)
     type_and_see(ESC, "PAUSED");
     type_and_see("\r", "serves");
     type_and_see(ESC, "PAUSED");
-    type_and_see(LEFT "\r", "QUIT?");
+    type_and_see(UP "\r", "QUIT?");
     rig_type(rig, RIGHT "\r");
     ck_assert_int_eq(finish(), 0);
 }

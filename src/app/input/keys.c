@@ -33,10 +33,20 @@ static Action unless_repeated(Action action, const Report *report)
     return report->stroke == STROKE_PRESS || BINDINGS[action].repeats ? action : ACTION_NONE;
 }
 
+/* On a Cyrillic or Greek layout, a letter's place stands in for the letter. */
+static Key plain_key(const Report *report)
+{
+    return report->key < 0x80 ? (Key)towlower((wint_t)report->key) : report->position;
+}
+
+bool key_is(const Report *report, Key key)
+{
+    return report->kind == REPORT_KEY && report->stroke == STROKE_PRESS && plain_key(report) == key;
+}
+
 static Action action_of_key(const Report *report)
 {
-    /* On a Cyrillic or Greek layout, a letter's place stands in for the letter. */
-    const Key key = report->key < 0x80 ? (Key)towlower((wint_t)report->key) : report->position;
+    const Key key = plain_key(report);
     for (Action action = 0; action < ACTION_COUNT; action++) {
         for (int i = 0; i < COUNT_OF(BINDINGS[action].keys); i++) {
             if (BINDINGS[action].keys[i] == key && key != 0)

@@ -31,6 +31,9 @@ typedef enum Action {
 
 Action action_of(const Report *report);
 
+/* Whether it is a press of this key, in either case and on any layout. */
+bool key_is(const Report *report, Key key);
+
 /* Space, Enter or a click. */
 static inline bool action_confirms(Action action)
 {

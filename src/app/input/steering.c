@@ -24,6 +24,7 @@ static void press_plain(Steering *steering, Micros now)
     /* One short gap may be two taps that the network delivered together. */
     const bool repeating = gap <= FASTEST_TAP && steering->last_gap <= FASTEST_TAP;
     steering->owed = repeating ? REPEAT_STRIDE : min_int(steering->owed + stride, MOST_OWED);
+    steering->tapping = gap > FASTEST_TAP && gap <= QUICK_TAP;
     steering->last_press = now;
     steering->last_gap = gap;
 }
@@ -68,7 +69,7 @@ void steering_press(Steering *steering, Key position, Direction direction, Micro
     else
         steering->speed = max_int(steering->speed, ACCELERATION);
     steering->direction = direction;
-    steering->pointing = false;
+    steering->pointing = steering->nudging = false;
 }
 
 void steering_nudge(Steering *steering, Direction direction)
@@ -77,6 +78,7 @@ void steering_nudge(Steering *steering, Direction direction)
     steering_stop(steering);
     steering->direction = direction;
     steering->owed = owed + UNIT;
+    steering->nudging = true;
 }
 
 void steering_release(Steering *steering, Key position)

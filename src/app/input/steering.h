@@ -32,6 +32,8 @@ typedef struct Steering {
 
     Micros last_press;
     Micros last_gap; /* between the last press and the one before */
+    bool tapping;    /* the last press was a quick tap */
+    bool nudging;    /* it was a nudge */
 
     bool pointing;
     int column;

@@ -175,7 +175,7 @@ static Rect draw_own_field(VersusScreen *screen, App *app)
     const Line title = line_format("round %d  %d:%02d", room->rounds_played + !decided,
                                    seconds / 60, seconds % 60);
     const Line hints = line_format("%s move|esc forfeit", app->canvas.look.left_right);
-    run_view_draw(view, app, (Captions){hints.text, .title = title.text});
+    run_view_draw(view, app, (Captions){hints.text, .aiming = true, .title = title.text});
     return run_view_viewport(view, app).field;
 }
 

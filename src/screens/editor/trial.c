@@ -2,16 +2,10 @@
 #include "screens/play/local_player.h"
 #include "screens/screens.h"
 
-static void leave_from_pause(App *app)
-{
-    app_pop(app);
-    app_pop(app);
-}
-
 static void pause_trial(void *state, App *app)
 {
     const LocalPlayer *local = state;
-    pause_open(app, &local->view, leave_from_pause, "editor");
+    pause_open(app, &local->view, NULL);
 }
 
 static void handle(void *state, App *app, Action action, const Report *report)

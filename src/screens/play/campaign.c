@@ -3,6 +3,11 @@
 #include "levels/library.h"
 #include "store/progress.h"
 
+bool run_is_campaign(const Run *run)
+{
+    return run->set.built_in && slice_is(slice_of(run->set.name), DEFAULT_PACK);
+}
+
 bool campaign_load(Campaign *campaign, App *app, Results results)
 {
     if (!library_open_builtin(&campaign->set, DEFAULT_PACK, (ReadOptions){0}, &(Error){0}))

@@ -3,6 +3,7 @@
 #define BREAKOUT_SCREENS_PLAY_CAMPAIGN_H
 
 #include "app/app.h"
+#include "run/run.h"
 #include "store/results.h"
 #include "view/field/world.h"
 
@@ -15,6 +16,8 @@ typedef struct Campaign {
     int reached;           /* from 1, on any difficulty */
     Best bests[CAMPAIGN_LEVELS];
 } Campaign;
+
+bool run_is_campaign(const Run *run);
 
 /* The caller destroys `set`. */
 bool campaign_load(Campaign *campaign, App *app, Results results);

@@ -40,7 +40,7 @@ static Micros update(void *state, App *app)
         if (!run_level_is_done(run))
             continue;
         if (run_is_over(run))
-            run_again(run, app->setup.seed++);
+            run_again(run, app->setup.seed++, run->category.first_level);
         else
             run_next_level(run);
         demo->pilot = (Autopilot){0};

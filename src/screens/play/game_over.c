@@ -1,8 +1,12 @@
 /* The table that a finished game enters, where the player types a name. */
+#include "app/ui/dialog.h"
 #include "app/ui/score_row.h"
 #include "screens/screens.h"
+#include "view/paint/lettering.h"
 
 #include <inttypes.h>
+
+enum { HEADING_ROWS = 4 };
 
 typedef struct GameOver {
     Autosave *autosave;
@@ -13,6 +17,7 @@ typedef struct GameOver {
     bool naming;
     Typing name;
     Error refusal; /* of the name */
+    Dialog choices;
 } GameOver;
 
 static void enter_score(GameOver *over, App *app)
@@ -29,17 +34,39 @@ static void accept_name(GameOver *over, App *app)
         enter_score(over, app);
 }
 
-static void play_again(const GameOver *over, App *app)
+/* The level that was lost, or else the game's first. */
+static int level_to_retry(const Run *run)
 {
-    Run *run = over->autosave->run;
-    if (run->game->player.climb.tier > 0) { /* it may have unlocked perks, or a tier */
+    const Player *player = &run->game->player;
+    return run->game->phase == PHASE_OVER && player->climb.tier == 0 ? player->level_index + 1
+                                                                     : run->category.first_level;
+}
+
+static Line choices_after(const Run *run)
+{
+    if (level_to_retry(run) != run->category.first_level)
+        return line_format("space retry level %d|n new game|t title|q quit", level_to_retry(run));
+    return line_format("space %s again|t title|q quit",
+                       run->game->phase == PHASE_OVER ? "try" : "play");
+}
+
+static void choose(GameOver *over, App *app, const Report *report)
+{
+    const Run *run = over->autosave->run;
+    const Report key = dialog_handle(&over->choices, report);
+    const Action action = action_of(&key);
+    if (action_confirms(action) && run->game->player.climb.tier > 0) {
         title_open(app);
-        ascent_open(app);
-        return;
+        ascent_open(app); /* it may have unlocked perks, or a tier */
+    } else if (action_confirms(action)) {
+        play_again(app, over->autosave, level_to_retry(run));
+    } else if (key_is(&key, 'n') && level_to_retry(run) != run->category.first_level) {
+        play_again(app, over->autosave, run->category.first_level);
+    } else if (action == ACTION_TITLE || action == ACTION_BACK) {
+        title_open(app);
+    } else if (action != ACTION_HELP) {
+        app_handle_common(app, action);
     }
-    run_again(run, app->setup.seed++);
-    *over->autosave = autosave_begin(run, app->profile);
-    app_pop(app);
 }
 
 static void handle(void *state, App *app, Action action, const Report *report)
@@ -53,12 +80,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
             accept_name(over, app);
         else
             typing_take(&over->name, report);
-    } else if (action_confirms(action)) {
-        play_again(over, app);
-    } else if (action == ACTION_TITLE || action == ACTION_BACK) {
-        title_open(app);
-    } else if (action != ACTION_HELP) {
-        app_handle_common(app, action);
+    } else {
+        choose(over, app, report);
     }
 }
 
@@ -67,21 +90,37 @@ static int row_count(const GameOver *over)
     return min_int(over->table.count + (over->rank < TOP_SCORES), TOP_SCORES);
 }
 
+/* The rows for large letters in the panel, if the window has them to spare. */
+static int heading_rows(const GameOver *over, const Canvas *canvas)
+{
+    const bool roomy = row_count(over) + 7 + HEADING_ROWS <= canvas->height - 2;
+    return roomy && look_has_pixels(&canvas->look) ? HEADING_ROWS : 0;
+}
+
 static Rect panel_of(const GameOver *over, const Canvas *canvas)
 {
     const int rows = row_count(over);
-    return rect_centred(canvas, score_row_width(canvas) + 6, rows + 7 - (rows == 0));
+    return rect_centred(canvas, score_row_width(canvas) + 6,
+                        heading_rows(over, canvas) + rows + 7 - (rows == 0));
 }
 
 static void draw(void *state, App *app)
 {
     const GameOver *over = state;
     Canvas *canvas = &app->canvas;
-    const Rect panel = panel_of(over, canvas);
-    const bool won = over->autosave->run->game->phase == PHASE_CLEARED;
+    Rect panel = panel_of(over, canvas);
+    const Run *run = over->autosave->run;
+    const bool won = run->game->phase == PHASE_CLEARED;
+    const char *title = won ? "YOU WIN" : "GAME OVER";
+    draw_panel(canvas, panel, title);
     char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%" PRId64 " points", over->own.points);
-    draw_panel(canvas, panel, won ? "YOU WIN" : "GAME OVER");
+    snprintf(text, sizeof text, "%" PRId64, over->own.points);
+    if (heading_rows(over, canvas) > 0)
+        draw_lettering(canvas, panel.x + (panel.width - lettering_width(text)) / 2, 2 * panel.y + 4,
+                       1, text, over->rank == 0 ? COLOUR_ACCENT : COLOUR_TEXT);
+    panel.y += heading_rows(over, canvas);
+    snprintf(text, sizeof text, "%" PRId64 " points%s", over->own.points,
+             over->rank == 0 && over->table.count > 0 ? ", a new best" : "");
     draw_centred(canvas, panel, panel.y + 2, (Style){COLOUR_TEXT, BOLD}, text);
 
     if (over->naming)
@@ -101,8 +140,10 @@ static Hints hints(const void *state, const App *app)
 {
     const GameOver *over = state;
     const Rect panel = panel_of(over, &app->canvas);
-    return hints_in(panel, panel.y + panel.height - 2, "%s",
-                    over->naming ? "type your name|enter done" : "space play again|t title|q quit");
+    Hints row = hints_in(rect_inset(panel, 1, 0), panel.y + panel.height - 2, "%s",
+                         over->naming ? "type your name|enter done" : over->choices.choices);
+    row.highlighted = over->naming ? -1 : over->choices.highlighted;
+    return row;
 }
 
 /* After a hang-up, the score is entered under the name as far as it was typed. */
@@ -125,6 +166,8 @@ void game_over_open(App *app, Autosave *autosave)
     GameOver *over = allocate(1, sizeof *over);
     const Run *run = autosave->run;
     over->autosave = autosave;
+    over->choices = dialog_create("", NULL, choices_after(run).text);
+    over->choices.highlighted = 0;
     over->scores = scores_load(app->profile, NULL);
     over->table = scores_table(&over->scores, &run->category);
     over->own = score_for(app->profile, &run->category, &run->game->player);

@@ -27,6 +27,7 @@ static Input take_input(void *context, Run *run)
     App *app = local->app;
     const Pacer *pacer = &app->terminal.pacer;
     follow_method(local);
+    lessons_follow(&local->lessons, run->game, &local->steering);
     Input input = steering_input(&local->steering);
     input.serve = local->serve;
     input.slowed = run->ticker.percent > 0 && run->ticker.percent < 100;
@@ -96,15 +97,23 @@ bool local_player_is_unattended(const LocalPlayer *local)
            (link_is_stalled(local->app) && run_has_input(&local->run));
 }
 
-void local_player_draw(LocalPlayer *local, bool on_top, const char *last_hint)
+void local_player_draw(LocalPlayer *local, bool banner, const char *last_hint)
 {
     App *app = local->app;
+    const Game *game = local->run.game;
+    const Look *look = &app->canvas.look;
     char hints[LINE_SIZE];
-    snprintf(hints, sizeof hints, "%s %s|p pause|? help|%s%s", app->canvas.look.left_right,
-             app_steering_method(app) == METHOD_GLIDE ? "glide|down stop" : "move",
-             app->visit->watchers > 0 ? "v refuse watchers|" : "", last_hint);
-    const Captions captions = {hints, .banner = on_top, .resuming = local->hold_ticks > 0,
-                               .steering = true};
+    snprintf(hints, sizeof hints, "%s%s%s %s|p pause|? help|%s",
+             game->phase == PHASE_SERVING ? "space serves|" : "",
+             app->visit->watchers > 0 ? "v refuse watchers|" : "", look->left_right,
+             app_steering_method(app) == METHOD_GLIDE ? "glide|down stop" : "move", last_hint);
+    const Notice lesson = lessons_notice(&local->lessons, game, look);
+    const Captions captions = {hints,
+                               banner,
+                               .resuming = local->hold_ticks > 0,
+                               .steering = true,
+                               .aiming = true,
+                               .lesson = lesson.text[0] ? &lesson : NULL};
     run_view_draw(&local->view, app, captions);
 }
 

@@ -4,7 +4,7 @@
 #ifndef BREAKOUT_SCREENS_PLAY_LOCAL_PLAYER_H
 #define BREAKOUT_SCREENS_PLAY_LOCAL_PLAYER_H
 
-#include "app/input/steering.h"
+#include "screens/play/lessons.h"
 #include "screens/play/run_view.h"
 
 /* It must stay where it is once it is set up, since its parts point to each other. */
@@ -13,6 +13,7 @@ typedef struct LocalPlayer {
     App *app;
     Run run;
     Steering steering;
+    Lessons lessons;
     bool input_pending; /* that no tick has taken yet */
     bool serve;
     int hold_ticks;  /* before the ball moves again after a pause */
@@ -23,7 +24,7 @@ typedef struct LocalPlayer {
 /* The caller then begins the run, or loads one into it. */
 void local_player_set_up(LocalPlayer *local, App *app);
 
-/* Applies the settings for speed and practice. Call it before the run begins. */
+/* Applies the setting for speed at once, and that for practice to the next game that begins. */
 void local_player_allow_assists(LocalPlayer *local);
 
 /* Call when play starts, or goes on after a pause. */
@@ -36,7 +37,7 @@ Action local_player_handle(LocalPlayer *local, const Report *report);
 bool local_player_is_unattended(const LocalPlayer *local);
 
 /* `last_hint` says how to leave, as in "q quit". */
-void local_player_draw(LocalPlayer *local, bool on_top, const char *last_hint);
+void local_player_draw(LocalPlayer *local, bool banner, const char *last_hint);
 
 /* For the ScreenType of a screen whose state begins with a LocalPlayer. */
 void local_player_enter(void *state, App *app);

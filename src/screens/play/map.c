@@ -190,7 +190,7 @@ static void draw_details(Canvas *canvas, const WorldMap *map)
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
         const int row = y + 1 + (int)medal;
         char text[FIGURE_SIZE];
-        medal_describe(medal, &map->level, text);
+        medal_describe(medal, &map->level, IN_FULL, text);
         draw_medal(canvas, x, row, medals_hold(best->medals, medal));
         canvas_text(canvas, x + 2, row, INK(COLOUR_TEXT), text);
         describe_best(medal, best, text);

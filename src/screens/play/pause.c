@@ -1,63 +1,132 @@
-#include "app/ui/dialog.h"
+/* The menu of a game that has been stopped. */
+#include "app/ui/menu.h"
+#include "screens/play/campaign.h"
 #include "screens/screens.h"
 
-typedef struct Pause {
+enum { WIDTH = 24, MOST_ITEMS = 7 };
+
+typedef struct Pause Pause;
+
+typedef struct Item {
+    const char *label;
+    const char *key; /* or empty */
+    void (*act)(const Pause *pause, App *app);
+} Item;
+
+struct Pause {
     const RunView *view;
-    void (*leave)(App *app);
-    Dialog dialog;
-} Pause;
+    Autosave *autosave;
+    Item items[MOST_ITEMS];
+    Menu menu;
+};
+
+static void resume(const Pause *pause, App *app)
+{
+    (void)pause;
+    app_pop(app);
+}
+
+static void retry(const Pause *pause, App *app)
+{
+    play_again(app, pause->autosave, pause->view->run->game->player.level_index + 1);
+}
+
+static void show_map(const Pause *pause, App *app)
+{
+    map_open_at(app, pause->view->run->game->player.level_index + 1);
+}
+
+static void show_settings(const Pause *pause, App *app)
+{
+    (void)pause;
+    settings_open(app);
+}
+
+static void show_help(const Pause *pause, App *app)
+{
+    (void)pause;
+    help_open(app);
+}
+
+/* A trial lies on top of the editor. */
+static void leave(const Pause *pause, App *app)
+{
+    if (pause->autosave)
+        title_open(app);
+    else
+        app_pop_to(app, app->depth - 2);
+}
+
+static void quit(const Pause *pause, App *app)
+{
+    (void)pause;
+    app_ask_to_quit(app);
+}
+
+/* In the middle, or to one side where that would hide the ball. */
+static Rect panel_of(const Pause *pause, const App *app)
+{
+    const Viewport viewport = run_view_viewport(pause->view, app);
+    const Ball *ball = ball_lowest(pause->view->run->game);
+    Rect panel = rect_centred(&app->canvas, WIDTH, pause->menu.count + 4);
+    const int x = ball ? viewport_x(&viewport, ball->object.position.x) : -1;
+    if (ball &&
+        rect_holds(rect_inset(panel, -2, -1), x, viewport_y(&viewport, ball->object.position.y)))
+        panel.x =
+            clamp(x < app->canvas.width / 2 ? x + 3 : x - 2 - WIDTH, 0, app->canvas.width - WIDTH);
+    return panel;
+}
 
 /* Space and Esc do not resume, because a player whose link has stalled presses them blindly. */
 static void handle(void *state, App *app, Action action, const Report *report)
 {
     Pause *pause = state;
-    const Report key = dialog_handle(&pause->dialog, report);
-    action = action_of(&key);
-    if (action != ACTION_NONE && app_ignore_if_repeated(app, report))
-        return;
-    if (action == ACTION_PAUSE || action_in_play(&key, &app->profile->settings) == ACTION_PAUSE)
-        app_pop(app);
-    else if (action == ACTION_TITLE)
-        pause->leave(app);
-    else
+    const Item *item = NULL;
+    if (action != ACTION_SERVE &&
+        menu_handle(&pause->menu, rect_inset(panel_of(pause, app), 2, 2), action, report))
+        item = &pause->items[pause->menu.selected];
+    for (int i = 0; i < pause->menu.count; i++) {
+        if (pause->items[i].key[0] && key_is(report, pause->items[i].key[0]))
+            item = &pause->items[i];
+    }
+    if (action_in_play(report, &app->profile->settings) == ACTION_PAUSE)
+        item = pause->items;
+    if (!item)
         app_handle_common(app, action);
+    else if (!app_ignore_if_repeated(app, report))
+        item->act(pause, app);
 }
 
-/* Just under the middle, or lower where that would hide a ball. */
-static int top_row(const Pause *pause, const App *app)
+static void row_text(const void *context, int index, MenuRow *row)
 {
-    const Game *game = pause->view->run->game;
-    const Viewport viewport = run_view_viewport(pause->view, app);
-    const int y = app->canvas.height / 2 - 2;
-    for (int row = y; row < y + DIALOG_HEIGHT; row++) {
-        const Object band =
-            object_covering((Span){0, viewport_row(&viewport, row), game->grid.width});
-        if (pool_overlaps(&game->objects.pools[KIND_BALL], &band))
-            return y + DIALOG_HEIGHT + viewport.zoom;
-    }
-    return y;
+    const Item *item = (const Item *)context + index;
+    snprintf(row->label, sizeof row->label, "%s", item->label);
+    snprintf(row->value, sizeof row->value, "%s ", item->key);
 }
 
 static void draw(void *state, App *app)
 {
     const Pause *pause = state;
-    dialog_draw(&pause->dialog, &app->canvas, top_row(pause, app));
+    const Rect panel = panel_of(pause, app);
+    draw_panel(&app->canvas, panel, "PAUSED");
+    menu_draw(&pause->menu, &app->canvas, rect_inset(panel, 2, 2), row_text, pause->items);
 }
 
-static Hints hints(const void *state, const App *app)
-{
-    const Pause *pause = state;
-    return dialog_hints(&pause->dialog, &app->canvas, top_row(pause, app));
-}
+static const ScreenType PAUSE = {.overlay = true, .handle = handle, .draw = draw};
 
-static const ScreenType PAUSE = {.overlay = true, .handle = handle, .draw = draw, .hints = hints};
-
-void pause_open(App *app, const RunView *view, void (*leave)(App *app), const char *destination)
+void pause_open(App *app, const RunView *view, Autosave *autosave)
 {
-    char choices[LINE_SIZE];
-    snprintf(choices, sizeof choices, "p resume|? help|t %s|q quit", destination);
     Pause *pause = allocate(1, sizeof *pause);
-    *pause = (Pause){view, leave, dialog_create("PAUSED", NULL, choices)};
-    pause->dialog.highlighted = 0;
+    *pause = (Pause){.view = view, .autosave = autosave};
+    int *count = &pause->menu.count;
+    pause->items[(*count)++] = (Item){"Resume", "p, enter", resume};
+    if (autosave && view->run->game->player.climb.tier == 0)
+        pause->items[(*count)++] = (Item){"Retry level", "r", retry};
+    if (autosave && run_is_campaign(view->run))
+        pause->items[(*count)++] = (Item){"Map", "", show_map};
+    pause->items[(*count)++] = (Item){"Settings", "", show_settings};
+    pause->items[(*count)++] = (Item){"Help", "?", show_help};
+    pause->items[(*count)++] = (Item){autosave ? "Title" : "Editor", "t", leave};
+    pause->items[(*count)++] = (Item){"Quit", "q", quit};
     app_push(app, &PAUSE, pause);
 }

@@ -2,9 +2,11 @@
 #include "app/ui/dialog.h"
 #include "levels/floor.h"
 #include "run/result.h"
+#include "screens/play/campaign.h"
 #include "screens/play/local_player.h"
 #include "screens/screens.h"
 #include "store/ascents.h"
+#include "store/progress.h"
 #include "store/tables.h"
 
 #include <stdlib.h>
@@ -19,7 +21,7 @@ typedef struct Play {
 static void pause_game(void *state, App *app)
 {
     Play *play = state;
-    pause_open(app, &play->local.view, title_open, "title");
+    pause_open(app, &play->local.view, &play->autosave);
 }
 
 /* Whatever stops the game stores it: a pause, a question or the help. */
@@ -34,6 +36,7 @@ static void cover(void *state, App *app)
 static void enter(void *state, App *app)
 {
     cover(state, app);
+    local_player_allow_assists(state);
     local_player_enter(state, app);
 }
 
@@ -81,11 +84,22 @@ static void leave_result(App *app)
     leave_level(app_top(app)->state, app);
 }
 
-/* The ascent has a screen of its own, and the ending stands in for a last result with no medals. */
+static void show_result(App *app)
+{
+    Play *play = app_top(app)->state;
+    const Run *run = &play->local.run;
+    /* The ending stands in for a last result with no medals. */
+    if (run_is_over(run) && !run_earns_medals(run))
+        leave_result(app);
+    else
+        result_open(app, &play->autosave, leave_result);
+}
+
+/* The ascent has a screen of its own. */
 static bool result_is_due(const Run *run)
 {
     return run->game->phase == PHASE_CLEARED && run->ticks_since_end >= TICKS_BEFORE_RESULT &&
-           run->game->player.climb.tier == 0 && (!run_is_over(run) || run_earns_medals(run));
+           run->game->player.climb.tier == 0;
 }
 
 static Micros update(void *state, App *app)
@@ -99,8 +113,10 @@ static Micros update(void *state, App *app)
         ask(app, (Question){"CONTINUED ELSEWHERE",
                             "This game has been continued or deleted in another login.",
                             "enter title", go_to_title, NULL});
+    else if (result_is_due(&local->run) && local->run.game->level.boss != SPECIES_NONE)
+        boss_beaten_open(app, &play->autosave, run_view_size(&local->view), show_result);
     else if (result_is_due(&local->run))
-        result_open(app, &play->autosave, leave_result);
+        show_result(app);
     else if (run_level_is_done(&local->run))
         leave_level(play, app);
     else if (local_player_is_unattended(local))
@@ -110,22 +126,18 @@ static Micros update(void *state, App *app)
     return min_micros(next, run_view_animate(&local->view, app));
 }
 
-/* What was wrong with the file shows under the bricks, until the first serve. */
-static void draw_warnings(const LocalPlayer *local, App *app)
-{
-    const Run *run = &local->run;
-    if (run->levels_entered > 1 || run->game->player.score > 0 || run->game->phase != PHASE_SERVING)
-        return;
-    draw_file_warnings(&app->canvas, run_view_viewport(&local->view, app).field, run->set.warnings,
-                       run->set.warning_count);
-}
-
+/* What was wrong with the file takes the place of the level's card, until the first serve. */
 static void draw(void *state, App *app)
 {
     Play *play = state;
-    local_player_draw(&play->local, app_top(app)->state == play, "q quit");
-    if (app_top(app)->state == play)
-        draw_warnings(&play->local, app);
+    const Run *run = &play->local.run;
+    const bool on_top = app_top(app)->state == play;
+    const bool warns = run->set.warning_count > 0 && run->levels_entered == 1 &&
+                       run->game->player.score == 0 && run->game->phase == PHASE_SERVING;
+    local_player_draw(&play->local, on_top && !warns, "q quit");
+    if (on_top && warns)
+        draw_file_warnings(&app->canvas, run_view_viewport(&play->local.view, app).field,
+                           run->set.warnings, run->set.warning_count);
 }
 
 static void ask_to_quit(void *state, App *app)
@@ -167,6 +179,8 @@ static void begin_game(App *app, LevelSet set, Player start)
     profile_claim_table(app->profile, &set);
     run_begin(&play->local.run, set, start);
     play->autosave = autosave_begin(&play->local.run, app->profile);
+    if (run_is_campaign(&play->local.run) && profile_level_reached(app->profile, set.name) <= 1)
+        play->local.lessons = lessons_for_newcomer();
     app_push(app, &PLAY, play);
 }
 
@@ -190,6 +204,19 @@ void play_new_game(App *app, LevelSet set, int level)
 void play_new_ascent(App *app, LevelSet set, int tier)
 {
     begin_game(app, set, new_climber(app, &set, 1, tier));
+}
+
+void play_again(App *app, Autosave *autosave, int level)
+{
+    Run *run = autosave->run;
+    if (run->game->player.level_index + 1 == run->category.first_level && !run_is_over(run))
+        autosave_discard(autosave);
+    else
+        autosave_end(autosave);
+    run->assist = app_assist(app);
+    run_again(run, app->setup.seed++, level);
+    *autosave = autosave_begin(run, app->profile);
+    app_pop(app);
 }
 
 void play_saved_game(App *app, const char *file)

@@ -1,18 +1,22 @@
-/* How a level went, beside the player's best. It stays until a key is pressed. */
+/* How a level went: what paid, the medals, and the player's best. It stays until a key is pressed.
+ */
 #include "run/result.h"
 
 #include "app/ui/dialog.h"
-#include "levels/library.h"
+#include "screens/play/campaign.h"
 #include "screens/screens.h"
 #include "view/paint/lettering.h"
 #include "view/ui/medals.h"
+#include "view/ui/tally.h"
 
 #include <stdlib.h>
 
-#define REVEAL_TIME MILLIS(250)
+#define LINE_TIME MILLIS(90)
+#define STAR_TIME MILLIS(250)
 
-enum { BOX_WIDTH = 46, BOX_HEIGHT = 17, MEDAL_PITCH = 14 };
-enum { NAME_ROW = 1, MEDALS_ROW = 3, TABLE_ROW = 10 };
+/* A wide box has the tally at its left and the medals at its right. A narrow one stacks them. */
+enum { TALLY_WIDTH = 26, MEDAL_PITCH = 14, MEDALS_WIDTH = MEDAL_COUNT * MEDAL_PITCH };
+enum { WIDE_BOX = TALLY_WIDTH + MEDALS_WIDTH + 8, WIDE_ROWS = 11, TABLE_ROW = 7 };
 
 typedef struct ResultBox {
     Autosave *autosave;
@@ -20,32 +24,13 @@ typedef struct ResultBox {
     LevelResult result;
     Best best; /* before this result */
     Dialog choices;
-    int revealed; /* the medals appear one by one */
+    int revealed; /* the lines of the tally appear one by one, and then the medals */
     Micros next_reveal;
 } ResultBox;
 
-/* Only while the game has no earlier level, so that trying again throws nothing away. */
-static bool may_retry(const Run *run)
-{
-    return run->category.first_level == run->game->player.level_index + 1;
-}
-
-static bool is_campaign(const Run *run)
-{
-    return run->set.built_in && slice_is(slice_of(run->set.name), DEFAULT_PACK);
-}
-
-static void retry(Autosave *autosave, App *app)
-{
-    autosave_discard(autosave);
-    run_again(autosave->run, app->setup.seed++);
-    *autosave = autosave_begin(autosave->run, app->profile);
-    app_pop(app);
-}
-
 static void leave(const Run *run, App *app)
 {
-    const int level = is_campaign(run) ? run->game->player.level_index + 1 : 0;
+    const int level = run_is_campaign(run) ? run->game->player.level_index + 1 : 0;
     title_open(app);
     if (level > 0)
         map_open_at(app, level);
@@ -65,8 +50,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
         return;
     if (action_of(&key) == ACTION_BACK) {
         leave(run, app);
-    } else if (key.key == 'r' && may_retry(run)) {
-        retry(box->autosave, app);
+    } else if (key_is(&key, 'r')) {
+        play_again(app, box->autosave, box->result.level);
     } else if (action == ACTION_QUIT || action == ACTION_HELP) {
         app_handle_common(app, action);
     } else {
@@ -76,29 +61,37 @@ static void handle(void *state, App *app, Action action, const Report *report)
     }
 }
 
+static const LevelStats *stats_of(const ResultBox *box)
+{
+    return &box->autosave->run->game->stats;
+}
+
 static Micros update(void *state, App *app)
 {
     ResultBox *box = state;
-    if (box->revealed < MEDAL_COUNT && app->now >= box->next_reveal) {
-        box->revealed++;
-        box->next_reveal = app->now + REVEAL_TIME;
+    const int lines = tally_rows(stats_of(box));
+    if (box->revealed < lines + MEDAL_COUNT && app->now >= box->next_reveal) {
+        box->next_reveal = app->now + (++box->revealed < lines ? LINE_TIME : STAR_TIME);
         app->needs_frame = true;
     }
-    return box->revealed < MEDAL_COUNT ? box->next_reveal : NEVER;
+    return box->revealed < lines + MEDAL_COUNT ? box->next_reveal : NEVER;
 }
 
-static void draw_medals_won(Canvas *canvas, Rect panel, const ResultBox *box)
+static void draw_medals_won(Canvas *canvas, Rect area, const ResultBox *box, bool large)
 {
     const Level *level = &box->autosave->run->game->level;
-    const int left = panel.x + (panel.width - MEDAL_COUNT * MEDAL_PITCH) / 2;
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
-        const Rect place = {left + (int)medal * MEDAL_PITCH, panel.y + MEDALS_ROW, MEDAL_PITCH, 1};
-        const bool won = (int)medal < box->revealed && medals_hold(box->result.medals, medal);
+        const Rect place = {area.x + (int)medal * MEDAL_PITCH, area.y, MEDAL_PITCH, 1};
+        const bool won = tally_rows(stats_of(box)) + (int)medal < box->revealed &&
+                         medals_hold(box->result.medals, medal);
         const bool held = medals_hold(box->best.medals, medal);
         char demand[FIGURE_SIZE];
-        medal_describe(medal, level, demand);
-        draw_large_medal(canvas, place.x + (MEDAL_PITCH - LARGE_MEDAL_WIDTH) / 2, place.y, won);
-        const int y = place.y + LARGE_MEDAL_ROWS;
+        medal_describe(medal, level, IN_FULL, demand);
+        if (large)
+            draw_large_medal(canvas, place.x + (MEDAL_PITCH - LARGE_MEDAL_WIDTH) / 2, place.y, won);
+        else
+            draw_medal(canvas, place.x + MEDAL_PITCH / 2 - 1, place.y, won);
+        const int y = place.y + (large ? LARGE_MEDAL_ROWS : 1);
         draw_centred(canvas, place, y, INK(won ? COLOUR_TEXT : COLOUR_QUIET), demand);
         if (held)
             draw_centred(canvas, place, y + 1, INK(COLOUR_QUIET), won ? "won again" : "won before");
@@ -107,16 +100,17 @@ static void draw_medals_won(Canvas *canvas, Rect panel, const ResultBox *box)
     }
 }
 
-static void draw_instead_of_medals(Canvas *canvas, Rect panel, const Run *run)
+static void draw_instead_of_medals(Canvas *canvas, Rect area, const Run *run, bool large)
 {
-    draw_lettering(canvas, panel.x + (panel.width - lettering_width("CLEARED")) / 2,
-                   2 * (panel.y + MEDALS_ROW) + 1, 1, "CLEARED", COLOUR_GOOD);
+    if (large)
+        draw_lettering(canvas, area.x + (area.width - lettering_width("CLEARED")) / 2,
+                       2 * area.y + 1, 1, "CLEARED", COLOUR_GOOD);
     const Assist assist = run->category.assist;
     char note[LINE_SIZE] = "a level taken up midway sets no best";
     if (assist != ASSIST_NONE)
         snprintf(note, sizeof note, "a %s game earns no medals", assist_name((int)assist));
     if (run->game->player.resumed || level_offers_medals(&run->game->level))
-        draw_centred(canvas, panel, panel.y + MEDALS_ROW + LARGE_MEDAL_ROWS, INK(COLOUR_QUIET),
+        draw_centred(canvas, area, area.y + (large ? LARGE_MEDAL_ROWS : 1), INK(COLOUR_QUIET),
                      note);
 }
 
@@ -135,7 +129,8 @@ static void describe(const Comparison *row, int value, char text[FIGURE_SIZE])
         time_describe((int64_t)value * TICKS_PER_SECOND, text);
 }
 
-static void draw_comparisons(Canvas *canvas, Rect panel, const ResultBox *box)
+/* As many as the area has rows. */
+static void draw_comparisons(Canvas *canvas, Rect area, const ResultBox *box)
 {
     const LevelResult *result = &box->result;
     const Best *best = &box->best;
@@ -146,10 +141,10 @@ static void draw_comparisons(Canvas *canvas, Rect panel, const ResultBox *box)
         {"combo", result->combo, best->combo, false, "x"},
     };
     const bool compares = best->clears > 0 && !box->autosave->run->game->player.resumed;
-    const int x = panel.x + (compares ? 4 : (panel.width - 20) / 2);
-    for (int i = 0; i < COUNT_OF(rows); i++) {
+    const int x = area.x + (compares ? 2 : (area.width - 20) / 2);
+    for (int i = 0; i < min_int(COUNT_OF(rows), area.height); i++) {
         const Comparison *row = &rows[i];
-        const int y = panel.y + TABLE_ROW + i;
+        const int y = area.y + i;
         char figure[FIGURE_SIZE];
         describe(row, row->now, figure);
         draw_labelled(canvas, (Rect){x, y, 20, 1}, row->label, "%s", figure);
@@ -165,7 +160,8 @@ static void draw_comparisons(Canvas *canvas, Rect panel, const ResultBox *box)
 
 static Rect panel_of(const Canvas *canvas)
 {
-    return rect_centred(canvas, BOX_WIDTH, BOX_HEIGHT);
+    return canvas->width >= WIDE_BOX ? rect_centred(canvas, WIDE_BOX, WIDE_ROWS + 6)
+                                     : rect_centred(canvas, LEAST_WIDTH, LEAST_HEIGHT);
 }
 
 static void draw(void *state, App *app)
@@ -174,16 +170,31 @@ static void draw(void *state, App *app)
     const Run *run = box->autosave->run;
     Canvas *canvas = &app->canvas;
     const Rect panel = panel_of(canvas);
+    const bool wide = panel.width == WIDE_BOX;
     char caption[LINE_SIZE];
     run_caption(run, caption, sizeof caption);
     draw_panel(canvas, panel, "LEVEL CLEARED");
-    draw_centred(canvas, rect_inset(panel, 1, 0), panel.y + NAME_ROW, (Style){COLOUR_TEXT, BOLD},
-                 caption);
+    draw_centred(canvas, rect_inset(panel, 1, 0), panel.y + 1, (Style){COLOUR_TEXT, BOLD}, caption);
+
+    const int lines = tally_rows(stats_of(box));
+    const int roomy = wide || lines < PAYER_COUNT - 2;
+    const Rect medals = {panel.x + panel.width - 2 - MEDALS_WIDTH, panel.y + 2 + wide, MEDALS_WIDTH,
+                         1};
     if (run_earns_medals(run))
-        draw_medals_won(canvas, panel, box);
+        draw_medals_won(canvas, medals, box, wide);
     else
-        draw_instead_of_medals(canvas, panel, run);
-    draw_comparisons(canvas, panel, box);
+        draw_instead_of_medals(canvas, medals, run, wide);
+
+    const Rect tally = {panel.x + (wide ? 3 : (panel.width - TALLY_WIDTH) / 2),
+                        wide ? medals.y : medals.y + 3 + roomy, TALLY_WIDTH,
+                        min_int(box->revealed, lines)};
+    draw_tally(canvas, tally, stats_of(box));
+    if (wide && box->revealed >= lines)
+        draw_labelled(canvas, (Rect){tally.x, tally.y + WIDE_ROWS - 1, tally.width, 1}, "Total",
+                      "%d", box->result.points);
+    const int y = wide ? medals.y + TABLE_ROW : tally.y + lines + roomy;
+    draw_comparisons(canvas, (Rect){medals.x, y, medals.width, panel.y + panel.height - 2 - y},
+                     box);
 }
 
 static Hints hints(const void *state, const App *app)
@@ -202,15 +213,15 @@ void result_open(App *app, Autosave *autosave, void (*go_on)(App *app))
 {
     const Run *run = autosave->run;
     char choices[LINE_SIZE];
-    snprintf(choices, sizeof choices, "space next|%sesc %s", may_retry(run) ? "r retry|" : "",
-             is_campaign(run) ? "map" : "title");
+    snprintf(choices, sizeof choices, "space next|r retry|esc %s",
+             run_is_campaign(run) ? "map" : "title");
     ResultBox *box = allocate(1, sizeof *box);
     *box = (ResultBox){autosave,
                        go_on,
                        run_result(run),
                        .choices = dialog_create("", NULL, choices),
-                       .revealed = app->canvas.look.rich ? 0 : MEDAL_COUNT,
-                       .next_reveal = app->now + REVEAL_TIME};
+                       .revealed = app->canvas.look.rich ? 0 : PAYER_COUNT + MEDAL_COUNT,
+                       .next_reveal = app->now + LINE_TIME};
     const Results earlier = results_load_others(app->profile, &box->result);
     box->best = results_best(earlier, &run->category, box->result.level);
     free(earlier.list);

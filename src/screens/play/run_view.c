@@ -1,20 +1,17 @@
 #include "screens/play/run_view.h"
 
+#include "run/result.h"
+#include "view/field/aim_guide.h"
 #include "view/field/scenery.h"
 #include "view/field/sprites.h"
 #include "view/field/versus_marks.h"
 #include "view/paint/window.h"
 #include "view/ui/banner.h"
 #include "view/ui/hud.h"
-#include "view/ui/notices.h"
-#include "view/ui/perks.h"
 
 #include <string.h>
 
-enum {
-    MOST_ZOOM = 8,
-    EXPLANATION_TICKS = SECONDS(3),
-};
+enum { MOST_ZOOM = 8 };
 
 RunView run_view_create(Run *run)
 {
@@ -43,23 +40,10 @@ static void follow_level(RunView *view, App *app)
     view->new_world = asked >= 0 && asked != view->world_asked;
     view->world_asked = asked;
     view->knows_best = false;
-    view->explained_until = view->attack_until = 0;
+    view->attack_until = 0;
+    view->notice = view->steered ? (Notice){0} : notice_of_newest_perk(&game->player);
     effects_begin_level(&view->effects, game, &app->canvas.look);
     app->backdrop_stale = app->needs_frame = true;
-}
-
-static void notice_new_capsules(RunView *view, App *app)
-{
-    const Game *game = view->run->game;
-    for (int i = 0; i < game->events.count; i++) {
-        const Event *event = &game->events.list[i];
-        if (event->kind != EVENT_CAPSULE_CAUGHT || app->capsule_explained[event->power] ||
-            !POWERS[event->power].help)
-            continue;
-        app->capsule_explained[event->power] = true;
-        view->explained = event->power;
-        view->explained_until = game->ticks + EXPLANATION_TICKS;
-    }
 }
 
 static void notice_attacks(RunView *view)
@@ -88,8 +72,7 @@ bool run_view_tick(RunView *view, App *app)
     field_notice(&view->field, events);
     effects_notice(&view->effects, run->game, &app->canvas.look);
     notice_attacks(view);
-    if (view->steered)
-        notice_new_capsules(view, app);
+    notice_follow(&view->notice, run->game, view->steered ? app->capsule_explained : NULL);
     if (events->happened[EVENT_LIFE_LOST] && app_setting(app, SETTING_BELL))
         window_ring_bell();
     app->needs_frame = true;
@@ -146,23 +129,8 @@ static void look_up_best(RunView *view, App *app)
     Scores scores = scores_load(app->profile, NULL);
     const Scores table = scores_table(&scores, &view->run->category);
     view->best = table.count > 0 ? table.list[0].points : 0;
-    view->newcomer = scores.count == 0;
     view->knows_best = true;
     scores_destroy(&scores);
-}
-
-static void draw_notices(const RunView *view, App *app, const Viewport *viewport)
-{
-    const Game *game = view->run->game;
-    const bool arriving = game->phase == PHASE_SERVING && game->ticks == 0;
-    if (arriving && view->new_world)
-        draw_world_card(&app->canvas, viewport, &view->field.world);
-    if (arriving && view->newcomer && view->run->levels_entered == 1 &&
-        app_steering_method(app) == METHOD_PLAIN)
-        draw_steering_notice(&app->canvas, viewport);
-    draw_perk_notice(&app->canvas, viewport, game, !view->steered);
-    if (game->phase == PHASE_PLAYING && game->ticks < view->explained_until)
-        draw_capsule_notice(&app->canvas, viewport, view->explained);
 }
 
 static void write_caption(const RunView *view, const App *app, Captions captions,
@@ -192,16 +160,26 @@ void run_view_draw(RunView *view, App *app, Captions captions)
     canvas->capitals = canvas->look.charset == CHARSET_ASCII;
     view->field.all_changed |= app->backdrop_stale;
     field_draw(&view->field, canvas, &viewport, game);
+    const Scene scene = {canvas, &viewport, game};
+    const bool medals = run_earns_medals(view->run);
+    if (captions.aiming && app_setting(app, SETTING_AIM_GUIDE))
+        draw_aim_guide(&scene);
     if (captions.banner)
-        draw_notices(view, app, &viewport);
+        draw_banner(&scene, (Banner){view->new_world ? &view->field.world : NULL, medals,
+                                     captions.resuming});
     if (!pacer_congested(&app->terminal.pacer, app->now))
         effects_draw(&view->effects, canvas, &viewport, game);
     char caption[LINE_SIZE];
     write_caption(view, app, captions, caption);
     const Colour colour = look->painted ? ink_colour(look, view->field.world.caption) : COLOUR_TEXT;
-    draw_hud(canvas, &viewport, game, &(Hud){caption, colour, captions.hints, view->best});
-    if (captions.banner)
-        draw_banner(canvas, &viewport, game, captions.resuming, captions.steering);
+    const bool serving = captions.steering && game->phase == PHASE_SERVING;
+    /* No time passes while the ball waits, so a notice would hide the way on for good. */
+    Notice latest = view->notice;
+    if (serving)
+        snprintf(latest.text, sizeof latest.text, "%.100s; space serves", view->notice.text);
+    const Notice *notice = latest.ticks_left > 0 ? &latest : captions.lesson;
+    draw_hud(canvas, &viewport, game,
+             &(Hud){caption, colour, captions.hints, view->best, medals, serving, notice});
     if (versus_is_on(game))
         draw_versus_marks(canvas, &viewport, game,
                           game->ticks < view->attack_until ? &view->attack : NULL);

@@ -6,6 +6,7 @@
 #include "run/run.h"
 #include "view/field/effects.h"
 #include "view/field/field.h"
+#include "view/ui/notices.h"
 
 typedef struct RunView {
     Run *run;
@@ -16,25 +17,25 @@ typedef struct RunView {
     Ticker effects_ticker;
     int world_asked; /* by the level, or -1 */
     bool new_world;  /* the level before did not ask for it, so its card is shown */
+    Notice notice;
 
     /* For a person at play. */
     bool steered;
     bool knows_best;
-    int64_t best;        /* in the run's score table */
-    bool newcomer;       /* no game has ever been scored */
-    Power explained;     /* the capsule that was just caught for the first time, */
-    int explained_until; /* up to this tick of play */
-    Event attack;        /* the last rows that were sent or cancelled in versus, */
-    int attack_until;    /* which are announced up to this tick of play */
+    int64_t best;     /* in the run's score table */
+    Event attack;     /* the last rows that were sent or cancelled in versus, */
+    int attack_until; /* which are announced up to this tick of play */
 } RunView;
 
 /* What is written around and over the field. */
 typedef struct Captions {
     const char *hints;
-    bool banner;       /* the level's name, or its result */
-    bool resuming;     /* the ball is held, so that the player can find it */
-    bool steering;     /* a person plays, and is told how to serve */
-    const char *title; /* NULL for the level's number and name */
+    bool banner;          /* the level's card, or its result */
+    bool resuming;        /* the ball is held, so that the player can find it */
+    bool steering;        /* a person plays, and is told how to serve */
+    bool aiming;          /* the aim guide shows */
+    const char *title;    /* NULL for the level's number and name */
+    const Notice *lesson; /* shown while there is no other notice; may be NULL */
 } Captions;
 
 RunView run_view_create(Run *run);

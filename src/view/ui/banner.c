@@ -1,43 +1,128 @@
 #include "view/ui/banner.h"
 
-#include "view/ui/hints.h"
+#include "view/field/scenery.h"
+#include "view/paint/lettering.h"
+#include "view/ui/medals.h"
+#include "view/ui/perks.h"
 
 #include <stdio.h>
 
-static void draw_result(Canvas *canvas, Rect field, int y, const Game *game)
+enum { CARD_ALPHA = OPAQUE * 3 / 4, PERK_ROWS = 2, PERKS_WIDTH = 56 };
+
+typedef enum Heading { HEADING_NONE, HEADING_PLAIN, HEADING_LETTERED } Heading;
+
+static bool is_free_of_bricks(const Canvas *canvas, Rect area)
 {
-    const LevelStats *stats = &game->stats;
-    const int seconds = game->ticks / TICKS_PER_SECOND;
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%d broken in %d:%02d|x%d best combo|+%d bonus", stats->bricks,
-             seconds / 60, seconds % 60, stats->best_multiplier, stats->bonus);
-    draw_centred(canvas, field, y - (stats->hits > 0), (Style){COLOUR_GOOD, BOLD}, "CLEARED");
-    if (stats->hits > 0)
-        draw_hints(canvas, hints_in(field, y, "%s", text));
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            const Cell *cell = canvas_cell_at(canvas, x, y);
+            if (!cell || cell->solid)
+                return false;
+        }
+    }
+    return true;
 }
 
-static void draw_name(Canvas *canvas, Rect field, int y, const Level *level)
+/* Under the bricks, and if possible above the aim guide. Its height is 0 if it has no place. */
+static Rect find_place(const Scene *scene, int width, int height)
 {
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%s%sby %s", level->name, level->name[0] ? " " : "", level->author);
-    if (level->name[0] || level->author[0])
-        draw_title(canvas, (Rect){field.x, y, field.width, 1}, (Style){COLOUR_ACCENT, BOLD},
-                   level->author[0] ? text : level->name);
+    const Rect field = scene->viewport->field;
+    width = min_int(width, field.width);
+    Rect card = {field.x + (field.width - width) / 2, field.y + field.height * 2 / 3 - height,
+                 width, height};
+    for (; card.y + height < viewport_banner_row(scene->viewport); card.y++) {
+        if (card.y > field.y && is_free_of_bricks(scene->canvas, card))
+            return card;
+    }
+    return (Rect){0};
 }
 
-void draw_banner(Canvas *canvas, const Viewport *viewport, const Game *game, bool resuming,
-                 bool person)
+static int heading_rows(Heading heading, int zoom)
 {
-    const Rect field = viewport->field;
-    const int y = viewport_banner_row(viewport);
-    if (game->phase == PHASE_CLEARED)
-        draw_result(canvas, field, y, game);
-    else if (resuming)
-        draw_centred(canvas, field, y, (Style){COLOUR_TEXT, BOLD}, "READY");
-    if (game->phase != PHASE_SERVING)
-        return;
-    if (game->ticks == 0)
-        draw_name(canvas, field, y - 1, &game->level);
-    if (person)
-        draw_hints(canvas, hints_in(field, y, "space serves"));
+    return heading == HEADING_LETTERED ? LETTER_HEIGHT * zoom / 2 + 2 : 2 * (int)heading;
+}
+
+static void draw_heading(const Scene *scene, Rect card, const World *world, Heading heading)
+{
+    Canvas *canvas = scene->canvas;
+    const int zoom = scene->viewport->zoom;
+    const Colour colour =
+        canvas->look.painted ? ink_colour(&canvas->look, world->caption) : COLOUR_TEXT;
+    if (heading == HEADING_LETTERED)
+        draw_lettering(canvas, card.x + (card.width - lettering_width(world->title) * zoom) / 2,
+                       2 * card.y + 1, zoom, world->title, colour);
+    else
+        draw_centred(canvas, card, card.y, (Style){colour, BOLD}, world->title);
+    draw_centred(canvas, card, card.y + heading_rows(heading, zoom) - 1, INK(COLOUR_QUIET),
+                 world->motto);
+}
+
+/* Returns whether it had room. */
+static bool draw_card(const Scene *scene, Banner banner, Heading heading)
+{
+    Canvas *canvas = scene->canvas;
+    const Game *game = scene->game;
+    const Level *level = &game->level;
+    const int zoom = scene->viewport->zoom;
+    const bool has_perks = game->player.climb.taken[0] != PERK_NONE;
+    /* The top bar names the level too, so a world's heading takes the name's place. */
+    char name[LINE_SIZE];
+    const char *title = heading == HEADING_NONE ? level->name : "";
+    snprintf(name, sizeof name, "%s%s%s%s", title, title[0] && level->author[0] ? " " : "",
+             level->author[0] ? "by " : "", level->author);
+    const int room = scene->viewport->field.width;
+    const Wording wording = goals_width(game, IN_FULL) + 4 <= room ? IN_FULL : IN_BRIEF;
+    const int goals = banner.medals ? goals_width(game, wording) : 0;
+
+    int width = max_int(max_int(text_width(name), goals), has_perks ? PERKS_WIDTH : 0);
+    if (heading != HEADING_NONE)
+        width = max_int(width, text_width(banner.world->motto));
+    if (heading == HEADING_LETTERED)
+        width = max_int(width, lettering_width(banner.world->title) * zoom);
+    const int top = heading_rows(heading, zoom);
+    const Rect card = find_place(scene, width + 4,
+                                 top + (name[0] != '\0') + banner.medals + has_perks * PERK_ROWS);
+    if (card.height == 0 || (heading == HEADING_LETTERED && width > room * 3 / 4))
+        return false;
+
+    canvas_panel(canvas, card, COLOUR_PANEL, CARD_ALPHA);
+    if (heading != HEADING_NONE)
+        draw_heading(scene, card, banner.world, heading);
+    draw_centred(canvas, card, card.y + top, (Style){COLOUR_TEXT, BOLD}, name);
+    const int y = card.y + top + (name[0] != '\0');
+    if (banner.medals)
+        draw_goals(canvas, card.x + (card.width - goals) / 2, y, game, wording);
+    if (has_perks) /* filled names could be taken for bricks */
+        draw_perks_held(canvas, (Rect){card.x, y + banner.medals, card.width, PERK_ROWS},
+                        &game->player.climb, false);
+    return true;
+}
+
+static void draw_word(const Scene *scene, const char *word, Colour colour)
+{
+    const Rect field = scene->viewport->field;
+    const int width = text_width(word) + 4;
+    const Rect row = {field.x + (field.width - width) / 2, viewport_banner_row(scene->viewport) - 1,
+                      width, 1};
+    canvas_panel(scene->canvas, row, COLOUR_PANEL, CARD_ALPHA);
+    draw_centred(scene->canvas, row, row.y, (Style){colour, BOLD}, word);
+}
+
+void draw_banner(const Scene *scene, Banner banner)
+{
+    const Game *game = scene->game;
+    const Look *look = &scene->canvas->look;
+    if (game->phase == PHASE_CLEARED) {
+        char text[LINE_SIZE];
+        snprintf(text, sizeof text, "CLEARED  +%d bonus", game->stats.bonus);
+        draw_word(scene, game->stats.bonus > 0 ? text : "CLEARED", COLOUR_GOOD);
+    } else if (banner.resuming) {
+        draw_word(scene, "READY", COLOUR_TEXT);
+    } else if (game->phase == PHASE_SERVING && game->ticks == 0) {
+        Heading heading =
+            look->rich && look->charset == CHARSET_UNICODE ? HEADING_LETTERED : HEADING_PLAIN;
+        heading = banner.world ? heading : HEADING_NONE;
+        while (!draw_card(scene, banner, heading) && heading > HEADING_NONE)
+            heading--;
+    }
 }

@@ -1,12 +1,18 @@
-/* The words over the field between rallies: a level's name, a call to serve, the result. */
+/* The words over the field while no ball is moving: a level's card, "READY" and "CLEARED". */
 #ifndef BREAKOUT_VIEW_UI_BANNER_H
 #define BREAKOUT_VIEW_UI_BANNER_H
 
 #include "game/game.h"
 #include "view/field/viewport.h"
+#include "view/field/world.h"
 
-/* `resuming` is the moment after a pause. Only a `person` is told how to serve. */
-void draw_banner(Canvas *canvas, const Viewport *viewport, const Game *game, bool resuming,
-                 bool person);
+typedef struct Banner {
+    const World *world; /* that this level is the first of, or NULL */
+    bool medals;        /* can be won, so the card states their goals */
+    bool resuming;      /* it is the moment after a pause */
+} Banner;
+
+/* The card keeps off the bricks, and says less where it has little room. */
+void draw_banner(const Scene *scene, Banner banner);
 
 #endif

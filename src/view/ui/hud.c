@@ -1,9 +1,13 @@
 #include "view/ui/hud.h"
 
 #include "base/text.h"
+#include "game/objects/boss.h"
 #include "game/objects/enemy.h"
 #include "view/field/capsules.h"
+#include "view/paint/lettering.h"
 #include "view/ui/hints.h"
+#include "view/ui/medals.h"
+#include "view/ui/tally.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -15,7 +19,9 @@ enum {
     HEALTH_BAR = 24,
     NARROWEST_PANEL = 18,
     WIDEST_PANEL = 26,
-    PANEL_HEIGHT = 19,
+    PANEL_HEIGHT = 22,
+    LEAST_STATUS = 13, /* a timer, or "space serves" */
+    MOST_PIPS = 5,
 };
 
 Colour combo_colour(const Game *game)
@@ -39,17 +45,33 @@ static int draw_lives(Canvas *canvas, int right, int y, int lives)
     return left;
 }
 
-/* Returns the column after it. */
+/* The score, the multiplier, and a pip for each hit to its next step. Returns the next column. */
 static int draw_score(Canvas *canvas, int x, int y, const Game *game)
 {
+    static const Glyph PIPS[] = {{.ascii = '.', .unicode = L'▱', .console = L'·'},
+                                 {.ascii = '#', .unicode = L'▰', .console = '#'}};
+    const Look *look = &canvas->look;
+    const ComboProgress combo = combo_progress(game);
+    const Style style = {look->rich ? combo_colour(game) : COLOUR_TEXT,
+                         look->rich ? BOLD : PLAIN_TEXT};
     char text[LINE_SIZE];
     snprintf(text, sizeof text, " %06" PRId64 " ", game->player.score);
-    x = canvas_text(canvas, x, y, (Style){COLOUR_TEXT, canvas->look.rich ? BOLD : PLAIN_TEXT},
-                    text);
-    snprintf(text, sizeof text, "x%d ", score_multiplier(game));
-    return score_multiplier(game) > 1
-               ? canvas_text(canvas, x, y, (Style){combo_colour(game), BOLD}, text)
-               : x;
+    x = canvas_text(canvas, x, y, (Style){COLOUR_TEXT, style.emphasis}, text);
+    snprintf(text, sizeof text, "x%d ", combo.multiplier);
+    x = canvas_text(canvas, x, y, style, text);
+    for (int pip = 0; pip < min_int(combo.needed, MOST_PIPS); pip++)
+        canvas_put(canvas, x++, y, canvas_pick(canvas, PIPS[pip < combo.hits]), INK(style.colour));
+    return canvas_text(canvas, x, y, INK(COLOUR_TEXT), " ");
+}
+
+/* Returns the column where it begins. */
+static int draw_clock(Canvas *canvas, int right, int y, const Game *game)
+{
+    char time[FIGURE_SIZE];
+    time_describe(game->ticks, time);
+    const int width = text_width(time) + 2;
+    draw_title(canvas, (Rect){right - width, y, width, 1}, INK(COLOUR_TEXT), time);
+    return right - width;
 }
 
 /* Its name at the left of the row, and a bar at the right. */
@@ -63,42 +85,38 @@ static void draw_timer(Canvas *canvas, Rect row, const Game *game, Power power)
              game->timers[power], SECONDS(game->rules.powers[power].seconds), power_colour(power));
 }
 
-/* As many as fit. Returns the column after them. */
-static int draw_row_of_timers(Canvas *canvas, Rect row, const Game *game)
+/* As many as fit. Returns whether there were any. */
+static bool draw_row_of_timers(Canvas *canvas, Rect row, const Game *game)
 {
     int x = row.x;
     for (Power power = 0; power < POWER_COUNT; power++) {
-        const int width =
-            game->timers[power] > 0 ? (int)strlen(POWERS[power].name) + TIMER_BAR + 3 : 0;
-        if (width == 0 || x + width > row.x + row.width)
+        if (game->timers[power] == 0)
             continue;
-        canvas_fill(canvas, (Rect){x, row.y, width, 1}, L' ', INK(COLOUR_TEXT));
-        draw_timer(canvas, (Rect){x + 1, row.y, width - 2, 1}, game, power);
-        x += width;
+        const int width = (int)strlen(POWERS[power].name) + 1 + TIMER_BAR;
+        if (x + width <= row.x + row.width) {
+            draw_timer(canvas, (Rect){x, row.y, width, 1}, game, power);
+            x += width + 2;
+        }
     }
-    return x;
+    return x > row.x;
 }
 
 static void draw_health(Canvas *canvas, Rect field, const Game *game)
 {
     const Enemy *boss = game->boss;
     const char *name = SPECIES[boss->species].name;
+    const Colour colour = boss_is_shielded(game) ? HUE_CYAN : COLOUR_BAD;
     const int width = min_int(HEALTH_BAR * field.width / STANDARD_WIDTH, 2 * HEALTH_BAR);
     const int left = field.x + (field.width - width - (int)strlen(name) - 1) / 2;
     const bool capitals = canvas->capitals;
     canvas->capitals = true;
-    const int x = canvas_text(canvas, left, field.y, (Style){COLOUR_BAD, BOLD}, name) + 1;
+    const int x = canvas_text(canvas, left, field.y, (Style){colour, BOLD}, name) + 1;
     canvas->capitals = capitals;
     draw_bar(canvas, (Rect){x, field.y, width, 1}, boss->health,
-             game->rules.species[boss->species].health, COLOUR_BAD);
-}
-
-static void draw_figure(Canvas *canvas, Rect row, const char *label, Colour colour,
-                        const char *figure)
-{
-    canvas_text(canvas, row.x, row.y, INK(COLOUR_QUIET), label);
-    canvas_text(canvas, row.x + row.width - text_width(figure), row.y, (Style){colour, BOLD},
-                figure);
+             game->rules.species[boss->species].health, colour);
+    if (boss_is_shielded(game))
+        canvas_text_within(canvas, x + width + 1, field.y, field.x + field.width - x - width - 1,
+                           INK(colour), "shielded");
 }
 
 static Rect row_of(Rect area, int row)
@@ -106,102 +124,133 @@ static Rect row_of(Rect area, int row)
     return (Rect){area.x, area.y + row, area.width, 1};
 }
 
-static void draw_side_panel(Canvas *canvas, Rect box, const Game *game, int64_t best)
+static bool has_timers(const Game *game)
 {
-    const Rect inside = rect_inset(box, 2, 1);
-    const Rules *rules = &game->rules;
-    const int multiplier = score_multiplier(game);
-    const int seconds = game->ticks / TICKS_PER_SECOND;
-    const bool beaten = game->player.score > best;
-    char text[LINE_SIZE];
-    draw_panel(canvas, box, NULL);
-    snprintf(text, sizeof text, "%06" PRId64, beaten ? game->player.score : best);
-    draw_figure(canvas, row_of(inside, 0), "best", beaten && best > 0 ? COLOUR_GOOD : COLOUR_TEXT,
-                text);
-    snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
-    draw_figure(canvas, row_of(inside, 1), "time", COLOUR_TEXT, text);
-    snprintf(text, sizeof text, "%d", game->bricks.target_count);
-    draw_figure(canvas, row_of(inside, 2), "bricks", COLOUR_TEXT, text);
-    snprintf(text, sizeof text, "x%d", multiplier);
-    draw_figure(canvas, row_of(inside, 4), "combo", combo_colour(game), text);
-    draw_bar(canvas, row_of(inside, 5), game->stats.streak,
-             rules->hits_per_multiple * (rules->most_multiplier - 1), combo_colour(game));
-
-    int row = 7;
-    for (Power power = 0; power < POWER_COUNT && row < inside.height; power++) {
-        if (game->timers[power] > 0)
-            draw_timer(canvas, row_of(inside, row++), game, power);
-    }
+    bool any = false;
+    for (Power power = 0; power < POWER_COUNT; power++)
+        any |= game->timers[power] > 0;
+    return any;
 }
 
-/* It grows downwards with the timers. Its width is 0 where there is no room for it. */
-static Rect side_panel_box(const Viewport *viewport, const Game *game)
+/* The multiplier writ large, the score to beat, what has paid so far, and the timers. */
+static void draw_side_panel(Canvas *canvas, Rect box, const Game *game, int64_t best)
+{
+    enum { BAR_ROW = 3, BEST_ROW = 5, TALLY_ROW = 8 };
+    const Rect inside = rect_inset(box, 2, 1);
+    const ComboProgress combo = combo_progress(game);
+    char text[FIGURE_SIZE];
+    snprintf(text, sizeof text, "x%d", combo.multiplier);
+    draw_panel(canvas, box, NULL);
+    draw_lettering(canvas, inside.x + (inside.width - lettering_width(text)) / 2, 2 * inside.y + 1,
+                   1, text, combo_colour(game));
+    draw_bar(canvas, row_of(inside, BAR_ROW), combo.hits, combo.needed, combo_colour(game));
+    draw_labelled(canvas, row_of(inside, BEST_ROW), "best", "%06" PRId64,
+                  game->player.score > best ? game->player.score : best);
+    draw_labelled(canvas, row_of(inside, BEST_ROW + 1), "bricks left", "%d",
+                  game->bricks.target_count);
+    int row = inside.height;
+    for (Power power = 0; power < POWER_COUNT && row > TALLY_ROW; power++) {
+        if (game->timers[power] > 0)
+            draw_timer(canvas, row_of(inside, --row), game, power);
+    }
+    draw_tally(canvas, (Rect){inside.x, inside.y + TALLY_ROW, inside.width, row - TALLY_ROW},
+               &game->stats);
+}
+
+/* Its width is 0 where there is no room for it. */
+static Rect side_panel_box(const Viewport *viewport)
 {
     const Rect frame = viewport_frame(viewport);
     const int x = frame.x + frame.width + 1;
     const int room = viewport->area.x + viewport->area.width - x - 1;
-    int timers = 0;
-    for (Power power = 0; power < POWER_COUNT; power++)
-        timers += game->timers[power] > 0;
     return (Rect){x, frame.y, room >= NARROWEST_PANEL ? min_int(room, WIDEST_PANEL) : 0,
-                  min_int(8 + timers + (timers > 0), min_int(PANEL_HEIGHT, frame.height))};
+                  min_int(PANEL_HEIGHT, frame.height)};
 }
 
-/* The score to beat takes the right end, if the hints or the timers leave it free. */
-static void draw_footer(Canvas *canvas, Rect row, const Game *game, const Hud *hud, bool has_panel)
+/* As many as fit, from the first on. */
+static void draw_first_hints(Canvas *canvas, Rect row, const char *all)
 {
-    int end = has_panel ? row.x : draw_row_of_timers(canvas, row, game);
-    if (end == row.x) {
-        const Hints hints = hints_in(row, row.y, "%s", hud->hints);
+    Hints hints = hints_in((Rect){0}, 0, "%s", all);
+    while (hints_width(hints.text) > row.width && strchr(hints.text, '|'))
+        *strrchr(hints.text, '|') = '\0';
+    hints.row = (Rect){row.x, row.y, hints_width(hints.text), 1};
+    if (hints.row.width <= row.width)
         draw_hints(canvas, hints);
-        end += (row.width + hints_width(hints.text)) / 2;
-    }
-    char text[LINE_SIZE];
-    const int x = row.x + row.width - 1 - snprintf(text, sizeof text, "best %06" PRId64, hud->best);
-    if (hud->best > 0 && !has_panel && x > end + 1)
-        canvas_text(canvas, x, row.y,
-                    INK(game->player.score > hud->best ? COLOUR_GOOD : COLOUR_QUIET), text);
 }
 
-/* One to a row, at the area's bottom. */
-static void draw_column_of_hints(Canvas *canvas, Rect area, const char *hints)
+/* The goals or the score to beat take the right end, unless a notice needs the whole row. */
+static void draw_status(Canvas *canvas, Rect row, const Game *game, const Hud *hud, bool timers)
 {
-    int y = area.y + area.height - hints_count(hints);
-    for (Slice rest = slice_of(hints); rest.length > 0; y++) {
-        const Slice hint = slice_take_until(&rest, '|');
-        draw_hints(canvas, hints_in(area, y, "%.*s", QUOTED(hint)));
+    char best[LINE_SIZE];
+    const int best_width = snprintf(best, sizeof best, "best %06" PRId64, hud->best);
+    const int needed = hud->notice                   ? notice_width(hud->notice)
+                       : hud->urgent_hints || timers ? LEAST_STATUS
+                                                     : -2;
+    const int width = hud->medals ? goals_width(game, IN_BRIEF) : hud->best > 0 ? best_width : 0;
+    if (width > 0 && needed + 2 + width <= row.width) {
+        const int x = row.x + row.width - width;
+        if (hud->medals)
+            draw_goals(canvas, x, row.y, game, IN_BRIEF);
+        else
+            canvas_text(canvas, x, row.y,
+                        INK(game->player.score > hud->best ? COLOUR_GOOD : COLOUR_QUIET), best);
+        row.width -= width + 2;
     }
+    if (hud->notice)
+        draw_notice(canvas, row, hud->notice);
+    else if (!timers || !draw_row_of_timers(canvas, row, game))
+        draw_first_hints(canvas, row, hud->hints);
+}
+
+/* Where "4/30 Castle: Keep" does not fit, the world's name is left out. */
+static void draw_caption(Canvas *canvas, Rect bar, Rect gap, const Hud *hud)
+{
+    char text[LINE_SIZE];
+    snprintf(text, sizeof text, "%s", hud->caption);
+    char *space = strchr(text, ' ');
+    const char *colon = strstr(text, ": ");
+    if (colon && space < colon && text_width(text) + 2 > gap.width)
+        memmove(space, colon + 1, strlen(colon));
+    const int width = min_int(text_width(text) + 2, gap.width);
+    const int x = clamp(bar.x + (bar.width - width) / 2, gap.x, gap.x + gap.width - width);
+    draw_title(canvas, (Rect){x, gap.y, width, 1},
+               (Style){hud->caption_colour, canvas->look.rich ? BOLD : PLAIN_TEXT}, text);
 }
 
 void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const Hud *hud)
 {
     const Rect area = viewport->area;
     const Rect frame = viewport_frame(viewport);
-    const int left = draw_score(canvas, frame.x + 2, frame.y, game);
-    const int corner = frame.x + frame.width - 2;
-    const int right =
-        versus_is_on(game) ? corner : draw_lives(canvas, corner, frame.y, game->player.lives);
-    const int margin = max_int(left - frame.x, frame.x + frame.width - right) + 1;
-    Rect middle = {frame.x + margin, frame.y, frame.width - 2 * margin, 1};
-    if (middle.width < text_width(hud->caption) + 2)
-        middle = (Rect){left, frame.y, right - left, 1};
-    /* Where "4/30 Castle: Keep" does not fit, "Keep" says the most. */
-    const char *colon = strstr(hud->caption, ": ");
-    const char *caption =
-        colon && middle.width < text_width(hud->caption) + 2 ? colon + 2 : hud->caption;
+    const Rect across = area.width <= PAGE_WIDTH || frame.width > area.width ? area : frame;
+    const Rect bottom = {across.x, frame.y + frame.height, across.width, 1};
+    /* Without paint, the top bar is written into the frame's edge. */
+    const Rect top = canvas->look.painted ? (Rect){across.x, frame.y, across.width, 1}
+                                          : rect_inset(row_of(frame, 0), 1, 0);
+    if (canvas->look.painted)
+        canvas_paint(canvas, top, COLOUR_PAGE);
+    const int left = draw_score(canvas, top.x, top.y, game);
+    int right = top.x + top.width;
+    if (!versus_is_on(game))
+        right =
+            draw_clock(canvas, draw_lives(canvas, right, top.y, game->player.lives), top.y, game);
+    const Rect gap = {left, top.y, right - left, 1};
 
-    const Rect panel = side_panel_box(viewport, game);
-    const bool has_footer = frame.y + frame.height < area.y + area.height;
+    const Rect panel = side_panel_box(viewport);
     if (panel.width > 0)
         draw_side_panel(canvas, panel, game, hud->best);
-    if (has_footer)
-        draw_footer(canvas, row_of(frame, frame.height), game, hud, panel.width > 0);
-    else if (panel.width > 0)
-        draw_column_of_hints(canvas, (Rect){panel.x, frame.y, panel.width, frame.height - 1},
-                             hud->hints);
-    if (has_footer || panel.width > 0 || draw_row_of_timers(canvas, middle, game) == middle.x)
-        draw_title(canvas, middle,
-                   (Style){hud->caption_colour, canvas->look.rich ? BOLD : PLAIN_TEXT}, caption);
+    const bool timers = panel.width == 0 && !hud->urgent_hints && has_timers(game);
+    if (bottom.y < area.y + area.height) {
+        draw_caption(canvas, top, gap, hud);
+        canvas_paint(canvas, bottom, COLOUR_PAGE);
+        draw_status(canvas, rect_inset(bottom, 1, 0), game, hud, timers);
+    } else if (hud->notice || hud->urgent_hints || timers || hud->medals) {
+        const int width = hud->notice ? 0 : min_int(text_width(hud->caption) + 2, gap.width / 2);
+        canvas_paint(canvas, gap, COLOUR_PAGE);
+        draw_caption(canvas, top, (Rect){gap.x, gap.y, width, 1}, hud);
+        draw_status(canvas, (Rect){gap.x + width, gap.y, gap.width - width, 1}, game, hud, timers);
+    } else {
+        draw_caption(canvas, top, gap, hud);
+    }
     if (game->boss)
         draw_health(canvas, viewport->field, game);
 }

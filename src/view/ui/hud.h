@@ -1,18 +1,27 @@
-/* What stands around the field: the score, the level, the lives, timers and a boss's health. */
+/*
+ * What stands around the field. The top bar has the score, the combo, the level, the clock and the
+ * lives. The bottom bar has the medals' goals, and beside them a notice, the timers or the keys.
+ */
 #ifndef BREAKOUT_VIEW_UI_HUD_H
 #define BREAKOUT_VIEW_UI_HUD_H
 
-#include "game/game.h"
 #include "view/field/viewport.h"
+#include "view/ui/notices.h"
 
 typedef struct Hud {
     const char *caption;
     Colour caption_colour;
-    const char *hints; /* under the field, if there is a row for them and no timer needs it */
-    int64_t best;      /* the score to beat, or 0 */
+    const char *hints;    /* the most needed first */
+    int64_t best;         /* the score to beat, or 0 */
+    bool medals;          /* can be won, so their goals show */
+    bool urgent_hints;    /* they come before the timers */
+    const Notice *notice; /* or NULL */
 } Hud;
 
-/* With room to the right of the field, this draws a side panel too. */
+/*
+ * With room to the right of the field, this draws a side panel too. With no row under the field,
+ * the middle of the top bar also holds what it can of the bottom one.
+ */
 void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const Hud *hud);
 
 /* It grows hotter with the multiplier. */

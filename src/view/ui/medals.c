@@ -7,6 +7,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+enum { GOAL_GAP = 2, LAST_SECONDS = 10 };
+
 /* clang-format off */
 static const char *const STAR[] = {
     "....+....",
@@ -58,14 +60,49 @@ void draw_large_medal(Canvas *canvas, int x, int y, bool won)
                         canvas->look.painted ? COLOUR_RAISED : COLOUR_QUIET);
 }
 
-void medal_describe(Medal medal, const Level *level, char text[FIGURE_SIZE])
+void medal_describe(Medal medal, const Level *level, Wording wording, char text[FIGURE_SIZE])
 {
+    static const char *const WORDS[][MEDAL_COUNT] = {
+        [IN_FULL] = {"within ", "no ball lost", "combo of "}, [IN_BRIEF] = {"in ", "no loss", ""}};
+    const char *words = WORDS[wording][medal];
     if (medal == MEDAL_TIME)
-        snprintf(text, FIGURE_SIZE, "within %d:%02d", level->par / 60, level->par % 60);
-    else if (medal == MEDAL_NO_LOSS)
-        snprintf(text, FIGURE_SIZE, "no ball lost");
+        snprintf(text, FIGURE_SIZE, "%s%d:%02d", words, level->par / 60, level->par % 60);
+    else if (medal == MEDAL_COMBO)
+        snprintf(text, FIGURE_SIZE, "%sx%d", words, max_int(level->combo, 1));
     else
-        snprintf(text, FIGURE_SIZE, "combo of x%d", max_int(level->combo, 1));
+        snprintf(text, FIGURE_SIZE, "%s", words);
+}
+
+/* The combo's goal is reached during play. The other two can only be missed until the level ends.
+ */
+void draw_goals(Canvas *canvas, int x, int y, const Game *game, Wording wording)
+{
+    static const Glyph MISSED = {.ascii = '-', .unicode = L'✗', .console = '-'};
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
+        const MedalProgress progress = medal_progress(game, medal);
+        const bool missed = !progress.met && medal != MEDAL_COMBO;
+        const bool won = progress.met && (medal == MEDAL_COMBO || game->phase == PHASE_CLEARED);
+        const bool closing = medal == MEDAL_TIME && progress.goal - progress.value < LAST_SECONDS;
+        char text[FIGURE_SIZE];
+        medal_describe(medal, &game->level, wording, text);
+        if (missed)
+            canvas_put(canvas, x, y, canvas_pick(canvas, MISSED), INK(COLOUR_QUIET));
+        else
+            draw_medal(canvas, x, y, won);
+        const Colour open = closing && !won ? HUE_ORANGE : COLOUR_TEXT;
+        x = canvas_text(canvas, x + 2, y, INK(missed ? COLOUR_QUIET : open), text) + GOAL_GAP;
+    }
+}
+
+int goals_width(const Game *game, Wording wording)
+{
+    int width = -GOAL_GAP;
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
+        char text[FIGURE_SIZE];
+        medal_describe(medal, &game->level, wording, text);
+        width += 2 + text_width(text) + GOAL_GAP;
+    }
+    return width;
 }
 
 void time_describe(int64_t ticks, char text[FIGURE_SIZE])

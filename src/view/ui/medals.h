@@ -14,8 +14,14 @@ void draw_medal(Canvas *canvas, int x, int y, bool won);
 void draw_medals(Canvas *canvas, int x, int y, Medals medals);
 void draw_large_medal(Canvas *canvas, int x, int y, bool won);
 
+typedef enum Wording { IN_FULL, IN_BRIEF } Wording;
+
 /* What it asks for, in at most 13 columns. */
-void medal_describe(Medal medal, const Level *level, char text[FIGURE_SIZE]);
+void medal_describe(Medal medal, const Level *level, Wording wording, char text[FIGURE_SIZE]);
+
+/* The three goals in a row, each marked as reached, still open or missed. */
+void draw_goals(Canvas *canvas, int x, int y, const Game *game, Wording wording);
+int goals_width(const Game *game, Wording wording);
 
 /* As in 1:05, or 2:01:05. */
 void time_describe(int64_t ticks, char text[FIGURE_SIZE]);

@@ -1,69 +1,98 @@
 #include "view/ui/notices.h"
 
 #include "view/field/capsules.h"
-#include "view/field/scenery.h"
-#include "view/paint/lettering.h"
-#include "view/ui/widgets.h"
+#include "view/ui/perks.h"
 
-#include <string.h>
+#include <ctype.h>
+#include <stdio.h>
 
-static bool is_free_of_bricks(const Canvas *canvas, Rect area)
+enum { NOTICE_TICKS = SECONDS(2), EXPLANATION_TICKS = SECONDS(4), GAP = 2 };
+
+/* What must be read to be understood outranks what the field shows anyway. */
+enum { REWARD = 1, SETBACK, EXPLANATION };
+
+static const Notice NOTICES[EVENT_KIND_COUNT] = {
+    [EVENT_BANK_SHOT] = {"BANK SHOT", "", HUE_CYAN, REWARD},
+    [EVENT_TUNNEL] = {"TUNNEL", "", HUE_ORANGE, REWARD},
+    [EVENT_CLUSTER_CUT] = {"CUT LOOSE", "", HUE_GREEN, REWARD},
+    [EVENT_COMBO_LOST] = {"COMBO ENDED", "", COLOUR_BAD, SETBACK},
+    [EVENT_SHIELD_HIT] = {"SHIELDED", "break the shield bricks first", HUE_CYAN, SETBACK},
+    [EVENT_SHIELD_DOWN] = {"SHIELD DOWN", "now hit the boss", COLOUR_GOOD, SETBACK},
+    [EVENT_FINALE_BEGAN] = {"FINALE", "the paddle fires: get under a brick", COLOUR_ACCENT,
+                            EXPLANATION},
+    [EVENT_BOSS_BEATEN] = {"BOSS BEATEN", "", COLOUR_GOOD, EXPLANATION},
+};
+
+static Notice notice_of(const Game *game, const Event *event)
 {
-    for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x++) {
-            const Cell *cell = canvas_cell_at(canvas, x, y);
-            if (!cell || cell->solid)
-                return false;
-        }
-    }
+    Notice notice = NOTICES[event->kind];
+    char *text = notice.text;
+    if (event->kind == EVENT_COMBO_LOST)
+        snprintf(text, LINE_SIZE, "at x%d: %s", event->count,
+                 COMBO_END_NAMES[game->stats.combo_end]);
+    else if (event->kind == EVENT_CLUSTER_CUT)
+        snprintf(text, LINE_SIZE, "%d brick%s  +%d", event->count, event->count == 1 ? "" : "s",
+                 event->points);
+    else if (event->kind == EVENT_TUNNEL)
+        snprintf(text, LINE_SIZE, "hit %d along the top  +%d", event->count, event->points);
+    else if (event->points > 0)
+        snprintf(text, LINE_SIZE, "+%d", event->points);
+    return notice;
+}
+
+static Notice notice_of_capsule(Power power)
+{
+    Notice notice = {.colour = power_colour(power), .rank = EXPLANATION};
+    for (int i = 0; POWERS[power].name[i]; i++)
+        notice.title[i] = (char)toupper((unsigned char)POWERS[power].name[i]);
+    snprintf(notice.text, sizeof notice.text, "%s", POWERS[power].help);
+    return notice;
+}
+
+static bool offer(Notice *shown, Notice notice)
+{
+    if (notice.rank < shown->rank)
+        return false;
+    *shown = notice;
+    shown->ticks_left = notice.rank == EXPLANATION ? EXPLANATION_TICKS : NOTICE_TICKS;
     return true;
 }
 
-static Rect centred_above(Rect field, int y, int width, int height)
+void notice_follow(Notice *notice, const Game *game, bool explained[POWER_COUNT])
 {
-    return (Rect){field.x + (field.width - width) / 2, y - height, width, height};
-}
-
-void draw_world_card(Canvas *canvas, const Viewport *viewport, const World *world)
-{
-    const Look *look = &canvas->look;
-    const Rect field = viewport->field;
-    const Colour colour = look->painted ? ink_colour(look, world->caption) : COLOUR_TEXT;
-    const int zoom = viewport->zoom;
-    const int y = viewport_banner_row(viewport) - (4 * zoom - 1);
-    const int width = lettering_width(world->title) * zoom;
-    const Rect large = centred_above(field, y, width + 4, LETTER_HEIGHT * zoom / 2 + 3);
-    const Rect small = centred_above(field, y, text_width(world->motto) + 2, 2);
-    const bool lettered = look->rich && look->charset == CHARSET_UNICODE &&
-                          large.width <= field.width && is_free_of_bricks(canvas, large);
-    if (!lettered && !is_free_of_bricks(canvas, small))
-        return;
-    if (lettered) {
-        canvas_paint(canvas, large, COLOUR_PANEL);
-        draw_lettering(canvas, large.x + 2, 2 * large.y + 1, zoom, world->title, colour);
-    } else {
-        draw_centred(canvas, field, y - 2, (Style){colour, BOLD}, world->title);
+    if (notice->ticks_left > 0 && --notice->ticks_left == 0)
+        *notice = (Notice){0};
+    for (int i = 0; i < game->events.count; i++) {
+        const Event *event = &game->events.list[i];
+        if (NOTICES[event->kind].rank > 0)
+            offer(notice, notice_of(game, event));
+        else if (event->kind == EVENT_CAPSULE_CAUGHT && explained && !explained[event->power] &&
+                 POWERS[event->power].help)
+            explained[event->power] = offer(notice, notice_of_capsule(event->power));
     }
-    draw_centred(canvas, field, y - 1, INK(COLOUR_QUIET), world->motto);
 }
 
-void draw_capsule_notice(Canvas *canvas, const Viewport *viewport, Power power)
+Notice notice_of_newest_perk(const Player *player)
 {
-    const Rect field = viewport->field;
-    const int width = (int)strlen(POWERS[power].name) + 3 + text_width(POWERS[power].help);
-    const int y = viewport_banner_row(viewport) - 1;
-    const bool capitals = canvas->capitals;
-    canvas->capitals = true;
-    int x = field.x + max_int(field.width - width, 0) / 2;
-    x = canvas_text(canvas, x, y, (Style){power_colour(power), BOLD}, POWERS[power].name);
-    canvas->capitals = capitals;
-    x = canvas_text(canvas, x, y, INK(COLOUR_TEXT), ": ");
-    canvas_text_within(canvas, x, y, field.x + field.width - x, INK(COLOUR_TEXT),
-                       POWERS[power].help);
+    const int floor = player->level_index;
+    const Perk perk =
+        floor >= 1 && floor < ASCENT_FLOORS ? (Perk)player->climb.taken[floor - 1] : PERK_NONE;
+    if (perk == PERK_NONE)
+        return (Notice){0};
+    Notice notice = {.colour = PERKS[perk].colour, EXPLANATION, EXPLANATION_TICKS};
+    perk_title(perk, perk_rank(&player->climb, perk), notice.title);
+    snprintf(notice.text, sizeof notice.text, "%s", PERKS[perk].help);
+    return notice;
 }
 
-void draw_steering_notice(Canvas *canvas, const Viewport *viewport)
+int notice_width(const Notice *notice)
 {
-    draw_centred(canvas, viewport->field, viewport_banner_row(viewport) - 2, INK(COLOUR_TEXT),
-                 "the mouse or gliding (g) steers better");
+    return text_width(notice->title) + GAP + text_width(notice->text);
+}
+
+void draw_notice(Canvas *canvas, Rect row, const Notice *notice)
+{
+    const Style title = {look_moving_colour(&canvas->look, notice->colour), BOLD};
+    const int x = canvas_text_within(canvas, row.x, row.y, row.width, title, notice->title) + GAP;
+    canvas_text_within(canvas, x, row.y, row.x + row.width - x, INK(COLOUR_TEXT), notice->text);
 }

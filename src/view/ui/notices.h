@@ -1,16 +1,29 @@
-/* What a newcomer is told in the empty part of the field. Play never waits for any of it. */
+/* One line that tells the player what has just happened. Play never waits for it. */
 #ifndef BREAKOUT_VIEW_UI_NOTICES_H
 #define BREAKOUT_VIEW_UI_NOTICES_H
 
-#include "view/field/viewport.h"
-#include "view/field/world.h"
+#include "game/game.h"
+#include "view/ui/widgets.h"
 
-/* The world's name and motto, as large as the room under the bricks allows. */
-void draw_world_card(Canvas *canvas, const Viewport *viewport, const World *world);
+/* A zeroed one says nothing. The game's own notices fit the narrowest window. */
+typedef struct Notice {
+    char title[NAME_SIZE];
+    char text[LINE_SIZE];
+    Colour colour; /* of the title */
+    int rank;      /* while it shows, no notice of a lower rank replaces it */
+    int ticks_left;
+} Notice;
 
-/* What a capsule does, in one line. */
-void draw_capsule_notice(Canvas *canvas, const Viewport *viewport, Power power);
+/*
+ * Call after every tick. A capsule is explained only if `explained` is given and does not yet have
+ * it, and is then added.
+ */
+void notice_follow(Notice *notice, const Game *game, bool explained[POWER_COUNT]);
 
-void draw_steering_notice(Canvas *canvas, const Viewport *viewport);
+/* Says what the perk that was taken last does, if there is one. */
+Notice notice_of_newest_perk(const Player *player);
+
+int notice_width(const Notice *notice);
+void draw_notice(Canvas *canvas, Rect row, const Notice *notice);
 
 #endif

@@ -113,22 +113,3 @@ void draw_perks_held(Canvas *canvas, Rect area, const Climb *climb, bool filled)
         ranks[perk] = perk_rank(climb, perk);
     draw_perk_names(canvas, area, ranks, filled);
 }
-
-void draw_perk_notice(Canvas *canvas, const Viewport *viewport, const Game *game, bool onlooker)
-{
-    const Player *player = &game->player;
-    const Rect field = viewport->field;
-    const int y = viewport_banner_row(viewport);
-    if (player->climb.tier == 0 || player->level_index < 1 || player->level_index >= ASCENT_FLOORS)
-        return;
-    if (game->phase == PHASE_SERVING) /* filled names could be taken for bricks */
-        draw_perks_held(canvas, (Rect){field.x, y - 3, field.width, 2}, &player->climb, false);
-    const Perk newest = (Perk)player->climb.taken[player->level_index - 1];
-    if (!onlooker || newest == PERK_NONE || game->ticks > SECONDS(3))
-        return;
-    char title[PERK_TITLE_SIZE];
-    perk_title(newest, perk_rank(&player->climb, newest), title);
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%s: %s", title, PERKS[newest].help);
-    draw_centred(canvas, field, y, INK(PERKS[newest].colour), text);
-}

@@ -3,7 +3,7 @@
 #define BREAKOUT_VIEW_UI_PERKS_H
 
 #include "game/ascent/ascent.h"
-#include "view/field/viewport.h"
+#include "view/paint/canvas.h"
 
 enum { TALL_CARD_WIDTH = 24, TALL_CARD_HEIGHT = 13, FLAT_CARD_HEIGHT = 4 };
 
@@ -13,9 +13,6 @@ void draw_perk_card(Canvas *canvas, Rect area, Perk perk, const Climb *climb, bo
 /* Those whose rank is above 0, centred, on as many of the area's rows as they need. */
 void draw_perk_names(Canvas *canvas, Rect area, const int ranks[PERK_COUNT], bool filled);
 void draw_perks_held(Canvas *canvas, Rect area, const Climb *climb, bool filled);
-
-/* Above a ball that waits to be served. To an onlooker, it also says which perk was just taken. */
-void draw_perk_notice(Canvas *canvas, const Viewport *viewport, const Game *game, bool onlooker);
 
 enum { PERK_TITLE_SIZE = 16 };
 

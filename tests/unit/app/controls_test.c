@@ -171,7 +171,8 @@ END_TEST
 TEST(shift_nudges_but_caps_lock_does_not)
 {
     const Settings settings = settings_usual();
-    const Report shifted = {REPORT_KEY, .key = KEYSYM_RIGHT, .shift = true};
+    const Report shifted = {REPORT_KEY, .key = KEYSYM_RIGHT, .position = KEYSYM_RIGHT,
+                            .shift = true};
     ck_assert_int_eq(action_in_play(&shifted, &settings), ACTION_NUDGE_RIGHT);
     ck_assert_int_eq(action_of(&shifted), ACTION_RIGHT);
     ck_assert_int_eq(action_in_play(&(Report){REPORT_KEY, .key = ','}, &settings),

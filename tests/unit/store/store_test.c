@@ -108,6 +108,7 @@ TEST(the_samples_of_version_1_open_whole)
     const int expected[SETTING_COUNT] = {[SETTING_DIFFICULTY] = HARD,
                                          [SETTING_SPEED] = FULL_SPEED,
                                          [SETTING_CONTROL] = CONTROL_GLIDE,
+                                         [SETTING_AIM_GUIDE] = ON,
                                          [SETTING_THEME] = 2,
                                          [SETTING_EFFECTS] = EFFECTS_REDUCED,
                                          [SETTING_BELL] = ON,

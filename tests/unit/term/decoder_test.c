@@ -22,6 +22,7 @@ static const struct {
     {"\033[27u", KEY(KEYSYM_ESCAPE)},
     {"\033[1;1:3D", {REPORT_KEY, STROKE_RELEASE, .key = KEYSYM_LEFT, .position = KEYSYM_LEFT}},
     {"\033[97;1:2u", {REPORT_KEY, STROKE_REPEAT, .key = 'a', .position = 'a'}},
+    {"\033[1;2D", {REPORT_KEY, .key = KEYSYM_LEFT, .position = KEYSYM_LEFT, .shift = true}},
     {"\033[97;65u", {REPORT_KEY, .key = 'A', .position = 'a'}},
     {"\033[1092::97u", {REPORT_KEY, .key = 1092, .position = 'a'}},
     {"\033[47:63;2u", {REPORT_KEY, .key = '?', .position = '/'}},

@@ -55,7 +55,7 @@ static void draw(const Stage *stage, Canvas *canvas, FieldView *field)
     canvas->capitals = canvas->look.charset == CHARSET_ASCII;
     field_draw(field, canvas, &stage->viewport, stage->game);
     effects_draw(&stage->effects, canvas, &stage->viewport, stage->game);
-    draw_hud(canvas, &stage->viewport, stage->game, &(Hud){"", COLOUR_TEXT, "", 100});
+    draw_hud(canvas, &stage->viewport, stage->game, &(Hud){"", COLOUR_TEXT, "", .best = 100});
     draw_sprites(canvas, &stage->viewport, stage->game);
 }
 

@@ -18,8 +18,8 @@ static void draw(Canvas *canvas, FieldView *view, const Effects *effects, const 
     canvas->capitals = canvas->look.charset == CHARSET_ASCII;
     field_draw(view, canvas, &viewport, game);
     effects_draw(effects, canvas, &viewport, game);
-    draw_hud(canvas, &viewport, game, &(Hud){game->level.name, COLOUR_TEXT, "", 0});
-    draw_banner(canvas, &viewport, game, false, true);
+    draw_hud(canvas, &viewport, game, &(Hud){game->level.name, COLOUR_TEXT, .hints = ""});
+    draw_banner(&(Scene){canvas, &viewport, game}, (Banner){0});
     draw_sprites(canvas, &viewport, game);
 }
 

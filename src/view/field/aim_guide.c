@@ -1,0 +1,71 @@
+#include "view/field/aim_guide.h"
+
+#include "game/objects/forecast.h"
+
+enum { LEAD_TICKS = SECONDS(1), RICH_DOTS = 6, LEAN_DOTS = 3, LARGE_DOTS = 3 };
+
+static const Glyph LARGE_DOT = {.ascii = '.', .unicode = L'•', .console = L'·'};
+static const Glyph SMALL_DOT = {.ascii = '.', .unicode = L'·', .console = L'·'};
+static const Glyph TARGET_MARK = {.ascii = '+', .unicode = L'◇', .console = '+'};
+
+static void put_mark(const Scene *scene, Vector place, Glyph glyph, Style style)
+{
+    const int x = viewport_x(scene->viewport, place.x);
+    const int y = viewport_y(scene->viewport, place.y);
+    const Cell *cell = canvas_cell_at(scene->canvas, x, y);
+    if (cell && !cell->solid && viewport_shows(scene->viewport, x, y))
+        canvas_put(scene->canvas, x, y, canvas_pick(scene->canvas, glyph), style);
+}
+
+/* Finds where the course passes the height of `place` on its first way up, if it gets so far. */
+static bool find_crossing(const Course *course, Vector *place)
+{
+    for (int i = 1; i < course->corner_count; i++) {
+        const Vector from = course->corners[i - 1];
+        const Vector to = course->corners[i];
+        if (to.y >= from.y)
+            return false;
+        if (to.y <= place->y) {
+            place->x = from.x + scaled(to.x - from.x, from.y - place->y, from.y - to.y);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The guide must not give away a brick that the player cannot see. */
+static bool has_visible_target(const Game *game, const Course *course)
+{
+    if (course->target == TARGET_BRICK)
+        return game->timers[POWER_DARK] == 0 &&
+               !brick_kind(field_brick(game, course->brick))->hidden;
+    return course->target == TARGET_BOSS || course->target == TARGET_WEAK_POINT;
+}
+
+void draw_aim_guide(const Scene *scene)
+{
+    const Game *game = scene->game;
+    const Look *look = &scene->canvas->look;
+    if (game_finished(game) || (look->sparing && game->phase != PHASE_SERVING))
+        return;
+    const Return next = forecast_return(game);
+    if (!next.caught || next.landing.ticks > LEAD_TICKS)
+        return;
+    const Course *course = &next.course;
+    const bool scores = has_visible_target(game, course);
+    const Colour colour = !look->rich ? COLOUR_TEXT : scores ? COLOUR_ACCENT : COLOUR_QUIET;
+
+    /* Each dot is in the middle of a row, where rounding to a cell bends the line least. */
+    const int ball_y = viewport_y(scene->viewport, course->corners[0].y);
+    const Viewport *viewport = scene->viewport;
+    for (int dot = 1; dot <= (look->rich ? RICH_DOTS : LEAN_DOTS); dot++) {
+        const int half_row = 2 * (ball_y - dot * viewport->zoom - viewport->field.y) + 1;
+        Vector place = {0,
+                        scaled(viewport->level.height * ROW_HEIGHT, half_row, viewport->half_rows)};
+        if (find_crossing(course, &place))
+            put_mark(scene, place, look->rich && dot <= LARGE_DOTS ? LARGE_DOT : SMALL_DOT,
+                     INK(colour));
+    }
+    if (scores)
+        put_mark(scene, course->corners[course->corner_count - 1], TARGET_MARK, INK(colour));
+}
