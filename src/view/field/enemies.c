@@ -279,14 +279,11 @@ void paint_warning(const Scene *scene, const Sprite *sprite)
     Span span = object_span(sprite->object);
     span.row--;
     const Rect area = viewport_rect(scene->viewport, span);
-    const bool painted = scene->canvas->look.painted;
     const Style style = scene->canvas->look.rich
-                            ? (Style){sprite->colour, sprite->faint ? PLAIN_TEXT : BOLD}
+                            ? (Style){sprite->colour, sprite->faint ? BOLD : BOLD | FILLED}
                             : INK(COLOUR_TEXT);
-    for (int x = area.x; x < area.x + area.width; x++)
-        canvas_put_on(scene->canvas, x, area.y + area.height - 1, L'!', style,
-                      painted && !sprite->faint ? shaded(sprite->colour, SHADE_FAINT)
-                                                : COLOUR_CLEAR);
+    canvas_fill(scene->canvas, (Rect){area.x, area.y + area.height - 1, area.width, 1}, L'!',
+                style);
 }
 
 /* The lean look draws a beam as a dashed line down its middle. */

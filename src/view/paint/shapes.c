@@ -142,6 +142,14 @@ static bool middle_of_cell(const Raster *raster, int x, int y)
     return y % (2 * raster->detail) == raster->detail && x % raster->detail == raster->detail / 2;
 }
 
+/* What a sample of a flat raster needs to be filled. A curtain thins out into upright streaks. */
+static float least_cover(const Raster *raster, const Fill *fill, int x)
+{
+    return fill->texture == TEXTURE_CURTAIN
+               ? 0.25F + (float)(x % raster->detail) / (float)raster->detail
+               : 0.5F;
+}
+
 /* Also wipes the row's edges, ready for the next shape. */
 static void fill_row(Raster *raster, int y, int left, int right, const Fill *fill)
 {
@@ -164,7 +172,7 @@ static void fill_row(Raster *raster, int y, int left, int right, const Fill *fil
             cover *= texture_at(fill, (Point){along / size.x, down / size.y},
                                 (Point){along / fill->grain, down / fill->grain});
         if (raster->flat)
-            cover = cover * colour.alpha > 0.5F ? 1 / colour.alpha : 0;
+            cover = cover * colour.alpha > least_cover(raster, fill, x) ? 1 / colour.alpha : 0;
         Rgba *sample = &raster->samples[y * raster->width + x];
         *sample = rgba_sum(*sample, 1 - colour.alpha * cover, colour, cover);
     }
