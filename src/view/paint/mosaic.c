@@ -122,7 +122,8 @@ static Tile fit_tile(Patch *patch)
         if (whole)
             try_block(patch, (Block){part, block->glyph, block->opposite});
     }
-    try_block(patch, (Block){{width / 2, width, 1, 1}, DOT, 0});
+    if (patch->mean.alpha > 0.99F)
+        try_block(patch, (Block){{width / 2, width, 1, 1}, DOT, 0});
     const Colour paper = colour_near(patch, patch->paper);
     if (patch->block.glyph == L' ')
         return (Tile){L' ', paper, paper, {paper, paper}};
