@@ -198,7 +198,9 @@ static void draw_boss_beaten(void *state, App *app)
     const char *heading = lettering_width(text) + 2 <= canvas->width ? text : boss->name;
     draw_lettering(canvas, (canvas->width - lettering_width(heading)) / 2,
                    2 * (box.y - HEADING_ROWS) + 1, 1, heading, COLOUR_ACCENT);
-    draw_portrait(canvas, (canvas->width - boss->columns) / 2, box.y - PORTRAIT_ROWS,
+    draw_portrait(canvas,
+                  (Rect){(canvas->width - FIGURE_WIDTH) / 2, box.y - PORTRAIT_ROWS, FIGURE_WIDTH,
+                         FIGURE_HEIGHT / 2},
                   game->level.boss);
 
     draw_panel(canvas, box, "BOSS BEATEN");

@@ -8,9 +8,6 @@
 
 #include <stdlib.h>
 
-/* Every figure is drawn for a body of this many pixels, and may reach beyond its body. */
-enum { FIGURE_WIDTH = 19, FIGURE_HEIGHT = 10 };
-
 enum {
     TICKS_PER_BEAT = SECONDS(1) / 3,
     LEAN_STRIDE = 4, /* the columns that an enemy moves at once in the lean look */
@@ -165,13 +162,19 @@ static void draw_boss(Canvas *canvas, Rect pixels, const Sprite *sprite, int wea
     draw_figure(canvas, SPECIES[sprite->species].name, pixels, sprite->death ? 100 : 30, pose);
 }
 
-void draw_portrait(Canvas *canvas, int x, int y, Species species)
+void draw_portrait(Canvas *canvas, Rect cells, Species species)
 {
-    const Rect pixels = {x, 2 * y, SPECIES[species].columns, 2 * SPECIES[species].rows};
+    const Rect pixels = {cells.x, 2 * cells.y, cells.width, 2 * cells.height};
     if (species == SPECIES_DRIFTER)
         draw_drifter(canvas, pixels, false, false);
     else
-        draw_boss(canvas, pixels, &(Sprite){.species = species}, x + pixels.width / 2, false);
+        draw_boss(canvas, pixels, &(Sprite){.species = species}, pixels.x + pixels.width / 2,
+                  false);
+}
+
+wchar_t aim_arrow(const Look *look)
+{
+    return has_figures(look) ? L'▲' : L'^';
 }
 
 static void draw_arrows(Canvas *canvas, Rect cells, Colour colour)
@@ -180,8 +183,7 @@ static void draw_arrows(Canvas *canvas, Rect cells, Colour colour)
     for (int x = cells.x; x < cells.x + cells.width; x++) {
         const Cell *there = canvas_cell_at(canvas, x, cells.y);
         if (there && !there->solid)
-            canvas_put(canvas, x, cells.y, has_figures(look) ? L'▲' : L'^',
-                       INK(look->rich ? colour : COLOUR_TEXT));
+            canvas_put(canvas, x, cells.y, aim_arrow(look), INK(look->rich ? colour : COLOUR_TEXT));
     }
 }
 
@@ -252,25 +254,23 @@ void paint_enemy(const Scene *scene, const Sprite *sprite)
         draw_arrows(canvas, weak, COLOUR_GOOD);
 }
 
+/* To save bytes, it is narrower than the place that it will strike, and falls in strides. */
 void paint_missile(const Scene *scene, const Sprite *sprite)
 {
-    enum { LEAN_ROWS_AT_ONCE = 3 };
     Canvas *canvas = scene->canvas;
     const Look *look = &canvas->look;
     const Viewport *viewport = scene->viewport;
-    const Rect body = body_of(scene, sprite->object);
-    Rect cells = {body.x, viewport_y(viewport, sprite->object->position.y), body.width,
-                  viewport->zoom};
-    if (has_figures(look)) {
+    const int zoom = viewport->zoom;
+    const int stride = look->rich ? 2 : look->sparing ? 6 : 3;
+    const int x = viewport_x(viewport, sprite->object->position.x);
+    int y = viewport_y(viewport, sprite->object->position.y);
+    y -= (y - viewport->field.y) % stride;
+    if (has_figures(look))
         draw_figure(canvas, SPECIES[sprite->species].weapon == WEAPON_STONE ? "stone" : "sting",
-                    (Rect){cells.x, 2 * cells.y, cells.width, 2 * cells.height}, 100, (Staging){0});
-    } else if (look->rich) {
-        canvas_fill(canvas, cells, canvas_pick(canvas, sprite->glyph),
-                    (Style){sprite->colour, BOLD});
-    } else {
-        cells.y -= (cells.y - viewport->field.y) % (LEAN_ROWS_AT_ONCE << look->sparing);
-        canvas_fill(canvas, cells, sprite->glyph.ascii, INK(COLOUR_TEXT));
-    }
+                    (Rect){x - 2 * zoom, 2 * y, 4 * zoom, 4 * zoom}, 0, (Staging){0});
+    else
+        canvas_fill(canvas, (Rect){x - zoom, y, 3 * zoom, zoom}, sprite->glyph.ascii,
+                    INK(look->rich ? sprite->colour : COLOUR_TEXT));
 }
 
 /* Just above the paddle's row, so that the paddle does not hide it. */

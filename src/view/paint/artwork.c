@@ -88,7 +88,7 @@ static bool evaluate(Slice text, const float *cues, float *sum)
     float product = 0;
     *sum = 0;
     do {
-        const char sign = text.length > 0 ? text.bytes[0] : '+';
+        const int sign = text.length > 0 ? text.bytes[0] : '+';
         float factor = 0;
         text = slice_after(text, text.length > 0 && strchr("+-*", sign));
         if (!take_factor(&text, cues, &factor))

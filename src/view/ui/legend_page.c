@@ -5,7 +5,7 @@
 #include "view/field/enemies.h"
 #include "view/ui/widgets.h"
 
-enum { BRICK_WIDTH = 6, TEXT_COLUMN = 9, ROWS_PER_BRICK = 3, WIDEST_BOSS = 17 };
+enum { BRICK_WIDTH = 6, TEXT_COLUMN = 9, ROWS_PER_BRICK = 3 };
 
 static void draw_entry(Canvas *canvas, Rect *area, Brick brick, const char *name, const char *help)
 {
@@ -67,22 +67,27 @@ void draw_legend_of_bosses(Canvas *canvas, Rect area)
         [SPECIES_HIVE] = {"The Hive", "Stings. Its door is weak."},
         [SPECIES_EYE] = {"The Eye", "Burns. Its pupil is weak."},
     };
-    const int indent = WIDEST_BOSS + 2;
+    /* They are as large as in play, if there is room. */
+    const bool roomy = area.height >= 3 * (FIGURE_HEIGHT / 2 + 1) - 1;
+    const Size size = roomy ? (Size){FIGURE_WIDTH, FIGURE_HEIGHT / 2} : (Size){17, BOSS_ROWS};
+    const int indent = size.width + 3;
     for (Species boss = (Species)FIRST_BOSS; boss < SPECIES_COUNT; boss++) {
-        draw_portrait(canvas, area.x + (WIDEST_BOSS - SPECIES[boss].columns) / 2, area.y, boss);
-        draw_section(canvas, (Rect){area.x + indent, area.y, area.width - indent, BOSS_ROWS},
+        draw_portrait(canvas, (Rect){area.x, area.y, size.width, size.height}, boss);
+        draw_section(canvas, (Rect){area.x + indent, area.y, area.width - indent, size.height},
                      ABOUT[boss][0], ABOUT[boss][1]);
-        area.y += BOSS_ROWS + 1;
+        area.y += size.height + 1;
     }
-    canvas_text(canvas, area.x, area.y, (Style){COLOUR_GOOD, BOLD}, "^^^");
-    canvas_text(canvas, area.x + 4, area.y, INK(COLOUR_TEXT), "the weak point: aim for it");
-    canvas_text(canvas, area.x, area.y + 1, (Style){COLOUR_BAD, BOLD}, "!!!");
-    canvas_text(canvas, area.x + 4, area.y + 1, INK(COLOUR_TEXT), "an attack will land here: move");
 }
 
 void draw_legend_of_drifters(Canvas *canvas, Rect area)
 {
-    draw_portrait(canvas, area.x + TEXT_COLUMN + 1, area.y, SPECIES_DRIFTER);
+    canvas_fill(canvas, (Rect){area.x, area.y, 3, 1}, aim_arrow(&canvas->look), INK(COLOUR_GOOD));
+    canvas_text(canvas, area.x + 4, area.y, INK(COLOUR_TEXT), "a weak point or shield: aim here");
+    canvas_text(canvas, area.x, area.y + 1, (Style){COLOUR_BAD, BOLD}, "!!!");
+    canvas_text(canvas, area.x + 4, area.y + 1, INK(COLOUR_TEXT), "an attack will land here: move");
+    area.y += 3;
+    area.height -= 3;
+    draw_portrait(canvas, (Rect){area.x + TEXT_COLUMN + 1, area.y, 3, 1}, SPECIES_DRIFTER);
     area = draw_section(canvas, area, "Drifters",
                         "They do you no harm, but they turn the ball aside. One hit ends them.");
     draw_section(canvas, area, "Rescue",
