@@ -31,6 +31,7 @@ const Screen *app_top(const App *app)
 static void enter_top(App *app)
 {
     app->needs_frame = true;
+    app->hints = (Hints){0};
     if (app->depth > 0 && app_top(app)->type->enter)
         app_top(app)->type->enter(app_top(app)->state, app);
 }

@@ -42,8 +42,6 @@ typedef struct ScreenType {
     /* The window that it needs, if that is not the size of a page. */
     Size (*needs)(const void *state);
     void (*draw)(void *state, App *app);
-    /* These are drawn last, and a click on one is handled as a press of its key. */
-    Hints (*hints)(const void *state, const App *app);
 
     /* Asks its own question in place of the usual "Quit?". */
     void (*ask_to_quit)(void *state, App *app);
@@ -81,6 +79,9 @@ struct App {
 
     Screen *screens;
     int depth; /* the program ends at 0 */
+
+    /* A screen sets these as it draws. A click on one is handled as a press of its key. */
+    Hints hints;
 
     bool capsule_explained[POWER_COUNT];
 

@@ -74,11 +74,10 @@ static Report with_clicks_as_keys(const App *app, Report report)
     if (report.button == BUTTON_RIGHT && report.stroke == STROKE_PRESS &&
         !top->type->uses_right_button)
         return key_press(KEYSYM_ESCAPE);
-    if (action_of(&report) != ACTION_CLICK || !top->type->hints)
+    if (action_of(&report) != ACTION_CLICK)
         return report;
-    const Hints hints = top->type->hints(top->state, app);
-    const int clicked = hints_find(&hints, report.x, report.y);
-    const Key key = clicked < 0 ? 0 : key_named(hints_key_name(&hints, clicked));
+    const int clicked = hints_find(&app->hints, report.x, report.y);
+    const Key key = clicked < 0 ? 0 : key_named(hints_key_name(&app->hints, clicked));
     return key ? key_press(key) : report;
 }
 
@@ -148,27 +147,23 @@ static Micros update(App *app)
     return min_micros(next, update_top(app));
 }
 
-static void draw_bottom_row(Canvas *canvas, Style style, const char *text)
-{
-    draw_title(canvas, (Rect){0, canvas->height - 1, canvas->width, 1}, style, text);
-}
-
 static void draw_status(App *app)
 {
     const Profile *profile = app->profile;
+    const Rect row = {0, app->canvas.height - 1, app->canvas.width, 1};
     const bool has_room = !app_top(app)->type->hides_warnings;
-    char text[LINE_SIZE];
     if (idle_countdown(app) > 0) {
-        snprintf(text, sizeof text, "Press a key, or this %s in %d s",
-                 profile_is_permanent(profile) ? "saves and ends" : "ends", idle_countdown(app));
-        draw_bottom_row(&app->canvas, (Style){COLOUR_BAD, FILLED}, text);
+        const Line text = line_format("Press a key, or this %s in %d s",
+                                      profile_is_permanent(profile) ? "saves and ends" : "ends",
+                                      idle_countdown(app));
+        draw_title(&app->canvas, row, (Style){COLOUR_BAD, FILLED}, text.text);
     } else if (has_room && profile->warning_count > 0) {
         const FileError *warning = &profile->warnings[profile->warning_count - 1];
-        snprintf(text, sizeof text, "Warning: %.40s: %.200s", path_last_name(warning->file.text),
-                 warning->error.cause);
-        draw_bottom_row(&app->canvas, INK(COLOUR_BAD), text);
+        const Line text = line_format("Warning: %.40s: %s", path_last_name(warning->file.text),
+                                      warning->error.cause);
+        draw_title(&app->canvas, row, INK(COLOUR_BAD), text.text);
     } else if (has_room && app->depth == 1 && app->visit->notice) {
-        draw_bottom_row(&app->canvas, INK(COLOUR_ACCENT), app->visit->notice);
+        draw_title(&app->canvas, row, INK(COLOUR_ACCENT), app->visit->notice);
     }
 }
 
@@ -179,6 +174,7 @@ static void draw(App *app)
     const Screen *lowest = lowest_visible_screen(app);
     const bool fits = window_fits(app);
     canvas_begin_frame(canvas);
+    app->hints = (Hints){0};
     if (app->backdrop_stale || !fits)
         canvas_clear_backdrop(canvas);
 
@@ -189,10 +185,11 @@ static void draw(App *app)
     app->backdrop_stale = !fits;
     if (!fits && !top->type->any_window)
         return;
-    if (top != lowest)
+    if (top != lowest) {
+        app->hints = (Hints){0};
         top->type->draw(top->state, app);
-    if (top->type->hints)
-        draw_hints(canvas, top->type->hints(top->state, app));
+    }
+    draw_hints(canvas, app->hints);
     draw_status(app);
 }
 

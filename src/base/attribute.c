@@ -18,19 +18,18 @@ void attribute_set_number(const Attribute *attribute, void *owner, int number)
         *(int *)member = number;
 }
 
-void attribute_get(const Attribute *attribute, const void *owner, char value[VALUE_SIZE])
+Line attribute_get(const Attribute *attribute, const void *owner)
 {
     const void *member = (const char *)owner + attribute->offset;
     if (attribute->word)
-        snprintf(value, VALUE_SIZE, "%s", attribute->word(owner));
-    else if (attribute->type == ATTRIBUTE_TEXT)
-        text_copy_printable(value, VALUE_SIZE, slice_of(member));
-    else if (attribute->type != ATTRIBUTE_NUMBER)
-        snprintf(value, VALUE_SIZE, "%" PRIu64, *(const uint64_t *)member);
-    else if (attribute->choice)
-        snprintf(value, VALUE_SIZE, "%s", attribute->choice(attribute_number(attribute, owner)));
-    else
-        snprintf(value, VALUE_SIZE, "%d", attribute_number(attribute, owner));
+        return line_format("%s", attribute->word(owner));
+    if (attribute->type == ATTRIBUTE_TEXT)
+        return line_of(slice_of(member));
+    if (attribute->type != ATTRIBUTE_NUMBER)
+        return line_format("%" PRIu64, *(const uint64_t *)member);
+    const int number = attribute_number(attribute, owner);
+    return attribute->choice ? line_format("%s", attribute->choice(number))
+                             : line_format("%d", number);
 }
 
 static bool parse_number(const Attribute *attribute, Slice value, int *number)
@@ -116,14 +115,14 @@ bool records_read(const Record *records, int count, Lines *lines, Error *error)
     return true;
 }
 
-void record_write(Record record, FILE *stream)
+void record_write(Record record, const void *usual, FILE *stream)
 {
     for (int i = 0; i < record.count; i++) {
         const Attribute *attribute = &record.attributes[i];
-        char value[VALUE_SIZE];
-        attribute_get(attribute, record.owner, value);
-        if (strcmp(value, attribute->type == ATTRIBUTE_TEXT ? "" : "0") != 0)
-            fprintf(stream, "%s: %s\n", attribute->name, value);
+        const Line value = attribute_get(attribute, record.owner);
+        const char *nothing = attribute->type == ATTRIBUTE_TEXT ? "" : "0";
+        if (strcmp(value.text, usual ? attribute_get(attribute, usual).text : nothing) != 0)
+            fprintf(stream, "%s: %s\n", attribute->name, value.text);
     }
 }
 
@@ -138,23 +137,20 @@ bool record_take_columns(Record record, Slice *line)
 void record_add_columns(Record record, char *line, size_t size)
 {
     for (int i = 0; i < record.count; i++) {
-        char value[VALUE_SIZE];
-        attribute_get(&record.attributes[i], record.owner, value);
+        const Line value = attribute_get(&record.attributes[i], record.owner);
         const size_t length = strlen(line);
-        snprintf(line + length, size - length, "%s%s", length > 0 ? "\t" : "", value);
+        snprintf(line + length, size - length, "%s%s", length > 0 ? "\t" : "", value.text);
     }
 }
 
 bool record_matches(Record record, const void *expected, const char *subject, Error *error)
 {
     for (int i = 0; i < record.count; i++) {
-        char found[VALUE_SIZE];
-        char wanted[VALUE_SIZE];
-        attribute_get(&record.attributes[i], record.owner, found);
-        attribute_get(&record.attributes[i], expected, wanted);
-        if (strcmp(found, wanted) != 0)
+        const Line found = attribute_get(&record.attributes[i], record.owner);
+        const Line wanted = attribute_get(&record.attributes[i], expected);
+        if (strcmp(found.text, wanted.text) != 0)
             return error_at(error, 0, "%s: '%s' is %s, and should be %s", subject,
-                            record.attributes[i].name, found, wanted);
+                            record.attributes[i].name, found.text, wanted.text);
     }
     return true;
 }

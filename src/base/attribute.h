@@ -10,8 +10,6 @@
 
 #include <stdio.h>
 
-enum { VALUE_SIZE = 64 };
-
 typedef enum AttributeType {
     ATTRIBUTE_NUMBER, /* an int, an enum or a bool */
     ATTRIBUTE_LARGE,  /* an int64_t, from 0 to half its range, so that adding to it is safe */
@@ -49,7 +47,7 @@ typedef struct Attribute {
 int attribute_number(const Attribute *attribute, const void *owner);
 void attribute_set_number(const Attribute *attribute, void *owner, int number);
 
-void attribute_get(const Attribute *attribute, const void *owner, char value[VALUE_SIZE]);
+Line attribute_get(const Attribute *attribute, const void *owner);
 bool attribute_set(const Attribute *attribute, void *owner, Slice value, int line, Error *error);
 
 /* Says what the attribute takes instead of `value`, and returns false. */
@@ -72,8 +70,8 @@ typedef struct Record {
  */
 bool records_read(const Record *records, int count, Lines *lines, Error *error);
 
-/* Leaves out what is 0 or empty. */
-void record_write(Record record, FILE *stream);
+/* Leaves out what `usual` has too, or if that is NULL what is 0 or empty. */
+void record_write(Record record, const void *usual, FILE *stream);
 
 /* These take a column for each attribute from the front of a line, or add them to its end. */
 bool record_take_columns(Record record, Slice *line);

@@ -1,10 +1,10 @@
 #include "base/text.h"
 
-#include "base/util.h"
-
 #include <ctype.h>
 #include <langinfo.h>
 #include <locale.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
@@ -250,6 +250,23 @@ void text_copy_printable(char *copy, size_t size, Slice text)
         used += piece.length;
     }
     copy[used] = '\0';
+}
+
+Line line_format(const char *format, ...)
+{
+    Line line;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line.text, sizeof line.text, format, arguments);
+    va_end(arguments);
+    return line;
+}
+
+Line line_of(Slice text)
+{
+    Line line;
+    text_copy_printable(line.text, sizeof line.text, text);
+    return line;
 }
 
 int text_width(const char *text)

@@ -2,8 +2,9 @@
 #ifndef BREAKOUT_BASE_TEXT_H
 #define BREAKOUT_BASE_TEXT_H
 
+#include "base/util.h"
+
 #include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
 
 typedef struct Slice {
@@ -19,7 +20,18 @@ typedef struct Lines {
     int number; /* of the line last read */
 } Lines;
 
-enum { REPLACEMENT_CHARACTER = 0xFFFD };
+enum { REPLACEMENT_CHARACTER = 0xFFFD, LINE_SIZE = 256 };
+
+/* A short text that is passed by value. Unless it is stored, it lasts to the end of the statement.
+ */
+typedef struct Line {
+    char text[LINE_SIZE];
+} Line;
+
+/* These cut the text to fit. The second is for text that is not trusted; see text_copy_printable.
+ */
+Line line_format(const char *format, ...) PRINTF_LIKE(1);
+Line line_of(Slice text);
 
 /* Makes the process read UTF-8, as all its files are. Returns whether the user's locale does. */
 bool text_use_utf8(void);

@@ -53,9 +53,7 @@ static bool follow_visitors_command(App *app)
     const Slice word = slice_take_word(&rest);
     if (!slice_is(word, "versus") && !slice_is(word, "watch"))
         return false;
-    char name[PLAYER_NAME_SIZE];
-    text_copy_printable(name, sizeof name, rest);
-    open_meeting(app, slice_is(word, "versus"), name);
+    open_meeting(app, slice_is(word, "versus"), line_of(rest).text);
     return true;
 }
 

@@ -120,9 +120,7 @@ int command_list(const Options *options)
 
 static void print_table(const Scores *scores, Scores table)
 {
-    char heading[2 * NAME_SIZE];
-    scores_describe(scores, &table.list->category, heading, sizeof heading);
-    puts(heading);
+    puts(scores_describe(scores, &table.list->category).text);
     for (int rank = 0; rank < table.count; rank++) {
         const Score *score = &table.list[rank];
         printf("%4d  %9" PRId64 "  level %-3d  %s  %s\n", rank + 1, score->points, score->level,

@@ -1,7 +1,6 @@
 #include "club/club.h"
 
 #include "base/signature.h"
-#include "game/engine/random.h"
 
 #include <fcntl.h>
 #include <inttypes.h>

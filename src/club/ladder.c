@@ -15,12 +15,9 @@ void ladder_add(const ClubFolder *club, const char *winner, const char *loser, F
 {
     if (strcmp(winner, loser) == 0)
         return;
-    char date[DATE_SIZE];
-    date_today(date);
-    char line[JOURNAL_LINE_SIZE];
-    snprintf(line, sizeof line, "%s\t%s\t%s", winner, loser, date);
+    const Line line = line_format("%s\t%s\t%s", winner, loser, date_today().text);
     const Journal journal = club_journal(club, "ladder", &(Path){{0}});
-    journal_append(&journal, line, failure);
+    journal_append(&journal, line.text, failure);
 }
 
 /* While the file is read, the ratings are a hash table. Returns NULL if it has no more room. */

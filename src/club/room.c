@@ -1,5 +1,7 @@
 #include "club/room.h"
 
+#include <string.h>
+
 #include "base/signature.h"
 
 Room room_empty(void)
@@ -21,9 +23,9 @@ int room_computers(const Room *room)
     return clamp(room->computers, room->occupant_count < 2, MAX_SEATS - room->occupant_count);
 }
 
-void computer_name(RivalStrength strength, char name[PLAYER_NAME_SIZE])
+Line computer_name(RivalStrength strength)
 {
-    snprintf(name, PLAYER_NAME_SIZE, "computer: %s", STRENGTHS[strength].name);
+    return line_format("computer: %s", STRENGTHS[strength].name);
 }
 
 static void begin_round(Room *room)
@@ -50,7 +52,7 @@ static void begin_match_if_ready(Room *room)
         *contestant = (Contestant){room->occupants[computer ? 0 : seat], .computer = computer};
         contestant->who.ranked |= computer;
         if (computer)
-            computer_name(room->strength, contestant->who.name);
+            memcpy(contestant->who.name, computer_name(room->strength).text, PLAYER_NAME_SIZE);
     }
     for (int i = 0; i < room->occupant_count; i++)
         room->occupants[i].ready = false;

@@ -59,6 +59,6 @@ int room_find_occupant(const Room *room, uint64_t id);
 
 /* How many would play if the match started now. Someone alone gets at least one. */
 int room_computers(const Room *room);
-void computer_name(RivalStrength strength, char name[PLAYER_NAME_SIZE]);
+Line computer_name(RivalStrength strength);
 
 #endif

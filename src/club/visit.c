@@ -180,10 +180,8 @@ Micros visit_broadcast(Visit *visit, Run *run, Micros now)
     broadcast_update(broadcast, run, run_has_input(run) && broadcast->written > 0 ? least : 0);
 
     club->own.game = broadcast->game;
-    char label[LABEL_SIZE];
-    category_label(&run->category, label);
-    snprintf(club->own.doing, sizeof club->own.doing, "%.40s, level %d", label,
-             run->game->player.level_index + 1);
+    snprintf(club->own.doing, sizeof club->own.doing, "%.40s, level %d",
+             category_label(&run->category).text, run->game->player.level_index + 1);
     /* Nobody else is likely in the user's own club, and a game at rest should sleep. */
     return visit->setup.club ? now + COUNT_INTERVAL : NEVER;
 }

@@ -138,10 +138,9 @@ bool visitor_claim_name(const ClubFolder *club, const KeyHash *key, const char *
                         FileError *failure)
 {
     *failure = (FileError){0};
-    char line[JOURNAL_LINE_SIZE];
-    snprintf(line, sizeof line, "%s\t%s", key->text, name);
+    const Line line = line_format("%s\t%s", key->text, name);
     const Journal journal = club_journal(club, "names", &(Path){{0}});
     if (name_is_free(club, name))
-        journal_append(&journal, line, failure);
+        journal_append(&journal, line.text, failure);
     return owns(club, key, name);
 }

@@ -164,9 +164,8 @@ bool document_set(Document *document, const Attribute *keyword, Slice value, boo
     void *subject = &level;
     for (int i = 0; i < PACK_KEYWORD_COUNT; i++)
         subject = keyword == &PACK_KEYWORDS[i] ? &heading : subject;
-    char before[VALUE_SIZE];
-    attribute_get(keyword, subject, before);
-    if (value.length == strlen(before) && memcmp(value.bytes, before, value.length) == 0)
+    const Line before = attribute_get(keyword, subject);
+    if (value.length == strlen(before.text) && memcmp(value.bytes, before.text, value.length) == 0)
         return true;
     if (!attribute_set(keyword, subject, value, 0, error) ||
         !refit(&level, document_level(document), error))

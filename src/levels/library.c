@@ -3,9 +3,9 @@
 #include "base/embedded.h"
 #include "base/paths.h"
 #include "base/signature.h"
-#include "levels/pack/pack.h"
 
 #include <dirent.h>
+#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -70,11 +70,9 @@ static const LibraryEntry *find(const Library *library, const char *name)
 
 static void add_entry(Library *library, const char *name, const char *path, Origin origin)
 {
-    Path printable;
-    text_copy_printable(printable.text, sizeof printable.text, stem_of_file(name));
     library->packs = make_room(library->packs, library->count, sizeof *library->packs);
     library->packs[library->count++] = (LibraryEntry){
-        .name = or_out_of_memory(strdup(printable.text)),
+        .name = or_out_of_memory(strdup(line_of(stem_of_file(name)).text)),
         .path = path ? or_out_of_memory(strdup(path)) : NULL,
         .origin = origin,
     };
@@ -116,40 +114,28 @@ static void destroy_entry(LibraryEntry *pack)
 {
     free(pack->name);
     free(pack->path);
-    *pack = (LibraryEntry){0};
 }
 
-typedef struct SortKey {
-    Slice stem;
-    int index;
-} SortKey;
-
-static int by_stem_then_index(const void *one, const void *other)
+static int by_stem(const void *one, const void *other)
 {
-    const SortKey *a = one;
-    const SortKey *b = other;
-    const int order = slice_compare(a->stem, b->stem);
-    return order ? order : a->index - b->index;
+    return slice_compare(stem_of(one), stem_of(other));
 }
 
 /* Keeps the first pack of each name, and keeps their order. */
 static void drop_repeats(Library *library)
 {
-    SortKey *keys = allocate((size_t)library->count, sizeof *keys);
-    for (int i = 0; i < library->count; i++)
-        keys[i] = (SortKey){stem_of(&library->packs[i]), i};
-    qsort(keys, (size_t)library->count, sizeof *keys, by_stem_then_index);
-    for (int i = library->count - 1; i > 0; i--) {
-        if (slice_compare(keys[i].stem, keys[i - 1].stem) == 0)
-            destroy_entry(&library->packs[keys[i].index]);
-    }
-    free(keys);
-
+    void *seen = NULL;
     int kept = 0;
     for (int i = 0; i < library->count; i++) {
-        if (library->packs[i].name)
-            library->packs[kept++] = library->packs[i];
+        LibraryEntry *pack = &library->packs[kept];
+        *pack = library->packs[i];
+        if (*(LibraryEntry **)or_out_of_memory(tsearch(pack, &seen, by_stem)) == pack)
+            kept++;
+        else
+            destroy_entry(pack);
     }
+    for (int i = 0; i < kept; i++)
+        tdelete(&library->packs[i], &seen, by_stem);
     library->count = kept;
 }
 
@@ -190,11 +176,11 @@ static bool open_builtin(LevelSet *set, const BuiltIn *pack, ReadOptions reading
     return true;
 }
 
-bool library_open_builtin(LevelSet *set, const char *name, ReadOptions reading, Error *error)
+LevelSet library_built_in(const char *name)
 {
-    const BuiltIn *pack = find_builtin(slice_of(name));
-    return pack ? open_builtin(set, pack, reading, error)
-                : error_at(error, 0, "no pack called '%s' is built in", name);
+    LevelSet set;
+    open_builtin(&set, find_builtin(slice_of(name)), (ReadOptions){0}, &(Error){0});
+    return set;
 }
 
 bool library_open_edition(LevelSet *set, const char *name, int edition, Error *error)
@@ -236,14 +222,14 @@ static bool open_file(LevelSet *set, const char *path, ReadOptions reading, Erro
 bool library_open_entry(LevelSet *set, const LibraryEntry *pack, ReadOptions reading, Error *error)
 {
     return pack->path ? open_file(set, pack->path, reading, error)
-                      : library_open_builtin(set, pack->name, reading, error);
+                      : open_builtin(set, find_builtin(slice_of(pack->name)), reading, error);
 }
 
 bool library_open(LevelSet *set, const char *source, ReadOptions reading, Error *error)
 {
     const BuiltIn *builtin = find_builtin(slice_of(source));
     if (builtin && strcmp(builtin->name, source) == 0)
-        return library_open_builtin(set, source, reading, error);
+        return open_builtin(set, builtin, reading, error);
     if (!builtin && (strcmp(source, "-") == 0 || strchr(source, '/') || access(source, F_OK) == 0))
         return open_file(set, source, reading, error);
     Library library = library_scan();

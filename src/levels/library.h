@@ -33,7 +33,8 @@ bool library_open_entry(LevelSet *set, const LibraryEntry *pack, ReadOptions rea
 /* `source` is a built-in pack's name, or else a path or "-", or else another pack's name. */
 bool library_open(LevelSet *set, const char *source, ReadOptions reading, Error *error);
 
-bool library_open_builtin(LevelSet *set, const char *name, ReadOptions reading, Error *error);
+/* The name must be that of a built-in pack. */
+LevelSet library_built_in(const char *name);
 
 /* A built-in pack as it was in that edition of the rules. */
 bool library_open_edition(LevelSet *set, const char *name, int edition, Error *error);

@@ -1,8 +1,6 @@
 #include "run/run.h"
 
-#include "bots/script.h"
 #include "game/ascent/ascent.h"
-#include "levels/floor.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,16 +10,6 @@ enum {
     /* Long enough for hands to leave the keys before a name is asked for. */
     TICKS_AFTER_LOSING = SECONDS(3) / 4,
 };
-
-static Input ask_autopilot(void *context, Run *run)
-{
-    return autopilot_input(context, run->game);
-}
-
-Source autopilot_source(Autopilot *pilot)
-{
-    return (Source){NULL, ask_autopilot, pilot, SCRIPT_NAMES[SCRIPT_AUTOPILOT]};
-}
 
 void run_enter_level(Run *run, const Level *level, Player player, const Rules *rules)
 {
@@ -62,11 +50,7 @@ uint64_t seed_of_date(const char *date)
 
 uint64_t run_seed(const LevelSet *set, uint64_t offered)
 {
-    if (!set->daily)
-        return offered;
-    char date[DATE_SIZE];
-    date_today(date);
-    return seed_of_date(date);
+    return set->daily ? seed_of_date(date_today().text) : offered;
 }
 
 static void update_copy(Run *run)
@@ -93,7 +77,7 @@ void run_start_recording(Run *run)
     RecordingHeading heading = {run->category, .level_count = run->set.level_count,
                                 run->set.repeats};
     memcpy(heading.title, run->set.title, sizeof heading.title);
-    category_label(&run->category, heading.table);
+    memcpy(heading.table, category_label(&run->category).text, sizeof heading.table);
     snprintf(heading.script, sizeof heading.script, "%s",
              run->source.script ? run->source.script : "");
     run_recording(run); /* to finish the copy of the game before */
@@ -134,13 +118,12 @@ void run_add_assist(Run *run, Assist assist)
 void run_begin(Run *run, LevelSet set, Player start)
 {
     start = run_first_player(&set, start);
-    char date[DATE_SIZE];
-    date_today(date);
+    const Line date = date_today();
     run->set = set;
-    run->category = category_of(&set, &start, date, run->assist);
-    /* Not run_seed: at midnight, a second look at the date could give another day. */
+    run->category = category_of(&set, &start, date.text, run->assist);
+    /* Not run_seed: at midnight, a second look at the date.text could give another day. */
     if (set.daily)
-        start.seed = seed_of_date(date);
+        start.seed = seed_of_date(date.text);
     run_start_recording(run);
     enter_player_level(run, start);
 }
@@ -225,19 +208,17 @@ bool run_level_is_done(const Run *run)
            (run->game->phase == PHASE_OVER ? TICKS_AFTER_LOSING : TICKS_AFTER_CLEARING);
 }
 
-void run_caption(const Run *run, char *caption, size_t size)
+Line run_caption(const Run *run)
 {
     const Game *game = run->game;
     const int number = game->player.level_index + 1;
+    const Assist assist = run->category.assist;
+    const Line help = line_format(" (%s)", assist_name((int)assist));
+    const char *ending = assist != ASSIST_NONE ? help.text : "";
     const char *name = game->level.name[0] ? game->level.name : run->set.title;
     if (game->level.descent > 0)
-        snprintf(caption, size, "%s, row %d", name, game->player.depth);
-    else if (run->set.repeats)
-        snprintf(caption, size, "%d %s", number, name);
-    else
-        snprintf(caption, size, "%d/%d %s", number, run->set.level_count, name);
-    const Assist assist = run->category.assist;
-    const size_t length = strlen(caption);
-    if (assist != ASSIST_NONE)
-        snprintf(caption + length, size - length, " (%s)", assist_name((int)assist));
+        return line_format("%s, row %d%s", name, game->player.depth, ending);
+    if (run->set.repeats)
+        return line_format("%d %s%s", number, name, ending);
+    return line_format("%d/%d %s%s", number, run->set.level_count, name, ending);
 }

@@ -5,7 +5,6 @@
 #ifndef BREAKOUT_RUN_RUN_H
 #define BREAKOUT_RUN_RUN_H
 
-#include "bots/autopilot.h"
 #include "levels/level_set.h"
 #include "run/recording/copy.h"
 #include "run/recording/recorder.h"
@@ -36,8 +35,6 @@ struct Run {
     RecordingCopy *copy; /* a file that follows the recording, or NULL */
     bool played;         /* a ball has been served */
 };
-
-Source autopilot_source(Autopilot *pilot);
 
 /* The date's digits, as in 20000131. */
 uint64_t seed_of_date(const char *date);
@@ -91,6 +88,6 @@ bool run_level_is_done(const Run *run);
 bool run_is_over(const Run *run);
 
 /* Such as "4/30 Keep". */
-void run_caption(const Run *run, char *caption, size_t size);
+Line run_caption(const Run *run);
 
 #endif

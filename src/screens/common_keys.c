@@ -24,3 +24,10 @@ void app_handle_page(App *app, Action action)
     else
         app_handle_common(app, action);
 }
+
+void handle_notice(void *state, App *app, Action action, const Report *report)
+{
+    (void)state;
+    (void)report;
+    app_handle_page(app, action_confirms(action) ? ACTION_BACK : action);
+}

@@ -17,6 +17,9 @@ void app_handle_common(App *app, Action action);
 /* The same, for a screen that Esc closes. */
 void app_handle_page(App *app, Action action);
 
+/* The whole `handle` of a page that only shows something. Enter, Space and a click close it too. */
+void handle_notice(void *state, App *app, Action action, const Report *report);
+
 /* These close all other screens. Any screen that is given a set takes it over. */
 void title_open(App *app);
 void play_new_game(App *app, LevelSet set, int level);

@@ -36,9 +36,8 @@ Ascents profile_ascents(Profile *profile)
 
 bool profile_note_ascent(Profile *profile, uint64_t game, int tier, int floors_cleared)
 {
-    char line[JOURNAL_LINE_SIZE];
-    snprintf(line, sizeof line, "%" PRIu64 "\t%d\t%d", game, tier, floors_cleared);
-    return profile_append(profile, &JOURNAL, line);
+    const Line line = line_format("%" PRIu64 "\t%d\t%d", game, tier, floors_cleared);
+    return profile_append(profile, &JOURNAL, line.text);
 }
 
 int ascents_unlocked(const Ascents *ascents)

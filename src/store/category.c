@@ -99,39 +99,31 @@ static bool is_misleading(const char *name)
     return taken.built_in || taken.assist != ASSIST_NONE;
 }
 
-void category_label(const Category *category, char label[LABEL_SIZE])
+Line category_label(const Category *category)
 {
     const bool marked = !category->built_in && is_misleading(category->pack);
-    char tier[20] = "";
-    char assist[16] = "";
-    if (category->tier > 1)
-        snprintf(tier, sizeof tier, " tier %d", category->tier);
-    if (category->assist != ASSIST_NONE)
-        snprintf(assist, sizeof assist, " (%s)", assist_name((int)category->assist));
-    char ending[LABEL_SIZE];
-    snprintf(ending, sizeof ending, "%s%s%s%s%s", marked ? " (file)" : "",
-             category->day[0] ? " " : "", category->day, tier, assist);
-    /* A long name is cut, since what follows it must never be. */
-    text_copy_printable(label, LABEL_SIZE - strlen(ending), slice_of(category->pack));
-    memcpy(label + strlen(label), ending, strlen(ending) + 1);
+    const Line tier = line_format(" tier %d", category->tier);
+    const Line assist = line_format(" (%s)", assist_name((int)category->assist));
+    return line_format("%s%s%s%s%s%s", category->pack, marked ? " (file)" : "",
+                       category->day[0] ? " " : "", category->day,
+                       category->tier > 1 ? tier.text : "",
+                       category->assist != ASSIST_NONE ? assist.text : "");
 }
 
-void category_describe(const Category *category, char *text, size_t size)
+Line category_describe(const Category *category)
 {
-    char label[LABEL_SIZE];
-    category_label(category, label);
-    const char *difficulty = DIFFICULTIES[category->difficulty].name;
-    if (category->first_level > 1)
-        snprintf(text, size, "%s, %s, from level %d", label, difficulty, category->first_level);
-    else
-        snprintf(text, size, "%s, %s", label, difficulty);
+    const Line start = line_format(", from level %d", category->first_level);
+    return line_format("%s, %s%s", category_label(category).text,
+                       DIFFICULTIES[category->difficulty].name,
+                       category->first_level > 1 ? start.text : "");
 }
 
-void date_today(char date[DATE_SIZE])
+Line date_today(void)
 {
     const time_t now = time(NULL);
-    struct tm day;
-    strftime(date, DATE_SIZE, "%Y-%m-%d", gmtime_r(&now, &day));
+    Line date;
+    strftime(date.text, DATE_SIZE, "%Y-%m-%d", gmtime_r(&now, &(struct tm){0}));
+    return date;
 }
 
 bool is_date(Slice text)

@@ -8,7 +8,7 @@
 #include "game/level.h"
 #include "game/rules.h"
 
-enum { DATE_SIZE = sizeof "2000-01-01", LABEL_SIZE = VALUE_SIZE };
+enum { DATE_SIZE = sizeof "2000-01-01", LABEL_SIZE = 2 * NAME_SIZE };
 
 typedef enum GameKind { GAME_OF_LEVELS, GAME_OF_ASCENT, GAME_OF_VERSUS, GAME_KIND_COUNT } GameKind;
 
@@ -37,16 +37,16 @@ Record category_record(Category *category);
 int categories_compare(const Category *a, const Category *b);
 
 /* For people to read: "campaign", "ascent tier 2 (slow)" or "daily 2000-01-31". */
-void category_label(const Category *category, char label[LABEL_SIZE]);
+Line category_label(const Category *category);
 
 /* The label and more, such as "campaign, normal, from level 4". */
-void category_describe(const Category *category, char *text, size_t size);
+Line category_describe(const Category *category);
 
 /* Releases up to 2.0 stored only the label. This sets the fields that it stands for. */
 void category_read_old_label(Category *category, Slice label);
 
 /* Today's, in UTC. */
-void date_today(char date[DATE_SIZE]);
+Line date_today(void);
 bool is_date(Slice text);
 
 #endif

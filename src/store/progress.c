@@ -1,7 +1,5 @@
 #include "store/progress.h"
 
-#include <stdio.h>
-
 static const Journal JOURNAL = {.kind = "progress", .version = 1};
 
 typedef struct Search {
@@ -30,8 +28,7 @@ int profile_level_reached(Profile *profile, const char *pack)
 
 void profile_reach_level(Profile *profile, const char *pack, int level)
 {
-    char line[JOURNAL_LINE_SIZE];
-    snprintf(line, sizeof line, "%s\t%d", pack, level);
+    const Line line = line_format("%s\t%d", pack, level);
     if (level > profile_level_reached(profile, pack))
-        profile_append(profile, &JOURNAL, line);
+        profile_append(profile, &JOURNAL, line.text);
 }

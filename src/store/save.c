@@ -34,9 +34,9 @@ void save_write(FILE *stream, const void *save)
         heading.picture_height = saved->set.reading.height;
     }
     fprintf(stream, "breakout save %d\n", SAVE_VERSION);
-    record_write(category_record(&heading.category), stream);
-    record_write(RECORD(ATTRIBUTES, &heading), stream);
-    record_write(player_record(&heading.player), stream);
+    record_write(category_record(&heading.category), NULL, stream);
+    record_write(RECORD(ATTRIBUTES, &heading), NULL, stream);
+    record_write(player_record(&heading.player), NULL, stream);
     fputs("[level]\n", stream);
     pack_write_alone(stream, &saved->level);
     fputs(saved->set.built_in ? "[built in]\n" : "[source]\n", stream);

@@ -161,9 +161,8 @@ bool saved_game_store(Profile *profile, SaveSlot *slot, const Save *save, Slice 
 
 void saved_game_hold(Profile *profile, const SaveSlot *slot, const Save *save, Slice recording)
 {
-    char unique[32];
-    snprintf(unique, sizeof unique, "game-%016" PRIx64, save->heading.game);
-    const char *file = slot->file[0] ? slot->file : unique;
+    const Line unique = line_format("game-%016" PRIx64, save->heading.game);
+    const char *file = slot->file[0] ? slot->file : unique.text;
     const Bytes text = bytes_written(save_write, save);
     profile_write_file(profile, name_of(file, RECORDING_SUFFIX).text, recording);
     profile_write_file(profile, name_of(file, "").text, bytes_slice(text));
@@ -236,14 +235,13 @@ void saved_games_remove_leftovers(Profile *profile)
         const char *suffix = strrchr(entry->d_name, '.');
         if (!suffix || strcmp(suffix, RECORDING_SUFFIX) != 0)
             continue;
-        char file[NAME_MAX + 1];
-        snprintf(file, sizeof file, "%.*s", (int)(suffix - entry->d_name), entry->d_name);
-        const Path save = name_of(file, "");
+        const Line file = line_format("%.*s", (int)(suffix - entry->d_name), entry->d_name);
+        const Path save = name_of(file.text, "");
         SaveSlot slot = {0};
         /* The second look is for a game that was stored and left just before the claim. */
-        if (!profile_has_file(profile, save.text) && saved_game_claim(profile, file, &slot) &&
+        if (!profile_has_file(profile, save.text) && saved_game_claim(profile, file.text, &slot) &&
             !profile_has_file(profile, save.text))
-            profile_remove_file(profile, name_of(file, RECORDING_SUFFIX).text);
+            profile_remove_file(profile, name_of(file.text, RECORDING_SUFFIX).text);
         save_slot_close(&slot);
     }
     if (entries)

@@ -72,13 +72,9 @@ static int by_label(const void *one, const void *other)
 {
     const Category *a = &((const Score *)one)->category;
     const Category *b = &((const Score *)other)->category;
-    char a_label[LABEL_SIZE];
-    char b_label[LABEL_SIZE];
-    category_label(a, a_label);
-    category_label(b, b_label);
-    const int orders[] = {strcmp(a_label, b_label), b->edition - a->edition,
-                          a->old_scoring - b->old_scoring, (int)a->difficulty - (int)b->difficulty,
-                          a->first_level - b->first_level};
+    const int orders[] = {strcmp(category_label(a).text, category_label(b).text),
+                          b->edition - a->edition, a->old_scoring - b->old_scoring,
+                          (int)a->difficulty - (int)b->difficulty, a->first_level - b->first_level};
     for (int i = 0; i < COUNT_OF(orders); i++) {
         if (orders[i] != 0)
             return orders[i];
@@ -148,7 +144,7 @@ Score score_for(const Profile *profile, const Category *category, const Player *
     Score score = {
         .category = *category, .points = player->score, .level = player->level_index + 1};
     text_copy_printable(score.name, sizeof score.name, slice_trim(slice_of(profile_name(profile))));
-    date_today(score.date);
+    memcpy(score.date, date_today().text, DATE_SIZE);
     return score;
 }
 
@@ -190,9 +186,8 @@ Scores scores_table(const Scores *scores, const Category *category)
     return (Scores){0};
 }
 
-void scores_describe(const Scores *scores, const Category *category, char *text, size_t size)
+Line scores_describe(const Scores *scores, const Category *category)
 {
-    category_describe(category, text, size);
     bool has_older = false;
     Category old = *category;
     while (!has_older && !old.old_scoring) {
@@ -200,9 +195,7 @@ void scores_describe(const Scores *scores, const Category *category, char *text,
         old.edition = max_int(old.edition - 1, 0);
         has_older = scores_table(scores, &old).count > 0;
     }
-    const size_t length = strlen(text);
-    if (has_older && category->edition > 0)
-        snprintf(text + length, size - length, ", edition %d", category->edition);
-    else if (has_older)
-        snprintf(text + length, size - length, ", new scoring");
+    const Line rules = category->edition > 0 ? line_format(", edition %d", category->edition)
+                                             : (Line){", new scoring"};
+    return line_format("%s%s", category_describe(category).text, has_older ? rules.text : "");
 }

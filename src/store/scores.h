@@ -41,6 +41,6 @@ Scores scores_table(const Scores *scores, const Category *category);
 int scores_rank(Scores table, int64_t points);
 
 /* The heading of a table, which says so if it has taken over from one of an earlier release. */
-void scores_describe(const Scores *scores, const Category *category, char *text, size_t size);
+Line scores_describe(const Scores *scores, const Category *category);
 
 #endif

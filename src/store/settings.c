@@ -84,14 +84,11 @@ int setting_choice_named(Setting setting, Slice name)
     return find_named(info->choices, setting_choice_count(setting), sizeof *info->choices, name);
 }
 
-void setting_describe(Setting setting, int value, char *text, size_t size)
+Line setting_describe(Setting setting, int value)
 {
     if (setting_choice_count(setting) > 0)
-        snprintf(text, size, "%s", SETTINGS[setting].choices[value]);
-    else if (value == 0)
-        snprintf(text, size, "none");
-    else
-        snprintf(text, size, "%lc", (wint_t)value);
+        return line_format("%s", SETTINGS[setting].choices[value]);
+    return value == 0 ? (Line){"none"} : line_format("%lc", (wint_t)value);
 }
 
 /* Returns -1 if it is no value of this setting. */
@@ -170,9 +167,8 @@ static void write_settings(FILE *stream, const void *content)
     const Rewrite *rewrite = content;
     fprintf(stream, "breakout settings %d\nname: %s\n", SETTINGS_VERSION, rewrite->settings->name);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        char value[NAME_SIZE];
-        setting_describe(setting, rewrite->settings->values[setting], value, sizeof value);
-        fprintf(stream, "%s: %s\n", SETTINGS[setting].name, value);
+        fprintf(stream, "%s: %s\n", SETTINGS[setting].name,
+                setting_describe(setting, rewrite->settings->values[setting]).text);
     }
     Lines old = rewrite->old;
     for (Slice line; lines_next(&old, &line);) {

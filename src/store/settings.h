@@ -63,6 +63,6 @@ int setting_choice_count(Setting setting);
 
 /* Returns -1 if it has no such choice. */
 int setting_choice_named(Setting setting, Slice name);
-void setting_describe(Setting setting, int value, char *text, size_t size);
+Line setting_describe(Setting setting, int value);
 
 #endif

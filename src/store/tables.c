@@ -64,10 +64,9 @@ void profile_claim_table(Profile *profile, LevelSet *set)
     if (search.likeness == 0)
         name_new_table(&search);
     if (set->name[0] && search.likeness < 2) {
-        char line[JOURNAL_LINE_SIZE];
-        snprintf(line, sizeof line, "%s\t%s\t%" PRIu64 "\t%" PRIu64, set->name, search.table,
-                 set->place, search.content);
-        profile_append(profile, &JOURNAL, line);
+        const Line line = line_format("%s\t%s\t%" PRIu64 "\t%" PRIu64, set->name, search.table,
+                                      set->place, search.content);
+        profile_append(profile, &JOURNAL, line.text);
     }
     snprintf(set->name, sizeof set->name, "%s", search.table);
 }

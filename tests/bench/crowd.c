@@ -36,9 +36,8 @@ static void move_mice(Crowd *crowd)
         if (columns == crowd->columns_moved[i])
             continue;
         crowd->columns_moved[i] = columns;
-        char report[32];
-        snprintf(report, sizeof report, "\033[<35;%d;10M", 10 + abs((int)(columns % 70) - 35));
-        type_to(crowd, i, report);
+        const Line report = line_format("\033[<35;%d;10M", 10 + abs((int)(columns % 70) - 35));
+        type_to(crowd, i, report.text);
     }
 }
 
@@ -101,10 +100,9 @@ static void disperse(Crowd *crowd)
 static int64_t bench_demos(int count, const char *look, int64_t lone)
 {
     Crowd *crowd = allocate(1, sizeof *crowd);
-    char command[128];
-    snprintf(command, sizeof command, "exec breakout --look=%s --demo --seed=1 classic", look);
+    const Line command = line_format("exec breakout --look=%s --demo --seed=1 classic", look);
     for (int i = 0; i < count; i++)
-        add_game(crowd, command);
+        add_game(crowd, command.text);
     measure(crowd, MILLIS(2000));
     const int64_t fewest = print_slowest(crowd, "demos", 0, count, lone);
     disperse(crowd);

@@ -114,8 +114,8 @@ static void bench_opening(const char *format, const char *heading, const char *b
 /* An hour of the autopilot, or less if its game ends sooner. */
 static void bench_recording(const char *source)
 {
-    Autopilot pilot = {0};
-    Run run = {.source = autopilot_source(&pilot)};
+    Bot bot = {.script = SCRIPT_AUTOPILOT};
+    Run run = {.source = bot_source(&bot)};
     run_begin(&run, opened(source), player_new(1, EASY, 0));
     while (run.recorder.ticks < SECONDS(60 * 60) && !run_is_over(&run)) {
         if (run_level_is_done(&run))

@@ -62,12 +62,11 @@ static void time_attacks(Club *club, int round_trip, int64_t milliseconds[ATTACK
     rig_type(rival, " ");
     await_text(rival, &log, "0:01");
     for (int i = 0; i < ATTACKS_PER_MATCH; i++) {
-        char shown[32];
-        snprintf(shown, sizeof shown, "INCOMING %d", i + 1);
+        const Line shown = line_format("INCOMING %d", i + 1);
         rig_pump_for(rival, MILLIS(100 + 7 * i));
         const Micros sent = clock_now();
         room_log_add(&log, "rows %d 0 1", log.room.round);
-        await_text(rival, &log, shown);
+        await_text(rival, &log, shown.text);
         milliseconds[i] = (clock_now() - sent) / MILLIS(1) - round_trip / 2;
     }
     rig_stop(rival);

@@ -236,9 +236,8 @@ static void fuzz_settings(Slice text)
     settings_parse(&settings, text, &(Error){0});
     require_text(settings.name);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        char value[NAME_SIZE];
-        setting_describe(setting, settings.values[setting], value, sizeof value);
-        require_text(value);
+        const Line value = setting_describe(setting, settings.values[setting]);
+        require_text(value.text);
     }
 }
 

@@ -200,9 +200,8 @@ void rig_type(Rig *rig, const char *bytes)
 
 void rig_mouse(Rig *rig, int code, int x, int y)
 {
-    char report[48];
-    snprintf(report, sizeof report, "\033[<%d;%d;%dM", code, x + 1, y + 1);
-    rig_type(rig, report);
+    const Line report = line_format("\033[<%d;%d;%dM", code, x + 1, y + 1);
+    rig_type(rig, report.text);
 }
 
 void rig_resize(Rig *rig, int width, int height)

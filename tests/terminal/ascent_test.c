@@ -21,10 +21,10 @@ static Player save_ascent(int floor, const char *perks)
 
 static const char *card(const Player *player, int index)
 {
-    static char title[PERK_TITLE_SIZE];
+    static Line title;
     const Rules rules = rules_of(player);
-    perk_title(ascent_deal(player, &rules).cards[index], 1, title);
-    return title;
+    title = perk_title(ascent_deal(player, &rules).cards[index], 1);
+    return title.text;
 }
 
 static const struct {

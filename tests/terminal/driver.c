@@ -66,11 +66,10 @@ static void type_and_await_change(const char *keys)
 
 void choose(const char *entry, const char *then_shown)
 {
-    char selected[80];
-    snprintf(selected, sizeof selected, "▸ %s", entry);
+    const Line selected = line_format("▸ %s", entry);
     see(entry);
     await_silence();
-    UNTIL(rig_shows(rig, selected)) {
+    UNTIL(rig_shows(rig, selected.text)) {
         type_and_await_change(DOWN);
     }
     type_and_see("\r", then_shown);

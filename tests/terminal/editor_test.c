@@ -128,11 +128,10 @@ END_TEST
 
 static void drag(int from_x, int from_y, int to_x, int to_y)
 {
-    char release[32];
     rig_mouse(rig, 0, from_x, from_y);
     rig_mouse(rig, 32, to_x, to_y);
-    snprintf(release, sizeof release, "\033[<0;%d;%dm", to_x + 1, to_y + 1);
-    rig_type(rig, release);
+    const Line release = line_format("\033[<0;%d;%dm", to_x + 1, to_y + 1);
+    rig_type(rig, release.text);
 }
 
 TEST(bricks_are_dragged_moved_and_a_picture_added_with_the_mouse_alone)

@@ -1,12 +1,8 @@
 #include "app/ui/dialog.h"
 
-#include <stdio.h>
-
 Dialog dialog_create(const char *heading, const char *message, const char *choices)
 {
-    Dialog dialog = {heading, message, .highlighted = -1};
-    snprintf(dialog.choices, sizeof dialog.choices, "%s", choices);
-    return dialog;
+    return (Dialog){heading, message, line_format("%s", choices), .highlighted = -1};
 }
 
 Report dialog_handle(Dialog *dialog, const Report *report)
@@ -14,25 +10,26 @@ Report dialog_handle(Dialog *dialog, const Report *report)
     const int step = (report->key == KEYSYM_RIGHT) - (report->key == KEYSYM_LEFT);
     if (step != 0) {
         const int from = dialog->highlighted < 0 && step < 0 ? 0 : dialog->highlighted;
-        dialog->highlighted = cycled(from, step, hints_count(dialog->choices));
+        dialog->highlighted = cycled(from, step, hints_count(dialog->choices.text));
         return (Report){0};
     }
     if (action_of(report) != ACTION_ENTER || dialog->highlighted < 0)
         return *report;
-    const Hints hints = hints_in((Rect){0}, 0, "%s", dialog->choices);
+    const Hints hints = hints_in((Rect){0}, 0, "%s", dialog->choices.text);
     return key_press(key_named(hints_key_name(&hints, dialog->highlighted)));
 }
 
 static Rect box_of(const Dialog *dialog, const Canvas *canvas, int y)
 {
-    const int widest = max_int(max_int(text_width(dialog->heading), hints_width(dialog->choices)),
-                               dialog->message ? text_width(dialog->message) : 0);
+    const int widest =
+        max_int(max_int(text_width(dialog->heading), hints_width(dialog->choices.text)),
+                dialog->message ? text_width(dialog->message) : 0);
     const int width = min_int(widest + 6, canvas->width);
     const int lines = dialog->message ? wrapped_height(dialog->message, width - 2) : 0;
     return (Rect){(canvas->width - width) / 2, y, width, DIALOG_HEIGHT + lines};
 }
 
-void dialog_draw(const Dialog *dialog, Canvas *canvas, int y)
+Hints dialog_draw(const Dialog *dialog, Canvas *canvas, int y)
 {
     const Rect box = box_of(dialog, canvas, y);
     draw_panel(canvas, box, NULL);
@@ -40,12 +37,7 @@ void dialog_draw(const Dialog *dialog, Canvas *canvas, int y)
     if (dialog->message)
         draw_wrapped(canvas, (Rect){box.x + 1, y + 2, box.width - 2, box.height - DIALOG_HEIGHT},
                      INK(COLOUR_TEXT), dialog->message);
-}
-
-Hints dialog_hints(const Dialog *dialog, const Canvas *canvas, int y)
-{
-    const Rect box = box_of(dialog, canvas, y);
-    Hints hints = hints_in(rect_inset(box, 1, 0), y + box.height - 2, "%s", dialog->choices);
+    Hints hints = hints_in(rect_inset(box, 1, 0), y + box.height - 2, "%s", dialog->choices.text);
     hints.highlighted = dialog->highlighted;
     return hints;
 }
@@ -57,14 +49,12 @@ void draw_file_warnings(Canvas *canvas, Rect field, const Error *warnings, int c
     canvas->capitals = false; /* an option must be shown as it is typed */
     int y = field.y + field.height - ROWS_OF_BANNER;
     for (int i = count - 1; i >= 0; i--) {
-        char text[sizeof warnings->cause + LINE_SIZE];
-        if (warnings[i].line > 0)
-            snprintf(text, sizeof text, "Line %d: %s", warnings[i].line, warnings[i].cause);
-        else
-            snprintf(text, sizeof text, "Warning: %s", warnings[i].cause);
-        const int lines = wrapped_height(text, field.width);
+        const Line text = warnings[i].line > 0
+                              ? line_format("Line %d: %s", warnings[i].line, warnings[i].cause)
+                              : line_format("Warning: %s", warnings[i].cause);
+        const int lines = wrapped_height(text.text, field.width);
         y -= lines;
-        draw_wrapped(canvas, (Rect){field.x, y, field.width, lines}, INK(COLOUR_BAD), text);
+        draw_wrapped(canvas, (Rect){field.x, y, field.width, lines}, INK(COLOUR_BAD), text.text);
     }
     canvas->capitals = capitals;
 }

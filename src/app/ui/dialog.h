@@ -12,9 +12,9 @@ enum { DIALOG_HEIGHT = 5 }; /* without a message */
 
 typedef struct Dialog {
     const char *heading;
-    const char *message;     /* may be NULL */
-    char choices[LINE_SIZE]; /* written as hints */
-    int highlighted;         /* at first -1, so that a stray Enter chooses nothing */
+    const char *message; /* may be NULL */
+    Line choices;        /* written as hints */
+    int highlighted;     /* at first -1, so that a stray Enter chooses nothing */
 } Dialog;
 
 Dialog dialog_create(const char *heading, const char *message, const char *choices);
@@ -26,8 +26,7 @@ Dialog dialog_create(const char *heading, const char *message, const char *choic
 Report dialog_handle(Dialog *dialog, const Report *report);
 
 /* `y` is the row of its top edge. */
-void dialog_draw(const Dialog *dialog, Canvas *canvas, int y);
-Hints dialog_hints(const Dialog *dialog, const Canvas *canvas, int y);
+Hints dialog_draw(const Dialog *dialog, Canvas *canvas, int y);
 
 /* What was wrong with a level file, low in the field but above the hints for serving. */
 void draw_file_warnings(Canvas *canvas, Rect field, const Error *warnings, int count);

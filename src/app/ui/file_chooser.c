@@ -28,12 +28,12 @@ static mode_t mode_of(const Chooser *chooser, int index, Path *path)
     return found ? status.st_mode : 0;
 }
 
-static void row_text(const void *context, int index, MenuRow *row)
+static MenuRow row_text(const void *context, int index)
 {
     const Chooser *chooser = context;
-    text_copy_printable(row->label, sizeof row->label, slice_of(chooser->entries[index]->d_name));
-    if (S_ISDIR(mode_of(chooser, index, &(Path){{0}})))
-        snprintf(row->value, sizeof row->value, "folder");
+    return (MenuRow){line_of(slice_of(chooser->entries[index]->d_name)),
+                     .value = S_ISDIR(mode_of(chooser, index, &(Path){{0}})) ? (Line){"folder"}
+                                                                             : (Line){""}};
 }
 
 static bool choose(void *context, int index, Error *error)

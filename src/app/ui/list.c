@@ -27,9 +27,8 @@ static void search(OpenList *open, Key letter)
     Menu *menu = &open->menu;
     for (int distance = 1; distance <= menu->count; distance++) {
         const int index = cycled(menu->selected, distance, menu->count);
-        MenuRow row = {0};
-        open->list.row(open->list.context, index, &row);
-        Slice label = slice_of(row.label);
+        const MenuRow row = open->list.row(open->list.context, index);
+        Slice label = slice_of(row.label.text);
         if (label.length > 0 &&
             towlower((wint_t)slice_take_character(&label)) == towlower((wint_t)letter)) {
             menu->selected = index;
@@ -69,6 +68,11 @@ static void draw(void *state, App *app)
     draw_panel(canvas, box, list->title);
     menu_draw(&open->menu, canvas, rows, list->row, list->context);
 
+    const Look *look = &canvas->look;
+    app->hints =
+        hints_in(box, box.y + box.height - 2,
+                 list->adjust ? "%s change|enter set|esc back" : "%s choose|enter select|esc back",
+                 list->adjust ? look->left_right : look->up_down);
     const Rect notes = {box.x + 1, rows.y + rows.height, box.width - 2, 2};
     if (open->error.cause[0]) {
         draw_wrapped(canvas, notes, INK(COLOUR_BAD), open->error.cause);
@@ -82,17 +86,6 @@ static void draw(void *state, App *app)
                      list->help(list->context, open->menu.selected));
 }
 
-static Hints hints(const void *state, const App *app)
-{
-    const OpenList *open = state;
-    const Look *look = &app->canvas.look;
-    const Rect box = box_of(open, &app->canvas);
-    if (open->list.adjust)
-        return hints_in(box, box.y + box.height - 2, "%s change|enter set|esc back",
-                        look->left_right);
-    return hints_in(box, box.y + box.height - 2, "%s choose|enter select|esc back", look->up_down);
-}
-
 static void on_close(void *state, App *app)
 {
     (void)app;
@@ -101,8 +94,7 @@ static void on_close(void *state, App *app)
         open->list.release(open->list.context);
 }
 
-static const ScreenType LIST = {
-    .overlay = true, .handle = handle, .draw = draw, .hints = hints, .close = on_close};
+static const ScreenType LIST = {.overlay = true, .handle = handle, .draw = draw, .close = on_close};
 
 void list_open(App *app, List list)
 {

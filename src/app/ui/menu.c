@@ -1,7 +1,5 @@
 #include "app/ui/menu.h"
 
-#include "base/text.h"
-
 static int first_in_view(const Menu *menu, Rect area)
 {
     return clamp(menu->first, menu->selected - area.height + 1, menu->selected);
@@ -38,7 +36,7 @@ static void draw_row(Canvas *canvas, Rect area, const MenuRow *row, bool selecte
 {
     if (row->is_heading) {
         canvas_text_within(canvas, area.x + 2, area.y, area.width - 2, INK(COLOUR_ACCENT),
-                           row->label);
+                           row->label.text);
         return;
     }
     const Style style = selected ? (Style){COLOUR_PADDLE, BOLD} : INK(COLOUR_TEXT);
@@ -49,12 +47,12 @@ static void draw_row(Canvas *canvas, Rect area, const MenuRow *row, bool selecte
                    canvas_pick(canvas, (Glyph){.ascii = '>', .unicode = L'▸'}), style);
     }
     const int right = area.x + area.width;
-    const int value_x = row->value_column > 0 && row->value[0]
+    const int value_x = row->value_column > 0 && row->value.text[0]
                             ? area.x + row->value_column
-                            : right - min_int(text_width(row->value), area.width * 2 / 3);
-    canvas_text_within(canvas, area.x + 2, area.y, value_x - area.x - 3, style, row->label);
+                            : right - min_int(text_width(row->value.text), area.width * 2 / 3);
+    canvas_text_within(canvas, area.x + 2, area.y, value_x - area.x - 3, style, row->label.text);
     canvas_text_within(canvas, value_x, area.y, right - value_x,
-                       INK(selected ? COLOUR_TEXT : COLOUR_QUIET), row->value);
+                       INK(selected ? COLOUR_TEXT : COLOUR_QUIET), row->value.text);
 }
 
 void menu_draw(const Menu *menu, Canvas *canvas, Rect area, MenuRowText *text, const void *context)
@@ -69,8 +67,7 @@ void menu_draw(const Menu *menu, Canvas *canvas, Rect area, MenuRowText *text, c
         canvas_put(canvas, area.x, area.y + area.height - 1,
                    canvas_pick(canvas, (Glyph){.ascii = 'v', .unicode = L'↓'}), INK(COLOUR_QUIET));
     for (int index = first; index < end; index++) {
-        MenuRow row = {0};
-        text(context, index, &row);
+        const MenuRow row = text(context, index);
         draw_row(canvas, (Rect){area.x, area.y + index - first, area.width, 1}, &row,
                  index == menu->selected && !menu->inactive);
     }

@@ -3,6 +3,7 @@
 #define BREAKOUT_APP_UI_MENU_H
 
 #include "app/input/keys.h"
+#include "base/text.h"
 #include "view/paint/canvas.h"
 
 typedef struct Menu {
@@ -13,13 +14,13 @@ typedef struct Menu {
 } Menu;
 
 typedef struct MenuRow {
-    char label[128];
-    char value[128];  /* on the right; may be empty */
+    Line label;
+    Line value;       /* on the right; may be empty */
     int value_column; /* where the value starts, or 0 for it to end at the right */
     bool is_heading;
 } MenuRow;
 
-typedef void MenuRowText(const void *context, int index, MenuRow *row);
+typedef MenuRow MenuRowText(const void *context, int index);
 
 /* Returns whether the selected row was chosen. */
 bool menu_handle(Menu *menu, Rect area, Action action, const Report *report);

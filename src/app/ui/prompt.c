@@ -99,14 +99,8 @@ static void draw(void *state, App *app)
     draw_table(canvas, open->key);
     draw_wrapped(canvas, (Rect){box.x + 1, box.y + 4 + DOWN, box.width - 2, 2}, INK(COLOUR_BAD),
                  open->error.cause);
-}
-
-static Hints hints(const void *state, const App *app)
-{
-    const OpenPrompt *open = state;
-    const Rect box = box_of(&app->canvas);
-    return hints_in(box, box.y + box.height - 2, "%s|enter accept|esc cancel",
-                    open->key == NO_KEY ? "arrows spell" : "space take");
+    app->hints = hints_in(box, box.y + box.height - 2, "%s|enter accept|esc cancel",
+                          open->key == NO_KEY ? "arrows spell" : "space take");
 }
 
 static void on_close(void *state, App *app)
@@ -118,7 +112,7 @@ static void on_close(void *state, App *app)
 }
 
 static const ScreenType PROMPT = {
-    .overlay = true, .handle = handle, .draw = draw, .hints = hints, .close = on_close};
+    .overlay = true, .handle = handle, .draw = draw, .close = on_close};
 
 void prompt_open(App *app, Prompt prompt)
 {

@@ -19,25 +19,15 @@ static void handle(void *state, App *app, Action action, const Report *report)
     question.answer(question.context, app, &key);
 }
 
-static int top_row(const App *app)
-{
-    return (app->canvas.height - DIALOG_HEIGHT) / 2;
-}
-
 static void draw(void *state, App *app)
 {
     const Asking *asking = state;
-    dialog_draw(&asking->dialog, &app->canvas, top_row(app));
-}
-
-static Hints hints(const void *state, const App *app)
-{
-    const Asking *asking = state;
-    return dialog_hints(&asking->dialog, &app->canvas, top_row(app));
+    app->hints =
+        dialog_draw(&asking->dialog, &app->canvas, (app->canvas.height - DIALOG_HEIGHT) / 2);
 }
 
 static const ScreenType QUESTION = {
-    .overlay = true, .any_window = true, .handle = handle, .draw = draw, .hints = hints};
+    .overlay = true, .any_window = true, .handle = handle, .draw = draw};
 
 void ask(App *app, Question question)
 {

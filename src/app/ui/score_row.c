@@ -1,7 +1,5 @@
 #include "app/ui/score_row.h"
 
-#include "view/ui/widgets.h"
-
 #include <inttypes.h>
 
 enum { FULL_WIDTH = 54, NARROW_WIDTH = 39, MARGINS = 10 };

@@ -91,27 +91,25 @@ static bool read_bold(Slice value, Draft *draft)
     return value.length == 0;
 }
 
-static void get_colour(Colour colour, char *value)
+static Line get_colour(Colour colour)
 {
-    if (colour >= HUE_FIRST)
-        snprintf(value, VALUE_SIZE, "%s", HUES[colour - HUE_FIRST].name);
-    else
-        snprintf(value, VALUE_SIZE, "%d", colour);
+    return colour >= HUE_FIRST ? line_format("%s", HUES[colour - HUE_FIRST].name)
+                               : line_format("%d", colour);
 }
 
-static void get_ink(const Brick *brick, char *value)
+static Line get_ink(const Brick *brick)
 {
-    get_colour(brick->colour, value);
+    return get_colour(brick->colour);
 }
 
-static void get_points(const Brick *brick, char *value)
+static Line get_points(const Brick *brick)
 {
-    snprintf(value, VALUE_SIZE, "%d", brick->points);
+    return line_format("%d", brick->points);
 }
 
-static void get_hits(const Brick *brick, char *value)
+static Line get_hits(const Brick *brick)
 {
-    snprintf(value, VALUE_SIZE, "%d", brick->armour + 1);
+    return line_format("%d", brick->armour + 1);
 }
 
 static const char *drop_choice(int index)
@@ -127,30 +125,27 @@ static const char *explain_drop(int index)
     return POWERS[index].help ? POWERS[index].help : POWERS[POWER_500].help;
 }
 
-static void get_drop(const Brick *brick, char *value)
+static Line get_drop(const Brick *brick)
 {
-    snprintf(value, VALUE_SIZE, "%s", drop_choice(brick->drop));
+    return line_format("%s", drop_choice(brick->drop));
 }
 
-static void get_face(const Brick *brick, char *value)
+static Line get_face(const Brick *brick)
 {
     const wchar_t *text = brick->face.text;
     if (text[0] == L',' || text[0] == L' ')
-        snprintf(value, VALUE_SIZE, "U+%04X", (unsigned)text[0]);
-    else
-        snprintf(value, VALUE_SIZE, "%.*ls", VALUE_SIZE - 1,
-                 wmemcpy((wchar_t[FACE_LENGTH + 1]){0}, text, FACE_LENGTH));
+        return line_format("U+%04X", (unsigned)text[0]);
+    return line_format("%ls", wmemcpy((wchar_t[FACE_LENGTH + 1]){0}, text, FACE_LENGTH));
 }
 
-static void get_background(const Brick *brick, char *value)
+static Line get_background(const Brick *brick)
 {
-    if (brick->face.has_background)
-        get_colour(brick->face.background, value);
+    return brick->face.has_background ? get_colour(brick->face.background) : (Line){""};
 }
 
-static void get_bold(const Brick *brick, char *value)
+static Line get_bold(const Brick *brick)
 {
-    snprintf(value, VALUE_SIZE, "%s", no_or_yes(brick->face.bold));
+    return line_format("%s", no_or_yes(brick->face.bold));
 }
 
 static const char *hue_choice(int index)
@@ -166,7 +161,7 @@ static const char *background_choice(int index)
 typedef struct Trait {
     Attribute attribute;
     bool (*read)(Slice value, Draft *draft);
-    void (*get)(const Brick *brick, char *value);
+    Line (*get)(const Brick *brick);
 } Trait;
 
 #define A_COLOUR "a colour's name or a number from 0 to 255"
@@ -224,19 +219,12 @@ bool description_read(Slice text, Brick *brick, int line, Error *error)
     return true;
 }
 
-static void write_colour(FILE *stream, const char *before, Colour colour)
-{
-    char value[VALUE_SIZE];
-    get_colour(colour, value);
-    fprintf(stream, "%s%s", before, value);
-}
-
 static void write_face(FILE *stream, const Face *face)
 {
     for (int i = 0; i < FACE_LENGTH && face->text[i]; i++)
         fprintf(stream, "%s U+%04X", i == 0 ? ", shows" : "", (unsigned)face->text[i]);
     if (face->has_background)
-        write_colour(stream, ", on ", face->background);
+        fprintf(stream, ", on %s", get_colour(face->background).text);
     if (face->bold)
         fputs(", bold", stream);
 }
@@ -246,7 +234,7 @@ void description_write(FILE *stream, const Brick *brick)
     const Brick usual = brick_with_hits((BrickKind)brick->kind, brick->armour + 1);
     if (brick->kind != BRICK_PLAIN)
         fprintf(stream, "%s, ", BRICK_KINDS[brick->kind].name);
-    write_colour(stream, brick->colour >= HUE_FIRST ? "" : "colour ", brick->colour);
+    fprintf(stream, "%s%s", brick->colour >= HUE_FIRST ? "" : "colour ", get_ink(brick).text);
     if (brick->armour + 1 != BRICK_KINDS[brick->kind].hits)
         fprintf(stream, ", hits %d", brick->armour + 1);
     if (brick->points != usual.points)
@@ -261,10 +249,9 @@ const Attribute *trait_at(int index)
     return &TRAITS[index].attribute;
 }
 
-void trait_get(const Attribute *trait, const Brick *brick, char value[VALUE_SIZE])
+Line trait_get(const Attribute *trait, const Brick *brick)
 {
-    value[0] = '\0';
-    TRAITS[FIND_NAMED(TRAITS, slice_of(trait->name))].get(brick, value);
+    return TRAITS[FIND_NAMED(TRAITS, slice_of(trait->name))].get(brick);
 }
 
 static void write_description(FILE *stream, const void *brick)

@@ -14,7 +14,7 @@ void description_write(FILE *stream, const Brick *brick);
 extern const int TRAIT_COUNT;
 
 const Attribute *trait_at(int index);
-void trait_get(const Attribute *trait, const Brick *brick, char value[VALUE_SIZE]);
+Line trait_get(const Attribute *trait, const Brick *brick);
 bool trait_set(const Attribute *trait, Brick *brick, Slice value, Error *error);
 
 #endif

@@ -17,7 +17,7 @@ bool map_add_row(Map *map, Slice text, int line, Error *error)
 
 bool map_add_loose(Map *map, Slice text, int line, Error *error)
 {
-    Slice place = slice_take_until(&text, ':');
+    Slice place = pair_of(text).name;
     LooseBrick loose = {.line = line};
     Span *span = &loose.placement.span;
     if (!slice_to_int(slice_take_word(&place), 0, MAX_FIELD_WIDTH, &span->column) ||
@@ -27,7 +27,7 @@ bool map_add_loose(Map *map, Slice text, int line, Error *error)
                         "expected a column, a row and a width, as in 'at 10 3 5: red'");
     if (map->loose_count == MAX_FIELD_WIDTH * MAX_FIELD_HEIGHT)
         return error_at(error, line, "more bricks than any field has cells");
-    if (!description_read(text, &loose.placement.brick, line, error))
+    if (!description_read(pair_of(text).value, &loose.placement.brick, line, error))
         return false;
     map->loose = make_room(map->loose, map->loose_count, sizeof *map->loose);
     map->loose[map->loose_count++] = loose;

@@ -15,24 +15,11 @@ typedef struct Symbols {
     int own_count;
 } Symbols;
 
-/* Leaves out those that say what `usual` does. */
-static void write_keywords(FILE *stream, const Attribute *keywords, int count, const void *owner,
-                           const void *usual)
-{
-    for (const Attribute *keyword = keywords; keyword < keywords + count; keyword++) {
-        char value[VALUE_SIZE];
-        char usual_value[VALUE_SIZE];
-        attribute_get(keyword, owner, value);
-        attribute_get(keyword, usual, usual_value);
-        if (strcmp(value, usual_value) != 0)
-            fprintf(stream, "%s: %s\n", keyword->name, value);
-    }
-}
-
 void pack_write_heading(FILE *stream, const PackHeading *heading)
 {
     fprintf(stream, "breakout pack %d\n", PACK_VERSION);
-    write_keywords(stream, PACK_KEYWORDS, PACK_KEYWORD_COUNT, heading, &(PackHeading){0});
+    PackHeading copy = *heading;
+    record_write(RECORD(PACK_KEYWORDS, &copy), &(PackHeading){0}, stream);
 }
 
 static int margin_at(const Level *level, int scale)
@@ -101,7 +88,8 @@ void pack_write_level(FILE *stream, const Level *level)
     const int scale = widest_scale(level);
     fprintf(stream, "\nlevel: %s\n", level->name);
     const Level usual = level_blank();
-    write_keywords(stream, LEVEL_KEYWORDS, LEVEL_KEYWORD_COUNT, level, &usual);
+    Level copy = *level;
+    record_write((Record){LEVEL_KEYWORDS, LEVEL_KEYWORD_COUNT, &copy}, &usual, stream);
     fprintf(stream, "scale: %d\n", scale);
     write_rows(stream, level, scale, &symbols);
     for (int i = 0; i < symbols.own_count; i++) {

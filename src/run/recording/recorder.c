@@ -29,17 +29,16 @@ static void add_written(Recorder *recorder, FileWriter *writer, const void *cont
 
 static void add_word(Recorder *recorder, int64_t number, char mark)
 {
-    char word[32];
-    snprintf(word, sizeof word, "%" PRId64 "%c", number, mark);
-    add_text(recorder, slice_of(word));
+    const Line word = line_format("%" PRId64 "%c", number, mark);
+    add_text(recorder, slice_of(word.text));
 }
 
 static void write_heading(FILE *stream, const void *content)
 {
     RecordingHeading heading = *(const RecordingHeading *)content;
     fprintf(stream, "breakout recording %d\n", RECORDING_VERSION);
-    record_write(heading_record(&heading), stream);
-    record_write(category_record(&heading.category), stream);
+    record_write(heading_record(&heading), NULL, stream);
+    record_write(category_record(&heading.category), NULL, stream);
 }
 
 Recorder recorder_begin(const RecordingHeading *heading)
@@ -67,10 +66,10 @@ static void write_level_start(FILE *stream, const void *content)
     LevelStart start = *(const LevelStart *)content;
     if (!start.same_rules) {
         fputs("[rules]\n", stream);
-        record_write(rules_record(&start.rules, &(RuleTable){0}), stream);
+        record_write(rules_record(&start.rules, &(RuleTable){0}), NULL, stream);
     }
     fputs("[player]\n", stream);
-    record_write(player_record(&start.player), stream);
+    record_write(player_record(&start.player), NULL, stream);
     fputs("[level]\n", stream);
     pack_write_alone(stream, start.level);
     fputs("[input]\n", stream);

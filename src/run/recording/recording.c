@@ -34,7 +34,7 @@ static bool read_heading(RecordingHeading *heading, Lines *lines, Error *error)
         return false;
     if (is_old) {
         category_read_old_label(&heading->category, slice_of(heading->table));
-        category_label(&heading->category, heading->table);
+        memcpy(heading->table, category_label(&heading->category).text, sizeof heading->table);
     }
     return heading->category.edition <= LATEST_EDITION ||
            error_at(error, 0, "the game was played by the rules of a later release");

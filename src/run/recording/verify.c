@@ -1,6 +1,5 @@
 #include "run/recording/verify.h"
 
-#include "game/ascent/ascent.h"
 #include "levels/library.h"
 #include "levels/pack/keywords.h"
 #include "run/versus_round.h"
@@ -32,21 +31,19 @@ static bool has_real_rules(const Recording *recording, int chapter, Error *error
         real.combo_for_deal = real.middle_columns = real.tip_columns = 0;
         real.species[SPECIES_HIVE].attack_columns = 1;
     }
-    char subject[2 * LABEL_SIZE];
-    snprintf(subject, sizeof subject, "the rules are not those of %s in edition %d",
-             difficulty_name((int)category->difficulty), category->edition);
-    return record_matches(rules_record(&rules, &(RuleTable){0}), &real, subject, error);
+    const Line subject = line_format("the rules are not those of %s in edition %d",
+                                     difficulty_name((int)category->difficulty), category->edition);
+    return record_matches(rules_record(&rules, &(RuleTable){0}), &real, subject.text, error);
 }
 
 static bool has_real_level(const Recording *recording, int chapter, LevelSet *set, Error *error)
 {
     const Player *player = &recording->chapters[chapter].player;
     const int lap = player->level_index / set->level_count;
-    char subject[2 * LABEL_SIZE];
-    snprintf(subject, sizeof subject, "level %d is not that of %s", player->level_index + 1,
-             recording->heading.table);
+    const Line subject = line_format("level %d is not that of %s", player->level_index + 1,
+                                     recording->heading.table);
     if (player->lap != lap || (lap > 0 && !set->repeats))
-        return error_at(error, 0, "%s: it is in the wrong lap", subject);
+        return error_at(error, 0, "%s: it is in the wrong lap", subject.text);
     set->seed = player->seed;
     Level real =
         set->format ? level_set_level(set, player->level_index % set->level_count) : versus_level();
@@ -56,11 +53,11 @@ static bool has_real_level(const Recording *recording, int chapter, LevelSet *se
         memcpy(real.world, level.world, sizeof real.world);
     }
     const bool same = (levels_have_same_bricks(&level, &real) ||
-                       error_at(error, 0, "%s: its bricks differ", subject)) &&
+                       error_at(error, 0, "%s: its bricks differ", subject.text)) &&
                       (strcmp(level.name, real.name) == 0 ||
-                       error_at(error, 0, "%s: its name differs", subject)) &&
+                       error_at(error, 0, "%s: its name differs", subject.text)) &&
                       record_matches((Record){LEVEL_KEYWORDS, LEVEL_KEYWORD_COUNT, &level}, &real,
-                                     subject, error);
+                                     subject.text, error);
     level_destroy(&level);
     level_destroy(&real);
     return same;
@@ -96,11 +93,10 @@ static bool has_real_start(const Recording *recording, const LevelSet *set, Erro
     memcpy(real_heading.title, set->title, sizeof set->title);
     real_heading.level_count = set->level_count;
     real_heading.repeats = set->repeats;
-    char subject[2 * LABEL_SIZE];
-    snprintf(subject, sizeof subject, "it does not begin as a game of %s does", heading.table);
-    return record_matches(category_record(category), &real, subject, error) &&
-           record_matches(heading_record(&heading), &real_heading, subject, error) &&
-           record_matches(player_record(&claimed), &start, subject, error);
+    const Line subject = line_format("it does not begin as a game of %s does", heading.table);
+    return record_matches(category_record(category), &real, subject.text, error) &&
+           record_matches(heading_record(&heading), &real_heading, subject.text, error) &&
+           record_matches(player_record(&claimed), &start, subject.text, error);
 }
 
 /* Versus has no file of levels, and so its set has no format. */
@@ -119,12 +115,11 @@ static bool open_real_set(const Category *category, LevelSet *set, Error *error)
 bool recording_is_genuine(const Recording *recording, Error *error)
 {
     const Category *category = &recording->heading.category;
-    char label[LABEL_SIZE];
-    category_label(category, label);
-    if (slice_compare(slice_trim(slice_of(label)),
+    const Line label = category_label(category);
+    if (slice_compare(slice_trim(slice_of(label.text)),
                       slice_trim(slice_of(recording->heading.table))) != 0)
         return error_at(error, 0, "its table is '%s', but it is a game of '%s'",
-                        recording->heading.table, label);
+                        recording->heading.table, label.text);
     LevelSet set = {0};
     bool genuine = !category->built_in ||
                    (open_real_set(category, &set, error) && has_real_start(recording, &set, error));

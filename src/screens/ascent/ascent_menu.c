@@ -43,9 +43,7 @@ static Rect list_area(const Canvas *canvas)
 
 static void begin_ascent(App *app, int row)
 {
-    LevelSet set;
-    if (!library_open_builtin(&set, "ascent", (ReadOptions){0}, &(Error){0}))
-        return;
+    LevelSet set = library_built_in("ascent");
     set.daily = row == ROW_TODAY;
     play_new_ascent(app, set, set.daily ? 1 : row + 1);
 }
@@ -70,40 +68,36 @@ static int count_perks(int unlocked)
     return count;
 }
 
-static void row_text(const void *context, int index, MenuRow *row)
+static MenuRow row_text(const void *context, int index)
 {
     const AscentMenu *screen = context;
-    if (index == ROW_PERKS) {
-        snprintf(row->label, sizeof row->label, "Perks");
-        snprintf(row->value, sizeof row->value, "%d of %d",
-                 count_perks(ascents_unlocked(&screen->ascents)), count_perks(ALL_UNLOCKED));
-    } else if (index == ROW_TODAY) {
-        snprintf(row->label, sizeof row->label, "Today's ascent");
-        date_today(row->value);
-    } else {
-        const int floors = screen->ascents.most_floors[index];
-        snprintf(row->label, sizeof row->label, "Tier %d", index + 1);
-        if (is_locked(screen, index) || floors == ASCENT_FLOORS)
-            snprintf(row->value, sizeof row->value, "%s",
-                     is_locked(screen, index) ? "locked" : "won");
-        else if (floors > 0)
-            snprintf(row->value, sizeof row->value, "%d of %d floors", floors, ASCENT_FLOORS);
-    }
+    if (index == ROW_PERKS)
+        return (MenuRow){{"Perks"},
+                         .value = line_format("%d of %d",
+                                              count_perks(ascents_unlocked(&screen->ascents)),
+                                              count_perks(ALL_UNLOCKED))};
+    if (index == ROW_TODAY)
+        return (MenuRow){{"Today's ascent"}, .value = date_today()};
+    const int floors = screen->ascents.most_floors[index];
+    MenuRow row = {.label = line_format("Tier %d", index + 1)};
+    if (is_locked(screen, index) || floors == ASCENT_FLOORS)
+        row.value = line_format(is_locked(screen, index) ? "locked" : "won");
+    else if (floors > 0)
+        row.value = line_format("%d of %d floors", floors, ASCENT_FLOORS);
+    return row;
 }
 
-static void describe(const AscentMenu *screen, int row, char text[LINE_SIZE])
+static Line describe(const AscentMenu *screen, int row)
 {
     if (row == ROW_PERKS)
-        snprintf(text, LINE_SIZE, "Each of your first %d ascents unlocks more, won or lost.",
-                 ALL_UNLOCKED);
-    else if (row == ROW_TODAY)
-        snprintf(text, LINE_SIZE,
-                 "The same floors for everyone, with all perks, in a table of its own.");
-    else if (row == 0)
-        snprintf(text, LINE_SIZE, "%s", TIERS[row].help);
-    else
-        snprintf(text, LINE_SIZE, "Harder than tier %d%s. %s", row,
-                 is_locked(screen, row) ? ", which you must win first" : "", TIERS[row].help);
+        return line_format("Each of your first %d ascents unlocks more, won or lost.",
+                           ALL_UNLOCKED);
+    if (row == ROW_TODAY)
+        return (Line){"The same floors for everyone, with all perks, in a table of its own."};
+    if (row == 0)
+        return line_format("%s", TIERS[row].help);
+    return line_format("Harder than tier %d%s. %s", row,
+                       is_locked(screen, row) ? ", which you must win first" : "", TIERS[row].help);
 }
 
 /* A floor that has been cleared has its colour, and its windows lit. A boss's has battlements. */
@@ -152,22 +146,15 @@ static void draw(void *state, App *app)
     if (has_tower(page))
         draw_tower(canvas, page, ascents->most_floors[row < TIER_COUNT ? row : 0]);
     menu_draw(&screen->menu, canvas, list_area(canvas), row_text, screen);
-    char text[LINE_SIZE];
-    describe(screen, row, text);
     draw_wrapped(canvas, (Rect){area.x, area.y + ROW_COUNT + 1, area.width, 3}, INK(COLOUR_TEXT),
-                 text);
+                 describe(screen, row).text);
     if (ascents->played >= 1 && ascents->played <= ALL_UNLOCKED)
         draw_new_perks(canvas, (Rect){area.x, area.y + area.height - 3, area.width, 3},
                        ascents->played);
+    app->hints = page_hints(canvas, "%s choose|enter select|esc back", canvas->look.up_down);
 }
 
-static Hints hints(const void *state, const App *app)
-{
-    (void)state;
-    return page_hints(&app->canvas, "%s choose|enter select|esc back", app->canvas.look.up_down);
-}
-
-static const ScreenType ASCENT = {.handle = handle, .draw = draw, .hints = hints};
+static const ScreenType ASCENT = {.handle = handle, .draw = draw};
 
 void ascent_open(App *app)
 {

@@ -1,5 +1,6 @@
 /* Between two floors of an ascent: the choice of one perk from three. */
 #include "screens/screens.h"
+#include "view/ui/medals.h"
 #include "view/ui/perks.h"
 
 enum { WIDE_PAGE = CARDS * TALL_CARD_WIDTH, DEAL_BUTTON = CARDS };
@@ -90,13 +91,11 @@ static void handle(void *state, App *app, Action action, const Report *report)
 static void draw_result(Canvas *canvas, Rect page, const Game *game)
 {
     const LevelStats *stats = &game->stats;
-    const int seconds = game->ticks / TICKS_PER_SECOND;
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%d:%02d   combo x%d   %d lost   %d %s", seconds / 60, seconds % 60,
-             stats->best_multiplier, stats->lives_lost, game->player.lives,
-             game->player.lives == 1 ? "life" : "lives");
+    const Line text = line_format(
+        "%s   combo x%d   %d lost   %d %s", time_describe(game->ticks).text, stats->best_multiplier,
+        stats->lives_lost, game->player.lives, game->player.lives == 1 ? "life" : "lives");
     if (!game->player.resumed)
-        draw_centred(canvas, page, page.y - is_wide(page), INK(COLOUR_QUIET), text);
+        draw_centred(canvas, page, page.y - is_wide(page), INK(COLOUR_QUIET), text.text);
 }
 
 static void draw_deal_button(Canvas *canvas, const PerkChoice *choice)
@@ -105,28 +104,24 @@ static void draw_deal_button(Canvas *canvas, const PerkChoice *choice)
     const Rect page = page_inside(canvas);
     const int y = place_of(canvas, DEAL_BUTTON).y;
     const bool selected = choice->selected == DEAL_BUTTON;
-    char text[LINE_SIZE];
-    if (game->player.climb.deals == 0) {
-        snprintf(text, sizeof text, "x%d and no life lost earn another deal",
-                 game->rules.combo_for_deal);
-        draw_centred(canvas, page, y, INK(COLOUR_QUIET), text);
-        return;
-    }
-    snprintf(text, sizeof text, selected ? "> deal again (%d) <" : "deal again (%d)",
-             game->player.climb.deals);
-    draw_centred(canvas, page, y, selected ? (Style){COLOUR_PADDLE, BOLD} : INK(COLOUR_GOOD), text);
+    const int deals = game->player.climb.deals;
+    if (deals == 0)
+        draw_centred(
+            canvas, page, y, INK(COLOUR_QUIET),
+            line_format("x%d and no life lost earn another deal", game->rules.combo_for_deal).text);
+    else
+        draw_centred(canvas, page, y, selected ? (Style){COLOUR_PADDLE, BOLD} : INK(COLOUR_GOOD),
+                     line_format(selected ? "> deal again (%d) <" : "deal again (%d)", deals).text);
 }
 
 static void draw_fusion(Canvas *canvas, Rect page, Perk fusion)
 {
-    char title[PERK_TITLE_SIZE];
-    perk_title(fusion, 1, title);
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%s: %s", title, PERKS[fusion].help);
+    const Line title = perk_title(fusion, 1);
     const Rect row = {
         page.x, page.y + (is_wide(page) ? TALL_CARD_HEIGHT + 1 : CARDS * FLAT_CARD_HEIGHT + 2),
         page.width, 2 - is_wide(page)};
-    draw_wrapped(canvas, row, (Style){COLOUR_ACCENT, BOLD}, text);
+    draw_wrapped(canvas, row, (Style){COLOUR_ACCENT, BOLD},
+                 line_format("%s: %s", title.text, PERKS[fusion].help).text);
 }
 
 static void draw(void *state, App *app)
@@ -135,9 +130,9 @@ static void draw(void *state, App *app)
     const Player *player = player_of(choice);
     const Deal deal = ascent_deal(player, &choice->autosave->run->game->rules);
     Canvas *canvas = &app->canvas;
-    char title[LINE_SIZE];
-    snprintf(title, sizeof title, "FLOOR %d OF %d CLEARED", player->level_index + 1, ASCENT_FLOORS);
-    const Rect page = draw_page(canvas, title);
+    const Line title =
+        line_format("FLOOR %d OF %d CLEARED", player->level_index + 1, ASCENT_FLOORS);
+    const Rect page = draw_page(canvas, title.text);
     draw_result(canvas, page, choice->autosave->run->game);
     for (int card = 0; card < CARDS; card++)
         draw_perk_card(canvas, place_of(canvas, card), deal.cards[card], &player->climb,
@@ -153,18 +148,14 @@ static void draw(void *state, App *app)
     if (fusion == PERK_NONE || is_wide(page))
         draw_perks_held(canvas, (Rect){page.x, below + is_wide(page), page.width, 2},
                         &player->climb, is_wide(page));
+    const bool roomy = is_wide(page_inside(canvas));
+    const Look *look = &canvas->look;
+    app->hints = page_hints(canvas, "%s choose|space take|%sesc title",
+                            roomy ? look->left_right : look->up_down,
+                            roomy && place_count(state) > CARDS ? "r deal again|" : "");
 }
 
-static Hints hints(const void *state, const App *app)
-{
-    const bool roomy = is_wide(page_inside(&app->canvas));
-    const Look *look = &app->canvas.look;
-    return page_hints(&app->canvas, "%s choose|space take|%sesc title",
-                      roomy ? look->left_right : look->up_down,
-                      roomy && place_count(state) > CARDS ? "r deal again|" : "");
-}
-
-static const ScreenType PERK_CHOICE = {.handle = handle, .draw = draw, .hints = hints};
+static const ScreenType PERK_CHOICE = {.handle = handle, .draw = draw};
 
 void perk_choice_open(App *app, Autosave *autosave, void (*go_on)(App *app))
 {

@@ -27,23 +27,21 @@ static void handle(void *state, App *app, Action action, const Report *report)
 {
     PerkList *list = state;
     menu_handle(&list->menu, list_area(&app->canvas), action, report);
-    if (action == ACTION_BACK || action == ACTION_ENTER)
-        app_pop(app);
-    else
-        app_handle_common(app, action);
+    app_handle_page(app, action == ACTION_ENTER ? ACTION_BACK : action);
 }
 
-static void row_text(const void *context, int index, MenuRow *row)
+static MenuRow row_text(const void *context, int index)
 {
     const PerkList *list = context;
     const PerkInfo *info = &PERKS[index + 1];
-    perk_title((Perk)(index + 1), 1, row->label);
+    MenuRow row = {.label = perk_title((Perk)(index + 1), 1)};
     if (info->unlock > list->unlocked)
-        snprintf(row->value, sizeof row->value, "after ascent %d", info->unlock);
+        row.value = line_format("after ascent %d", info->unlock);
     else if (info->kind == PERK_IS_FUSION)
-        snprintf(row->value, sizeof row->value, "fusion");
+        row.value = (Line){"fusion"};
     else if (info->most_rank > 1)
-        snprintf(row->value, sizeof row->value, "up to %d", info->most_rank);
+        row.value = line_format("up to %d", info->most_rank);
+    return row;
 }
 
 static void draw(void *state, App *app)
@@ -59,15 +57,10 @@ static void draw(void *state, App *app)
     menu_draw(&list->menu, canvas, list_area(canvas), row_text, list);
     draw_perk_card(canvas, is_wide(page) ? tall : flat, (Perk)(list->menu.selected + 1),
                    &(Climb){0}, false);
+    app->hints = page_hints(canvas, "%s choose|esc back", canvas->look.up_down);
 }
 
-static Hints hints(const void *state, const App *app)
-{
-    (void)state;
-    return page_hints(&app->canvas, "%s choose|esc back", app->canvas.look.up_down);
-}
-
-static const ScreenType PERK_LIST = {.handle = handle, .draw = draw, .hints = hints};
+static const ScreenType PERK_LIST = {.handle = handle, .draw = draw};
 
 void perk_list_open(App *app, int unlocked)
 {

@@ -82,9 +82,8 @@ static void load_tables(Lobby *lobby, App *app, const Club *club)
 {
     FileError failure;
     scores_destroy(&lobby->today);
-    char today[DATE_SIZE];
-    date_today(today);
-    lobby->today = scores_load(app->profile, today);
+    const Line today = date_today();
+    lobby->today = scores_load(app->profile, today.text);
     free(lobby->ladder.ratings);
     lobby->ladder = ladder_load(&club->folder, &failure);
     profile_warn(app->profile, &failure);
@@ -178,22 +177,20 @@ static void handle(void *state, App *app, Action action, const Report *report)
         app_handle_page(app, action);
 }
 
-static void row_text(const void *context, int index, MenuRow *row)
+static MenuRow row_text(const void *context, int index)
 {
     const Choice *choice = &((const Lobby *)context)->choices[index];
     const Presence *member = &choice->member;
-    if (choice->kind == CHOICE_MEMBER) {
-        snprintf(row->label, sizeof row->label, "%s", member->name);
-        snprintf(row->value, sizeof row->value, "%s%s", member->doing,
-                 member->refuses_watchers ? " (private)" : "");
-    } else if (choice->kind == CHOICE_ROOM) {
-        snprintf(row->label, sizeof row->label, "Room %s", member->room);
-        snprintf(row->value, sizeof row->value, "%d of %d, %s", choice->people, MAX_SEATS,
-                 member->in_match ? "playing" : "waiting");
-    } else {
-        snprintf(row->label, sizeof row->label, "%s",
-                 choice->kind == CHOICE_ANY_ROOM ? "Play versus" : "Name a room");
-    }
+    if (choice->kind == CHOICE_MEMBER)
+        return (MenuRow){line_format("%s", member->name),
+                         .value = line_format("%s%s", member->doing,
+                                              member->refuses_watchers ? " (private)" : "")};
+    if (choice->kind == CHOICE_ROOM)
+        return (MenuRow){line_format("Room %s", member->room),
+                         .value = line_format("%d of %d, %s", choice->people, MAX_SEATS,
+                                              member->in_match ? "playing" : "waiting")};
+    return (MenuRow){
+        .label = line_format(choice->kind == CHOICE_ANY_ROOM ? "Play versus" : "Name a room")};
 }
 
 /* Takes a row from the top of the area, if it has one left. */
@@ -206,14 +203,13 @@ static void add_row(Canvas *canvas, Rect *area, Style style, const char *name, c
 
 static void draw_today(Canvas *canvas, Rect area, const Scores *today)
 {
-    char text[LINE_SIZE];
     add_row(canvas, &area, (Style){COLOUR_ACCENT, BOLD}, "TODAY", "");
     if (today->count == 0)
         add_row(canvas, &area, INK(COLOUR_QUIET), "No scores yet.", "");
     for (int first = 0; first < today->count && area.height > 1;) {
         const Scores table = scores_table_at(today, first);
-        category_describe(&table.list->category, text, sizeof text);
-        add_row(canvas, &area, INK(COLOUR_QUIET), text, "");
+        add_row(canvas, &area, INK(COLOUR_QUIET), category_describe(&table.list->category).text,
+                "");
         for (int rank = 0; rank < min_int(table.count, TODAYS_PER_TABLE); rank++)
             add_row(canvas, &area, INK(COLOUR_TEXT),
                     line_format("%2d %s", rank + 1, table.list[rank].name).text,
@@ -267,15 +263,10 @@ static void draw(void *state, App *app)
         draw_today(canvas, table, &lobby->today);
     else
         draw_ladder(canvas, table, &lobby->ladder);
-}
-
-static Hints hints(const void *state, const App *app)
-{
-    const Lobby *lobby = state;
     const char *verb =
         lobby->choices[lobby->menu.selected].kind == CHOICE_MEMBER ? "enter watch|" : "enter join|";
-    return page_hints(&app->canvas, "%s%s tables|esc back",
-                      lobby->page == PAGE_OF_MEMBERS ? verb : "", app->canvas.look.left_right);
+    app->hints = page_hints(canvas, "%s%s tables|esc back",
+                            lobby->page == PAGE_OF_MEMBERS ? verb : "", canvas->look.left_right);
 }
 
 static void on_close(void *state, App *app)
@@ -287,12 +278,8 @@ static void on_close(void *state, App *app)
     visit_say_doing(app->visit, NULL);
 }
 
-static const ScreenType LOBBY = {.enter = enter,
-                                 .handle = handle,
-                                 .update = update,
-                                 .draw = draw,
-                                 .hints = hints,
-                                 .close = on_close};
+static const ScreenType LOBBY = {
+    .enter = enter, .handle = handle, .update = update, .draw = draw, .close = on_close};
 
 void lobby_open(App *app)
 {

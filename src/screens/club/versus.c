@@ -3,6 +3,7 @@
 #include "screens/play/local_player.h"
 #include "screens/screens.h"
 #include "view/field/preview.h"
+#include "view/ui/medals.h"
 
 #define ROOM_INTERVAL MILLIS(100)
 #define RIVAL_FRAME_INTERVAL MILLIS(45)
@@ -170,13 +171,24 @@ static Rect draw_own_field(VersusScreen *screen, App *app)
 {
     RunView *view = &screen->local.view;
     const Room *room = &screen->match.log.room;
-    const int seconds = view->run->game->ticks / TICKS_PER_SECOND;
     const bool decided = !room->playing || room->round != screen->match.round;
-    const Line title = line_format("round %d  %d:%02d", room->rounds_played + !decided,
-                                   seconds / 60, seconds % 60);
+    const Line title = line_format("round %d  %s", room->rounds_played + !decided,
+                                   time_describe(view->run->game->ticks).text);
     const Line hints = line_format("%s move|esc forfeit", app->canvas.look.left_right);
     run_view_draw(view, app, (Captions){hints.text, .title = title.text});
     return run_view_viewport(view, app).field;
+}
+
+static Hints room_hints(const Canvas *canvas, const Match *match)
+{
+    if (!room_log_is_member(&match->log))
+        return page_hints(canvas, "space join again|esc leave");
+    const char *verb = match->round > 0 && match->log.room.winner != NOBODY ? "rematch" : "ready";
+    if (canvas->width < PAGE_WIDTH)
+        return page_hints(canvas, "space %s|s seats|d level|esc leave", verb);
+    return page_hints(canvas, "space %s|%s computers|%s their strength|esc leave", verb,
+                      canvas->look.charset == CHARSET_ASCII ? "s" : canvas->look.up_down,
+                      canvas->look.charset == CHARSET_ASCII ? "d" : canvas->look.left_right);
 }
 
 static void draw(void *state, App *app)
@@ -187,8 +199,10 @@ static void draw(void *state, App *app)
     if (!screen->open) {
         const Rect page = draw_page(canvas, "VERSUS");
         draw_wrapped(canvas, rect_inset(page, 0, 2), INK(COLOUR_BAD), screen->error.cause);
+        app->hints = page_hints(canvas, "esc back");
     } else if (!screen->shows_fields) {
         draw_room(canvas, match);
+        app->hints = room_hints(canvas, match);
     } else {
         const Rect field =
             is_playing(screen) ? draw_own_field(screen, app) : draw_onlookers_field(canvas, match);
@@ -201,23 +215,6 @@ static void draw(void *state, App *app)
         draw_standing(app, match, shown);
         draw_verdict(app, match, field);
     }
-}
-
-static Hints hints(const void *state, const App *app)
-{
-    const VersusScreen *screen = state;
-    const Canvas *canvas = &app->canvas;
-    if (!screen->open || screen->shows_fields)
-        return page_hints(canvas, "%s", screen->open ? "" : "esc back");
-    if (!room_log_is_member(&screen->match.log))
-        return page_hints(canvas, "space join again|esc leave");
-    const char *verb =
-        screen->match.round > 0 && screen->match.log.room.winner != NOBODY ? "rematch" : "ready";
-    if (canvas->width < PAGE_WIDTH)
-        return page_hints(canvas, "space %s|s seats|d level|esc leave", verb);
-    return page_hints(canvas, "space %s|%s computers|%s their strength|esc leave", verb,
-                      canvas->look.charset == CHARSET_ASCII ? "s" : canvas->look.up_down,
-                      canvas->look.charset == CHARSET_ASCII ? "d" : canvas->look.left_right);
 }
 
 static void on_close(void *state, App *app)
@@ -237,7 +234,6 @@ static const ScreenType VERSUS = {
     .handle = handle,
     .update = update,
     .draw = draw,
-    .hints = hints,
     .close = on_close,
 };
 

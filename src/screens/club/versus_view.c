@@ -62,8 +62,7 @@ void draw_room(Canvas *canvas, const Match *match)
     const int width = min_int(page.width, WIDEST_LIST);
     const Rect list = {page.x + (page.width - width) / 2, page.y + 2, width, MAX_SEATS};
     const int computers = room_computers(room);
-    char computer[PLAYER_NAME_SIZE];
-    computer_name(room->strength, computer);
+    const Line computer = computer_name(room->strength);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Occupant *occupant = &room->occupants[seat];
         const char *you = occupant->id == match->log.club->own.id ? " (you)" : "";
@@ -71,7 +70,7 @@ void draw_room(Canvas *canvas, const Match *match)
             draw_seat_row(canvas, list, seat, line_format("%s%s", occupant->name, you).text,
                           occupant->ready);
         else if (seat < room->occupant_count + computers)
-            draw_seat_row(canvas, list, seat, computer, true);
+            draw_seat_row(canvas, list, seat, computer.text, true);
         else
             canvas_text(canvas, list.x + 2, list.y + seat, INK(COLOUR_LINE), "open seat");
     }

@@ -68,16 +68,6 @@ static Micros update(void *state, App *app)
     return min_micros(run_view_advance(&watch->view, app), app->now + 2 * TICK_TIME);
 }
 
-static void handle(void *state, App *app, Action action, const Report *report)
-{
-    (void)state;
-    (void)report;
-    if (action == ACTION_BACK || action == ACTION_ENTER)
-        app_pop(app);
-    else
-        app_handle_common(app, action);
-}
-
 static const char *why_nothing_shows(const Watch *watch)
 {
     if (!watch->present)
@@ -86,31 +76,20 @@ static const char *why_nothing_shows(const Watch *watch)
                                           : "is not playing just now.";
 }
 
-static bool shows_game(const Watch *watch)
-{
-    return watch->feed.playback.run.game != NULL;
-}
-
 static void draw(void *state, App *app)
 {
     Watch *watch = state;
-    char text[2 * LINE_SIZE];
-    if (shows_game(watch)) {
-        char level[LINE_SIZE];
-        run_caption(watch->view.run, level, sizeof level);
-        snprintf(text, sizeof text, "%s: %s", watch->player.name, level);
+    if (watch->feed.playback.run.game) {
+        const Line title =
+            line_format("%s: %s", watch->player.name, run_caption(watch->view.run).text);
         run_view_draw(&watch->view, app,
-                      (Captions){"WATCHING live|esc leave", .banner = true, .title = text});
+                      (Captions){"WATCHING live|esc leave", .banner = true, .title = title.text});
         return;
     }
     const Rect page = draw_page(&app->canvas, "WATCHING");
-    snprintf(text, sizeof text, "%s %s", watch->player.name, why_nothing_shows(watch));
-    draw_wrapped(&app->canvas, rect_inset(page, 0, page.height / 2 - 1), INK(COLOUR_TEXT), text);
-}
-
-static Hints hints(const void *state, const App *app)
-{
-    return page_hints(&app->canvas, "%s", shows_game(state) ? "" : "esc leave");
+    draw_wrapped(&app->canvas, rect_inset(page, 0, page.height / 2 - 1), INK(COLOUR_TEXT),
+                 line_format("%s %s", watch->player.name, why_nothing_shows(watch)).text);
+    app->hints = page_hints(&app->canvas, "esc leave");
 }
 
 static void on_close(void *state, App *app)
@@ -125,10 +104,9 @@ static void on_close(void *state, App *app)
 
 static const ScreenType WATCH = {
     .hides_warnings = true,
-    .handle = handle,
+    .handle = handle_notice,
     .update = update,
     .draw = draw,
-    .hints = hints,
     .close = on_close,
 };
 

@@ -273,11 +273,11 @@ static const Command *command_at(const Editor *editor, int row)
     return NULL;
 }
 
-static void row_text(const void *editor, int index, MenuRow *row)
+static MenuRow row_text(const void *editor, int index)
 {
     const Command *command = command_at(editor, index);
-    snprintf(row->label, sizeof row->label, "%s", command->label);
-    snprintf(row->value, sizeof row->value, command->key == ' ' ? "space" : "%c", command->key);
+    return (MenuRow){line_format("%s", command->label),
+                     .value = line_format(command->key == ' ' ? "space" : "%c", command->key)};
 }
 
 static bool choose(void *context, int index, Error *error)

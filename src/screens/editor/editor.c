@@ -146,7 +146,6 @@ static const ScreenType EDITOR = {
     .handle = handle,
     .update = update,
     .draw = editor_draw,
-    .hints = editor_hints,
     .ask_to_quit = editor_ask_to_quit,
     .close = on_close,
 };

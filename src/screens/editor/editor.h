@@ -63,7 +63,7 @@ void editor_form_open(Editor *editor, int form);
 
 /* Opens a list of the values that it takes, or a prompt. */
 void editor_edit(Editor *editor, Form form, const char *name);
-void editor_value(const Editor *editor, Form form, const char *name, char value[VALUE_SIZE]);
+Line editor_value(const Editor *editor, Form form, const char *name);
 
 /* selection.c */
 void editor_begin_selecting(Editor *editor);
@@ -99,6 +99,5 @@ EditorLayout editor_layout(const Editor *editor);
 /* The key that a click with the left or right button on the toolbar stands for, or 0. */
 Key editor_toolbar_key(const Editor *editor, const Report *click);
 void editor_draw(void *state, App *app);
-Hints editor_hints(const void *state, const App *app);
 
 #endif

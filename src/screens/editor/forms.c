@@ -42,17 +42,15 @@ static Entry entry_named(Form form, const char *name)
     return entry_at(form, index);
 }
 
-static void get(const Editor *editor, Entry entry, char value[VALUE_SIZE])
+static Line get(const Editor *editor, Entry entry)
 {
     const void *const subjects[] = {
         [FORM_BRUSH] = &editor->brush,
         [FORM_LEVEL] = editor_level(editor),
         [FORM_PACK] = &editor->pack.document.heading,
     };
-    if (!entry.is_trait)
-        attribute_get(entry.attribute, subjects[entry.form], value);
-    else
-        trait_get(entry.attribute, &editor->brush.brick, value);
+    return entry.is_trait ? trait_get(entry.attribute, &editor->brush.brick)
+                          : attribute_get(entry.attribute, subjects[entry.form]);
 }
 
 static bool set(Editor *editor, Entry entry, const char *text, bool amends, Error *error)
@@ -65,16 +63,14 @@ static bool set(Editor *editor, Entry entry, const char *text, bool amends, Erro
     return document_set(&editor->pack.document, entry.attribute, value, amends, error);
 }
 
-static void show(const char *value, char text[VALUE_SIZE])
+static Line show(const char *value)
 {
-    snprintf(text, VALUE_SIZE, "%s", value[0] ? value : "none");
+    return line_format("%s", value[0] ? value : "none");
 }
 
-void editor_value(const Editor *editor, Form form, const char *name, char value[VALUE_SIZE])
+Line editor_value(const Editor *editor, Form form, const char *name)
 {
-    char plain[VALUE_SIZE];
-    get(editor, entry_named(form, name), plain);
-    show(plain, value);
+    return show(get(editor, entry_named(form, name)).text);
 }
 
 static int count_choices(const Attribute *attribute)
@@ -88,11 +84,10 @@ static int count_choices(const Attribute *attribute)
 /* The place of the entry's value among its choices, or their count if it is none of them. */
 static int current_choice(const Editor *editor, Entry entry)
 {
-    char value[VALUE_SIZE];
-    get(editor, entry, value);
+    const Line value = get(editor, entry);
     const int count = count_choices(entry.attribute);
     int index = 0;
-    while (index < count && !slice_is(slice_of(value), entry.attribute->choice(index)))
+    while (index < count && !slice_is(slice_of(value.text), entry.attribute->choice(index)))
         index++;
     return index;
 }
@@ -119,9 +114,8 @@ static bool accept_text(void *context, const char *text, Error *error)
 
 static void open_prompt(Editor *editor, Entry entry)
 {
-    char value[VALUE_SIZE];
-    get(editor, entry, value);
-    Prompt prompt = {.typing = typing_begin(value, VALUE_SIZE, VALUE_SIZE),
+    const Line value = get(editor, entry);
+    Prompt prompt = {.typing = typing_begin(value.text, NAME_SIZE, NAME_SIZE),
                      .accept = accept_text,
                      .context = editing_create(editor, entry),
                      .release = free};
@@ -136,11 +130,11 @@ static void open_prompt(Editor *editor, Entry entry)
 }
 
 /* One that takes numbers as well as words has a last row for typing one. */
-static void choice_row(const void *context, int index, MenuRow *row)
+static MenuRow choice_row(const void *context, int index)
 {
     const Editing *editing = context;
     const char *choice = editing->entry.attribute->choice(index);
-    show(choice ? choice : "a number...", row->label);
+    return (MenuRow){.label = show(choice ? choice : "a number...")};
 }
 
 static const char *choice_help(const void *context, int index)
@@ -180,12 +174,12 @@ void editor_edit(Editor *editor, Form form, const char *name)
     edit(editor, entry_named(form, name));
 }
 
-static void form_row(const void *context, int index, MenuRow *row)
+static MenuRow form_row(const void *context, int index)
 {
     const Editing *editing = context;
     const Entry entry = entry_at(editing->entry.form, index);
-    snprintf(row->label, sizeof row->label, "%s", entry.attribute->name);
-    editor_value(editing->editor, entry.form, entry.attribute->name, row->value);
+    return (MenuRow){line_format("%s", entry.attribute->name),
+                     .value = show(get(editing->editor, entry).text)};
 }
 
 static const char *form_help(const void *context, int index)
@@ -202,19 +196,19 @@ static bool choose_entry(void *context, int index, Error *error)
     return true;
 }
 
-/* The next number or choice. Returns false for text, which has none. */
-static bool next_value(const Editor *editor, Entry entry, int step, char value[VALUE_SIZE])
+/* The next number or choice. Text has none, and stays as it is. */
+static Line next_value(const Editor *editor, Entry entry, int step)
 {
     const Attribute *attribute = entry.attribute;
     const int choices = count_choices(attribute);
+    const Line value = get(editor, entry);
     int number = 0;
-    get(editor, entry, value);
-    if (attribute->most > 0 && slice_to_int(slice_of(value), 0, attribute->most, &number))
-        snprintf(value, VALUE_SIZE, "%d", clamp(number + step, attribute->least, attribute->most));
-    else if (choices > 0)
-        snprintf(value, VALUE_SIZE, "%s",
-                 attribute->choice(cycled(current_choice(editor, entry), step, choices)));
-    return attribute->most > 0 || choices > 0;
+    if (attribute->most > 0 && slice_to_int(slice_of(value.text), 0, attribute->most, &number))
+        return line_format("%d", clamp(number + step, attribute->least, attribute->most));
+    if (choices == 0)
+        return value;
+    return line_format("%s",
+                       attribute->choice(cycled(current_choice(editor, entry), step, choices)));
 }
 
 static bool step_entry(void *context, int index, int step, Error *error)
@@ -225,9 +219,7 @@ static bool step_entry(void *context, int index, int step, Error *error)
     const int before = document->revision;
     const bool amends =
         entry.attribute == editing->entry.attribute && before == editing->stepped_revision;
-    char value[VALUE_SIZE];
-    if (next_value(editing->editor, entry, step, value) &&
-        !set(editing->editor, entry, value, amends, error))
+    if (!set(editing->editor, entry, next_value(editing->editor, entry, step).text, amends, error))
         return false;
     if (document->revision != before)
         *editing = (Editing){editing->editor, entry, document->revision};

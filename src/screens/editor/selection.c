@@ -138,10 +138,10 @@ static const struct {
     {"Flip left to right", flip},
 };
 
-static void row_text(const void *context, int index, MenuRow *row)
+static MenuRow row_text(const void *context, int index)
 {
     (void)context;
-    snprintf(row->label, sizeof row->label, "%s", USES[index].label);
+    return (MenuRow){.label = line_format("%s", USES[index].label)};
 }
 
 static bool choose(void *context, int index, Error *error)

@@ -63,16 +63,14 @@ static bool choose(void *context, int index, Error *error)
     return edit(start, file.text, pack->path ? pack->path : pack->name, error);
 }
 
-static void row_text(const void *context, int index, MenuRow *row)
+static MenuRow row_text(const void *context, int index)
 {
     const Start *start = context;
-    if (index < FIRST_PACK_ROW) {
-        snprintf(row->label, sizeof row->label, index == ROW_NEW ? "A new pack" : "A file...");
-        return;
-    }
+    if (index < FIRST_PACK_ROW)
+        return (MenuRow){.label = line_format(index == ROW_NEW ? "A new pack" : "A file...")};
     const LibraryEntry *pack = &start->library.packs[index - FIRST_PACK_ROW];
-    snprintf(row->label, sizeof row->label, "%s", pack->name);
-    snprintf(row->value, sizeof row->value, is_own(start, pack) ? "yours" : "as a copy");
+    return (MenuRow){line_format("%s", pack->name),
+                     .value = line_format(is_own(start, pack) ? "yours" : "as a copy")};
 }
 
 static void release(void *context)

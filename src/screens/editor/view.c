@@ -154,13 +154,12 @@ static void draw_toolbar(const Editor *editor, Rect bar)
                    &editor->brush.brick);
     ToolbarItem item;
     for (int i = 0; toolbar_item(bar, i, &item); i++) {
-        char value[VALUE_SIZE] = "";
-        if (item.attribute)
-            editor_value(editor, item.form, item.attribute, value);
         const int y = bar.y + item.row;
         canvas_put(canvas, bar.x + item.x, y, (wchar_t)item.key, (Style){COLOUR_PADDLE, BOLD});
         const int x = canvas_text(canvas, bar.x + item.x + 2, y, INK(COLOUR_QUIET), item.label);
-        canvas_text(canvas, x, y, INK(COLOUR_TEXT), value);
+        if (item.attribute)
+            canvas_text(canvas, x, y, INK(COLOUR_TEXT),
+                        editor_value(editor, item.form, item.attribute).text);
     }
 }
 
@@ -190,8 +189,9 @@ void editor_draw(void *state, App *app)
     const EditorLayout layout = editor_layout(editor);
     const Rect view = layout.view;
     draw_field(editor, &layout);
-    draw_open_frame(canvas,
-                    (Rect){view.x - 1, view.y - 1, view.width + 2, view.height + CLEAR_ROWS + 1});
+    draw_open_border(canvas,
+                     (Rect){view.x - 1, view.y - 1, view.width + 2, view.height + CLEAR_ROWS + 1},
+                     BORDER_ROUND, COLOUR_LINE);
 
     const Line caption =
         line_format("%.40s%s  %d/%d %s", path_last_name(editor->pack.file.text),
@@ -201,18 +201,13 @@ void editor_draw(void *state, App *app)
     draw_toolbar(editor, layout.toolbar);
     draw_scroll_marks(canvas, &layout);
     draw_file_warnings(canvas, view, editor->pack.warnings, editor->pack.warning_count);
-}
-
-Hints editor_hints(const void *state, const App *app)
-{
-    (void)app;
-    const Editor *editor = state;
-    const Rect bar = editor_layout(editor).toolbar;
+    const Rect bar = layout.toolbar;
     const int y = bar.y + bar.height;
     if (editor->mode != MODE_PAINTING)
-        return hints_in(bar, y, "space %s|esc cancel",
-                        editor->mode == MODE_PLACING ? "put down" : "done");
-    return hints_in(bar, y, "space paint|x erase|%senter menu|q %s",
-                    bar.width < STANDARD_WIDTH ? "" : "f fill|v select|n new level|",
-                    editor->depth > 0 ? "leave" : "quit");
+        app->hints = hints_in(bar, y, "space %s|esc cancel",
+                              editor->mode == MODE_PLACING ? "put down" : "done");
+    else
+        app->hints = hints_in(bar, y, "space paint|x erase|%senter menu|q %s",
+                              bar.width < STANDARD_WIDTH ? "" : "f fill|v select|n new level|",
+                              editor->depth > 0 ? "leave" : "quit");
 }

@@ -136,12 +136,12 @@ static void handle(void *state, App *app, Action action, const Report *report)
     }
 }
 
-static void row_text(const void *context, int index, MenuRow *row)
+static MenuRow row_text(const void *context, int index)
 {
     const LibraryEntry *const *rows = context;
-    row->is_heading = !rows[index];
-    snprintf(row->label, sizeof row->label, "%s",
-             rows[index] ? rows[index]->name : HEADINGS[rows[index + 1]->origin]);
+    return (MenuRow){
+        line_format("%s", rows[index] ? rows[index]->name : HEADINGS[rows[index + 1]->origin]),
+        .is_heading = !rows[index]};
 }
 
 static void draw_details(Canvas *canvas, Rect area, const Browser *browser)
@@ -191,14 +191,9 @@ static void draw(void *state, App *app)
     draw_details(canvas,
                  (Rect){rest.x, box.y + box.height + 1, rest.width, rest.height - box.height - 1},
                  browser);
-}
-
-static Hints hints(const void *state, const App *app)
-{
-    (void)state;
-    const Look *look = &app->canvas.look;
-    return page_hints(&app->canvas, "%s pack|%s level|enter play|esc back", look->up_down,
-                      look->left_right);
+    const Look *look = &canvas->look;
+    app->hints =
+        page_hints(canvas, "%s pack|%s level|enter play|esc back", look->up_down, look->left_right);
 }
 
 static void on_close(void *state, App *app)
@@ -211,8 +206,7 @@ static void on_close(void *state, App *app)
     level_destroy(&browser->preview);
 }
 
-static const ScreenType BROWSER = {
-    .handle = handle, .draw = draw, .hints = hints, .close = on_close};
+static const ScreenType BROWSER = {.handle = handle, .draw = draw, .close = on_close};
 
 void browser_open(App *app)
 {

@@ -106,17 +106,11 @@ static void draw(void *state, App *app)
         else
             draw_steering(help, app, area);
     }
+    app->hints = page_hints(canvas, "%s page %d of %d|esc back", canvas->look.left_right,
+                            help->half / shown + 1, 2 * COUNT_OF(TOPICS) / shown);
 }
 
-static Hints hints(const void *state, const App *app)
-{
-    const Help *help = state;
-    const int shown = halves_shown(&app->canvas);
-    return page_hints(&app->canvas, "%s page %d of %d|esc back", app->canvas.look.left_right,
-                      help->half / shown + 1, 2 * COUNT_OF(TOPICS) / shown);
-}
-
-static const ScreenType HELP = {.overlay = true, .handle = handle, .draw = draw, .hints = hints};
+static const ScreenType HELP = {.overlay = true, .handle = handle, .draw = draw};
 
 void help_open(App *app)
 {

@@ -40,12 +40,12 @@ static void handle(void *state, App *app, Action action, const Report *report)
         app_handle_page(app, action);
 }
 
-static void row_text(const void *context, int index, MenuRow *row)
+static MenuRow row_text(const void *context, int index)
 {
-    const SavedGame *game = &((const SaveList *)context)->games[index];
-    category_describe(&game->heading.category, row->label, sizeof row->label);
-    snprintf(row->value, sizeof row->value, "level %-3d %9" PRId64 " points",
-             game->heading.player.level_index + 1, game->heading.player.score);
+    const SaveHeading *game = &((const SaveList *)context)->games[index].heading;
+    return (MenuRow){category_describe(&game->category),
+                     .value = line_format("level %-3d %9" PRId64 " points",
+                                          game->player.level_index + 1, game->player.score)};
 }
 
 static void draw(void *state, App *app)
@@ -53,12 +53,7 @@ static void draw(void *state, App *app)
     const SavedGames *screen = state;
     const Rect page = draw_page(&app->canvas, "SAVED GAMES");
     menu_draw(&screen->menu, &app->canvas, page, row_text, &screen->saves);
-}
-
-static Hints hints(const void *state, const App *app)
-{
-    (void)state;
-    return page_hints(&app->canvas, "enter continue|x or left: delete|esc back");
+    app->hints = page_hints(&app->canvas, "enter continue|x or left: delete|esc back");
 }
 
 static void on_close(void *state, App *app)
@@ -68,8 +63,7 @@ static void on_close(void *state, App *app)
     save_list_destroy(&screen->saves);
 }
 
-static const ScreenType SAVED_GAMES = {
-    .handle = handle, .draw = draw, .hints = hints, .close = on_close};
+static const ScreenType SAVED_GAMES = {.handle = handle, .draw = draw, .close = on_close};
 
 void saved_games_open(App *app)
 {

@@ -72,13 +72,14 @@ static void draw(void *state, App *app)
     const Scores table = tables->shown;
     Canvas *canvas = &app->canvas;
     const Rect page = draw_page(canvas, "SCORES");
+    app->hints = page_hints(canvas, "%s other tables|%sesc back", canvas->look.left_right,
+                            tables->selected >= 0 ? "enter watch|" : "");
     if (table.count == 0) {
         draw_centred(canvas, page, page.y + page.height / 2, INK(COLOUR_TEXT), "No scores yet.");
         return;
     }
-    char text[LINE_SIZE];
-    scores_describe(&tables->scores, &table.list->category, text, sizeof text);
-    draw_centred(canvas, page, page.y + 1, (Style){COLOUR_PADDLE, BOLD}, text);
+    draw_centred(canvas, page, page.y + 1, (Style){COLOUR_PADDLE, BOLD},
+                 scores_describe(&tables->scores, &table.list->category).text);
     const int x = page.x + (page.width - score_row_width(canvas)) / 2;
     for (int rank = 0; rank < table.count; rank++) {
         const int y = page.y + FIRST_ROW + rank;
@@ -91,13 +92,6 @@ static void draw(void *state, App *app)
     }
 }
 
-static Hints hints(const void *state, const App *app)
-{
-    const Tables *tables = state;
-    return page_hints(&app->canvas, "%s other tables|%sesc back", app->canvas.look.left_right,
-                      tables->selected >= 0 ? "enter watch|" : "");
-}
-
 static void on_close(void *state, App *app)
 {
     (void)app;
@@ -105,8 +99,7 @@ static void on_close(void *state, App *app)
     scores_destroy(&tables->scores);
 }
 
-static const ScreenType SCORES = {
-    .handle = handle, .draw = draw, .hints = hints, .close = on_close};
+static const ScreenType SCORES = {.handle = handle, .draw = draw, .close = on_close};
 
 void scores_open(App *app)
 {

@@ -47,11 +47,11 @@ static void handle(void *state, App *app, Action action, const Report *report)
     }
 }
 
-static void row_text(const void *context, int index, MenuRow *row)
+static MenuRow row_text(const void *context, int index)
 {
     const Settings *settings = context;
-    snprintf(row->label, sizeof row->label, "%s", SETTINGS[index].name);
-    setting_describe((Setting)index, settings->values[index], row->value, sizeof row->value);
+    return (MenuRow){line_format("%s", SETTINGS[index].name),
+                     .value = setting_describe((Setting)index, settings->values[index])};
 }
 
 static void draw(void *state, App *app)
@@ -73,18 +73,12 @@ static void draw(void *state, App *app)
                               page.y + 2 + hue, SWATCH_WIDTH, 1},
                        &brick);
     }
+    app->hints = screen->awaiting_key
+                     ? page_hints(canvas, "backspace none|esc as it was")
+                     : page_hints(canvas, "%s choose|enter change|esc back", canvas->look.up_down);
 }
 
-static Hints hints(const void *state, const App *app)
-{
-    const SettingsPage *screen = state;
-    const Canvas *canvas = &app->canvas;
-    return screen->awaiting_key
-               ? page_hints(canvas, "backspace none|esc as it was")
-               : page_hints(canvas, "%s choose|enter change|esc back", canvas->look.up_down);
-}
-
-static const ScreenType SETTINGS_PAGE = {.handle = handle, .draw = draw, .hints = hints};
+static const ScreenType SETTINGS_PAGE = {.handle = handle, .draw = draw};
 
 void settings_open(App *app)
 {

@@ -13,16 +13,6 @@ typedef struct Statistics {
     Totals totals;
 } Statistics;
 
-static void handle(void *state, App *app, Action action, const Report *report)
-{
-    (void)state;
-    (void)report;
-    if (action == ACTION_BACK || action_confirms(action))
-        app_pop(app);
-    else
-        app_handle_common(app, action);
-}
-
 static void draw_totals(Canvas *canvas, Rect row, const Totals *totals)
 {
     const struct {
@@ -39,21 +29,19 @@ static void draw_totals(Canvas *canvas, Rect row, const Totals *totals)
         {"points", totals->points},
         {"  most in one level", totals->best_points},
     };
-    char time[FIGURE_SIZE];
-    time_describe(totals->ticks, time);
-    draw_labelled(canvas, row, "time in play", "%s", time);
+    draw_labelled(canvas, row, "time in play", time_describe(totals->ticks));
     for (int i = 0; i < COUNT_OF(rows); i++) {
         row.y++;
-        draw_labelled(canvas, row, rows[i].label, "%" PRId64, rows[i].figure);
+        draw_labelled(canvas, row, rows[i].label, line_format("%" PRId64, rows[i].figure));
     }
     row.y++;
-    draw_labelled(canvas, row, "best combo", "x%d", max_int(totals->best_combo, 1));
+    draw_labelled(canvas, row, "best combo", line_format("x%d", max_int(totals->best_combo, 1)));
 }
 
 static void draw_share(Canvas *canvas, Rect row, const char *label, int part, int whole)
 {
     enum { LABEL_WIDTH = 13, COUNT_WIDTH = 6 };
-    draw_labelled(canvas, row, label, "%d/%d", part, whole);
+    draw_labelled(canvas, row, label, line_format("%d/%d", part, whole));
     draw_bar(canvas, (Rect){row.x + LABEL_WIDTH, row.y, row.width - LABEL_WIDTH - COUNT_WIDTH, 1},
              part, whole, HUE_YELLOW);
 }
@@ -83,6 +71,7 @@ static void draw(void *state, App *app)
     const Campaign *campaign = &statistics->campaign;
     Canvas *canvas = &app->canvas;
     const Rect page = draw_page(canvas, "STATISTICS");
+    app->hints = page_hints(canvas, "esc back");
     const bool wide = page.width >= 2 * COLUMN_WIDTH + COLUMN_GAP;
     const int width = wide ? 2 * COLUMN_WIDTH + COLUMN_GAP : COLUMN_WIDTH;
     const Rect left = {page.x + (page.width - width) / 2, page.y + (wide ? 3 : 0), COLUMN_WIDTH, 1};
@@ -105,24 +94,15 @@ static void draw(void *state, App *app)
                campaign);
 }
 
-static Hints hints(const void *state, const App *app)
-{
-    (void)state;
-    return page_hints(&app->canvas, "esc back");
-}
-
-static const ScreenType STATISTICS = {.handle = handle, .draw = draw, .hints = hints};
+static const ScreenType STATISTICS = {.handle = handle_notice, .draw = draw};
 
 void statistics_open(App *app)
 {
     Statistics *statistics = allocate(1, sizeof *statistics);
     const Results results = results_load(app->profile);
     statistics->totals = results_total(results);
-    if (campaign_load(&statistics->campaign, app, results)) {
-        level_set_destroy(&statistics->campaign.set);
-        app_push(app, &STATISTICS, statistics);
-    } else {
-        free(statistics);
-    }
+    campaign_load(&statistics->campaign, app, results);
+    level_set_destroy(&statistics->campaign.set);
+    app_push(app, &STATISTICS, statistics);
     free(results.list);
 }

@@ -54,13 +54,6 @@ static void continue_game(App *app)
     play_saved_game(app, title->saves.games[0].file);
 }
 
-static void play_pack(App *app, const char *name)
-{
-    LevelSet set;
-    if (library_open_builtin(&set, name, (ReadOptions){0}, &(Error){0}))
-        play_new_game(app, set, 1);
-}
-
 static void watch_last_game(App *app)
 {
     replay_open_kept(app, NULL);
@@ -177,7 +170,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
     if (!chosen)
         app_handle_common(app, action);
     else if (entry->pack)
-        play_pack(app, entry->pack);
+        play_new_game(app, library_built_in(entry->pack), 1);
     else
         entry->choose(app);
 }
@@ -193,16 +186,13 @@ static Micros update(void *state, App *app)
     return due;
 }
 
-static void describe(const Title *title, const Entry *entry, char *text, size_t size)
+static Line describe(const Title *title, const Entry *entry)
 {
-    if (entry->choose != continue_game) {
-        snprintf(text, size, "%s", entry->about);
-        return;
-    }
-    const SavedGame *game = &title->saves.games[0];
-    char label[LABEL_SIZE];
-    category_label(&game->heading.category, label);
-    snprintf(text, size, "%s, level %d", label, game->heading.player.level_index + 1);
+    if (entry->choose != continue_game)
+        return line_format("%s", entry->about);
+    const SaveHeading *game = &title->saves.games[0].heading;
+    return line_format("%s, level %d", category_label(&game->category).text,
+                       game->player.level_index + 1);
 }
 
 typedef struct Listing {
@@ -211,14 +201,13 @@ typedef struct Listing {
     bool described;
 } Listing;
 
-static void row_text(const void *context, int index, MenuRow *row)
+static MenuRow row_text(const void *context, int index)
 {
     const Listing *listing = context;
     const Entry *entry = listing->column->entries[index];
-    snprintf(row->label, sizeof row->label, "%s", entry->label);
-    row->value_column = LABEL_WIDTH - 1;
-    if (listing->described)
-        describe(listing->title, entry, row->value, sizeof row->value);
+    return (MenuRow){line_format("%s", entry->label),
+                     listing->described ? describe(listing->title, entry) : (Line){""},
+                     .value_column = LABEL_WIDTH - 1};
 }
 
 static void draw(void *state, App *app)
@@ -227,6 +216,7 @@ static void draw(void *state, App *app)
     Canvas *canvas = &app->canvas;
     if (canvas->bare)
         draw_scenery_behind(canvas, PAGE_WORLD);
+    const Rect page = page_outline(canvas);
     draw_logo(canvas, logo_row(canvas));
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const Column *column = &title->columns[side];
@@ -237,19 +227,11 @@ static void draw(void *state, App *app)
                   &(Listing){title, column, described});
         if (menu.inactive || described)
             continue;
-        const Rect page = page_outline(canvas);
-        char text[LINE_SIZE];
-        describe(title, column->entries[menu.selected], text, sizeof text);
-        draw_centred(canvas, page, page.y + page.height - 2, INK(COLOUR_ACCENT), text);
+        draw_centred(canvas, page, page.y + page.height - 2, INK(COLOUR_ACCENT),
+                     describe(title, column->entries[menu.selected]).text);
     }
-}
-
-static Hints hints(const void *state, const App *app)
-{
-    (void)state;
-    const Rect page = page_outline(&app->canvas);
-    return hints_in(page, page.y + page.height - 1, "%s choose|enter select|q quit",
-                    app->canvas.look.up_down);
+    app->hints = hints_in(page, page.y + page.height - 1, "%s choose|enter select|q quit",
+                          canvas->look.up_down);
 }
 
 static void on_close(void *state, App *app)
@@ -259,12 +241,8 @@ static void on_close(void *state, App *app)
     save_list_destroy(&title->saves);
 }
 
-static const ScreenType TITLE = {.enter = enter,
-                                 .handle = handle,
-                                 .update = update,
-                                 .draw = draw,
-                                 .hints = hints,
-                                 .close = on_close};
+static const ScreenType TITLE = {
+    .enter = enter, .handle = handle, .update = update, .draw = draw, .close = on_close};
 
 void title_open(App *app)
 {

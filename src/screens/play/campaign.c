@@ -3,10 +3,9 @@
 #include "levels/library.h"
 #include "store/progress.h"
 
-bool campaign_load(Campaign *campaign, App *app, Results results)
+void campaign_load(Campaign *campaign, App *app, Results results)
 {
-    if (!library_open_builtin(&campaign->set, DEFAULT_PACK, (ReadOptions){0}, &(Error){0}))
-        return false;
+    campaign->set = library_built_in(DEFAULT_PACK);
     campaign->difficulty = app_difficulty(app);
     campaign->reached = min_int(profile_level_reached(app->profile, DEFAULT_PACK), CAMPAIGN_LEVELS);
     const Player start = player_new(0, campaign->difficulty, 0);
@@ -18,7 +17,6 @@ bool campaign_load(Campaign *campaign, App *app, Results results)
         campaign->worlds[i] = world_at(world_asked_for(&first));
         level_destroy(&first);
     }
-    return true;
 }
 
 int campaign_medals(const Campaign *campaign, int first, int count)

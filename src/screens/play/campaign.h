@@ -17,7 +17,7 @@ typedef struct Campaign {
 } Campaign;
 
 /* The caller destroys `set`. */
-bool campaign_load(Campaign *campaign, App *app, Results results);
+void campaign_load(Campaign *campaign, App *app, Results results);
 
 /* Of `count` levels from index `first`. */
 int campaign_medals(const Campaign *campaign, int first, int count);

@@ -4,6 +4,7 @@
  */
 #include "app/ui/score_row.h"
 #include "levels/library.h"
+#include "run/simulation.h"
 #include "screens/screens.h"
 
 #define SCORES_TIME MILLIS(7000)
@@ -13,7 +14,7 @@ enum { SCORES_SHOWN = 5 };
 
 typedef struct Demo {
     RunView view;
-    Autopilot pilot;
+    Bot bot;
     Run run;
     Micros ends;       /* or NEVER */
     Scores scores;     /* which cover the game */
@@ -43,7 +44,7 @@ static Micros update(void *state, App *app)
             run_again(run, app->setup.seed++);
         else
             run_next_level(run);
-        demo->pilot = (Autopilot){0};
+        demo->bot.pilot = (Autopilot){0};
     }
     return run_view_animate(&demo->view, app);
 }
@@ -57,11 +58,11 @@ static void draw_best_scores(const Demo *demo, App *app)
         table = scores_table_at(&demo->scores, 0);
     const int rows = min_int(table.count, SCORES_SHOWN);
     const Rect panel = rect_centred(canvas, score_row_width(canvas) + 6, rows + 6);
-    char text[LINE_SIZE];
-    category_describe(&table.list->category, text, sizeof text);
+    const Line text = category_describe(&table.list->category);
     canvas->capitals = false;
     draw_panel(canvas, panel, "BEST SCORES");
-    draw_centred(canvas, rect_inset(panel, 1, 0), panel.y + 2, (Style){COLOUR_PADDLE, BOLD}, text);
+    draw_centred(canvas, rect_inset(panel, 1, 0), panel.y + 2, (Style){COLOUR_PADDLE, BOLD},
+                 text.text);
     for (int rank = 0; rank < rows; rank++)
         draw_score_row(canvas, panel.x + 3, panel.y + 4 + rank, rank, &table.list[rank],
                        rank == 0 ? (Style){COLOUR_ACCENT, BOLD} : INK(COLOUR_TEXT));
@@ -92,7 +93,8 @@ static const ScreenType ATTRACT = {DEMO_SCREEN};
 static Demo *demo_create(void)
 {
     Demo *demo = allocate(1, sizeof *demo);
-    demo->run.source = autopilot_source(&demo->pilot);
+    demo->bot.script = SCRIPT_AUTOPILOT;
+    demo->run.source = bot_source(&demo->bot);
     demo->view = run_view_create(&demo->run);
     return demo;
 }
@@ -110,14 +112,11 @@ void demo_open(App *app, LevelSet set, int level)
 void attract_open(App *app, int round)
 {
     static const int LEVELS[] = {3, 12, 28};
-    LevelSet set;
-    if (!library_open_builtin(&set, DEFAULT_PACK, (ReadOptions){0}, &(Error){0}))
-        return;
     Demo *demo = demo_create();
     demo->ends = app->now + ATTRACT_TIME;
     demo->scores_end = app->now + SCORES_TIME;
     demo->scores = scores_load(app->profile, NULL);
-    run_begin(&demo->run, set,
+    run_begin(&demo->run, library_built_in(DEFAULT_PACK),
               player_new(app->setup.seed, NORMAL, LEVELS[round % COUNT_OF(LEVELS)]));
     app_push(app, &ATTRACT, demo);
 }

@@ -119,17 +119,15 @@ static void draw_totals(Canvas *canvas, Rect box, const Totals *totals)
 {
     Rect left = {box.x + 3, box.y + 5, 18, 1};
     Rect right = {box.x + box.width - 3 - left.width, left.y, left.width, 1};
-    char time[FIGURE_SIZE];
-    time_describe(totals->ticks, time);
-    draw_labelled(canvas, left, "levels", "%d", totals->levels_cleared);
-    draw_labelled(canvas, right, "time", "%s", time);
+    draw_labelled(canvas, left, "levels", line_format("%d", totals->levels_cleared));
+    draw_labelled(canvas, right, "time", time_describe(totals->ticks));
     left.y = ++right.y;
-    draw_labelled(canvas, left, "bricks", "%" PRId64, totals->bricks);
-    draw_labelled(canvas, right, "balls lost", "%" PRId64, totals->balls_lost);
+    draw_labelled(canvas, left, "bricks", line_format("%" PRId64, totals->bricks));
+    draw_labelled(canvas, right, "balls lost", line_format("%" PRId64, totals->balls_lost));
     left.y = ++right.y;
-    draw_labelled(canvas, left, "best combo", "x%d", totals->best_combo);
+    draw_labelled(canvas, left, "best combo", line_format("x%d", totals->best_combo));
     if (totals->medals > 0)
-        draw_labelled(canvas, right, "medals", "%d", totals->medals);
+        draw_labelled(canvas, right, "medals", line_format("%d", totals->medals));
 }
 
 static void draw(void *state, App *app)
@@ -145,25 +143,19 @@ static void draw(void *state, App *app)
     draw_heading(canvas, box);
     draw_box(canvas, box, BORDER_DOUBLE, HUE_YELLOW, COLOUR_PANEL);
 
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%.30s is cleared.", run->set.title);
-    draw_centred(canvas, inside, box.y + 2, (Style){COLOUR_TEXT, BOLD}, text);
-    snprintf(text, sizeof text, "%" PRId64 " points", run->game->player.score);
-    draw_centred(canvas, inside, box.y + 3, (Style){COLOUR_ACCENT, BOLD}, text);
+    draw_centred(canvas, inside, box.y + 2, (Style){COLOUR_TEXT, BOLD},
+                 line_format("%.30s is cleared.", run->set.title).text);
+    draw_centred(canvas, inside, box.y + 3, (Style){COLOUR_ACCENT, BOLD},
+                 line_format("%" PRId64 " points", run->game->player.score).text);
     draw_totals(canvas, box, &ending->totals);
 
     const bool beaten = ending->last.points > ending->best.points;
-    snprintf(text, sizeof text, "last level %d, %s %d", ending->last.points,
-             beaten ? "beats" : "best", ending->best.points);
     if (ending->best.clears > 0)
-        draw_centred(canvas, inside, box.y + 9, INK(beaten ? COLOUR_GOOD : COLOUR_QUIET), text);
-}
-
-static Hints hints(const void *state, const App *app)
-{
-    (void)state;
-    const Rect box = box_of(&app->canvas);
-    return hints_in(box, box.y + box.height - 2, "space scores|q quit");
+        draw_centred(canvas, inside, box.y + 9, INK(beaten ? COLOUR_GOOD : COLOUR_QUIET),
+                     line_format("last level %d, %s %d", ending->last.points,
+                                 beaten ? "beats" : "best", ending->best.points)
+                         .text);
+    app->hints = hints_in(box, box.y + box.height - 2, "space scores|q quit");
 }
 
 static Size needs(const void *state)
@@ -172,8 +164,7 @@ static Size needs(const void *state)
     return ending->window;
 }
 
-static const ScreenType ENDING = {
-    .handle = handle, .update = update, .needs = needs, .draw = draw, .hints = hints};
+static const ScreenType ENDING = {.handle = handle, .update = update, .needs = needs, .draw = draw};
 
 void ending_open(App *app, Autosave *autosave, Size window)
 {

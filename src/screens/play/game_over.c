@@ -79,10 +79,9 @@ static void draw(void *state, App *app)
     Canvas *canvas = &app->canvas;
     const Rect panel = panel_of(over, canvas);
     const bool won = over->autosave->run->game->phase == PHASE_CLEARED;
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%" PRId64 " points", over->own.points);
     draw_panel(canvas, panel, won ? "YOU WIN" : "GAME OVER");
-    draw_centred(canvas, panel, panel.y + 2, (Style){COLOUR_TEXT, BOLD}, text);
+    draw_centred(canvas, panel, panel.y + 2, (Style){COLOUR_TEXT, BOLD},
+                 line_format("%" PRId64 " points", over->own.points).text);
 
     if (over->naming)
         draw_centred(canvas, panel, panel.y + 3, INK(COLOUR_BAD), over->refusal.cause);
@@ -95,14 +94,9 @@ static void draw(void *state, App *app)
                        row == over->rank ? (Style){COLOUR_ACCENT, BOLD} : INK(COLOUR_TEXT));
     if (over->naming)
         typing_draw(&over->name, canvas, panel.x + 3 + SCORE_NAME_COLUMN, panel.y + 4 + over->rank);
-}
-
-static Hints hints(const void *state, const App *app)
-{
-    const GameOver *over = state;
-    const Rect panel = panel_of(over, &app->canvas);
-    return hints_in(panel, panel.y + panel.height - 2, "%s",
-                    over->naming ? "type your name|enter done" : "space play again|t title|q quit");
+    app->hints =
+        hints_in(panel, panel.y + panel.height - 2, "%s",
+                 over->naming ? "type your name|enter done" : "space play again|t title|q quit");
 }
 
 /* After a hang-up, the score is entered under the name as far as it was typed. */
@@ -118,7 +112,7 @@ static void on_close(void *state, App *app)
 }
 
 static const ScreenType GAME_OVER = {
-    .overlay = true, .handle = handle, .draw = draw, .hints = hints, .close = on_close};
+    .overlay = true, .handle = handle, .draw = draw, .close = on_close};
 
 void game_over_open(App *app, Autosave *autosave)
 {

@@ -97,11 +97,11 @@ bool local_player_is_unattended(const LocalPlayer *local)
 void local_player_draw(LocalPlayer *local, bool on_top, const char *last_hint)
 {
     App *app = local->app;
-    char hints[LINE_SIZE];
-    snprintf(hints, sizeof hints, "%s %s|p pause|? help|%s%s", app->canvas.look.left_right,
-             app_steering_method(app) == METHOD_GLIDE ? "glide|down stop" : "move",
-             app->visit->watchers > 0 ? "v refuse watchers|" : "", last_hint);
-    const Captions captions = {hints, .banner = on_top, .resuming = local->hold_ticks > 0,
+    const Line hints =
+        line_format("%s %s|p pause|? help|%s%s", app->canvas.look.left_right,
+                    app_steering_method(app) == METHOD_GLIDE ? "glide|down stop" : "move",
+                    app->visit->watchers > 0 ? "v refuse watchers|" : "", last_hint);
+    const Captions captions = {hints.text, .banner = on_top, .resuming = local->hold_ticks > 0,
                                .steering = true};
     run_view_draw(&local->view, app, captions);
 }

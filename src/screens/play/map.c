@@ -121,8 +121,7 @@ static void draw_place(Canvas *canvas, const WorldMap *map, int index)
     const Rect place = place_of(canvas, index);
     const Rect brick = {place.x, place.y, place.width - 1, 1};
     const bool selected = index == map->selected;
-    char number[FIGURE_SIZE];
-    snprintf(number, sizeof number, "%d", index + 1);
+    const Line number = line_format("%d", index + 1);
     if (index >= map->campaign.reached) {
         canvas_fill(canvas, brick, canvas_pick(canvas, DOT_GLYPH), INK(COLOUR_QUIET));
         return;
@@ -135,7 +134,7 @@ static void draw_place(Canvas *canvas, const WorldMap *map, int index)
                    &(Brick){.colour = style.colour});
     else
         canvas_fill(canvas, brick, L' ', style);
-    draw_centred(canvas, brick, brick.y, style, number);
+    draw_centred(canvas, brick, brick.y, style, number.text);
     if (selected) {
         canvas_put(canvas, brick.x - 1, brick.y, L'>', (Style){COLOUR_TEXT, BOLD});
         canvas_put(canvas, brick.x + brick.width, brick.y, L'<', (Style){COLOUR_TEXT, BOLD});
@@ -155,25 +154,23 @@ static void draw_world(Canvas *canvas, const WorldMap *map, int index)
     if (emblem_room(canvas) > 0)
         draw_bitmap(canvas, left - EMBLEM_ROOM, 2 * y, 1, WORLD_LOOKS[index].emblem,
                     WORLD_LOOKS[index].hue);
-    char count[FIGURE_SIZE];
-    snprintf(count, sizeof count, "%d/%d", campaign_medals(&map->campaign, first, WORLD_LEVELS),
-             WORLD_LEVELS * MEDAL_COUNT);
-    const int x = last.x + last.width - 1 - text_width(count);
+    const Line count = line_format("%d/%d", campaign_medals(&map->campaign, first, WORLD_LEVELS),
+                                   WORLD_LEVELS * MEDAL_COUNT);
+    const int x = last.x + last.width - 1 - text_width(count.text);
     canvas_text(canvas, left, y, (Style){ink_colour(&canvas->look, world->caption), BOLD},
                 world->title);
     draw_medal(canvas, x - 2, y, true);
-    canvas_text(canvas, x, y, INK(COLOUR_TEXT), count);
+    canvas_text(canvas, x, y, INK(COLOUR_TEXT), count.text);
     for (int i = first; i < first + WORLD_LEVELS; i++)
         draw_place(canvas, map, i);
 }
 
-static void describe_best(Medal medal, const Best *best, char text[FIGURE_SIZE])
+static Line describe_best(Medal medal, const Best *best)
 {
     if (medal == MEDAL_TIME)
-        time_describe(best->ticks, text);
-    else
-        snprintf(text, FIGURE_SIZE, medal == MEDAL_COMBO ? "x%d" : "%d",
-                 medal == MEDAL_COMBO ? best->combo : best->balls_lost);
+        return time_describe(best->ticks);
+    return medal == MEDAL_COMBO ? line_format("x%d", best->combo)
+                                : line_format("%d", best->balls_lost);
 }
 
 static void draw_details(Canvas *canvas, const WorldMap *map)
@@ -189,13 +186,11 @@ static void draw_details(Canvas *canvas, const WorldMap *map)
     canvas_text(canvas, x, y, (Style){COLOUR_ACCENT, BOLD}, map->level.name);
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
         const int row = y + 1 + (int)medal;
-        char text[FIGURE_SIZE];
-        medal_describe(medal, &map->level, text);
         draw_medal(canvas, x, row, medals_hold(best->medals, medal));
-        canvas_text(canvas, x + 2, row, INK(COLOUR_TEXT), text);
-        describe_best(medal, best, text);
+        canvas_text(canvas, x + 2, row, INK(COLOUR_TEXT), medal_describe(medal, &map->level).text);
         if (best->clears > 0)
-            draw_labelled(canvas, (Rect){x + DETAILS_WIDTH - 12, row, 12, 1}, "best", "%s", text);
+            draw_labelled(canvas, (Rect){x + DETAILS_WIDTH - 12, row, 12, 1}, "best",
+                          describe_best(medal, best));
     }
 }
 
@@ -204,11 +199,10 @@ static void draw(void *state, App *app)
     const WorldMap *map = state;
     Canvas *canvas = &app->canvas;
     const Assist assist = app_assist(app);
-    char title[LINE_SIZE];
-    snprintf(title, sizeof title, "MAP, %s%s%s%s", DIFFICULTIES[map->campaign.difficulty].name,
-             assist ? " (" : "", assist ? assist_name((int)assist) : "",
-             assist ? ": no medals)" : "");
-    draw_page(canvas, title);
+    const Line title = line_format("MAP, %s%s%s%s", DIFFICULTIES[map->campaign.difficulty].name,
+                                   assist ? " (" : "", assist ? assist_name((int)assist) : "",
+                                   assist ? ": no medals)" : "");
+    draw_page(canvas, title.text);
     Rect sky = rect_inset(page_outline(canvas), 1, 1);
     const Viewport viewport = viewport_stretched(sky, sky.width, sky.height);
     sky.height -= DETAILS_ROWS + 1; /* and the hints */
@@ -216,12 +210,7 @@ static void draw(void *state, App *app)
     for (int world = 0; world < CAMPAIGN_WORLDS; world++)
         draw_world(canvas, map, world);
     draw_details(canvas, map);
-}
-
-static Hints hints(const void *state, const App *app)
-{
-    (void)state;
-    return page_hints(&app->canvas, "arrows choose|enter play|esc back");
+    app->hints = page_hints(canvas, "arrows choose|enter play|esc back");
 }
 
 static void on_close(void *state, App *app)
@@ -232,18 +221,15 @@ static void on_close(void *state, App *app)
     level_destroy(&map->level);
 }
 
-static const ScreenType MAP = {.handle = handle, .draw = draw, .hints = hints, .close = on_close};
+static const ScreenType MAP = {.handle = handle, .draw = draw, .close = on_close};
 
 void map_open_at(App *app, int level)
 {
     WorldMap *map = allocate(1, sizeof *map);
     const Results results = results_load(app->profile);
-    if (campaign_load(&map->campaign, app, results)) {
-        select_level(map, level - 1);
-        app_push(app, &MAP, map);
-    } else {
-        free(map);
-    }
+    campaign_load(&map->campaign, app, results);
+    select_level(map, level - 1);
+    app_push(app, &MAP, map);
     free(results.list);
 }
 

@@ -41,23 +41,16 @@ static int top_row(const Pause *pause, const App *app)
 static void draw(void *state, App *app)
 {
     const Pause *pause = state;
-    dialog_draw(&pause->dialog, &app->canvas, top_row(pause, app));
+    app->hints = dialog_draw(&pause->dialog, &app->canvas, top_row(pause, app));
 }
 
-static Hints hints(const void *state, const App *app)
-{
-    const Pause *pause = state;
-    return dialog_hints(&pause->dialog, &app->canvas, top_row(pause, app));
-}
-
-static const ScreenType PAUSE = {.overlay = true, .handle = handle, .draw = draw, .hints = hints};
+static const ScreenType PAUSE = {.overlay = true, .handle = handle, .draw = draw};
 
 void pause_open(App *app, const RunView *view, void (*leave)(App *app), const char *destination)
 {
-    char choices[LINE_SIZE];
-    snprintf(choices, sizeof choices, "p resume|? help|t %s|q quit", destination);
+    const Line choices = line_format("p resume|? help|t %s|q quit", destination);
     Pause *pause = allocate(1, sizeof *pause);
-    *pause = (Pause){view, leave, dialog_create("PAUSED", NULL, choices)};
+    *pause = (Pause){view, leave, dialog_create("PAUSED", NULL, choices.text)};
     pause->dialog.highlighted = 0;
     app_push(app, &PAUSE, pause);
 }

@@ -1,6 +1,5 @@
 /* A game that counts: it is saved as it goes, and ends in the score tables. */
 #include "app/ui/dialog.h"
-#include "levels/floor.h"
 #include "run/result.h"
 #include "screens/play/local_player.h"
 #include "screens/screens.h"

@@ -2,6 +2,7 @@
 #include "run/recording/playback.h"
 #include "screens/screens.h"
 #include "store/kept_recordings.h"
+#include "view/ui/medals.h"
 
 enum { JUMP = SECONDS(10), SLOWEST_PERCENT = 25, FASTEST_PERCENT = 1600 };
 
@@ -98,12 +99,11 @@ static bool is_stopped(const Replay *replay)
 }
 
 /* Such as "0:42/3:10 200%". */
-static void describe_position(const Replay *replay, char *text, size_t size)
+static Line describe_position(const Replay *replay)
 {
-    const int at = replay->playback.tick / TICKS_PER_SECOND;
-    const int all = replay->playback.recording.ticks / TICKS_PER_SECOND;
-    snprintf(text, size, "%d:%02d/%d:%02d %d%%", at / 60, at % 60, all / 60, all % 60,
-             replay->playback.run.ticker.percent);
+    return line_format("%s/%s %d%%", time_describe(replay->playback.tick).text,
+                       time_describe(replay->playback.recording.ticks).text,
+                       replay->playback.run.ticker.percent);
 }
 
 static Rect panel_of(const Canvas *canvas)
@@ -117,29 +117,21 @@ static void draw(void *state, App *app)
 {
     Replay *replay = state;
     Canvas *canvas = &app->canvas;
-    char position[NAME_SIZE];
-    describe_position(replay, position, sizeof position);
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "REPLAY %s|space pause|%s jump|%s speed|q leave", position,
-             canvas->look.left_right, canvas->look.up_down);
-    run_view_draw(&replay->view, app, (Captions){is_stopped(replay) ? "" : text, .banner = true});
+    const Line position = describe_position(replay);
+    const Line text = line_format("REPLAY %s|space pause|%s jump|%s speed|q leave", position.text,
+                                  canvas->look.left_right, canvas->look.up_down);
+    run_view_draw(&replay->view, app,
+                  (Captions){is_stopped(replay) ? "" : text.text, .banner = true});
     if (!is_stopped(replay))
         return;
     const Rect panel = panel_of(canvas);
     const Playback *playback = &replay->playback;
     draw_panel(canvas, panel, has_ended(replay) ? "THE END" : "PAUSED");
     draw_centred(canvas, panel, panel.y + 1, INK(playback->diverged ? COLOUR_BAD : COLOUR_TEXT),
-                 playback->diverged ? playback->error.cause : position);
-}
-
-static Hints hints(const void *state, const App *app)
-{
-    const Rect panel = panel_of(&app->canvas);
+                 playback->diverged ? playback->error.cause : position.text);
     const char *all = "space play|, -10s|. +10s|[ level|] next|- slow|+ fast|q leave";
     const char *few = "space play|, -10s|. +10s|] next|q leave";
-    if (!is_stopped(state))
-        return hints_in(panel, 0, "%s", "");
-    return hints_in(panel, panel.y + 2, "%s", hints_width(all) < panel.width - 2 ? all : few);
+    app->hints = hints_in(panel, panel.y + 2, "%s", hints_width(all) < panel.width - 2 ? all : few);
 }
 
 static void on_close(void *state, App *app)
@@ -151,7 +143,7 @@ static void on_close(void *state, App *app)
 }
 
 static const ScreenType REPLAY = {
-    RUN_SCREEN, .handle = handle, .update = update, .draw = draw, .hints = hints, .close = on_close,
+    RUN_SCREEN, .handle = handle, .update = update, .draw = draw, .close = on_close,
 };
 
 void replay_open(App *app, Recording recording, int chapter, bool leaves_at_end)

@@ -95,11 +95,10 @@ static void draw_medals_won(Canvas *canvas, Rect panel, const ResultBox *box)
         const Rect place = {left + (int)medal * MEDAL_PITCH, panel.y + MEDALS_ROW, MEDAL_PITCH, 1};
         const bool won = (int)medal < box->revealed && medals_hold(box->result.medals, medal);
         const bool held = medals_hold(box->best.medals, medal);
-        char demand[FIGURE_SIZE];
-        medal_describe(medal, level, demand);
+        const Line demand = medal_describe(medal, level);
         draw_large_medal(canvas, place.x + (MEDAL_PITCH - LARGE_MEDAL_WIDTH) / 2, place.y, won);
         const int y = place.y + LARGE_MEDAL_ROWS;
-        draw_centred(canvas, place, y, INK(won ? COLOUR_TEXT : COLOUR_QUIET), demand);
+        draw_centred(canvas, place, y, INK(won ? COLOUR_TEXT : COLOUR_QUIET), demand.text);
         if (held)
             draw_centred(canvas, place, y + 1, INK(COLOUR_QUIET), won ? "won again" : "won before");
         else if (won)
@@ -127,12 +126,10 @@ typedef struct Comparison {
     const char *prefix; /* NULL for a time, in seconds */
 } Comparison;
 
-static void describe(const Comparison *row, int value, char text[FIGURE_SIZE])
+static Line describe(const Comparison *row, int value)
 {
-    if (row->prefix)
-        snprintf(text, FIGURE_SIZE, "%s%d", row->prefix, value);
-    else
-        time_describe((int64_t)value * TICKS_PER_SECOND, text);
+    return row->prefix ? line_format("%s%d", row->prefix, value)
+                       : time_describe((int64_t)value * TICKS_PER_SECOND);
 }
 
 static void draw_comparisons(Canvas *canvas, Rect panel, const ResultBox *box)
@@ -150,16 +147,13 @@ static void draw_comparisons(Canvas *canvas, Rect panel, const ResultBox *box)
     for (int i = 0; i < COUNT_OF(rows); i++) {
         const Comparison *row = &rows[i];
         const int y = panel.y + TABLE_ROW + i;
-        char figure[FIGURE_SIZE];
-        describe(row, row->now, figure);
-        draw_labelled(canvas, (Rect){x, y, 20, 1}, row->label, "%s", figure);
+        draw_labelled(canvas, (Rect){x, y, 20, 1}, row->label, describe(row, row->now));
         if (!compares)
             continue;
         const bool beaten = row->lower_is_better ? row->now < row->best : row->now > row->best;
         const Style style = beaten ? (Style){COLOUR_GOOD, BOLD} : INK(COLOUR_QUIET);
-        describe(row, row->best, figure);
         canvas_text(canvas, canvas_text(canvas, x + 24, y, style, beaten ? "beats " : "best  "), y,
-                    style, figure);
+                    style, describe(row, row->best).text);
     }
 }
 
@@ -174,41 +168,32 @@ static void draw(void *state, App *app)
     const Run *run = box->autosave->run;
     Canvas *canvas = &app->canvas;
     const Rect panel = panel_of(canvas);
-    char caption[LINE_SIZE];
-    run_caption(run, caption, sizeof caption);
     draw_panel(canvas, panel, "LEVEL CLEARED");
     draw_centred(canvas, rect_inset(panel, 1, 0), panel.y + NAME_ROW, (Style){COLOUR_TEXT, BOLD},
-                 caption);
+                 run_caption(run).text);
     if (run_earns_medals(run))
         draw_medals_won(canvas, panel, box);
     else
         draw_instead_of_medals(canvas, panel, run);
     draw_comparisons(canvas, panel, box);
-}
-
-static Hints hints(const void *state, const App *app)
-{
-    const ResultBox *box = state;
-    const Rect panel = panel_of(&app->canvas);
-    Hints row = hints_in(panel, panel.y + panel.height - 2, "%s", box->choices.choices);
+    Hints row = hints_in(panel, panel.y + panel.height - 2, "%s", box->choices.choices.text);
     row.highlighted = box->choices.highlighted;
-    return row;
+    app->hints = row;
 }
 
 static const ScreenType RESULT = {
-    .overlay = true, .handle = handle, .update = update, .draw = draw, .hints = hints};
+    .overlay = true, .handle = handle, .update = update, .draw = draw};
 
 void result_open(App *app, Autosave *autosave, void (*go_on)(App *app))
 {
     const Run *run = autosave->run;
-    char choices[LINE_SIZE];
-    snprintf(choices, sizeof choices, "space next|%sesc %s", may_retry(run) ? "r retry|" : "",
-             is_campaign(run) ? "map" : "title");
+    const Line choices = line_format("space next|%sesc %s", may_retry(run) ? "r retry|" : "",
+                                     is_campaign(run) ? "map" : "title");
     ResultBox *box = allocate(1, sizeof *box);
     *box = (ResultBox){autosave,
                        go_on,
                        run_result(run),
-                       .choices = dialog_create("", NULL, choices),
+                       .choices = dialog_create("", NULL, choices.text),
                        .revealed = app->canvas.look.rich ? 0 : MEDAL_COUNT,
                        .next_reveal = app->now + REVEAL_TIME};
     const Results earlier = results_load_others(app->profile, &box->result);

@@ -9,8 +9,6 @@
 #include "view/ui/notices.h"
 #include "view/ui/perks.h"
 
-#include <string.h>
-
 enum {
     MOST_ZOOM = 8,
     EXPLANATION_TICKS = SECONDS(3),
@@ -165,17 +163,13 @@ static void draw_notices(const RunView *view, App *app, const Viewport *viewport
         draw_capsule_notice(&app->canvas, viewport, view->explained);
 }
 
-static void write_caption(const RunView *view, const App *app, Captions captions,
-                          char text[LINE_SIZE])
+static Line caption_of(const RunView *view, const App *app, Captions captions)
 {
-    if (captions.title) {
-        snprintf(text, LINE_SIZE, "%s", captions.title);
-        return;
-    }
-    run_caption(view->run, text, LINE_SIZE);
-    const size_t used = strlen(text);
+    if (captions.title)
+        return line_format("%s", captions.title);
     if (captions.steering && app->visit->watchers > 0)
-        snprintf(text + used, LINE_SIZE - used, ", %d watching", app->visit->watchers);
+        return line_format("%s, %d watching", run_caption(view->run).text, app->visit->watchers);
+    return run_caption(view->run);
 }
 
 void run_view_draw(RunView *view, App *app, Captions captions)
@@ -196,10 +190,9 @@ void run_view_draw(RunView *view, App *app, Captions captions)
         draw_notices(view, app, &viewport);
     if (!pacer_congested(&app->terminal.pacer, app->now))
         effects_draw(&view->effects, canvas, &viewport, game);
-    char caption[LINE_SIZE];
-    write_caption(view, app, captions, caption);
+    const Line caption = caption_of(view, app, captions);
     const Colour colour = look->painted ? ink_colour(look, view->field.world.caption) : COLOUR_TEXT;
-    draw_hud(canvas, &viewport, game, &(Hud){caption, colour, captions.hints, view->best});
+    draw_hud(canvas, &viewport, game, &(Hud){caption.text, colour, captions.hints, view->best});
     if (captions.banner)
         draw_banner(canvas, &viewport, game, captions.resuming, captions.steering);
     if (versus_is_on(game))

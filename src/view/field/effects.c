@@ -7,7 +7,6 @@
 #include "view/ui/hud.h"
 #include "view/ui/perks.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -58,7 +57,7 @@ static void float_words(const Cause *cause, const char *words, int rows_down, Co
     Particle *particle = emit(cause, PARTICLE_WORDS, SECONDS(2) / 3);
     if (!particle)
         return;
-    snprintf(particle->words, sizeof particle->words, "%s", words);
+    text_copy_printable(particle->words, sizeof particle->words, slice_of(words));
     particle->colour = colour;
     particle->object.position.y += rows_down * ROW_HEIGHT + HALF_UNIT;
     particle->object.velocity.y = -PER_SECOND(4);
@@ -66,10 +65,9 @@ static void float_words(const Cause *cause, const char *words, int rows_down, Co
 
 static void float_points(const Cause *cause, int rows_down)
 {
-    char words[16];
-    snprintf(words, sizeof words, "+%d", cause->event.points);
+    const Line words = line_format("+%d", cause->event.points);
     if (cause->event.points > 0)
-        float_words(cause, words, rows_down, combo_colour(cause->game));
+        float_words(cause, words.text, rows_down, combo_colour(cause->game));
 }
 
 static void flash(const Cause *cause)
@@ -173,9 +171,8 @@ static void splinter(const Cause *cause)
 
 static void praise_combo(const Cause *cause)
 {
-    char words[16];
-    snprintf(words, sizeof words, "COMBO x%d", score_multiplier(cause->game));
-    float_words(cause, words, -2, combo_colour(cause->game));
+    const Line words = line_format("COMBO x%d", score_multiplier(cause->game));
+    float_words(cause, words.text, -2, combo_colour(cause->game));
 }
 
 static void celebrate(const Cause *cause)
@@ -208,10 +205,10 @@ static void name_perk(const Cause *cause)
     if (*named_at > 0 && cause->game->clock - *named_at < PERK_NAME_INTERVAL)
         return;
     *named_at = cause->game->clock;
-    char title[PERK_TITLE_SIZE];
-    perk_title(perk, 1, title);
+    const Line title = perk_title(perk, 1);
     const bool low = cause->event.span.row > cause->game->grid.height / 2;
-    float_words(cause, title, low ? -1 - (int)perk % 3 : 2 + (int)perk % 2, cause->event.colour);
+    float_words(cause, title.text, low ? -1 - (int)perk % 3 : 2 + (int)perk % 2,
+                cause->event.colour);
 }
 
 static void praise_life(const Cause *cause)

@@ -2,8 +2,6 @@
 
 #include "view/ui/widgets.h"
 
-#include <stdio.h>
-
 enum { DANGER_ROWS = 4 };
 
 static void draw_line(Canvas *canvas, const Viewport *viewport, const Game *game)
@@ -38,9 +36,8 @@ void draw_versus_marks(Canvas *canvas, const Viewport *viewport, const Game *gam
         draw_waiting_rows(canvas, viewport, game->versus.waiting);
     if (!attack)
         return;
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%s %d", attack->kind == EVENT_ROWS_SENT ? "SENT" : "CANCELLED",
-             attack->rows);
+    const Line text =
+        line_format("%s %d", attack->kind == EVENT_ROWS_SENT ? "SENT" : "CANCELLED", attack->rows);
     const int y = viewport_rect(viewport, (Span){0, game->grid.height - CLEAR_ROWS - 1, 1}).y;
-    draw_centred(canvas, viewport->field, y, (Style){attack->colour, BOLD}, text);
+    draw_centred(canvas, viewport->field, y, (Style){attack->colour, BOLD}, text.text);
 }

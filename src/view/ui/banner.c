@@ -2,27 +2,24 @@
 
 #include "view/ui/hints.h"
 
-#include <stdio.h>
-
 static void draw_result(Canvas *canvas, Rect field, int y, const Game *game)
 {
     const LevelStats *stats = &game->stats;
     const int seconds = game->ticks / TICKS_PER_SECOND;
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%d broken in %d:%02d|x%d best combo|+%d bonus", stats->bricks,
-             seconds / 60, seconds % 60, stats->best_multiplier, stats->bonus);
+    const Line text = line_format("%d broken in %d:%02d|x%d best combo|+%d bonus", stats->bricks,
+                                  seconds / 60, seconds % 60, stats->best_multiplier, stats->bonus);
     draw_centred(canvas, field, y - (stats->hits > 0), (Style){COLOUR_GOOD, BOLD}, "CLEARED");
     if (stats->hits > 0)
-        draw_hints(canvas, hints_in(field, y, "%s", text));
+        draw_hints(canvas, hints_in(field, y, "%s", text.text));
 }
 
 static void draw_name(Canvas *canvas, Rect field, int y, const Level *level)
 {
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%s%sby %s", level->name, level->name[0] ? " " : "", level->author);
+    const Line text =
+        line_format("%s%sby %s", level->name, level->name[0] ? " " : "", level->author);
     if (level->name[0] || level->author[0])
         draw_title(canvas, (Rect){field.x, y, field.width, 1}, (Style){COLOUR_ACCENT, BOLD},
-                   level->author[0] ? text : level->name);
+                   level->author[0] ? text.text : level->name);
 }
 
 void draw_banner(Canvas *canvas, const Viewport *viewport, const Game *game, bool resuming,

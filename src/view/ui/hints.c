@@ -28,35 +28,26 @@ static void fit(Hints *hints)
     }
 }
 
-static Hints formatted(Rect area, int y, const char *format, va_list arguments)
-    __attribute__((format(printf, 3, 0)));
-
-static Hints formatted(Rect area, int y, const char *format, va_list arguments)
-{
-    Hints hints = {.row = {area.x, y, area.width, 1}, .highlighted = -1};
-    vsnprintf(hints.text, sizeof hints.text, format, arguments);
-    fit(&hints);
-    return hints;
-}
-
 Hints hints_in(Rect area, int y, const char *format, ...)
 {
+    Hints hints = {.row = {area.x, y, area.width, 1}, .highlighted = -1};
     va_list arguments;
     va_start(arguments, format);
-    const Hints hints = formatted(area, y, format, arguments);
+    vsnprintf(hints.text, sizeof hints.text, format, arguments);
     va_end(arguments);
+    fit(&hints);
     return hints;
 }
 
 Hints page_hints(const Canvas *canvas, const char *format, ...)
 {
     const Rect page = page_outline(canvas);
+    Line line;
     va_list arguments;
     va_start(arguments, format);
-    const Hints hints =
-        formatted(rect_inset(page, 1, 0), page.y + page.height - 2, format, arguments);
+    vsnprintf(line.text, sizeof line.text, format, arguments);
     va_end(arguments);
-    return hints;
+    return hints_in(rect_inset(page, 1, 0), page.y + page.height - 2, "%s", line.text);
 }
 
 int hints_count(const char *text)
@@ -82,11 +73,10 @@ int hints_find(const Hints *hints, int x, int y)
     Slice rest = slice_of(hints->text);
     x -= first_column(hints);
     for (int index = 0; y == hints->row.y && x >= 0 && rest.length > 0; index++) {
-        char hint[LINE_SIZE];
-        text_copy_printable(hint, sizeof hint, slice_take_until(&rest, '|'));
-        if (x < text_width(hint))
+        const int width = text_width(line_of(slice_take_until(&rest, '|')).text);
+        if (x < width)
             return index;
-        x -= text_width(hint) + GAP;
+        x -= width + GAP;
     }
     return -1;
 }
@@ -99,13 +89,6 @@ Slice hints_key_name(const Hints *hints, int index)
     return slice_take_word(&rest);
 }
 
-static int draw_slice(Canvas *canvas, int x, int y, Style style, Slice slice)
-{
-    char text[LINE_SIZE];
-    text_copy_printable(text, sizeof text, slice);
-    return canvas_text(canvas, x, y, style, text);
-}
-
 void draw_hints(Canvas *canvas, Hints hints)
 {
     int x = first_column(&hints);
@@ -115,10 +98,11 @@ void draw_hints(Canvas *canvas, Hints hints)
     for (int index = 0; rest.length > 0; index++) {
         Slice hint = slice_take_until(&rest, '|');
         if (index == hints.highlighted) {
-            x = draw_slice(canvas, x, y, (Style){COLOUR_PADDLE, FILLED}, hint) + GAP;
+            x = canvas_text(canvas, x, y, (Style){COLOUR_PADDLE, FILLED}, line_of(hint).text) + GAP;
         } else {
-            x = draw_slice(canvas, x, y, INK(COLOUR_TEXT), slice_take_word(&hint)) + 1;
-            x = draw_slice(canvas, x, y, INK(COLOUR_QUIET), hint) + GAP;
+            x = canvas_text(canvas, x, y, INK(COLOUR_TEXT), line_of(slice_take_word(&hint)).text) +
+                1;
+            x = canvas_text(canvas, x, y, INK(COLOUR_QUIET), line_of(hint).text) + GAP;
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "game/objects/enemy.h"
 #include "view/field/capsules.h"
 #include "view/ui/hints.h"
+#include "view/ui/medals.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -93,12 +94,9 @@ static void draw_health(Canvas *canvas, Rect field, const Game *game)
              game->rules.species[boss->species].health, COLOUR_BAD);
 }
 
-static void draw_figure(Canvas *canvas, Rect row, const char *label, Colour colour,
-                        const char *figure)
+static void draw_figure(Canvas *canvas, Rect row, const char *label, Colour colour, Line figure)
 {
-    canvas_text(canvas, row.x, row.y, INK(COLOUR_QUIET), label);
-    canvas_text(canvas, row.x + row.width - text_width(figure), row.y, (Style){colour, BOLD},
-                figure);
+    draw_at_ends(canvas, row, INK(COLOUR_QUIET), label, (Style){colour, BOLD}, figure.text);
 }
 
 static Rect row_of(Rect area, int row)
@@ -111,19 +109,15 @@ static void draw_side_panel(Canvas *canvas, Rect box, const Game *game, int64_t 
     const Rect inside = rect_inset(box, 2, 1);
     const Rules *rules = &game->rules;
     const int multiplier = score_multiplier(game);
-    const int seconds = game->ticks / TICKS_PER_SECOND;
     const bool beaten = game->player.score > best;
-    char text[LINE_SIZE];
     draw_panel(canvas, box, NULL);
-    snprintf(text, sizeof text, "%06" PRId64, beaten ? game->player.score : best);
     draw_figure(canvas, row_of(inside, 0), "best", beaten && best > 0 ? COLOUR_GOOD : COLOUR_TEXT,
-                text);
-    snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
-    draw_figure(canvas, row_of(inside, 1), "time", COLOUR_TEXT, text);
-    snprintf(text, sizeof text, "%d", game->bricks.target_count);
-    draw_figure(canvas, row_of(inside, 2), "bricks", COLOUR_TEXT, text);
-    snprintf(text, sizeof text, "x%d", multiplier);
-    draw_figure(canvas, row_of(inside, 4), "combo", combo_colour(game), text);
+                line_format("%06" PRId64, beaten ? game->player.score : best));
+    draw_figure(canvas, row_of(inside, 1), "time", COLOUR_TEXT, time_describe(game->ticks));
+    draw_figure(canvas, row_of(inside, 2), "bricks", COLOUR_TEXT,
+                line_format("%d", game->bricks.target_count));
+    draw_figure(canvas, row_of(inside, 4), "combo", combo_colour(game),
+                line_format("x%d", multiplier));
     draw_bar(canvas, row_of(inside, 5), game->stats.streak,
              rules->hits_per_multiple * (rules->most_multiplier - 1), combo_colour(game));
 

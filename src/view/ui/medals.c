@@ -1,11 +1,8 @@
 #include "view/ui/medals.h"
 
-#include "base/text.h"
 #include "view/paint/pixels.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 
 /* clang-format off */
 static const char *const STAR[] = {
@@ -58,35 +55,24 @@ void draw_large_medal(Canvas *canvas, int x, int y, bool won)
                         canvas->look.painted ? COLOUR_RAISED : COLOUR_QUIET);
 }
 
-void medal_describe(Medal medal, const Level *level, char text[FIGURE_SIZE])
+Line medal_describe(Medal medal, const Level *level)
 {
     if (medal == MEDAL_TIME)
-        snprintf(text, FIGURE_SIZE, "within %d:%02d", level->par / 60, level->par % 60);
-    else if (medal == MEDAL_NO_LOSS)
-        snprintf(text, FIGURE_SIZE, "no ball lost");
-    else
-        snprintf(text, FIGURE_SIZE, "combo of x%d", max_int(level->combo, 1));
+        return line_format("within %s", time_describe(SECONDS(level->par)).text);
+    return medal == MEDAL_NO_LOSS ? (Line){"no ball lost"}
+                                  : line_format("combo of x%d", max_int(level->combo, 1));
 }
 
-void time_describe(int64_t ticks, char text[FIGURE_SIZE])
+Line time_describe(int64_t ticks)
 {
     const int seconds = (int)(ticks / TICKS_PER_SECOND % 60);
     const int64_t minutes = ticks / TICKS_PER_SECOND / 60;
     if (minutes < 60)
-        snprintf(text, FIGURE_SIZE, "%d:%02d", (int)minutes, seconds);
-    else
-        snprintf(text, FIGURE_SIZE, "%" PRId64 ":%02d:%02d", minutes / 60, (int)(minutes % 60),
-                 seconds);
+        return line_format("%d:%02d", (int)minutes, seconds);
+    return line_format("%" PRId64 ":%02d:%02d", minutes / 60, (int)(minutes % 60), seconds);
 }
 
-void draw_labelled(Canvas *canvas, Rect row, const char *label, const char *format, ...)
+void draw_labelled(Canvas *canvas, Rect row, const char *label, Line figure)
 {
-    char figure[FIGURE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(figure, sizeof figure, format, arguments);
-    va_end(arguments);
-    const int x = row.x + row.width - text_width(figure);
-    canvas_text_within(canvas, row.x, row.y, x - row.x - 1, INK(COLOUR_QUIET), label);
-    canvas_text(canvas, x, row.y, (Style){COLOUR_TEXT, BOLD}, figure);
+    draw_at_ends(canvas, row, INK(COLOUR_QUIET), label, (Style){COLOUR_TEXT, BOLD}, figure.text);
 }

@@ -15,13 +15,12 @@ void draw_medals(Canvas *canvas, int x, int y, Medals medals);
 void draw_large_medal(Canvas *canvas, int x, int y, bool won);
 
 /* What it asks for, in at most 13 columns. */
-void medal_describe(Medal medal, const Level *level, char text[FIGURE_SIZE]);
+Line medal_describe(Medal medal, const Level *level);
 
 /* As in 1:05, or 2:01:05. */
-void time_describe(int64_t ticks, char text[FIGURE_SIZE]);
+Line time_describe(int64_t ticks);
 
 /* A label at the row's left end, and a figure at its right. */
-void draw_labelled(Canvas *canvas, Rect row, const char *label, const char *format, ...)
-    PRINTF_LIKE(4);
+void draw_labelled(Canvas *canvas, Rect row, const char *label, Line figure);
 
 #endif

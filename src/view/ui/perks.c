@@ -6,52 +6,44 @@
 #include "view/ui/widgets.h"
 
 #include <ctype.h>
-#include <stdio.h>
 
-void perk_title(Perk perk, int rank, char title[PERK_TITLE_SIZE])
+Line perk_title(Perk perk, int rank)
 {
     static const char *const NUMERALS[] = {"", "", " II", " III"};
-    snprintf(title, PERK_TITLE_SIZE, "%s%s", PERKS[perk].name,
-             NUMERALS[min_int(rank, COUNT_OF(NUMERALS) - 1)]);
-    for (char *letter = title; *letter; letter++)
+    Line title =
+        line_format("%s%s", PERKS[perk].name, NUMERALS[min_int(rank, COUNT_OF(NUMERALS) - 1)]);
+    for (char *letter = title.text; *letter; letter++)
         *letter = (char)toupper((unsigned char)*letter);
+    return title;
 }
 
-/* The one thing that matters most about taking it. Returns how it should be drawn. */
-static Style describe_note(Perk perk, const Climb *climb, char note[LINE_SIZE])
+/* The one thing that matters most about taking it. */
+static void draw_note(Canvas *canvas, Rect edge, Perk perk, const Climb *climb)
 {
     static const char *const KINDS[] = {
         [PERK_IS_PLAIN] = "", [PERK_HAS_PRICE] = "has a price", [PERK_NEEDS_AIM] = "rewards aim"};
     const PerkInfo *info = &PERKS[perk];
     const Perk fusion = perk_completes(climb, perk);
-    const int rank = perk_rank(climb, perk);
-    char one[PERK_TITLE_SIZE];
-    char other[PERK_TITLE_SIZE];
-    if (info->kind == PERK_IS_FUSION) {
-        perk_title(info->parts[0], 1, one);
-        perk_title(info->parts[1], 1, other);
-        snprintf(note, LINE_SIZE, "%s + %s", one, other);
-    } else if (fusion != PERK_NONE) {
-        perk_title(fusion, 1, one);
-        snprintf(note, LINE_SIZE, "makes %s", one);
-        return (Style){COLOUR_ACCENT, BOLD};
-    } else {
-        snprintf(note, LINE_SIZE, "%s", rank > 0 ? "as much again" : KINDS[info->kind]);
-    }
-    return INK(info->kind == PERK_HAS_PRICE ? COLOUR_BAD : COLOUR_QUIET);
+    const Style style = INK(info->kind == PERK_HAS_PRICE ? COLOUR_BAD : COLOUR_QUIET);
+    if (info->kind == PERK_IS_FUSION)
+        draw_title(canvas, edge, style,
+                   line_format("%s + %s", perk_title(info->parts[0], 1).text,
+                               perk_title(info->parts[1], 1).text)
+                       .text);
+    else if (fusion != PERK_NONE)
+        draw_title(canvas, edge, (Style){COLOUR_ACCENT, BOLD},
+                   line_format("makes %s", perk_title(fusion, 1).text).text);
+    else if (perk_rank(climb, perk) > 0 || info->kind != PERK_IS_PLAIN)
+        draw_title(canvas, edge, style,
+                   perk_rank(climb, perk) > 0 ? "as much again" : KINDS[info->kind]);
 }
 
 void draw_perk_card(Canvas *canvas, Rect area, Perk perk, const Climb *climb, bool selected)
 {
     const PerkInfo *info = &PERKS[perk];
     const bool tall = area.height >= TALL_CARD_HEIGHT;
-    char name[PERK_TITLE_SIZE];
-    perk_title(perk, perk_rank(climb, perk) + 1, name);
-    char title[LINE_SIZE];
-    snprintf(title, sizeof title, selected ? "> %s <" : "%s", name);
-    char note[LINE_SIZE];
-    const Style note_style = describe_note(perk, climb, note);
-
+    const Line title =
+        line_format(selected ? "> %s <" : "%s", perk_title(perk, perk_rank(climb, perk) + 1).text);
     draw_box(canvas, area, selected ? BORDER_HEAVY : BORDER_ROUND,
              selected ? info->colour : COLOUR_LINE, selected ? COLOUR_RAISED : COLOUR_PANEL);
     Rect words = rect_inset(area, 2, 1);
@@ -63,11 +55,9 @@ void draw_perk_card(Canvas *canvas, Rect area, Perk perk, const Climb *climb, bo
         words.height -= name_row + 1;
     }
     draw_title(canvas, (Rect){area.x, area.y + name_row, area.width, 1},
-               (Style){info->colour, BOLD}, title);
+               (Style){info->colour, BOLD}, title.text);
     draw_wrapped(canvas, words, INK(COLOUR_TEXT), info->help);
-    if (note[0])
-        draw_title(canvas, (Rect){area.x, area.y + area.height - 1, area.width, 1}, note_style,
-                   note);
+    draw_note(canvas, (Rect){area.x, area.y + area.height - 1, area.width, 1}, perk, climb);
 }
 
 /* Draws names from `first` on, as far as the row holds them, and returns the first that it does
@@ -75,24 +65,23 @@ void draw_perk_card(Canvas *canvas, Rect area, Perk perk, const Climb *climb, bo
 static Perk draw_row_of_names(Canvas *canvas, Rect row, const int ranks[PERK_COUNT], Perk first,
                               int padding)
 {
-    char titles[PERK_COUNT][PERK_TITLE_SIZE];
     const int gap = 2 - padding;
     int width = -gap;
     Perk end = first;
     for (; end < PERK_COUNT; end++) {
-        perk_title(end, ranks[end], titles[end]);
-        const int own = ranks[end] > 0 ? text_width(titles[end]) + 2 * padding + gap : 0;
+        const int own =
+            ranks[end] > 0 ? text_width(perk_title(end, ranks[end]).text) + 2 * padding + gap : 0;
         if (width + own > row.width)
             break;
         width += own;
     }
     int x = row.x + (row.width - width) / 2;
     for (Perk perk = first; perk < end; perk++) {
-        char text[LINE_SIZE];
-        snprintf(text, sizeof text, "%*s%s%*s", padding, "", titles[perk], padding, "");
+        const Line text =
+            line_format("%*s%s%*s", padding, "", perk_title(perk, ranks[perk]).text, padding, "");
         if (ranks[perk] > 0)
             x = canvas_text(canvas, x, row.y, (Style){PERKS[perk].colour, padding ? FILLED : BOLD},
-                            text) +
+                            text.text) +
                 gap;
     }
     return end;
@@ -126,9 +115,7 @@ void draw_perk_notice(Canvas *canvas, const Viewport *viewport, const Game *game
     const Perk newest = (Perk)player->climb.taken[player->level_index - 1];
     if (!onlooker || newest == PERK_NONE || game->ticks > SECONDS(3))
         return;
-    char title[PERK_TITLE_SIZE];
-    perk_title(newest, perk_rank(&player->climb, newest), title);
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%s: %s", title, PERKS[newest].help);
-    draw_centred(canvas, field, y, INK(PERKS[newest].colour), text);
+    const Line title = perk_title(newest, perk_rank(&player->climb, newest));
+    draw_centred(canvas, field, y, INK(PERKS[newest].colour),
+                 line_format("%s: %s", title.text, PERKS[newest].help).text);
 }

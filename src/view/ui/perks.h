@@ -17,9 +17,7 @@ void draw_perks_held(Canvas *canvas, Rect area, const Climb *climb, bool filled)
 /* Above a ball that waits to be served. To an onlooker, it also says which perk was just taken. */
 void draw_perk_notice(Canvas *canvas, const Viewport *viewport, const Game *game, bool onlooker);
 
-enum { PERK_TITLE_SIZE = 16 };
-
 /* In capitals, with its rank if that is above 1, as in "PIERCE II". */
-void perk_title(Perk perk, int rank, char title[PERK_TITLE_SIZE]);
+Line perk_title(Perk perk, int rank);
 
 #endif

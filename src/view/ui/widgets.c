@@ -3,19 +3,6 @@
 #include "base/text.h"
 #include "view/field/scenery.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
-Line line_format(const char *format, ...)
-{
-    Line line;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line.text, sizeof line.text, format, arguments);
-    va_end(arguments);
-    return line;
-}
-
 Rect rect_centred(const Canvas *canvas, int width, int height)
 {
     width = min_int(width, canvas->width);
@@ -36,32 +23,31 @@ void draw_centred(Canvas *canvas, Rect area, int y, Style style, const char *tex
 }
 
 /* Takes as many words as fit, and at least one. */
-static void take_line(Slice *rest, int width, char *line, size_t size)
+static Line take_line(Slice *rest, int width)
 {
     *rest = slice_trim(*rest);
     const Slice all = *rest;
-    line[0] = '\0';
+    Line line = {""};
     for (Slice ahead = all; ahead.length > 0; *rest = ahead) {
         const Slice word = slice_take_word(&ahead);
-        char longer[LINE_SIZE];
-        text_copy_printable(longer, sizeof longer,
-                            (Slice){all.bytes, (size_t)(word.bytes - all.bytes) + word.length});
-        if (line[0] && text_width(longer) > width)
-            return;
-        snprintf(line, size, "%s", longer);
+        const Line longer =
+            line_of((Slice){all.bytes, (size_t)(word.bytes - all.bytes) + word.length});
+        if (line.text[0] && text_width(longer.text) > width)
+            break;
+        line = longer;
     }
+    return line;
 }
 
 static int draw_lines(Canvas *canvas, Rect area, Style style, const char *text, bool centred)
 {
     int lines = 0;
     for (Slice rest = slice_of(text); rest.length > 0 && lines < area.height; lines++) {
-        char line[LINE_SIZE];
-        take_line(&rest, area.width, line, sizeof line);
+        const Line line = take_line(&rest, area.width);
         if (centred)
-            draw_centred(canvas, area, area.y + lines, style, line);
+            draw_centred(canvas, area, area.y + lines, style, line.text);
         else
-            canvas_text_within(canvas, area.x, area.y + lines, area.width, style, line);
+            canvas_text_within(canvas, area.x, area.y + lines, area.width, style, line.text);
     }
     return lines;
 }
@@ -88,18 +74,14 @@ Rect draw_section(Canvas *canvas, Rect area, const char *heading, const char *te
 int wrapped_height(const char *text, int width)
 {
     int lines = 0;
-    for (Slice rest = slice_of(text); rest.length > 0; lines++) {
-        char line[LINE_SIZE];
-        take_line(&rest, width, line, sizeof line);
-    }
+    for (Slice rest = slice_of(text); rest.length > 0; lines++)
+        take_line(&rest, width);
     return lines;
 }
 
 void draw_title(Canvas *canvas, Rect edge, Style style, const char *title)
 {
-    char padded[LINE_SIZE + 2];
-    snprintf(padded, sizeof padded, " %s ", title);
-    draw_centred(canvas, edge, edge.y, style, padded);
+    draw_centred(canvas, edge, edge.y, style, line_format(" %s ", title).text);
 }
 
 void draw_pair(Canvas *canvas, int x, int y, int gap, const char *term, const char *meaning)
@@ -153,11 +135,6 @@ void draw_open_border(Canvas *canvas, Rect area, Border border, Colour colour)
     draw_edge(canvas, (Rect){area.x, area.y, area.width, 1}, border, TOP_LEFT, colour);
 }
 
-void draw_open_frame(Canvas *canvas, Rect area)
-{
-    draw_open_border(canvas, area, BORDER_ROUND, COLOUR_LINE);
-}
-
 void draw_box(Canvas *canvas, Rect area, Border border, Colour colour, Colour ground)
 {
     canvas_paint(canvas, area, ground);
@@ -197,11 +174,10 @@ Rect draw_page(Canvas *canvas, const char *title)
 void draw_too_small(Canvas *canvas, int width, int height)
 {
     const Rect area = {0, 0, canvas->width, min_int(canvas->height, 2)}; /* clear of a dialog */
-    char size[LINE_SIZE];
-    snprintf(size, sizeof size, "Enlarge the window to %dx%d", width, height);
-    if (text_width(size) > area.width)
-        snprintf(size, sizeof size, "%dx%d", width, height);
+    Line size = line_format("Enlarge the window to %dx%d", width, height);
+    if (text_width(size.text) > area.width)
+        size = line_format("%dx%d", width, height);
     if (area.height > 1)
         draw_centred(canvas, area, area.y, (Style){COLOUR_TEXT, BOLD}, "PAUSED");
-    draw_centred(canvas, area, area.y + area.height - 1, INK(COLOUR_TEXT), size);
+    draw_centred(canvas, area, area.y + area.height - 1, INK(COLOUR_TEXT), size.text);
 }

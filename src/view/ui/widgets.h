@@ -2,16 +2,8 @@
 #ifndef BREAKOUT_VIEW_UI_WIDGETS_H
 #define BREAKOUT_VIEW_UI_WIDGETS_H
 
+#include "base/text.h"
 #include "view/paint/canvas.h"
-
-enum { LINE_SIZE = 256 };
-
-typedef struct Line {
-    char text[LINE_SIZE];
-} Line;
-
-/* Cut to fit. Unless it is stored, the result lasts only to the end of the calling statement. */
-Line line_format(const char *format, ...) PRINTF_LIKE(1);
 
 /* A page has this size, and shrinks with the window down to the least that every screen fits. */
 enum { PAGE_WIDTH = 80, PAGE_HEIGHT = 23, LEAST_WIDTH = 46, LEAST_HEIGHT = 19 };
@@ -50,7 +42,6 @@ void draw_bar(Canvas *canvas, Rect row, int part, int whole, Colour colour);
 
 /* The top and the sides, on the area's outermost cells. */
 void draw_open_border(Canvas *canvas, Rect area, Border border, Colour colour);
-void draw_open_frame(Canvas *canvas, Rect area);
 
 /* An empty box. `ground` is COLOUR_PANEL, or COLOUR_RAISED for one that is selected. */
 void draw_box(Canvas *canvas, Rect area, Border border, Colour colour, Colour ground);

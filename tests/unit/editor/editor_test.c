@@ -202,10 +202,9 @@ TEST(every_trait_can_be_set_and_taken_away)
         const Brick usual = brick_of_kind(BRICK_HEALING);
         const Path value = unusual_value(trait);
         Brick brick = usual;
-        char got[VALUE_SIZE];
         ck_assert(trait_set(trait, &brick, slice_of(value.text), &failure.error));
-        trait_get(trait, &brick, got);
-        ck_assert_str_eq(got, value.text);
+        const Line got = trait_get(trait, &brick);
+        ck_assert_str_eq(got.text, value.text);
         ck_assert(!trait_set(trait, &brick, slice_of("1, steel"), &failure.error));
         ck_assert(trait_set(trait, &brick, slice_of(""), &failure.error));
         ck_assert_msg(bricks_equal(&brick, &usual), "%s", trait->name);

@@ -1,3 +1,4 @@
+#include "bots/autopilot.h"
 #include "game/ascent/ascent.h"
 #include "levels/library.h"
 #include "run/autosave.h"
@@ -29,8 +30,7 @@ static Climber climber;
 
 static void set_source(void)
 {
-    climber.run.source = autopilot_source(&climber.pilot);
-    climber.run.source.take_input = steer;
+    climber.run.source = (Source){.take_input = steer, .context = &climber.pilot};
 }
 
 static void set_out(Home home, int tier, bool daily)
@@ -177,10 +177,9 @@ END_TEST
 TEST(the_ascent_of_the_day_has_the_date_for_its_seed_and_its_table)
 {
     set_out(HOME_MEMORY, 1, true);
-    char date[DATE_SIZE];
-    date_today(date);
-    ck_assert_str_eq(climber.run.category.day, date);
-    ck_assert_uint_eq(climber.run.game->player.seed / 10000, strtoull(date, NULL, 10));
+    const Line date = date_today();
+    ck_assert_str_eq(climber.run.category.day, date.text);
+    ck_assert_uint_eq(climber.run.game->player.seed / 10000, strtoull(date.text, NULL, 10));
 }
 END_TEST
 
@@ -207,11 +206,10 @@ TEST(scores_of_the_old_scoring_keep_a_table_of_their_own)
     profile_close(profile);
     const Scores table = scores_table(&scores, &category);
     ck_assert(scores.count == 2 && table.count == 1 && table.list->points == 5);
-    char heading[2 * NAME_SIZE];
-    scores_describe(&scores, &scores.list[0].category, heading, sizeof heading);
-    ck_assert_str_eq(heading, "classic, normal, new scoring");
-    scores_describe(&scores, &scores.list[1].category, heading, sizeof heading);
-    ck_assert_str_eq(heading, "classic, normal");
+    const Line headings[] = {scores_describe(&scores, &scores.list[0].category),
+                             scores_describe(&scores, &scores.list[1].category)};
+    ck_assert_str_eq(headings[0].text, "classic, normal, new scoring");
+    ck_assert_str_eq(headings[1].text, "classic, normal");
     scores_destroy(&scores);
 }
 END_TEST

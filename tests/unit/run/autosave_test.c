@@ -463,9 +463,8 @@ TEST_EACH(no_name_of_a_file_makes_a_game_built_in_or_assisted, COUNT_OF(MISLEADI
     const Category *category = &scores.list->category;
     ck_assert(!category->built_in && category->kind == GAME_OF_LEVELS && category->tier == 0);
     ck_assert(!category->day[0] && category->assist == ASSIST_NONE);
-    char label[LABEL_SIZE];
-    category_label(category, label);
-    ASSERT_CONTAINS(label, " (file)");
+    const Line label = category_label(category);
+    ASSERT_CONTAINS(label.text, " (file)");
     scores_destroy(&scores);
 }
 END_TEST

@@ -366,10 +366,10 @@ TEST_EACH(a_saved_game_goes_on_to_the_same_result, 2 * COUNT_OF(SAVED_GAMES))
         run_tick(&run);
     }
     const Player *player = &run.game->player;
-    char result[80];
-    snprintf(result, sizeof result, "level %d, %d lives, %" PRId64 " points, %08" PRIx32,
-             player->level_index + 1, player->lives, player->score, game_checksum(run.game));
-    ck_assert_str_eq(result, SAVED_GAMES[_i / 2].results[snapshot_alone]);
+    const Line result =
+        line_format("level %d, %d lives, %" PRId64 " points, %08" PRIx32, player->level_index + 1,
+                    player->lives, player->score, game_checksum(run.game));
+    ck_assert_str_eq(result.text, SAVED_GAMES[_i / 2].results[snapshot_alone]);
     profile_close(profile);
 }
 END_TEST

@@ -273,8 +273,7 @@ TEST(the_longest_name_still_shows_its_assist)
 {
     Category category = {.day = "2030-01-01", .assist = ASSIST_PRACTICE};
     memset(category.pack, 'x', sizeof category.pack - 1);
-    char label[LABEL_SIZE];
-    category_label(&category, label);
-    ASSERT_CONTAINS(label, "x 2030-01-01 (practice)");
+    const Line label = category_label(&category);
+    ASSERT_CONTAINS(label.text, "x 2030-01-01 (practice)");
 }
 END_TEST

@@ -22,12 +22,12 @@ END_TEST
 TEST(runs_in_one_process_keep_their_own_clocks_and_do_not_disturb_each_other)
 {
     enum { RUNS = 2 };
-    Autopilot pilots[RUNS] = {{0}};
+    Bot bots[] = {{.script = SCRIPT_AUTOPILOT}, {.script = SCRIPT_AUTOPILOT}};
     Run runs[RUNS];
     for (int i = 0; i < RUNS; i++) {
         LevelSet set;
         ck_assert(library_open(&set, "classic", (ReadOptions){0}, &(Error){0}));
-        runs[i] = (Run){.source = autopilot_source(&pilots[i]), .ticker.percent = 100 >> i};
+        runs[i] = (Run){.source = bot_source(&bots[i]), .ticker.percent = 100 >> i};
         run_begin(&runs[i], set, player_new(3, NORMAL, 0));
     }
     for (Micros now = MILLIS(1000); now < MILLIS(21000); now += MILLIS(1)) {

@@ -23,10 +23,7 @@ static Input take_input(void *context, Run *run)
 
 Source script_source(Script *script)
 {
-    Source source = autopilot_source(&script->pilot);
-    source.take_input = take_input;
-    source.context = script;
-    return source;
+    return (Source){.take_input = take_input, .context = script};
 }
 
 void begin_levels(Run *run, const char *levels, int level_index, uint64_t seed)

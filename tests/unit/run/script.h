@@ -2,6 +2,7 @@
 #ifndef BREAKOUT_UNIT_RUN_SCRIPT_H
 #define BREAKOUT_UNIT_RUN_SCRIPT_H
 
+#include "bots/autopilot.h"
 #include "run/run.h"
 #include "support/sandbox.h"
 #include "support/test.h"
