@@ -134,16 +134,10 @@ static void draw(void *state, App *app)
                        row == over->rank ? (Style){COLOUR_ACCENT, BOLD} : INK(COLOUR_TEXT));
     if (over->naming)
         typing_draw(&over->name, canvas, panel.x + 3 + SCORE_NAME_COLUMN, panel.y + 4 + over->rank);
-}
-
-static Hints hints(const void *state, const App *app)
-{
-    const GameOver *over = state;
-    const Rect panel = panel_of(over, &app->canvas);
     Hints row = hints_in(rect_inset(panel, 1, 0), panel.y + panel.height - 2, "%s",
-                         over->naming ? "type your name|enter done" : over->choices.choices);
+                         over->naming ? "type your name|enter done" : over->choices.choices.text);
     row.highlighted = over->naming ? -1 : over->choices.highlighted;
-    return row;
+    app->hints = row;
 }
 
 /* After a hang-up, the score is entered under the name as far as it was typed. */
@@ -159,7 +153,7 @@ static void on_close(void *state, App *app)
 }
 
 static const ScreenType GAME_OVER = {
-    .overlay = true, .handle = handle, .draw = draw, .hints = hints, .close = on_close};
+    .overlay = true, .handle = handle, .draw = draw, .close = on_close};
 
 void game_over_open(App *app, Autosave *autosave)
 {

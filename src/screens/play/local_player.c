@@ -102,18 +102,14 @@ void local_player_draw(LocalPlayer *local, bool banner, const char *last_hint)
     App *app = local->app;
     const Game *game = local->run.game;
     const Look *look = &app->canvas.look;
-    char hints[LINE_SIZE];
-    snprintf(hints, sizeof hints, "%s%s%s %s|p pause|? help|%s",
-             game->phase == PHASE_SERVING ? "space serves|" : "",
-             app->visit->watchers > 0 ? "v refuse watchers|" : "", look->left_right,
-             app_steering_method(app) == METHOD_GLIDE ? "glide|down stop" : "move", last_hint);
+    const Line hints = line_format(
+        "%s%s%s %s|p pause|? help|%s", game->phase == PHASE_SERVING ? "space serves|" : "",
+        app->visit->watchers > 0 ? "v refuse watchers|" : "", look->left_right,
+        app_steering_method(app) == METHOD_GLIDE ? "glide|down stop" : "move", last_hint);
     const Notice lesson = lessons_notice(&local->lessons, game, look);
-    const Captions captions = {hints,
-                               banner,
-                               .resuming = local->hold_ticks > 0,
-                               .steering = true,
-                               .aiming = true,
-                               .lesson = lesson.text[0] ? &lesson : NULL};
+    const Captions captions = {
+        hints.text,       banner,         .resuming = local->hold_ticks > 0,
+        .steering = true, .aiming = true, .lesson = lesson.text[0] ? &lesson : NULL};
     run_view_draw(&local->view, app, captions);
 }
 

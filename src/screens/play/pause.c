@@ -97,11 +97,10 @@ static void handle(void *state, App *app, Action action, const Report *report)
         item->act(pause, app);
 }
 
-static void row_text(const void *context, int index, MenuRow *row)
+static MenuRow row_text(const void *context, int index)
 {
     const Item *item = (const Item *)context + index;
-    snprintf(row->label, sizeof row->label, "%s", item->label);
-    snprintf(row->value, sizeof row->value, "%s ", item->key);
+    return (MenuRow){line_format("%s", item->label), .value = line_format("%s ", item->key)};
 }
 
 static void draw(void *state, App *app)

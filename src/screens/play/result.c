@@ -85,14 +85,13 @@ static void draw_medals_won(Canvas *canvas, Rect area, const ResultBox *box, boo
         const bool won = tally_rows(stats_of(box)) + (int)medal < box->revealed &&
                          medals_hold(box->result.medals, medal);
         const bool held = medals_hold(box->best.medals, medal);
-        char demand[FIGURE_SIZE];
-        medal_describe(medal, level, IN_FULL, demand);
+        const Line demand = medal_describe(medal, level, IN_FULL);
         if (large)
             draw_large_medal(canvas, place.x + (MEDAL_PITCH - LARGE_MEDAL_WIDTH) / 2, place.y, won);
         else
             draw_medal(canvas, place.x + MEDAL_PITCH / 2 - 1, place.y, won);
         const int y = place.y + (large ? LARGE_MEDAL_ROWS : 1);
-        draw_centred(canvas, place, y, INK(won ? COLOUR_TEXT : COLOUR_QUIET), demand);
+        draw_centred(canvas, place, y, INK(won ? COLOUR_TEXT : COLOUR_QUIET), demand.text);
         if (held)
             draw_centred(canvas, place, y + 1, INK(COLOUR_QUIET), won ? "won again" : "won before");
         else if (won)
@@ -121,12 +120,10 @@ typedef struct Comparison {
     const char *prefix; /* NULL for a time, in seconds */
 } Comparison;
 
-static void describe(const Comparison *row, int value, char text[FIGURE_SIZE])
+static Line describe(const Comparison *row, int value)
 {
-    if (row->prefix)
-        snprintf(text, FIGURE_SIZE, "%s%d", row->prefix, value);
-    else
-        time_describe((int64_t)value * TICKS_PER_SECOND, text);
+    return row->prefix ? line_format("%s%d", row->prefix, value)
+                       : time_describe((int64_t)value * TICKS_PER_SECOND);
 }
 
 /* As many as the area has rows. */
@@ -145,16 +142,13 @@ static void draw_comparisons(Canvas *canvas, Rect area, const ResultBox *box)
     for (int i = 0; i < min_int(COUNT_OF(rows), area.height); i++) {
         const Comparison *row = &rows[i];
         const int y = area.y + i;
-        char figure[FIGURE_SIZE];
-        describe(row, row->now, figure);
-        draw_labelled(canvas, (Rect){x, y, 20, 1}, row->label, "%s", figure);
+        draw_labelled(canvas, (Rect){x, y, 20, 1}, row->label, describe(row, row->now));
         if (!compares)
             continue;
         const bool beaten = row->lower_is_better ? row->now < row->best : row->now > row->best;
         const Style style = beaten ? (Style){COLOUR_GOOD, BOLD} : INK(COLOUR_QUIET);
-        describe(row, row->best, figure);
         canvas_text(canvas, canvas_text(canvas, x + 24, y, style, beaten ? "beats " : "best  "), y,
-                    style, figure);
+                    style, describe(row, row->best).text);
     }
 }
 
@@ -171,10 +165,9 @@ static void draw(void *state, App *app)
     Canvas *canvas = &app->canvas;
     const Rect panel = panel_of(canvas);
     const bool wide = panel.width == WIDE_BOX;
-    char caption[LINE_SIZE];
-    run_caption(run, caption, sizeof caption);
     draw_panel(canvas, panel, "LEVEL CLEARED");
-    draw_centred(canvas, rect_inset(panel, 1, 0), panel.y + 1, (Style){COLOUR_TEXT, BOLD}, caption);
+    draw_centred(canvas, rect_inset(panel, 1, 0), panel.y + 1, (Style){COLOUR_TEXT, BOLD},
+                 run_caption(run).text);
 
     const int lines = tally_rows(stats_of(box));
     const int roomy = wide || lines < PAYER_COUNT - 2;
@@ -191,35 +184,28 @@ static void draw(void *state, App *app)
     draw_tally(canvas, tally, stats_of(box));
     if (wide && box->revealed >= lines)
         draw_labelled(canvas, (Rect){tally.x, tally.y + WIDE_ROWS - 1, tally.width, 1}, "Total",
-                      "%d", box->result.points);
+                      line_format("%d", box->result.points));
     const int y = wide ? medals.y + TABLE_ROW : tally.y + lines + roomy;
     draw_comparisons(canvas, (Rect){medals.x, y, medals.width, panel.y + panel.height - 2 - y},
                      box);
-}
-
-static Hints hints(const void *state, const App *app)
-{
-    const ResultBox *box = state;
-    const Rect panel = panel_of(&app->canvas);
-    Hints row = hints_in(panel, panel.y + panel.height - 2, "%s", box->choices.choices);
+    Hints row = hints_in(panel, panel.y + panel.height - 2, "%s", box->choices.choices.text);
     row.highlighted = box->choices.highlighted;
-    return row;
+    app->hints = row;
 }
 
 static const ScreenType RESULT = {
-    .overlay = true, .handle = handle, .update = update, .draw = draw, .hints = hints};
+    .overlay = true, .handle = handle, .update = update, .draw = draw};
 
 void result_open(App *app, Autosave *autosave, void (*go_on)(App *app))
 {
     const Run *run = autosave->run;
-    char choices[LINE_SIZE];
-    snprintf(choices, sizeof choices, "space next|r retry|esc %s",
-             run_is_campaign(run) ? "map" : "title");
+    const Line choices =
+        line_format("space next|r retry|esc %s", run_is_campaign(run) ? "map" : "title");
     ResultBox *box = allocate(1, sizeof *box);
     *box = (ResultBox){autosave,
                        go_on,
                        run_result(run),
-                       .choices = dialog_create("", NULL, choices),
+                       .choices = dialog_create("", NULL, choices.text),
                        .revealed = app->canvas.look.rich ? 0 : PAYER_COUNT + MEDAL_COUNT,
                        .next_reveal = app->now + LINE_TIME};
     const Results earlier = results_load_others(app->profile, &box->result);

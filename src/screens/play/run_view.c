@@ -133,17 +133,13 @@ static void look_up_best(RunView *view, App *app)
     scores_destroy(&scores);
 }
 
-static void write_caption(const RunView *view, const App *app, Captions captions,
-                          char text[LINE_SIZE])
+static Line caption_of(const RunView *view, const App *app, Captions captions)
 {
-    if (captions.title) {
-        snprintf(text, LINE_SIZE, "%s", captions.title);
-        return;
-    }
-    run_caption(view->run, text, LINE_SIZE);
-    const size_t used = strlen(text);
+    if (captions.title)
+        return line_format("%s", captions.title);
     if (captions.steering && app->visit->watchers > 0)
-        snprintf(text + used, LINE_SIZE - used, ", %d watching", app->visit->watchers);
+        return line_format("%s, %d watching", run_caption(view->run).text, app->visit->watchers);
+    return run_caption(view->run);
 }
 
 void run_view_draw(RunView *view, App *app, Captions captions)
@@ -169,8 +165,7 @@ void run_view_draw(RunView *view, App *app, Captions captions)
                                      captions.resuming});
     if (!pacer_congested(&app->terminal.pacer, app->now))
         effects_draw(&view->effects, canvas, &viewport, game);
-    char caption[LINE_SIZE];
-    write_caption(view, app, captions, caption);
+    const Line caption = caption_of(view, app, captions);
     const Colour colour = look->painted ? ink_colour(look, view->field.world.caption) : COLOUR_TEXT;
     const bool serving = captions.steering && game->phase == PHASE_SERVING;
     /* No time passes while the ball waits, so a notice would hide the way on for good. */
@@ -179,7 +174,7 @@ void run_view_draw(RunView *view, App *app, Captions captions)
         snprintf(latest.text, sizeof latest.text, "%.100s; space serves", view->notice.text);
     const Notice *notice = latest.ticks_left > 0 ? &latest : captions.lesson;
     draw_hud(canvas, &viewport, game,
-             &(Hud){caption, colour, captions.hints, view->best, medals, serving, notice});
+             &(Hud){caption.text, colour, captions.hints, view->best, medals, serving, notice});
     if (versus_is_on(game))
         draw_versus_marks(canvas, &viewport, game,
                           game->ticks < view->attack_until ? &view->attack : NULL);

@@ -133,17 +133,15 @@ static void draw_totals(Canvas *canvas, Rect box, const Totals *totals)
 {
     Rect left = {box.x + 3, box.y + 5, 18, 1};
     Rect right = {box.x + box.width - 3 - left.width, left.y, left.width, 1};
-    char time[FIGURE_SIZE];
-    time_describe(totals->ticks, time);
-    draw_labelled(canvas, left, "levels", "%d", totals->levels_cleared);
-    draw_labelled(canvas, right, "time", "%s", time);
+    draw_labelled(canvas, left, "levels", line_format("%d", totals->levels_cleared));
+    draw_labelled(canvas, right, "time", line_format("%s", time_describe(totals->ticks).text));
     left.y = ++right.y;
-    draw_labelled(canvas, left, "bricks", "%" PRId64, totals->bricks);
-    draw_labelled(canvas, right, "balls lost", "%" PRId64, totals->balls_lost);
+    draw_labelled(canvas, left, "bricks", line_format("%" PRId64, totals->bricks));
+    draw_labelled(canvas, right, "balls lost", line_format("%" PRId64, totals->balls_lost));
     left.y = ++right.y;
-    draw_labelled(canvas, left, "best combo", "x%d", totals->best_combo);
+    draw_labelled(canvas, left, "best combo", line_format("x%d", totals->best_combo));
     if (totals->medals > 0)
-        draw_labelled(canvas, right, "medals", "%d", totals->medals);
+        draw_labelled(canvas, right, "medals", line_format("%d", totals->medals));
 }
 
 static void draw_ending(void *state, App *app)
@@ -169,13 +167,7 @@ static void draw_ending(void *state, App *app)
              beaten ? "beats" : "best", ending->best.points);
     if (ending->best.clears > 0)
         draw_centred(canvas, inside, box.y + 9, INK(beaten ? COLOUR_GOOD : COLOUR_QUIET), text);
-}
-
-static Hints ending_hints(const void *state, const App *app)
-{
-    (void)state;
-    const Rect box = box_of(&app->canvas);
-    return hints_in(box, box.y + box.height - 2, "space scores|q quit");
+    app->hints = hints_in(box, box.y + box.height - 2, "space scores|q quit");
 }
 
 static Rect reward_box(const Canvas *canvas)
@@ -193,9 +185,9 @@ static void draw_boss_beaten(void *state, App *app)
     Canvas *canvas = &app->canvas;
     const Rect box = reward_box(canvas);
     draw_sky(canvas, victory);
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%s falls", boss->name);
-    const char *heading = lettering_width(text) + 2 <= canvas->width ? text : boss->name;
+    const Line falls = line_format("%s falls", boss->name);
+    const char *heading =
+        lettering_width(falls.text) + 2 <= canvas->width ? falls.text : boss->name;
     draw_lettering(canvas, (canvas->width - lettering_width(heading)) / 2,
                    2 * (box.y - HEADING_ROWS) + 1, 1, heading, COLOUR_ACCENT);
     draw_portrait(canvas,
@@ -206,21 +198,16 @@ static void draw_boss_beaten(void *state, App *app)
     draw_panel(canvas, box, "BOSS BEATEN");
     const Rect left = {box.x + 5, box.y + 2, box.width - 10, 1};
     const int64_t reward = game->stats.tally[PAID_BOSS].points;
-    draw_labelled(canvas, left, "reward", "+%" PRId64 " points%s",
-                  reward > 0 ? reward : game->stats.tally[PAID_ENEMIES].points,
-                  reward > 0 ? ", a life" : "");
-    time_describe(game->ticks, text);
-    draw_labelled(canvas, (Rect){left.x, left.y + 1, left.width, 1}, "fought for", "%s", text);
+    draw_labelled(canvas, left, "reward",
+                  line_format("+%" PRId64 " points%s",
+                              reward > 0 ? reward : game->stats.tally[PAID_ENEMIES].points,
+                              reward > 0 ? ", a life" : ""));
+    draw_labelled(canvas, (Rect){left.x, left.y + 1, left.width, 1}, "fought for",
+                  time_describe(game->ticks));
     if (victory->opened.name)
-        draw_labelled(canvas, (Rect){left.x, left.y + 2, left.width, 1}, "now open", "%s",
-                      victory->opened.title);
-}
-
-static Hints boss_hints(const void *state, const App *app)
-{
-    (void)state;
-    const Rect box = reward_box(&app->canvas);
-    return hints_in(box, box.y + box.height - 2, "space next");
+        draw_labelled(canvas, (Rect){left.x, left.y + 2, left.width, 1}, "now open",
+                      line_format("%s", victory->opened.title));
+    app->hints = hints_in(box, box.y + box.height - 2, "space next");
 }
 
 static Size needs(const void *state)
@@ -231,9 +218,8 @@ static Size needs(const void *state)
 
 #define VICTORY_SCREEN .handle = handle, .update = update, .needs = needs
 
-static const ScreenType ENDING = {VICTORY_SCREEN, .draw = draw_ending, .hints = ending_hints};
-static const ScreenType BOSS_BEATEN = {VICTORY_SCREEN, .draw = draw_boss_beaten,
-                                       .hints = boss_hints};
+static const ScreenType ENDING = {VICTORY_SCREEN, .draw = draw_ending};
+static const ScreenType BOSS_BEATEN = {VICTORY_SCREEN, .draw = draw_boss_beaten};
 
 static Victory *victory_create(const App *app, Autosave *autosave, Size window)
 {

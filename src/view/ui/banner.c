@@ -66,30 +66,29 @@ static bool draw_card(const Scene *scene, Banner banner, Heading heading)
     const int zoom = scene->viewport->zoom;
     const bool has_perks = game->player.climb.taken[0] != PERK_NONE;
     /* The top bar names the level too, so a world's heading takes the name's place. */
-    char name[LINE_SIZE];
     const char *title = heading == HEADING_NONE ? level->name : "";
-    snprintf(name, sizeof name, "%s%s%s%s", title, title[0] && level->author[0] ? " " : "",
-             level->author[0] ? "by " : "", level->author);
+    const Line name = line_format("%s%s%s%s", title, title[0] && level->author[0] ? " " : "",
+                                  level->author[0] ? "by " : "", level->author);
     const int room = scene->viewport->field.width;
     const Wording wording = goals_width(game, IN_FULL) + 4 <= room ? IN_FULL : IN_BRIEF;
     const int goals = banner.medals ? goals_width(game, wording) : 0;
 
-    int width = max_int(max_int(text_width(name), goals), has_perks ? PERKS_WIDTH : 0);
+    int width = max_int(max_int(text_width(name.text), goals), has_perks ? PERKS_WIDTH : 0);
     if (heading != HEADING_NONE)
         width = max_int(width, text_width(banner.world->motto));
     if (heading == HEADING_LETTERED)
         width = max_int(width, lettering_width(banner.world->title) * zoom);
     const int top = heading_rows(heading, zoom);
-    const Rect card = find_place(scene, width + 4,
-                                 top + (name[0] != '\0') + banner.medals + has_perks * PERK_ROWS);
+    const Rect card = find_place(
+        scene, width + 4, top + (name.text[0] != '\0') + banner.medals + has_perks * PERK_ROWS);
     if (card.height == 0 || (heading == HEADING_LETTERED && width > room * 3 / 4))
         return false;
 
     canvas_panel(canvas, card, COLOUR_PANEL, CARD_ALPHA);
     if (heading != HEADING_NONE)
         draw_heading(scene, card, banner.world, heading);
-    draw_centred(canvas, card, card.y + top, (Style){COLOUR_TEXT, BOLD}, name);
-    const int y = card.y + top + (name[0] != '\0');
+    draw_centred(canvas, card, card.y + top, (Style){COLOUR_TEXT, BOLD}, name.text);
+    const int y = card.y + top + (name.text[0] != '\0');
     if (banner.medals)
         draw_goals(canvas, card.x + (card.width - goals) / 2, y, game, wording);
     if (has_perks) /* filled names could be taken for bricks */
@@ -113,9 +112,10 @@ void draw_banner(const Scene *scene, Banner banner)
     const Game *game = scene->game;
     const Look *look = &scene->canvas->look;
     if (game->phase == PHASE_CLEARED) {
-        char text[LINE_SIZE];
-        snprintf(text, sizeof text, "CLEARED  +%d bonus", game->stats.bonus);
-        draw_word(scene, game->stats.bonus > 0 ? text : "CLEARED", COLOUR_GOOD);
+        draw_word(scene,
+                  game->stats.bonus > 0 ? line_format("CLEARED  +%d bonus", game->stats.bonus).text
+                                        : "CLEARED",
+                  COLOUR_GOOD);
     } else if (banner.resuming) {
         draw_word(scene, "READY", COLOUR_TEXT);
     } else if (game->phase == PHASE_SERVING && game->ticks == 0) {

@@ -67,10 +67,9 @@ static int draw_score(Canvas *canvas, int x, int y, const Game *game)
 /* Returns the column where it begins. */
 static int draw_clock(Canvas *canvas, int right, int y, const Game *game)
 {
-    char time[FIGURE_SIZE];
-    time_describe(game->ticks, time);
-    const int width = text_width(time) + 2;
-    draw_title(canvas, (Rect){right - width, y, width, 1}, INK(COLOUR_TEXT), time);
+    const Line time = time_describe(game->ticks);
+    const int width = text_width(time.text) + 2;
+    draw_title(canvas, (Rect){right - width, y, width, 1}, INK(COLOUR_TEXT), time.text);
     return right - width;
 }
 
@@ -138,16 +137,15 @@ static void draw_side_panel(Canvas *canvas, Rect box, const Game *game, int64_t 
     enum { BAR_ROW = 3, BEST_ROW = 5, TALLY_ROW = 8 };
     const Rect inside = rect_inset(box, 2, 1);
     const ComboProgress combo = combo_progress(game);
-    char text[FIGURE_SIZE];
-    snprintf(text, sizeof text, "x%d", combo.multiplier);
+    const Line text = line_format("x%d", combo.multiplier);
     draw_panel(canvas, box, NULL);
-    draw_lettering(canvas, inside.x + (inside.width - lettering_width(text)) / 2, 2 * inside.y + 1,
-                   1, text, combo_colour(game));
+    draw_lettering(canvas, inside.x + (inside.width - lettering_width(text.text)) / 2,
+                   2 * inside.y + 1, 1, text.text, combo_colour(game));
     draw_bar(canvas, row_of(inside, BAR_ROW), combo.hits, combo.needed, combo_colour(game));
-    draw_labelled(canvas, row_of(inside, BEST_ROW), "best", "%06" PRId64,
-                  game->player.score > best ? game->player.score : best);
-    draw_labelled(canvas, row_of(inside, BEST_ROW + 1), "bricks left", "%d",
-                  game->bricks.target_count);
+    draw_labelled(canvas, row_of(inside, BEST_ROW), "best",
+                  line_format("%06" PRId64, game->player.score > best ? game->player.score : best));
+    draw_labelled(canvas, row_of(inside, BEST_ROW + 1), "bricks left",
+                  line_format("%d", game->bricks.target_count));
     int row = inside.height;
     for (Power power = 0; power < POWER_COUNT && row > TALLY_ROW; power++) {
         if (game->timers[power] > 0)
@@ -205,16 +203,15 @@ static void draw_status(Canvas *canvas, Rect row, const Game *game, const Hud *h
 /* Where "4/30 Castle: Keep" does not fit, the world's name is left out. */
 static void draw_caption(Canvas *canvas, Rect bar, Rect gap, const Hud *hud)
 {
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%s", hud->caption);
-    char *space = strchr(text, ' ');
-    const char *colon = strstr(text, ": ");
-    if (colon && space < colon && text_width(text) + 2 > gap.width)
+    const Line text = line_format("%s", hud->caption);
+    char *space = strchr(text.text, ' ');
+    const char *colon = strstr(text.text, ": ");
+    if (colon && space < colon && text_width(text.text) + 2 > gap.width)
         memmove(space, colon + 1, strlen(colon));
-    const int width = min_int(text_width(text) + 2, gap.width);
+    const int width = min_int(text_width(text.text) + 2, gap.width);
     const int x = clamp(bar.x + (bar.width - width) / 2, gap.x, gap.x + gap.width - width);
     draw_title(canvas, (Rect){x, gap.y, width, 1},
-               (Style){hud->caption_colour, canvas->look.rich ? BOLD : PLAIN_TEXT}, text);
+               (Style){hud->caption_colour, canvas->look.rich ? BOLD : PLAIN_TEXT}, text.text);
 }
 
 void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const Hud *hud)

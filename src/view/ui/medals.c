@@ -4,8 +4,6 @@
 #include "view/paint/pixels.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 
 enum { GOAL_GAP = 2, LAST_SECONDS = 10 };
 
@@ -60,17 +58,15 @@ void draw_large_medal(Canvas *canvas, int x, int y, bool won)
                         canvas->look.painted ? COLOUR_RAISED : COLOUR_QUIET);
 }
 
-void medal_describe(Medal medal, const Level *level, Wording wording, char text[FIGURE_SIZE])
+Line medal_describe(Medal medal, const Level *level, Wording wording)
 {
     static const char *const WORDS[][MEDAL_COUNT] = {
         [IN_FULL] = {"within ", "no ball lost", "combo of "}, [IN_BRIEF] = {"in ", "no loss", ""}};
     const char *words = WORDS[wording][medal];
     if (medal == MEDAL_TIME)
-        snprintf(text, FIGURE_SIZE, "%s%d:%02d", words, level->par / 60, level->par % 60);
-    else if (medal == MEDAL_COMBO)
-        snprintf(text, FIGURE_SIZE, "%sx%d", words, max_int(level->combo, 1));
-    else
-        snprintf(text, FIGURE_SIZE, "%s", words);
+        return line_format("%s%s", words, time_describe(SECONDS(level->par)).text);
+    return medal == MEDAL_COMBO ? line_format("%sx%d", words, max_int(level->combo, 1))
+                                : line_format("%s", words);
 }
 
 /* The combo's goal is reached during play. The other two can only be missed until the level ends.
@@ -83,14 +79,13 @@ void draw_goals(Canvas *canvas, int x, int y, const Game *game, Wording wording)
         const bool missed = !progress.met && medal != MEDAL_COMBO;
         const bool won = progress.met && (medal == MEDAL_COMBO || game->phase == PHASE_CLEARED);
         const bool closing = medal == MEDAL_TIME && progress.goal - progress.value < LAST_SECONDS;
-        char text[FIGURE_SIZE];
-        medal_describe(medal, &game->level, wording, text);
+        const Line text = medal_describe(medal, &game->level, wording);
         if (missed)
             canvas_put(canvas, x, y, canvas_pick(canvas, MISSED), INK(COLOUR_QUIET));
         else
             draw_medal(canvas, x, y, won);
         const Colour open = closing && !won ? HUE_ORANGE : COLOUR_TEXT;
-        x = canvas_text(canvas, x + 2, y, INK(missed ? COLOUR_QUIET : open), text) + GOAL_GAP;
+        x = canvas_text(canvas, x + 2, y, INK(missed ? COLOUR_QUIET : open), text.text) + GOAL_GAP;
     }
 }
 
@@ -98,32 +93,22 @@ int goals_width(const Game *game, Wording wording)
 {
     int width = -GOAL_GAP;
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
-        char text[FIGURE_SIZE];
-        medal_describe(medal, &game->level, wording, text);
-        width += 2 + text_width(text) + GOAL_GAP;
+        const Line text = medal_describe(medal, &game->level, wording);
+        width += 2 + text_width(text.text) + GOAL_GAP;
     }
     return width;
 }
 
-void time_describe(int64_t ticks, char text[FIGURE_SIZE])
+Line time_describe(int64_t ticks)
 {
     const int seconds = (int)(ticks / TICKS_PER_SECOND % 60);
     const int64_t minutes = ticks / TICKS_PER_SECOND / 60;
     if (minutes < 60)
-        snprintf(text, FIGURE_SIZE, "%d:%02d", (int)minutes, seconds);
-    else
-        snprintf(text, FIGURE_SIZE, "%" PRId64 ":%02d:%02d", minutes / 60, (int)(minutes % 60),
-                 seconds);
+        return line_format("%d:%02d", (int)minutes, seconds);
+    return line_format("%" PRId64 ":%02d:%02d", minutes / 60, (int)(minutes % 60), seconds);
 }
 
-void draw_labelled(Canvas *canvas, Rect row, const char *label, const char *format, ...)
+void draw_labelled(Canvas *canvas, Rect row, const char *label, Line figure)
 {
-    char figure[FIGURE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(figure, sizeof figure, format, arguments);
-    va_end(arguments);
-    const int x = row.x + row.width - text_width(figure);
-    canvas_text_within(canvas, row.x, row.y, x - row.x - 1, INK(COLOUR_QUIET), label);
-    canvas_text(canvas, x, row.y, (Style){COLOUR_TEXT, BOLD}, figure);
+    draw_at_ends(canvas, row, INK(COLOUR_QUIET), label, (Style){COLOUR_TEXT, BOLD}, figure.text);
 }

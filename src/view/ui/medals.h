@@ -17,17 +17,16 @@ void draw_large_medal(Canvas *canvas, int x, int y, bool won);
 typedef enum Wording { IN_FULL, IN_BRIEF } Wording;
 
 /* What it asks for, in at most 13 columns. */
-void medal_describe(Medal medal, const Level *level, Wording wording, char text[FIGURE_SIZE]);
+Line medal_describe(Medal medal, const Level *level, Wording wording);
 
 /* The three goals in a row, each marked as reached, still open or missed. */
 void draw_goals(Canvas *canvas, int x, int y, const Game *game, Wording wording);
 int goals_width(const Game *game, Wording wording);
 
 /* As in 1:05, or 2:01:05. */
-void time_describe(int64_t ticks, char text[FIGURE_SIZE]);
+Line time_describe(int64_t ticks);
 
 /* A label at the row's left end, and a figure at its right. */
-void draw_labelled(Canvas *canvas, Rect row, const char *label, const char *format, ...)
-    PRINTF_LIKE(4);
+void draw_labelled(Canvas *canvas, Rect row, const char *label, Line figure);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include <ctype.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { NOTICE_TICKS = SECONDS(2), EXPLANATION_TICKS = SECONDS(4), GAP = 2 };
 
@@ -80,7 +81,8 @@ Notice notice_of_newest_perk(const Player *player)
     if (perk == PERK_NONE)
         return (Notice){0};
     Notice notice = {.colour = PERKS[perk].colour, EXPLANATION, EXPLANATION_TICKS};
-    perk_title(perk, perk_rank(&player->climb, perk), notice.title);
+    memcpy(notice.title, perk_title(perk, perk_rank(&player->climb, perk)).text,
+           sizeof notice.title);
     snprintf(notice.text, sizeof notice.text, "%s", PERKS[perk].help);
     return notice;
 }

@@ -14,9 +14,7 @@ void draw_perk_card(Canvas *canvas, Rect area, Perk perk, const Climb *climb, bo
 void draw_perk_names(Canvas *canvas, Rect area, const int ranks[PERK_COUNT], bool filled);
 void draw_perks_held(Canvas *canvas, Rect area, const Climb *climb, bool filled);
 
-enum { PERK_TITLE_SIZE = 16 };
-
 /* In capitals, with its rank if that is above 1, as in "PIERCE II". */
-void perk_title(Perk perk, int rank, char title[PERK_TITLE_SIZE]);
+Line perk_title(Perk perk, int rank);
 
 #endif

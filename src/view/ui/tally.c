@@ -22,7 +22,7 @@ void draw_tally(Canvas *canvas, Rect area, const LevelStats *stats)
         const TallyLine *line = &stats->tally[payer];
         if (line->points <= 0)
             continue;
-        draw_labelled(canvas, row, PAYER_NAMES[payer], "%" PRId64, line->points);
+        draw_labelled(canvas, row, PAYER_NAMES[payer], line_format("%" PRId64, line->points));
         char count[FIGURE_SIZE];
         const int width = snprintf(count, sizeof count, "%d", line->count);
         if (row.width >= WIDTH_FOR_COUNTS && payer != PAID_BOSS && payer != PAID_CLEARING)
