@@ -192,13 +192,14 @@ libbreakout_a_SOURCES = \
 	src/term/signals.c src/term/signals.h \
 	src/term/terminal.c src/term/terminal.h \
 	src/term/terminfo.c src/term/terminfo.h \
+	src/view/effects/effects.c src/view/effects/effects.h \
+	src/view/effects/particles.c src/view/effects/particles.h \
+	src/view/effects/trails.c src/view/effects/trails.h \
 	src/view/field/aim_guide.c src/view/field/aim_guide.h \
 	src/view/field/bricks.c src/view/field/bricks.h \
 	src/view/field/capsules.c src/view/field/capsules.h \
-	src/view/field/effects.c src/view/field/effects.h \
 	src/view/field/enemies.c src/view/field/enemies.h \
 	src/view/field/field.c src/view/field/field.h \
-	src/view/field/particles.c src/view/field/particles.h \
 	src/view/field/preview.c src/view/field/preview.h \
 	src/view/field/scenery.c src/view/field/scenery.h \
 	src/view/field/sprites.c src/view/field/sprites.h \
@@ -209,6 +210,44 @@ libbreakout_a_SOURCES = \
 	src/view/paint/canvas.c src/view/paint/canvas.h \
 	src/view/paint/fit.c src/view/paint/fit.h \
 	src/view/paint/lettering.c src/view/paint/lettering.h \
+	src/view/paint/light.c src/view/paint/light.h \
+	src/view/paint/look.c src/view/paint/look.h \
+	src/view/paint/mosaic.c src/view/paint/mosaic.h \
+	src/view/paint/pairs.c src/view/paint/pairs.h \
+	src/view/paint/pixels.c src/view/paint/pixels.h \
+	src/view/paint/rgb.c src/view/paint/rgb.h \
+	src/view/paint/shapes.c src/view/paint/shapes.h \
+	src/view/paint/window.c src/view/paint/window.h \
+	src/view/ui/banner.c src/view/ui/banner.h \
+	src/view/ui/hints.c src/view/ui/hints.h \
+	src/view/ui/hud.c src/view/ui/hud.h \
+	src/view/ui/legend_page.c src/view/ui/legend_page.h \
+	src/view/ui/logo.c src/view/ui/logo.h \
+	src/view/ui/medals.c src/view/ui/medals.h \
+	src/view/ui/notices.c src/view/ui/notices.h \
+	src/view/ui/perk_icons.c src/view/ui/perk_icons.h \
+	src/view/ui/perks.c src/view/ui/perks.h \
+	src/view/ui/tally.c src/view/ui/tally.h \
+	src/view/ui/widgets.c src/view/ui/widgets.h
+	src/view/field/aim_guide.c src/view/field/aim_guide.h \
+	src/view/effects/effects.c src/view/effects/effects.h \
+	src/view/effects/particles.c src/view/effects/particles.h \
+	src/view/effects/trails.c src/view/effects/trails.h \
+	src/view/field/bricks.c src/view/field/bricks.h \
+	src/view/field/capsules.c src/view/field/capsules.h \
+	src/view/field/enemies.c src/view/field/enemies.h \
+	src/view/field/field.c src/view/field/field.h \
+	src/view/field/preview.c src/view/field/preview.h \
+	src/view/field/scenery.c src/view/field/scenery.h \
+	src/view/field/sprites.c src/view/field/sprites.h \
+	src/view/field/versus_marks.c src/view/field/versus_marks.h \
+	src/view/field/viewport.c src/view/field/viewport.h \
+	src/view/field/world.c src/view/field/world.h \
+	src/view/paint/artwork.c src/view/paint/artwork.h \
+	src/view/paint/canvas.c src/view/paint/canvas.h \
+	src/view/paint/fit.c src/view/paint/fit.h \
+	src/view/paint/lettering.c src/view/paint/lettering.h \
+	src/view/paint/light.c src/view/paint/light.h \
 	src/view/paint/look.c src/view/paint/look.h \
 	src/view/paint/mosaic.c src/view/paint/mosaic.h \
 	src/view/paint/pairs.c src/view/paint/pairs.h \

@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 #include "run/run.h"
-#include "view/field/effects.h"
+#include "view/effects/effects.h"
 #include "view/field/field.h"
 #include "view/ui/notices.h"
 

@@ -1,5 +1,6 @@
 #include "view/field/bricks.h"
 
+#include "view/paint/lettering.h"
 #include "view/paint/pixels.h"
 
 #include <wchar.h>
@@ -127,19 +128,35 @@ static void draw_in_ascii(Canvas *canvas, Rect body, const Brick *brick, bool cr
     draw_marks(canvas, body, brick, cracked, style);
 }
 
+/* A cracked brick has lost some of its shine. */
+static Colour face_colour(const Look *look, const Brick *brick, bool cracked)
+{
+    const bool dull = cracked && look->painted && look->colours == ALL_COLOURS;
+    return look_mix(look, brick_colour(brick), RGB_BLACK, dull ? OPAQUE / 8 : 0);
+}
+
+static Colour side_colour(const Look *look, Colour face)
+{
+    return look->colours == ALL_COLOURS ? look_mix(look, face, RGB_BLACK, OPAQUE / 5)
+                                        : shaded(face, SHADE_DARK);
+}
+
 /* Lit from the upper left: a shadow runs along the bottom and the right. */
 static void draw_shaded(Canvas *canvas, Rect body, const Brick *brick, bool cracked)
 {
-    const Colour colour = brick->colour;
+    static const wchar_t CHIPPED[] = L"▄▂▃▂▅▂▃";
+    const Colour colour = face_colour(&canvas->look, brick, cracked);
     const Colour dark = shaded(colour, SHADE_DARK);
     if (body.width >= NARROWEST_WITH_JOINT) {
-        fill_on(canvas, last_column(body), L'▌', dark, COLOUR_CLEAR);
+        fill_on(canvas, last_column(body), L'▌', side_colour(&canvas->look, colour), COLOUR_CLEAR);
         body.width--;
     }
     fill_on(canvas, body, L' ', colour, colour);
-    fill_on(canvas, top_row(body), L'▔', shaded(colour, SHADE_LIGHT), colour);
-    fill_on(canvas, (Rect){body.x, body.y + body.height - 1, body.width, 1}, L'▂', dark, colour);
-    draw_marks(canvas, body, brick, cracked, (Style){colour, FILLED | BOLD});
+    for (int x = 0; x < body.width; x++)
+        fill_on(canvas, (Rect){body.x + x, body.y + body.height - 1, 1, 1},
+                cracked ? CHIPPED[x % (COUNT_OF(CHIPPED) - 1)] : L'▂', dark, colour);
+    /* A mark fills its cell, so an underline stands in for the shadow there. */
+    draw_marks(canvas, body, brick, cracked, (Style){colour, FILLED | BOLD | UNDERLINED});
 }
 
 /* Eight colours have one yellow, so orange is yellow mixed with red, and brown is thinned. */
@@ -200,34 +217,100 @@ static Rect cells_for_marks(Rect pixels)
     return (Rect){pixels.x, top, pixels.width, max_int((pixels.y + pixels.height) / 2 - top, 1)};
 }
 
-/* For a scale at which the field's rows do not begin and end on the window's. */
+/* Returns false if the brick's marks have no large form, or there is no room for it. */
+static bool draw_large_marks(Canvas *canvas, Rect face, const Brick *brick, Colour ink)
+{
+    enum { HEIGHT = 3 };
+    static const char *const SIGNS[BRICK_KIND_COUNT][HEIGHT + 1] = {
+        [BRICK_PLAIN] = {" ### ", "#####", "  #  "},
+        [BRICK_EXPLOSIVE] = {"# # #", " ### ", "# # #"},
+        [BRICK_HEALING] = {" # ", "###", " # "},
+        [BRICK_GROWING] = {"  #  ", " # # ", "#   #"},
+        [BRICK_SHIELD] = {"#####", "#   #", " ### "},
+    };
+    const bool counted = brick->armour > 0 || brick_kind(brick)->heals;
+    const bool has_sign = brick->kind != BRICK_PLAIN || (!counted && brick->drop != POWER_NONE);
+    const char *const *sign = has_sign ? SIGNS[brick->kind] : (const char *const[]){NULL};
+    /* Where a digit has no room, there is a bar for each hit that is left. */
+    const bool digit = face.height >= LETTER_HEIGHT;
+    const char hits[] = {(char)('1' + brick->armour), '\0'};
+    const int zoom = max_int(face.height / (HEIGHT + 1), 1);
+    const int sign_width = bitmap_size(sign).width * zoom;
+    const int count_width = !counted ? 0 : digit ? lettering_width(hits) : 2 * brick->armour + 1;
+    const int gap = has_sign && counted;
+    const int spare = face.width - sign_width - gap - count_width;
+    if (face.height < HEIGHT || spare < 0 || (has_sign && !sign[0]))
+        return false;
+    const int x = face.x + (spare + 1) / 2;
+    draw_bitmap(canvas, x, face.y + (face.height - HEIGHT * zoom) / 2, zoom, sign, ink);
+    if (counted && digit)
+        draw_lettering(canvas, x + sign_width + gap, face.y + (face.height - LETTER_HEIGHT) / 2, 1,
+                       hits, ink);
+    for (int bar = 0; bar < count_width && !digit; bar += 2)
+        fill_pixels(canvas, (Rect){x + sign_width + gap + bar, face.y + 1, 1, face.height - 1},
+                    ink);
+    return true;
+}
+
+/* Two cracks run down from the top, and a corner has come off. */
+static void draw_cracks(Canvas *canvas, Rect face, Colour ink)
+{
+    for (int y = 0; y < face.height; y++) {
+        blend_pixel(canvas, face.x + 1 + y % 2 - y / 2 % 2, face.y + y, ink, OPAQUE * 5 / 8);
+        blend_pixel(canvas, face.x + face.width - 1 - (y + 1) / 2 % 2, face.y + y, ink,
+                    OPAQUE * 5 / 8);
+    }
+}
+
+/* For a brick that is several rows high, or does not begin and end on the window's rows. */
 static void draw_in_pixels(Canvas *canvas, Rect pixels, const Brick *brick, bool cracked)
 {
-    const Colour colour = brick_colour(brick);
+    enum { NARROWEST_WITH_GAP = 8 };
+    const Look *look = &canvas->look;
+    const Colour colour = face_colour(look, brick, cracked);
     if (is_textured(brick)) {
-        fill_pixels(canvas, pixels,
-                    shaded(colour, canvas->look.painted ? SHADE_FAINT : SHADE_DARK));
+        fill_pixels(canvas, pixels, shaded(colour, look->painted ? SHADE_FAINT : SHADE_DARK));
         draw_textured(canvas, cells_for_marks(pixels), brick);
         return;
     }
-    Rect body = pixels;
-    body.width -= pixels.width >= NARROWEST_WITH_JOINT;
-    body.height -= pixels.height >= NARROWEST_WITH_JOINT;
-    if (canvas->look.painted)
+    pixels.width -= look->painted && pixels.width >= NARROWEST_WITH_GAP;
+    Rect face = pixels;
+    face.width -= pixels.width >= NARROWEST_WITH_JOINT;
+    face.height -= pixels.height >= NARROWEST_WITH_JOINT;
+    if (look->painted) {
         fill_pixels(canvas, pixels, shaded(colour, SHADE_DARK));
-    fill_pixels(canvas, body, colour);
+        if (pixels.width >= NARROWEST_WITH_GAP)
+            fill_pixels(canvas, (Rect){pixels.x, pixels.y, pixels.width, face.height},
+                        side_colour(look, colour));
+    }
+    for (int y = 0; y < face.height; y++) {
+        const bool graded = look->painted && look->colours == ALL_COLOURS && face.height > 1;
+        const int shine = graded ? OPAQUE / 4 * (face.height - 1 - y) * (face.height - 1 - y) /
+                                       ((face.height - 1) * (face.height - 1))
+                                 : 0;
+        fill_pixels(canvas, (Rect){face.x, face.y + y, face.width, 1},
+                    look_mix(look, colour, RGB_WHITE, shine));
+    }
+    if (is_plain(brick) && brick->face.text[0])
+        return;
+    const Colour ink = look_legible(look, shaded(colour, SHADE_DEEP), colour, TEXT_CONTRAST);
+    if (look->painted && draw_large_marks(canvas, face, brick, ink)) {
+        if (cracked)
+            draw_cracks(canvas, face, ink);
+        return;
+    }
     Rect marked = cells_for_marks(pixels);
-    marked.width = body.width;
-    if (!is_plain(brick) || !brick->face.text[0])
-        draw_marks(canvas, marked, brick, cracked, (Style){colour, FILLED | BOLD});
+    marked.width = face.width;
+    draw_marks(canvas, marked, brick, cracked, (Style){colour, FILLED | BOLD});
 }
 
 void draw_brick_at(Canvas *canvas, const Viewport *viewport, Span span, const Brick *brick,
                    bool cracked)
 {
     const bool on_whole_rows = viewport->half_rows % (2 * viewport->level.height) == 0;
+    const bool large = viewport->zoom > 1 && canvas->look.painted && !is_textured(brick);
     const bool readable = brick->face.text[0] && !viewport_is_shrunk(viewport);
-    if (on_whole_rows || readable || canvas->look.charset != CHARSET_UNICODE)
+    if ((on_whole_rows && !large) || readable || canvas->look.charset != CHARSET_UNICODE)
         draw_in_cells(canvas, viewport_rect(viewport, span), brick, cracked);
     else
         draw_in_pixels(canvas, viewport_pixels(viewport, span), brick, cracked);

@@ -1,11 +1,16 @@
 #include "view/field/sprites.h"
 
 #include "game/engine/step.h"
+#include "game/objects/ball.h"
 #include "view/field/capsules.h"
 #include "view/field/enemies.h"
+#include "view/paint/light.h"
 #include "view/paint/pixels.h"
 
-enum { GLOW_TICKS = 8, SMALLEST_ROUND_BALL = 4, LEAN_ROWS_AT_ONCE = 3, LEAN_CROWD_OF_BALLS = 2 };
+#include <stdlib.h>
+
+enum { GIVE_TICKS = 9, SETTLING_TICKS = 6 };
+enum { SMALLEST_ROUND_BALL = 4, LEAN_ROWS_AT_ONCE = 3, LEAN_CROWD_OF_BALLS = 2 };
 
 static const Halves BALL = {
     .upper = {.ascii = 'o', .unicode = L'▀', .console = L'●'},
@@ -36,32 +41,96 @@ static void paint_glyph(const Scene *scene, const Sprite *sprite)
         canvas_fill(scene->canvas, area, sprite->glyph.ascii, INK(COLOUR_TEXT));
 }
 
-/* In a shrunken field, rounding could put a ball that is above the paddle into it. */
-Rect ball_pixels(const Viewport *viewport, Vector centre)
+/*
+ * In a shrunken field, rounding could put a ball that is above the paddle into it. Where a cell
+ * shows only one of them, the ball stays out of the paddle's whole cell.
+ */
+static Rect ball_box(const Viewport *viewport, Vector centre, bool whole_cells)
 {
     const Fixed paddle_top = (viewport->level.height - 1) * ROW_HEIGHT;
     Rect box = viewport_box(viewport, centre, (Vector){BALL_SIZE, BALL_SIZE});
+    const int limit = viewport_half_row(viewport, paddle_top);
     if (centre.y < paddle_top)
-        box.y = min_int(box.y, viewport_half_row(viewport, paddle_top) - box.height);
+        box.y = min_int(box.y, (whole_cells ? limit & ~1 : limit) - box.height);
     return box;
+}
+
+Rect ball_pixels(const Viewport *viewport, Vector centre)
+{
+    return ball_box(viewport, centre, false);
+}
+
+/* A large ball is drawn a little larger still, which leaves room for it to be round. */
+Fixed ball_diameter(const Viewport *viewport)
+{
+    const Fixed size = scaled(BALL_SIZE, viewport->field.width, viewport->level.width);
+    return size > UNIT ? size + HALF_UNIT : UNIT;
+}
+
+/* The paddle hits on whole columns. It is drawn between them as it moves, and then settles. */
+static Fixed paddle_offset(const Game *game)
+{
+    const Paddle *paddle = game->paddle;
+    const int unsettled =
+        game_at_rest(game) ? 0 : max_int(SETTLING_TICKS - paddle->ticks_at_rest, 0);
+    return scaled(paddle->exact_x - paddle->object.position.x, unsettled, SETTLING_TICKS);
+}
+
+/* The pixel under its centre is solid, and those that it overlaps share its light. */
+static void paint_gliding_ball(const Scene *scene, const Ball *ball, Colour colour)
+{
+    Canvas *canvas = scene->canvas;
+    const Viewport *viewport = scene->viewport;
+    Vector position = ball->object.position;
+    position.x += ball->held ? paddle_offset(scene->game) : 0;
+    const Rect box = ball_pixels(viewport, position);
+    Vector centre = viewport_point(viewport, position);
+    if (ball->held)
+        centre.y = box.y * UNIT + box.height * HALF_UNIT;
+    if (ball->held && game_at_rest(scene->game))
+        centre.x = box.x * UNIT + box.width * HALF_UNIT;
+    const int core_x = box.x + box.width / 2;
+    const int core_y = box.y + box.height / 2;
+    const Cell *under = canvas_cell_at(canvas, core_x, core_y >> 1);
+    if (under) {
+        const Cell *unlit = cell_is_lit(under) ? &canvas->backdrop[under - canvas->picture] : under;
+        colour = look_legible(&canvas->look, colour, cell_half(unlit, core_y & 1), BALL_CONTRAST);
+    }
+    const Spot disc = spot_disc(centre, ball_diameter(viewport), colour, OPAQUE);
+    const Rect reach = spot_pixels(&disc);
+    for (int y = reach.y; y < reach.y + reach.height; y++) {
+        for (int x = reach.x; x < reach.x + reach.width; x++) {
+            const int alpha = spot_alpha(&disc, x, y);
+            blend_pixel(canvas, x, y, colour,
+                        look_round_alpha(&canvas->look, alpha & -(OPAQUE / 8)));
+        }
+    }
+    light_pixel(canvas, core_x, core_y, &BALL, colour);
 }
 
 static void paint_ball(const Scene *scene, const Sprite *sprite)
 {
-    const Rect box = ball_pixels(scene->viewport, sprite->object->position);
-    /* Balls that move by whole cells cost half as much, which counts when there are several or the
-     * link is full. */
     const Look *look = &scene->canvas->look;
-    const bool crowded = scene->game->objects.pools[KIND_BALL].live >= LEAN_CROWD_OF_BALLS;
-    if (box.width == 1 && (look->sparing || (!look->rich && crowded))) {
-        canvas_put(scene->canvas, box.x, box.y >> 1,
-                   canvas_pick(scene->canvas, (Glyph){.ascii = 'o', .unicode = L'●'}),
-                   INK(COLOUR_BALL));
+    const bool tinted = look->rich && sprite->colour != COLOUR_TEXT;
+    Colour colour = tinted ? shaded(sprite->colour, SHADE_LIGHT) : COLOUR_BALL;
+    if (look_has_pixels(look)) {
+        paint_gliding_ball(scene, (const Ball *)sprite->object, colour);
         return;
     }
+    /* Balls that move by whole cells cost half as much, which counts if bytes are short. */
+    const bool crowded = scene->game->objects.pools[KIND_BALL].live >= LEAN_CROWD_OF_BALLS;
+    const bool by_cells = look->sparing || (!look->rich && crowded);
+    const Rect box = ball_box(scene->viewport, sprite->object->position,
+                              by_cells || look->charset != CHARSET_UNICODE);
+    if (box.width == 1 && (by_cells || look->charset == CHARSET_ASCII)) {
+        /* As text, it is given the contrast of text. */
+        canvas_put(scene->canvas, box.x, box.y >> 1,
+                   canvas_pick(scene->canvas, (Glyph){.ascii = 'o', .unicode = L'●'}), INK(colour));
+        return;
+    }
+    /* With few colours, a tint would be too faint on a light background. */
+    colour = look_is_light(look) ? COLOUR_BALL : colour;
     const bool round = box.width >= SMALLEST_ROUND_BALL;
-    const bool tinted = scene->canvas->look.rich && sprite->colour != COLOUR_TEXT;
-    const Colour colour = tinted ? shaded(sprite->colour, SHADE_LIGHT) : COLOUR_BALL;
     for (int y = 0; y < box.height; y++) {
         const int corner = round && (y == 0 || y == box.height - 1);
         for (int x = corner; x < box.width - corner; x++)
@@ -77,22 +146,57 @@ static void paint_safety_net(const Scene *scene, const Sprite *sprite)
                 sprite->faint ? L'.' : canvas_pick(scene->canvas, solid), INK(sprite->colour));
 }
 
-/* Its tips tell of the laser and of stickiness, and it lights up as it returns a ball. */
-static Colour paddle_colour(const Scene *scene, Colour colour, bool tip, bool underside)
+/* How much of the last return's blow the paddle still shows, as an alpha. */
+static int paddle_give(const Scene *scene)
 {
     const Game *game = scene->game;
-    const Look *look = &scene->canvas->look;
-    if (!look->rich)
+    const int since = game->ticks - game->last_return;
+    const bool struck = game->last_return > 0 && game->phase == PHASE_PLAYING && since < GIVE_TICKS;
+    return struck && !scene->canvas->look.calm ? OPAQUE - OPAQUE * (since / 3 * 3) / GIVE_TICKS : 0;
+}
+
+/* Its tips tell of the laser and of stickiness. */
+static Colour paddle_colour(const Scene *scene, Colour colour, bool tip)
+{
+    const int *timers = scene->game->timers;
+    if (!scene->canvas->look.rich)
         return shaded(colour, SHADE_BASIC);
-    if (tip && game->timers[POWER_LASER] > 0)
+    if (tip && timers[POWER_LASER] > 0)
         return HUE_RED;
-    if (tip && game->timers[POWER_STICKY] > 0)
-        return HUE_GREEN;
-    const bool glows = !look->calm && game->last_return > 0 && game->phase == PHASE_PLAYING &&
-                       game->ticks - game->last_return < GLOW_TICKS;
-    if (underside)
-        return glows ? colour : shaded(colour, tip ? SHADE_PLAIN : SHADE_DARK);
-    return tip || glows ? shaded(colour, SHADE_LIGHT) : colour;
+    return tip && timers[POWER_STICKY] > 0 ? HUE_GREEN : colour;
+}
+
+/* One column of the paddle, of which `eighths` are covered. It sags by an alpha of a pixel. */
+static void paint_paddle_column(Canvas *canvas, Rect column, Colour colour, int eighths, int sag)
+{
+    const int cover = look_round_alpha(&canvas->look, eighths * OPAQUE / 8);
+    for (int y = 0; y < column.height; y++) {
+        const bool underside = y > 0 && y == column.height - 1;
+        blend_pixel(canvas, column.x, column.y + y,
+                    underside ? look_mix(&canvas->look, colour, RGB_BLACK, OPAQUE / 4) : colour,
+                    y == 0 ? cover * (OPAQUE - sag / 2) / OPAQUE : cover);
+    }
+    blend_pixel(canvas, column.x, column.y + column.height, colour, cover * sag / OPAQUE);
+}
+
+/* Its ends move in eighths of a cell, and it bends and brightens as it returns a ball. */
+static void paint_gliding_paddle(const Scene *scene, const Sprite *sprite, Rect area)
+{
+    Canvas *canvas = scene->canvas;
+    const Vector offset = {paddle_offset(scene->game), 0};
+    const Fixed shift = viewport_point(scene->viewport, offset).x - scene->viewport->field.x * UNIT;
+    const int left = 8 * area.x + 8 * shift / UNIT;
+    const int right = left + 8 * area.width;
+    const int give = paddle_give(scene);
+    for (int x = left >> 3; 8 * x < right; x++) {
+        const int from_end = min_int(8 * x + 4 - left, right - 8 * x - 4);
+        const int bend = give * clamp(3 * from_end, 0, 8 * area.width) / (8 * area.width);
+        const Colour colour = paddle_colour(scene, sprite->colour, from_end < 8 * area.height + 4);
+        paint_paddle_column(
+            canvas, (Rect){x, area.y, 1, area.height},
+            look_mix(&canvas->look, colour, RGB_WHITE, look_round_alpha(&canvas->look, bend / 3)),
+            min_int(from_end + 4, 8), look_round_alpha(&canvas->look, 5 * bend / 8));
+    }
 }
 
 static void paint_paddle(const Scene *scene, const Sprite *sprite)
@@ -110,11 +214,15 @@ static void paint_paddle(const Scene *scene, const Sprite *sprite)
         return;
     }
     const int thickness = (area.height + 1) / 2;
+    if (look_has_pixels(&canvas->look)) {
+        paint_gliding_paddle(scene, sprite, (Rect){area.x, area.y, area.width, thickness});
+        return;
+    }
     for (int y = 0; y < thickness; y++) {
         for (int x = 0; x < area.width; x++) {
             const bool tip = x < thickness || x >= area.width - thickness;
             light_pixel(canvas, area.x + x, area.y + y, &PADDLE,
-                        paddle_colour(scene, sprite->colour, tip, y > 0 && y == thickness - 1));
+                        paddle_colour(scene, sprite->colour, tip));
         }
     }
 }

@@ -7,6 +7,9 @@
 
 Rect ball_pixels(const Viewport *viewport, Vector centre);
 
+/* As a Spot measures it. */
+Fixed ball_diameter(const Viewport *viewport);
+
 void draw_sprites(Canvas *canvas, const Viewport *viewport, const Game *game);
 
 #endif

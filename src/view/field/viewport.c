@@ -81,6 +81,12 @@ int viewport_y(const Viewport *viewport, Fixed y)
     return viewport_half_row(viewport, y) >> 1;
 }
 
+Vector viewport_point(const Viewport *viewport, Vector point)
+{
+    return (Vector){viewport->field.x * UNIT + across(viewport, point.x),
+                    2 * viewport->field.y * UNIT + down(viewport, point.y)};
+}
+
 Rect viewport_pixels(const Viewport *viewport, Span span)
 {
     const int x = viewport_x(viewport, span.column * UNIT);

@@ -47,6 +47,9 @@ int viewport_x(const Viewport *viewport, Fixed x);
 int viewport_y(const Viewport *viewport, Fixed y);
 int viewport_half_row(const Viewport *viewport, Fixed y);
 
+/* The same in pixels, each of which is a UNIT wide, so with the fractions kept. */
+Vector viewport_point(const Viewport *viewport, Vector point);
+
 /* The row for words, clear above a ball that rests on the paddle. */
 int viewport_banner_row(const Viewport *viewport);
 

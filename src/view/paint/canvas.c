@@ -117,7 +117,29 @@ static void split_wide_glyph(Canvas *canvas, int x, int y)
 
 static int glyph_width(wchar_t glyph)
 {
-    return glyph >= L' ' && glyph <= L'~' ? 1 : wcwidth(glyph);
+    return (glyph >= L' ' && glyph <= L'~') || is_block(glyph) ? 1 : wcwidth(glyph);
+}
+
+void cell_show_ground(const Look *look, Cell *cell)
+{
+    const Colour upper = cell->ground[0];
+    const Colour lower = cell->ground[1];
+    cell->pixels[0] = cell->pixels[1] = COLOUR_CLEAR;
+    cell->glyph = L' ';
+    cell->style = INK(COLOUR_TEXT);
+    cell->paper = lower;
+    if (upper == lower)
+        return;
+    /* Many fonts leave a sliver of paper along a block's edge. A dark one shows less. */
+    const bool top_lit = green_of(look_rgb(look, upper)) > green_of(look_rgb(look, lower));
+    cell->glyph = top_lit ? L'▀' : L'▄';
+    cell->style.colour = top_lit ? upper : lower;
+    cell->paper = top_lit ? lower : upper;
+}
+
+void canvas_set_cell(Canvas *canvas, int x, int y, Cell cell)
+{
+    set(canvas, y * canvas->width + x, cell);
 }
 
 void canvas_paint_halves(Canvas *canvas, int x, int y, Colour upper, Colour lower)
@@ -125,14 +147,9 @@ void canvas_paint_halves(Canvas *canvas, int x, int y, Colour upper, Colour lowe
     if (!rect_holds(canvas->clip, x, y))
         return;
     Cell cell = blank_on(canvas->look.painted ? lower : COLOUR_CLEAR);
-    if (upper != lower && look_has_pixels(&canvas->look)) {
-        /* Many fonts leave a sliver of paper along a block's edge. A dark one shows less. */
-        const bool top_lit = rgb_luminance(look_rgb(&canvas->look, upper)) >
-                             rgb_luminance(look_rgb(&canvas->look, lower));
-        cell.glyph = top_lit ? L'▀' : L'▄';
-        cell.style.colour = top_lit ? upper : lower;
-        cell.paper = top_lit ? lower : upper;
+    if (look_has_pixels(&canvas->look)) {
         cell.ground[0] = upper;
+        cell_show_ground(&canvas->look, &cell);
     }
     split_wide_glyph(canvas, x, y);
     split_wide_glyph(canvas, x + 1, y);
@@ -167,6 +184,7 @@ void canvas_tint(Canvas *canvas, Rect area, Colour colour, int alpha)
             if (!rect_holds(canvas->clip, x, y))
                 continue;
             Cell cell = canvas->picture[y * canvas->width + x];
+            cell.light[0] = cell.light[1] = 0;
             Colour *const parts[] = {&cell.style.colour, &cell.paper,     &cell.pixels[0],
                                      &cell.pixels[1],    &cell.ground[0], &cell.ground[1]};
             for (int i = 0; i < COUNT_OF(parts); i++) {

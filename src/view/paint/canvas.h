@@ -29,7 +29,8 @@ typedef struct Cell {
     wchar_t glyph;                  /* 0 in the right half of a wide one */
     wchar_t marks[FACE_LENGTH - 1]; /* that combine with it */
     Style style;
-    Colour paper; /* or COLOUR_CLEAR for the terminal's background */
+    Colour paper;      /* or COLOUR_CLEAR for the terminal's background */
+    uint16_t light[2]; /* the alpha of the soft light on each half: see light.h */
 
     /* The rest is not shown. It decides how the next thing drawn here looks. */
     uint32_t solid;   /* effects keep off it; as wide as this, so that cells have no padding */
@@ -110,6 +111,17 @@ static inline Colour cell_half(const Cell *cell, int half)
 {
     return cell->pixels[half] == COLOUR_CLEAR ? cell->ground[half] : cell->pixels[half];
 }
+
+static inline bool cell_is_lit(const Cell *cell)
+{
+    return cell->light[0] || cell->light[1];
+}
+
+/* Empties it down to the two halves of its ground. */
+void cell_show_ground(const Look *look, Cell *cell);
+
+/* For a changed copy of the cell that is there. */
+void canvas_set_cell(Canvas *canvas, int x, int y, Cell cell);
 
 /* Whatever falls outside the clip is left out. */
 void canvas_put(Canvas *canvas, int x, int y, wchar_t glyph, Style style);

@@ -17,17 +17,11 @@ static Colour paper_colour(const Look *look, int number)
     return colour_of_number(number);
 }
 
-/* Keeps as much of the ink's hue as the contrast allows. */
-static int legible_ink(const Look *look, int ink, Colour paper)
+static Colour ink_colour(const Look *look, int number)
 {
-    const Colour wanted = colour_of_number(ink);
-    const bool lighter = rgb_contrast(RGB_WHITE, paper) >= rgb_contrast(RGB_BLACK, paper);
-    for (int alpha = 0; alpha <= OPAQUE; alpha += OPAQUE / 16) {
-        if (rgb_contrast(colour_of_number(ink), paper) >= TEXT_CONTRAST)
-            break;
-        ink = look_colour_number(look, rgb_mix(wanted, lighter ? RGB_WHITE : RGB_BLACK, alpha));
-    }
-    return ink;
+    if (number == TERMINAL_DEFAULT)
+        return look_rgb(look, COLOUR_TEXT);
+    return number < 256 ? number : RGB(number);
 }
 
 /* Of eight colours, bold text has the bright one. The ink gives way only if neither can be read. */
@@ -51,11 +45,9 @@ static void make_legible(const Look *look, Fitted *fitted)
     const Colour paper = paper_colour(look, fitted->paper);
     if (look->colours == 8)
         make_legible_in_8(fitted, paper);
-    else if (fitted->ink != TERMINAL_DEFAULT)
-        fitted->ink = legible_ink(look, fitted->ink, paper);
-    else if (fitted->paper != TERMINAL_DEFAULT)
-        fitted->ink =
-            legible_ink(look, look_colour_number(look, look_rgb(look, COLOUR_TEXT)), paper);
+    else if (fitted->ink != TERMINAL_DEFAULT || fitted->paper != TERMINAL_DEFAULT)
+        fitted->ink = look_colour_number(
+            look, look_legible(look, ink_colour(look, fitted->ink), paper, TEXT_CONTRAST));
 }
 
 /* On a colour, the text is a deep shade of that colour, or else white. */

@@ -213,6 +213,24 @@ int look_colour_number(const Look *look, Colour colour)
     return (exact & RGB_MASK) | ((exact & RGB_MASK) < 256 ? 256 : 0);
 }
 
+static Colour as_shown(const Look *look, Colour colour)
+{
+    const int number = look_colour_number(look, colour);
+    return number == TERMINAL_DEFAULT ? look_rgb(look, colour) : colour_of_number(number);
+}
+
+Colour look_legible(const Look *look, Colour colour, Colour behind, int contrast)
+{
+    const Colour paper = is_rgb(behind) && !look->painted ? behind : as_shown(look, behind);
+    /* It goes the way of the theme's text if that can reach the contrast. */
+    const Colour usual = look_is_light(look) ? RGB_BLACK : RGB_WHITE;
+    const Colour extreme = rgb_contrast(usual, paper) >= contrast ? usual : usual ^ RGB_MASK;
+    Colour found = colour;
+    for (int alpha = 0; alpha < OPAQUE && rgb_contrast(as_shown(look, found), paper) < contrast;)
+        found = look_mix(look, colour, extreme, alpha += OPAQUE / 16);
+    return found;
+}
+
 Colour colour_of_number(int number)
 {
     return number < 256 ? rgb_of_xterm(number) : RGB(number);

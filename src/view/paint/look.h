@@ -90,6 +90,21 @@ static inline bool is_block(wchar_t glyph)
     return glyph >= L'▀' && glyph <= L'▟';
 }
 
+/* Whether a cell with this glyph is just an upper and a lower pixel. */
+static inline bool is_halves(wchar_t glyph)
+{
+    return glyph == L' ' || glyph == L'▀' || glyph == L'▄';
+}
+
+/* Rounds an alpha down to a step that the colours can show, so that fewer cells change. */
+static inline int look_round_alpha(const Look *look, int alpha)
+{
+    const int step = look->colours == ALL_COLOURS && look_has_pixels(look) ? 4
+                     : look->glow                                          ? 32
+                                                                           : 64;
+    return alpha - alpha % step;
+}
+
 /* For something that moves, and so is sent again and again. */
 static inline Colour look_moving_colour(const Look *look, Colour colour)
 {
@@ -108,6 +123,9 @@ Colour look_rgb(const Look *look, Colour colour);
 
 /* Goes `alpha` of the way from one colour of any kind to another. */
 Colour look_mix(const Look *look, Colour from, Colour to, int alpha);
+
+/* The colour, lightened or darkened until the terminal shows it with this contrast on `behind`. */
+Colour look_legible(const Look *look, Colour colour, Colour behind, int contrast);
 
 /* The terminal's number for a colour: TERMINAL_DEFAULT, one of its palette, or above that RGB. */
 int look_colour_number(const Look *look, Colour colour);

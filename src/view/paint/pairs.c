@@ -14,14 +14,13 @@ enum { MOST_PAIRS = 256 };
 #define init_extended_pair(pair, ink, paper) init_pair((short)(pair), (short)(ink), (short)(paper))
 #endif
 
-/* ncurses searches the whole screen when a pair changes, so spare pairs keep their colours. */
-enum { SPARE_PAIRS = 8192 };
+enum { SPARE_PAIRS = 1024 };
 
 Pairs pairs_create(int cells)
 {
     const int count = clamp(COLOR_PAIRS, 1, min_int(cells + SPARE_PAIRS, MOST_PAIRS));
-    return (Pairs){allocate((size_t)count, sizeof(ColourPair)),
-                   allocate((size_t)count, sizeof(int)), count, 0};
+    return (Pairs){allocate((size_t)count, sizeof(ColourPair)), allocate((size_t)count, sizeof(int)),
+                   count, 0, 0};
 }
 
 void pairs_destroy(Pairs *pairs)
@@ -54,9 +53,16 @@ static void define(Pairs *pairs, int number, int ink, int paper)
     if (*link)
         *link = pair->next;
     int *bucket = bucket_of(pairs, ink, paper);
-    *pair = (ColourPair){ink, paper, 0, *bucket};
-    *bucket = number;
+    /*
+     * ncurses searches the whole screen for a pair that changes, unless the screen is to be
+     * cleared. Only a pair that was given up in this frame can still be there.
+     */
+    const bool to_be_cleared = is_cleared(curscr);
+    clearok(curscr, to_be_cleared || pair->released != pairs->frame);
     init_extended_pair(number, ink, paper);
+    clearok(curscr, to_be_cleared);
+    *pair = (ColourPair){.ink = ink, .paper = paper, .next = *bucket};
+    *bucket = number;
 }
 
 /* They are given in turn, so the one that has waited longest goes first. Returns 0 if none is. */
@@ -101,4 +107,5 @@ int pairs_take(Pairs *pairs, int ink, int paper)
 void pairs_release(Pairs *pairs, int pair)
 {
     pairs->pairs[pair].uses -= pair != 0;
+    pairs->pairs[pair].released = pairs->frame;
 }

@@ -5,7 +5,8 @@
 typedef struct ColourPair {
     int ink, paper; /* as look_colour_number() gives them */
     int uses;
-    int next; /* the next pair in its hash bucket, or 0 */
+    unsigned released; /* the frame in which a cell last gave it up */
+    int next;          /* the next pair in its hash bucket, or 0 */
 } ColourPair;
 
 typedef struct Pairs {
@@ -13,6 +14,7 @@ typedef struct Pairs {
     int *buckets;
     int count;
     int last_given;
+    unsigned frame; /* the caller counts them */
 } Pairs;
 
 /* Enough for so many cells, if the terminal has that many. Curses must have started. */

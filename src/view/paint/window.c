@@ -10,7 +10,7 @@ static const Fitted BLANK = {.glyph = L' ', .ink = TERMINAL_DEFAULT, .paper = TE
 Window window_create(const Canvas *canvas)
 {
     const int count = canvas->width * canvas->height;
-    const Window window = {allocate((size_t)count, sizeof(Shown)), pairs_create(count)};
+    const Window window = {allocate((size_t)count, sizeof(Shown)), pairs_create(count), 0};
     for (int i = 0; i < count; i++)
         window.cells[i].fitted = BLANK;
     erase();
@@ -88,16 +88,33 @@ static void write_cell(Window *window, const Canvas *canvas, int index, Fitted f
     mvadd_wchnstr(y, x, &character, 1);
 }
 
+static int half_of(const Fitted *fitted, int half)
+{
+    return fitted->glyph == (half ? L'▄' : L'▀') ? fitted->ink : fitted->paper;
+}
+
+static bool looks_alike(const Fitted *a, const Fitted *b, int tolerance)
+{
+    if (is_halves(a->glyph) && is_halves(b->glyph))
+        return number_distance(half_of(a, 0), half_of(b, 0)) <= tolerance &&
+               number_distance(half_of(a, 1), half_of(b, 1)) <= tolerance &&
+               a->underlined == b->underlined && a->reversed == b->reversed;
+    return is_block(a->glyph) && a->glyph == b->glyph &&
+           number_distance(a->ink, b->ink) <= tolerance &&
+           number_distance(a->paper, b->paper) <= tolerance;
+}
+
 int window_update(Window *window, Canvas *canvas)
 {
     int bytes = 0;
     Fitted last = BLANK;
     int cursor = -1;
+    window->pairs.frame++;
     for (int index = 0; (index = canvas_take_change(canvas, index)) >= 0;) {
         const Fitted fitted = fit_cell(&canvas->look, &canvas->picture[index]);
-        const Fitted *shown = &window->cells[index].fitted;
-        if (look_has_pixels(&canvas->look) && (fitted.glyph == L' ' || is_block(fitted.glyph)) &&
-            fitted.glyph == shown->glyph && same_style(&fitted, shown))
+        const int tolerance = cell_is_lit(&canvas->picture[index]) ? window->tolerance : 0;
+        if (look_has_pixels(&canvas->look) &&
+            looks_alike(&fitted, &window->cells[index].fitted, tolerance))
             continue;
         write_cell(window, canvas, index, fitted);
         bytes += bytes_for(&fitted, &last, index == cursor);

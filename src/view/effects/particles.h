@@ -1,6 +1,6 @@
 /* What an effect is made of, and how each kind is drawn. effects.c decides when they appear. */
-#ifndef BREAKOUT_VIEW_FIELD_PARTICLES_H
-#define BREAKOUT_VIEW_FIELD_PARTICLES_H
+#ifndef BREAKOUT_VIEW_EFFECTS_PARTICLES_H
+#define BREAKOUT_VIEW_EFFECTS_PARTICLES_H
 
 #include "game/engine/manager.h"
 #include "view/field/viewport.h"
@@ -10,7 +10,9 @@ typedef enum ParticleKind {
     PARTICLE_SPARK,
     PARTICLE_WORDS,
     PARTICLE_FLASH,
+    PARTICLE_SLAB, /* a whole brick that falls */
     PARTICLE_FIRE,
+    PARTICLE_RING, /* it spreads until it has the radius of its shape */
     PARTICLE_BOLT,
     PARTICLE_SHINE, /* a band of light that crosses the bricks */
     PARTICLE_ALARM, /* the frame's sides take its colour */
@@ -22,13 +24,12 @@ typedef struct Particle {
     ParticleKind kind;
     Colour colour;
     int age, lifetime; /* in ticks; while its age is negative, it waits unseen */
-    char words[16];
+    char words[24];
 } Particle;
 
-/* The update pass takes its Pool, and the draw pass a Scene. */
+/* The update pass takes its Pool. Draw the particles with particles_draw(). */
 extern const KindInfo PARTICLE_KIND;
 
-/* Lights pixels of the field, except on bricks and in the paddle's row. */
-void light_open_pixels(const Scene *scene, Rect pixels, Colour colour);
+void particles_draw(const Manager *particles, const Scene *scene);
 
 #endif

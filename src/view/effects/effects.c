@@ -1,9 +1,7 @@
-#include "view/field/effects.h"
+#include "view/effects/effects.h"
 
-#include "game/engine/step.h"
-#include "game/objects/ball.h"
+#include "view/effects/particles.h"
 #include "view/field/capsules.h"
-#include "view/field/particles.h"
 #include "view/ui/hud.h"
 #include "view/ui/perks.h"
 
@@ -15,6 +13,7 @@ enum {
     LEAN_CROWD = 2,
     GRAVITY = PER_SECOND(70) / TICKS_PER_SECOND,
     FIREWORKS = 5,
+    BEACON_INTERVAL = SECONDS(3) / 2,
     PERK_NAME_INTERVAL = SECONDS(5),
 };
 
@@ -69,12 +68,40 @@ static void float_points(const Cause *cause, int rows_down)
     char words[16];
     snprintf(words, sizeof words, "+%d", cause->event.points);
     if (cause->event.points > 0)
-        float_words(cause, words, rows_down, combo_colour(cause->game));
+        float_words(cause, words, rows_down,
+                    score_multiplier(cause->game) > 1 ? combo_colour(cause->game)
+                                                      : shaded(HUE_YELLOW, SHADE_LIGHT));
+}
+
+/* Names a feat, with its points, in the first row from `rows_down` that has no brick. */
+static void float_feat(const Cause *cause, const char *name, int rows_down, Colour colour)
+{
+    enum { CLEARANCE = 20 };
+    char words[sizeof(Particle){0}.words];
+    snprintf(words, sizeof words, cause->event.points > 0 ? "%s +%d" : "%s", name,
+             cause->event.points);
+    const Grid *grid = &cause->game->grid;
+    const Span at = cause->event.span;
+    const int width = min_int(CLEARANCE, grid->width);
+    Span room = {clamp(at.column + (at.width - width) / 2, 0, grid->width - width),
+                 at.row + rows_down, width};
+    while (room.row < grid->height - CLEAR_ROWS && !grid_is_empty(grid, room))
+        room.row++;
+    float_words(cause, words, room.row - at.row + 1, colour);
+}
+
+static void ring(const Cause *cause, int radius, Colour colour)
+{
+    Particle *particle = emit(cause, PARTICLE_RING, 12 + radius);
+    if (!particle)
+        return;
+    particle->object.shape.radius = radius * UNIT;
+    particle->colour = colour;
 }
 
 static void flash(const Cause *cause)
 {
-    emit(cause, PARTICLE_FLASH, SECONDS(1) / 15);
+    emit(cause, PARTICLE_FLASH, SECONDS(1) / 6);
 }
 
 static void chip(const Cause *cause)
@@ -83,15 +110,26 @@ static void chip(const Cause *cause)
     scatter(cause, PARTICLE_SPARK, 2, PER_SECOND(8));
 }
 
+/* A brick that has lost its hold drops whole. */
+static void drop(const Cause *cause)
+{
+    Particle *slab = emit(cause, PARTICLE_SLAB, SECONDS(2) / 3);
+    if (slab)
+        slab->object.acceleration.y = GRAVITY * random_between(&cause->effects->random, 8, 12) / 10;
+}
+
 static void crumble(const Cause *cause)
 {
     const int width = cause->event.span.width;
-    if (cause->effects->particles.pools->live >= CROWD)
-        return;
-    flash(cause);
-    scatter(cause, PARTICLE_DEBRIS, clamp(width - 1, 1, 5), PER_SECOND(9));
-    if (width > 2)
-        float_points(cause, 1);
+    cause->effects->last_broken = cause->event;
+    if (cause->event.fell) {
+        drop(cause);
+    } else if (cause->effects->particles.pools->live < CROWD) {
+        flash(cause);
+        scatter(cause, PARTICLE_DEBRIS, clamp(width - 1, 1, 5), PER_SECOND(9));
+        if (width > 2)
+            float_points(cause, 1);
+    }
 }
 
 static void flame(const Cause *cause)
@@ -144,7 +182,7 @@ static void enrage(const Cause *cause)
     scatter(cause, PARTICLE_DEBRIS, cause->event.span.width, PER_SECOND(20));
 }
 
-/* A boss goes up in a chain of blasts. */
+/* An enemy goes up in a chain of blasts. */
 static void burst(const Cause *cause)
 {
     const Span body = cause->event.span;
@@ -178,18 +216,93 @@ static void praise_combo(const Cause *cause)
     float_words(cause, words, -2, combo_colour(cause->game));
 }
 
+static void praise_bank_shot(const Cause *cause)
+{
+    ring(cause, 4, HUE_CYAN);
+    float_feat(cause, "BANK", 2, HUE_CYAN);
+}
+
+static void praise_tunnel(const Cause *cause)
+{
+    scatter(cause, PARTICLE_SPARK, 3, PER_SECOND(20));
+    if (cause->event.count > 1)
+        return;
+    ring(cause, 7, HUE_VIOLET);
+    float_feat(cause, "TUNNEL", 2, HUE_VIOLET);
+}
+
+static void praise_cut(const Cause *cause)
+{
+    float_feat(cause, "CUT LOOSE", 1, COLOUR_ACCENT);
+}
+
+static void begin_finale(const Cause *cause)
+{
+    ring(cause, 12, COLOUR_ACCENT);
+    colour_frame(cause, COLOUR_ACCENT);
+    emit(cause, PARTICLE_SHINE, SECONDS(2) / 3);
+    float_words(cause, "FINALE", -5, COLOUR_ACCENT);
+}
+
+/* The bricks that hold the shield up flash, to show what to aim at. */
+static void show_shield(const Cause *cause)
+{
+    const Game *game = cause->game;
+    Cause brick = *cause;
+    for (int i = 0; i < game->bricks.target_count; i++) {
+        brick.event.span = field_span(game, game->bricks.targets[i]);
+        if (field_brick(game, game->bricks.targets[i])->kind == BRICK_SHIELD)
+            flash(&brick);
+    }
+    float_feat(cause, "SHIELDED", 3, HUE_CYAN);
+}
+
+static void shatter_shield(const Cause *cause)
+{
+    ring(cause, 14, HUE_CYAN);
+    scatter(cause, PARTICLE_DEBRIS, 12, PER_SECOND(26));
+    float_feat(cause, "SHIELD DOWN", 3, HUE_CYAN);
+}
+
+/* Blasts break out all over a boss as it dies, and a shock wave ends them. */
+static void topple(const Cause *cause)
+{
+    enum { BLASTS = 8 };
+    const Span body = cause->event.span;
+    Cause blast = *cause;
+    for (int i = 0; i < BLASTS; i++, blast.delay += SECONDS(3) / 2 / BLASTS) {
+        blast.event.span =
+            (Span){body.column + 3 * i % BLASTS * body.width / BLASTS, body.row + i % 3 - 1, 2};
+        blast.event.colour = HUE_ORANGE;
+        flame(&blast);
+        scatter(&blast, PARTICLE_DEBRIS, 4, PER_SECOND(18));
+    }
+    blast.event = cause->event;
+    ring(&blast, 22, HUE_YELLOW);
+    float_points(&blast, 0);
+    cause->effects->last_broken = (Event){0};
+}
+
+/* The last brick bursts with two shock waves, and fireworks follow. */
 static void celebrate(const Cause *cause)
 {
     const Grid *grid = &cause->game->grid;
-    Cause rocket = *cause;
+    Cause rocket = {cause->effects, cause->game, cause->effects->last_broken, 0};
+    if (rocket.event.span.width > 0 && !rocket.event.fell) {
+        ring(&rocket, 20, shaded(rocket.event.colour, SHADE_LIGHT));
+        scatter(&rocket, PARTICLE_DEBRIS, 14, PER_SECOND(30));
+        rocket.delay = SECONDS(1) / 8;
+        ring(&rocket, 11, rocket.event.colour);
+    }
+    rocket.delay = SECONDS(1) / 3;
     colour_frame(cause, COLOUR_GOOD);
     for (int i = 0; i < FIREWORKS; i++, rocket.delay += SECONDS(1) / 6) {
         const int place = 2 * i % FIREWORKS + 1;
         rocket.event.span =
             (Span){grid->width * place / (FIREWORKS + 1), grid->height * (2 + i % 3) / 10, 2};
         rocket.event.colour = rainbow(3 * i);
-        scatter(&rocket, PARTICLE_SPARK, 9, PER_SECOND(24));
-        scatter(&rocket, PARTICLE_DEBRIS, 9, PER_SECOND(18));
+        ring(&rocket, 5, rocket.event.colour);
+        scatter(&rocket, PARTICLE_SPARK, 12, PER_SECOND(24));
     }
 }
 
@@ -246,26 +359,32 @@ static const struct {
     [EVENT_COMBO_RAISED] = {praise_combo, NULL},
     [EVENT_LIFE_LOST] = {splinter, NULL},
     [EVENT_LEVEL_CLEARED] = {celebrate, NULL},
+    [EVENT_BANK_SHOT] = {praise_bank_shot, NULL},
+    [EVENT_TUNNEL] = {praise_tunnel, NULL},
+    [EVENT_CLUSTER_CUT] = {praise_cut, NULL},
+    [EVENT_FINALE_BEGAN] = {begin_finale, NULL},
+    [EVENT_SHIELD_HIT] = {show_shield, NULL},
+    [EVENT_SHIELD_DOWN] = {shatter_shield, NULL},
+    [EVENT_BOSS_BEATEN] = {topple, NULL},
 };
 
-static void mark_ball(const void *object, void *context)
+/* Rings spread from a level's last brick, unless it is meant to be hard to find. */
+static void signal_last_brick(Effects *effects, const Game *game)
 {
-    const Ball *ball = object;
-    TrailMark *mark = context;
-    if (!ball->held && mark->count < MOST_TRAILS)
-        mark->places[mark->count++] = ball->object.position;
+    if (game->bricks.target_count != 1 || game->boss || game->phase != PHASE_PLAYING ||
+        game->ticks % BEACON_INTERVAL != 0 || game->timers[POWER_DARK] > 0 || game_at_rest(game))
+        return;
+    const BrickId last = game->bricks.targets[0];
+    if (!brick_kind(field_brick(game, last))->hidden)
+        ring(&(Cause){effects, game, {.span = field_span(game, last)}, 0}, 7,
+             field_brick(game, last)->colour);
 }
 
 void effects_notice(Effects *effects, const Game *game, const Look *look)
 {
-    memmove(effects->trail + 1, effects->trail, sizeof effects->trail - sizeof *effects->trail);
-    effects->trail[0].count = 0;
-    const Pool *balls = &game->objects.pools[KIND_BALL];
-    if (game->phase != PHASE_PLAYING || game_at_rest(game))
-        memset(effects->trail, 0, sizeof effects->trail);
-    else if (look->rich && balls->live <= MOST_TRAILS)
-        pool_inspect(balls, mark_ball, effects->trail);
-
+    trails_follow(&effects->trails, game);
+    if (look->painted && !look->calm)
+        signal_last_brick(effects, game);
     for (int i = 0; i < game->events.count && !look->calm; i++) {
         const Event *event = &game->events.list[i];
         Emitter *emitter = look->rich ? EMITTERS[event->kind].rich : EMITTERS[event->kind].lean;
@@ -288,7 +407,8 @@ void effects_destroy(Effects *effects)
 void effects_begin_level(Effects *effects, const Game *game, const Look *look)
 {
     pool_clear(effects->particles.pools);
-    memset(effects->trail, 0, sizeof effects->trail);
+    effects->trails = (Trails){0};
+    effects->last_broken = (Event){0};
     memset(effects->perk_named_at, 0, sizeof effects->perk_named_at);
     if (look->painted && !look->calm)
         emit(&(Cause){.effects = effects, .game = game}, PARTICLE_SHINE, SECONDS(2) / 3);
@@ -307,38 +427,13 @@ void effects_tick(Effects *effects)
         manager_update(&effects->particles, effects->particles.pools);
 }
 
-/* It is grey, until a combo heats it or a power colours it. */
-static Colour trail_colour(const Game *game, int age)
-{
-    const int third = 3 * age / TRAIL_TICKS;
-    Colour colour = score_multiplier(game) > 1 ? combo_colour(game) : COLOUR_QUIET;
-    if (game->timers[POWER_ENERGY] > 0)
-        colour = HUE_BLUE;
-    else if (game->timers[POWER_EXPLOSIVE] > 0)
-        colour = HUE_RED;
-    return third == 0 ? colour : shaded(colour, third == 1 ? SHADE_FADED : SHADE_FAINT);
-}
-
-static void draw_trails(const Effects *effects, const Scene *scene)
-{
-    /* It too ages at every second tick. */
-    const int lag = scene->game->clock % 2;
-    /* With several balls about, long trails would be a tangle. */
-    const int oldest = effects->trail[0].count > 2 ? TRAIL_TICKS / 3 - 1 : TRAIL_TICKS - 2;
-    for (int age = oldest; age + lag > 0; age--) {
-        const TrailMark *mark = &effects->trail[age + lag];
-        const Fixed size = BALL_SIZE - BALL_SIZE * age / (2 * TRAIL_TICKS);
-        for (int i = 0; i < mark->count; i++)
-            light_open_pixels(scene,
-                              viewport_box(scene->viewport, mark->places[i], (Vector){size, size}),
-                              trail_colour(scene->game, age));
-    }
-}
-
 void effects_draw(const Effects *effects, Canvas *canvas, const Viewport *viewport,
                   const Game *game)
 {
-    Scene scene = {canvas, viewport, game};
-    draw_trails(effects, &scene);
-    manager_draw(&effects->particles, &scene);
+    const Scene scene = {canvas, viewport, game};
+    const Rect clip = canvas_clip(canvas, viewport->field);
+    if (canvas->look.rich)
+        trails_draw(&effects->trails, &scene);
+    canvas->clip = clip;
+    particles_draw(&effects->particles, &scene);
 }

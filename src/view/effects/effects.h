@@ -2,26 +2,19 @@
  * Trails, debris, flashes and floating words. They are made from a game's events, and change
  * nothing in it. They are drawn under everything that matters, and none is as bright as a ball.
  */
-#ifndef BREAKOUT_VIEW_FIELD_EFFECTS_H
-#define BREAKOUT_VIEW_FIELD_EFFECTS_H
+#ifndef BREAKOUT_VIEW_EFFECTS_EFFECTS_H
+#define BREAKOUT_VIEW_EFFECTS_EFFECTS_H
 
 #include "game/engine/manager.h"
 #include "game/game.h"
-#include "view/field/viewport.h"
-
-enum { TRAIL_TICKS = 12, MOST_TRAILS = 6 };
-
-/* Where the balls were at one tick. */
-typedef struct TrailMark {
-    Vector places[MOST_TRAILS];
-    int count;
-} TrailMark;
+#include "view/effects/trails.h"
 
 typedef struct Effects {
     Manager particles;
     Random random;
     bool odd_tick;
-    TrailMark trail[TRAIL_TICKS];  /* the newest first */
+    Trails trails;
+    Event last_broken;
     int perk_named_at[PERK_COUNT]; /* by the game's clock, or 0 */
 } Effects;
 
