@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { SHORTEST_TRAIL = 12, TICKS_PER_COMBO = 3, TRAIL_ALPHA = 170, GLOW_ALPHA = 100 };
+enum { SHORTEST_TRAIL = 20, TICKS_PER_COMBO = 4, TRAIL_ALPHA = 210, GLOW_ALPHA = 90 };
 
 static void mark_ball(const void *object, void *context)
 {

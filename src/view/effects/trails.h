@@ -5,7 +5,7 @@
 #include "game/game.h"
 #include "view/field/viewport.h"
 
-enum { TRAIL_TICKS = 24, MOST_TRAILS = 6 };
+enum { TRAIL_TICKS = 36, MOST_TRAILS = 6 };
 
 /* Where the balls were at one tick. */
 typedef struct TrailMark {

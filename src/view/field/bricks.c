@@ -144,19 +144,22 @@ static Colour side_colour(const Look *look, Colour face)
 /* Lit from the upper left: a shadow runs along the bottom and the right. */
 static void draw_shaded(Canvas *canvas, Rect body, const Brick *brick, bool cracked)
 {
-    static const wchar_t CHIPPED[] = L"▄▂▃▂▅▂▃";
     const Colour colour = face_colour(&canvas->look, brick, cracked);
-    const Colour dark = shaded(colour, SHADE_DARK);
     if (body.width >= NARROWEST_WITH_JOINT) {
         fill_on(canvas, last_column(body), L'▌', side_colour(&canvas->look, colour), COLOUR_CLEAR);
         body.width--;
     }
     fill_on(canvas, body, L' ', colour, colour);
-    for (int x = 0; x < body.width; x++)
-        fill_on(canvas, (Rect){body.x + x, body.y + body.height - 1, 1, 1},
-                cracked ? CHIPPED[x % (COUNT_OF(CHIPPED) - 1)] : L'▂', dark, colour);
-    /* A mark fills its cell, so an underline stands in for the shadow there. */
-    draw_marks(canvas, body, brick, cracked, (Style){colour, FILLED | BOLD | UNDERLINED});
+    const Rect bottom = {body.x, body.y + body.height - 1, body.width, 1};
+    /* A mark fills its cell, so a brick with marks has an underline in place of the shadow. */
+    const Style marked = {colour, FILLED | BOLD | (body.height == 1 ? UNDERLINED : 0)};
+    if (body.height == 1 && marks_of(canvas, brick, cracked, body.width).count > 0)
+        canvas_fill(canvas, bottom, L' ', marked);
+    else
+        fill_on(canvas, bottom, L'▂', shaded(colour, SHADE_DARK), colour);
+    draw_marks(canvas, body, brick, cracked, marked);
+    if (cracked && body.width >= MOST_MARKS + 2)
+        fill_on(canvas, last_column(bottom), L'▗', shaded(colour, SHADE_DEEP), colour);
 }
 
 /* Eight colours have one yellow, so orange is yellow mixed with red, and brown is thinned. */
@@ -222,8 +225,8 @@ static bool draw_large_marks(Canvas *canvas, Rect face, const Brick *brick, Colo
 {
     enum { HEIGHT = 3 };
     static const char *const SIGNS[BRICK_KIND_COUNT][HEIGHT + 1] = {
-        [BRICK_PLAIN] = {" ### ", "#####", "  #  "},
-        [BRICK_EXPLOSIVE] = {"# # #", " ### ", "# # #"},
+        [BRICK_PLAIN] = {" #+# ", "#####", "  #  "},
+        [BRICK_EXPLOSIVE] = {"R y R", " ywy ", "R y R"},
         [BRICK_HEALING] = {" # ", "###", " # "},
         [BRICK_GROWING] = {"  #  ", " # # ", "#   #"},
         [BRICK_SHIELD] = {"#####", "#   #", " ### "},

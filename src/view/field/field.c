@@ -63,6 +63,24 @@ static void paint_window_row(const FieldView *view, const Scene *scene, int y, b
     canvas->clip = clip;
 }
 
+/* What lies beside the field is dimmed, and a fine line shows where the ball will bounce. */
+static void paint_walls(Canvas *canvas, const Viewport *viewport, Colour colour)
+{
+    const Rect area = viewport->area;
+    const Rect field = viewport->field;
+    const int right = field.x + field.width;
+    const int bottom = field.y + field.height;
+    const Rect outside[] = {
+        {area.x, field.y, field.x - area.x, area.y + area.height - field.y},
+        {right, field.y, area.x + area.width - right, area.y + area.height - field.y},
+        {area.x, area.y, area.width, field.y - area.y},
+        {field.x, bottom, field.width, area.y + area.height - bottom}};
+    for (int i = 0; i < COUNT_OF(outside) && canvas->look.colours == ALL_COLOURS; i++)
+        canvas_tint(canvas, outside[i], COLOUR_PAGE, OPAQUE / 2);
+    canvas_fill(canvas, (Rect){field.x - 1, field.y, 1, field.height}, L'▕', INK(colour));
+    canvas_fill(canvas, (Rect){right, field.y, 1, field.height}, L'▏', INK(colour));
+}
+
 /* The lean look leaves the frame in the text colour, which costs no bytes to select. */
 static void paint_surroundings(FieldView *view, const Scene *scene, Rect cells)
 {
@@ -72,8 +90,11 @@ static void paint_surroundings(FieldView *view, const Scene *scene, Rect cells)
     const Rect clip = canvas_clip(canvas, cells);
     view->world = world_at(field_world(scene->game));
     draw_scenery(canvas, scene->viewport->area, &view->world, view->moment, cells);
-    draw_open_border(canvas, frame, (Border)view->world.border,
-                     look->painted ? ink_colour(look, view->world.frame) : COLOUR_LINE);
+    const Colour colour = look->painted ? ink_colour(look, view->world.frame) : COLOUR_LINE;
+    if (look_has_pixels(look))
+        paint_walls(canvas, scene->viewport, colour);
+    else
+        draw_open_border(canvas, frame, (Border)view->world.border, colour);
     canvas->clip = clip;
 }
 

@@ -113,7 +113,9 @@ END_TEST
 static void assert_ball_shows(const void *object, void *context)
 {
     const Stage *stage = context;
-    const Rect box = ball_pixels(&stage->viewport, ((const Object *)object)->position);
+    Rect box = ball_pixels(&stage->viewport, ((const Object *)object)->position);
+    box.x += box.width / 2;
+    box.y += box.height / 2;
     const int *timers = stage->game->timers;
     if (viewport_shows(&stage->viewport, box.x, box.y / 2) && !timers[POWER_ENERGY] &&
         !timers[POWER_EXPLOSIVE])
