@@ -2,8 +2,8 @@
 #include "game/objects/ball.h"
 #include "levels/library.h"
 #include "support/test.h"
+#include "view/effects/effects.h"
 #include "view/field/bricks.h"
-#include "view/field/effects.h"
 #include "view/field/field.h"
 #include "view/field/preview.h"
 #include "view/field/sprites.h"
@@ -113,7 +113,9 @@ END_TEST
 static void assert_ball_shows(const void *object, void *context)
 {
     const Stage *stage = context;
-    const Rect box = ball_pixels(&stage->viewport, ((const Object *)object)->position);
+    Rect box = ball_pixels(&stage->viewport, ((const Object *)object)->position);
+    box.x += box.width / 2;
+    box.y += box.height / 2;
     const int *timers = stage->game->timers;
     if (viewport_shows(&stage->viewport, box.x, box.y / 2) && !timers[POWER_ENERGY] &&
         !timers[POWER_EXPLOSIVE])
