@@ -36,6 +36,7 @@ librules_a_SOURCES = \
 	src/game/bricks/field.c src/game/bricks/field.h \
 	src/game/bricks/finale.c src/game/bricks/finale.h \
 	src/game/colour.c src/game/colour.h \
+	src/game/edition.c src/game/edition.h \
 	src/game/engine/grid.c src/game/engine/grid.h \
 	src/game/engine/manager.c src/game/engine/manager.h \
 	src/game/engine/object.c src/game/engine/object.h \
@@ -285,6 +286,7 @@ dist_fishcompletion_DATA = src/completions/fish/breakout.fish
 
 PACKS = \
 	src/levels/built_in/campaign.pack \
+	src/levels/built_in/campaign_0.pack \
 	src/levels/built_in/classic.pack \
 	src/levels/built_in/daily.pack \
 	src/levels/built_in/endless.pack \

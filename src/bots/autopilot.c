@@ -14,6 +14,7 @@ enum {
     PLAN_LIFE = SECONDS(1) / 2,
     PLAN_AHEAD = SECONDS(3) / 2,
     SPARE_TICKS = 6,
+    TIME_TO_AIM = SECONDS(1) / 2,
     DODGE_MARGIN = 2 * UNIT,
 };
 
@@ -44,19 +45,42 @@ static void consider_ball(const void *object, void *context)
         *threat = (Threat){game, ball, landing, urgency};
 }
 
-/* The lower, the better: by what the return hits, and then by how soon. */
-static int cost_of(const Game *game, const Course *course)
+static int worth_of_brick(const Game *game, const Course *course)
 {
-    enum { RANK = SECONDS(5) };
-    if (course->target == TARGET_NOTHING || course->target == TARGET_SHIELDED_BOSS)
-        return INT_MAX;
-    if (course->target != TARGET_BRICK)
-        return course->ticks + (course->target == TARGET_BOSS ? RANK : 0);
-    const bool wanted = !game->boss || field_brick(game, course->brick)->kind == BRICK_SHIELD;
-    return course->ticks + (wanted ? 0 : 2 * RANK);
+    const Brick *brick = field_brick(game, course->brick);
+    if (brick->kind == BRICK_SHIELD)
+        return 500;
+    const bool gift = brick->drop != POWER_NONE && POWERS[brick->drop].nature == NATURE_GOOD;
+    const int hits = combo_hits_for(game, course->flight, course->velocity);
+    return 80 + 200 * hits / game->rules.hits_per_multiple +
+           (gift || brick->kind == BRICK_EXPLOSIVE ? 60 : 0);
 }
 
-/* Tries each place the paddle could take, and keeps the one whose return costs least. */
+/* By what the return hits, and then by how soon. */
+static int worth_of(const Game *game, const Course *course)
+{
+    static const int BY_TARGET[] = {[TARGET_BOSS] = 300, [TARGET_WEAK_POINT] = 600};
+    const int worth =
+        course->target == TARGET_BRICK ? worth_of_brick(game, course) : BY_TARGET[course->target];
+    return worth > 0 ? worth - course->ticks / 4 : 0;
+}
+
+/* The worth of a return from each of the paddle's columns. */
+typedef struct Choices {
+    int worth[MAX_FIELD_WIDTH];
+    int count;
+} Choices;
+
+/* A script that errs prefers a place whose neighbours are good as well. */
+static int worth_around(const Choices *choices, int place, int spread)
+{
+    int sum = 0;
+    for (int i = max_int(place - spread, 0); i <= min_int(place + spread, choices->count - 1); i++)
+        sum += choices->worth[i] * (spread + 1 - abs(i - place));
+    return sum;
+}
+
+/* Tries each place that the paddle could take, and keeps the one whose return is worth most. */
 static Fixed choose_aim(const Autopilot *pilot, const Game *game, Landing landing)
 {
     const Paddle *paddle = game->paddle;
@@ -65,18 +89,27 @@ static Fixed choose_aim(const Autopilot *pilot, const Game *game, Landing landin
     /* With no hit in sight, it tries another angle each time. */
     const Fixed usable = max_int(half - pilot->margin, UNIT);
     Fixed best = landing.x + scaled(usable, game->ticks % 7 - 3, 5);
-    int best_cost = INT_MAX;
-    for (int left = column_at(landing.x) - paddle->width + 2; left < column_at(landing.x); left++) {
-        const Fixed centre = left * UNIT + half;
-        if (left < 0 || left + paddle->width > game->grid.width || abs(from.x - centre) > usable ||
-            !within_reach(game, centre, 0, landing.ticks - 1 - pilot->delay))
-            continue;
+    if (pilot->aimless)
+        return best;
+
+    const Fixed first = (column_at(landing.x) - paddle->width + 1) * UNIT + half;
+    const Fixed last_inside = game->grid.width * UNIT - half;
+    Choices choices;
+    choices.count = paddle->width;
+    for (int i = 0; i < choices.count; i++) {
+        const Fixed offset = from.x - clamp(first + i * UNIT, half, last_inside);
         const Course course =
-            forecast_course(game, from, paddle_deflection(game, from.x - centre, 0), landing.ticks);
-        const int cost = cost_of(game, &course);
-        if (cost < best_cost) {
+            forecast_course(game, from, paddle_deflection(game, offset, 0), landing.ticks);
+        choices.worth[i] = worth_of(game, &course);
+    }
+    for (int i = 1, most = 0; i < choices.count - 1; i++) {
+        const Fixed centre = first + i * UNIT;
+        const int worth = worth_around(&choices, i, pilot->margin / UNIT);
+        if (worth > most && centre >= half && centre <= last_inside &&
+            abs(from.x - centre) <= usable &&
+            within_reach(game, centre, 0, landing.ticks - 1 - pilot->delay)) {
             best = centre;
-            best_cost = cost;
+            most = worth;
         }
     }
     return best;
@@ -105,6 +138,23 @@ static void consider_capsule(const void *object, void *context)
         *prize = (Prize){threat, prize->delay, at.x, ticks};
 }
 
+/* The nearest place that puts one of the finale's guns below a brick. */
+static Fixed below_nearest_brick(const Game *game)
+{
+    const Fixed x = game->paddle->exact_x;
+    const Fixed gun = finale_gun_offset(game);
+    const Fixed half = game->paddle->object.shape.half_size.x;
+    Fixed nearest = INT32_MAX;
+    for (int i = 0; i < 2 * game->bricks.target_count; i++) {
+        const Fixed brick = span_centre(field_span(game, game->bricks.targets[i / 2])).x;
+        const Fixed place = brick + (i % 2 ? gun : -gun);
+        if (place >= half - UNIT && place <= game->grid.width * UNIT - half + UNIT &&
+            abs(place - x) < abs(nearest - x))
+            nearest = place;
+    }
+    return nearest == INT32_MAX ? x : nearest;
+}
+
 static Intent play(Autopilot *pilot, const Threat *threat, Fixed rest)
 {
     const Game *game = threat->game;
@@ -112,6 +162,12 @@ static Intent play(Autopilot *pilot, const Threat *threat, Fixed rest)
     pool_inspect(&game->objects.pools[KIND_CAPSULE], consider_capsule, &prize);
     if (prize.ticks < PLAN_AHEAD)
         return (Intent){prize.x, false};
+    if (game->finale.on) {
+        rest = below_nearest_brick(game);
+        const int way_back = abs(threat->landing.x - rest) / FULL_STEER + pilot->delay;
+        if (way_back + TIME_TO_AIM < threat->landing.ticks)
+            return (Intent){rest, false};
+    }
     if (!threat->ball || threat->ball->object.velocity.y < 0 || threat->landing.ticks > PLAN_AHEAD)
         return (Intent){rest, false};
     if (abs(threat->landing.x - pilot->plan_for) > HALF_UNIT || ++pilot->plan_age > PLAN_LIFE) {

@@ -9,6 +9,7 @@ typedef struct Autopilot {
     /* For a script that carries out its intents late or inexactly. */
     int delay;    /* in ticks */
     Fixed margin; /* it keeps the ball this far from the paddle's ends */
+    bool aimless; /* it returns at any angle, so that a benchmark can show what aim is worth */
 
     int serve_wait;
     int plan_age;   /* in ticks */

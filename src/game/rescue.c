@@ -3,8 +3,10 @@
 #include "base/util.h"
 #include "game/bricks/damage.h"
 #include "game/game.h"
+#include "game/objects/boss.h"
 #include "game/objects/capsule.h"
 #include "game/objects/enemy.h"
+#include "game/objects/forecast.h"
 
 /* The steps of help. Each step after the last doubles the number of lightning bolts. */
 enum { HELP_GUIDE, HELP_GIFT, HELP_LIGHTNING };
@@ -61,8 +63,13 @@ void rescue_guide(Game *game, Ball *ball)
 {
     if (!game->rescue.guiding || (game->bricks.target_count == 0 && !game->boss))
         return;
-    const Vector target = game->boss ? game->boss->object.position
-                                     : span_centre(field_span(game, field_any_target(game)));
+    const Object *body = &ball->object;
+    if (game->rules.rescue_spares_aim &&
+        target_takes_harm(forecast_course(game, body->position, body->velocity, 0).target))
+        return;
+    const bool at_boss = game->boss && !boss_is_shielded(game);
+    const Vector target = at_boss ? game->boss->object.position
+                                  : span_centre(field_span(game, field_any_target(game)));
     ball_aim(ball, vector_between(ball->object.position, target));
     ball->guided = true;
 }

@@ -1,6 +1,7 @@
 #include "game/rules.h"
 
 #include "base/util.h"
+#include "game/edition.h"
 #include "game/level.h"
 
 #include <stdio.h>
@@ -56,9 +57,12 @@ static const Attribute NUMBERS[] = {
     {NUMBER(stun_time), SECONDS(1) / 2, 0, LONGEST},
     {NUMBER(fury_per_phase), 40, 0, 200},
     {NUMBER(weak_point_damage), 4, 1, 100},
+    {NUMBER(body_damage), 0, 0, 100},
     {NUMBER(warning_time), SECONDS(5) / 4, 1, LONGEST},
     {NUMBER(room_to_dodge), 11, 0, MAX_FIELD_WIDTH},
     {NUMBER(grace_time), SECONDS(2) / 3, 0, LONGEST},
+    {NUMBER(attacks_lead), 0, 0, 1},
+    {NUMBER(dying_time), 0, 0, SECONDS(10)},
     {NUMBER(first_rows), 5, 0, MAX_FIELD_HEIGHT},
     {NUMBER(few_rows), 2, 0, MAX_FIELD_HEIGHT},
     {NUMBER(hurried_descent), SECONDS(1), 1, LONGEST},
@@ -73,11 +77,24 @@ static const Attribute NUMBERS[] = {
     {NUMBER(row_interval), 0, 0, LONGEST},
     {NUMBER(rescue_delay), SECONDS(7), SECONDS(1), LONGEST},
     {NUMBER(hits_to_ease_rescue), 6, 1, 1000},
+    {NUMBER(rescue_spares_aim), 0, 0, 1},
     {NUMBER(gift_rows), 8, 0, MIN_FIELD_HEIGHT - 1},
     {NUMBER(hits_per_multiple), 3, 1, 100},
     {NUMBER(most_multiplier), 5, 1, 20},
     {NUMBER(weak_point_points), 400, 0, 50000},
     {NUMBER(bonus_per_multiple), 500, 0, 50000},
+    {NUMBER(swarm_hits_per_multiple), 0, 0, 100},
+    {NUMBER(angled_extra_hits), 0, 0, 100},
+    {NUMBER(any_hit_keeps_combo), 0, 0, 1},
+    {NUMBER(bank_points), 0, 0, 50000},
+    {NUMBER(bank_pierce), 0, 0, 100},
+    {NUMBER(tunnel_hits), 0, 0, 100},
+    {NUMBER(tunnel_points), 0, 0, 50000},
+    {NUMBER(cut_percent), 0, 0, 1000},
+    {NUMBER(points_per_second), 0, 0, 1000},
+    {NUMBER(spare_life_points), 0, 0, 50000},
+    {NUMBER(finale_percent), 0, 0, 100},
+    {NUMBER(finale_reload), 0, 0, LONGEST},
     {NUMBER(points_per_life), 0, 0, 100000000},
     {NUMBER(combo_for_deal), 4, 0, 20},
     {NUMBER(middle_columns), 3, 0, MIN_FIELD_WIDTH},
@@ -108,6 +125,10 @@ static const Attribute SPECIES_NUMBERS[] = {
     {PART(SpeciesRules, attack_columns), .most = MIN_FIELD_WIDTH / 2},
     {PART(SpeciesRules, attack_damage), .most = MIN_FIELD_WIDTH},
     {PART(SpeciesRules, weak_columns), .most = MIN_FIELD_WIDTH},
+    {PART(SpeciesRules, columns), .most = MIN_FIELD_WIDTH - 1},
+    {PART(SpeciesRules, rows), .most = 5},
+    {PART(SpeciesRules, shields), .most = 8},
+    {PART(SpeciesRules, reward), .most = 100000},
 };
 
 static const Attribute PERK_NUMBERS[] = {
@@ -168,6 +189,7 @@ Rules rules_for(int edition, Difficulty difficulty)
     rules.start_speed = info->start_speed;
     rules.top_speed = info->top_speed;
     rules.points_percent = info->points_percent;
+    edition_change_rules(&rules);
     return rules;
 }
 

@@ -14,7 +14,7 @@
  * An edition names the whole behaviour of the rules: their numbers, their code and the built-in
  * levels. A released edition never changes. Release 2.0 is edition 0.
  */
-enum { LATEST_EDITION = 0 };
+enum { LATEST_EDITION = 1 };
 
 enum { MAX_LIVES = 9 };
 
@@ -79,12 +79,14 @@ typedef struct Rules {
     /* Enemies. */
     int32_t drifter_interval;
     int32_t stun_time;
-    int32_t fury_per_phase;    /* percent more of a boss's speed, and of its attacks */
-    int32_t weak_point_damage; /* any other hit does 1 */
-    int32_t warning_time;      /* from an attack's mark to its strike */
-    int32_t room_to_dodge;     /* between two marks, beyond the paddle's width */
-    int32_t grace_time; /* before and after a return of the last ball, when attacks are parried */
-    int32_t dying_time; /* of a beaten boss, which then gives a life; with 0 it does neither */
+    int32_t fury_per_phase; /* percent more of a boss's speed, and of its attacks */
+    int32_t weak_point_damage;
+    int32_t body_damage;   /* of any other hit, but at least 1 */
+    int32_t warning_time;  /* from an attack's mark to its strike */
+    int32_t room_to_dodge; /* between two marks, beyond the paddle's width */
+    int32_t grace_time;   /* before and after a return of the last ball, when attacks are parried */
+    int32_t attacks_lead; /* 1 if they also cover the way from the paddle to below the ball */
+    int32_t dying_time;   /* of a beaten boss, which then gives a life; with 0 it does neither */
 
     /* Rows that descend. */
     int32_t first_rows;
@@ -106,6 +108,7 @@ typedef struct Rules {
     /* Rescue. */
     int32_t rescue_delay;        /* without progress */
     int32_t hits_to_ease_rescue; /* after this many, the next help is one step weaker */
+    int32_t rescue_spares_aim;   /* 1 if it turns no return that would hit something anyway */
     int32_t gift_rows;           /* above the paddle */
 
     /* The score. */
@@ -114,12 +117,15 @@ typedef struct Rules {
     int32_t weak_point_points;
     int32_t bonus_per_multiple; /* for clearing a level */
 
-    int32_t any_hit_keeps_combo; /* 1 if another ball's hit, or a shot's, makes up for a miss */
-    int32_t bank_points;         /* for a hit off a side wall */
-    int32_t tunnel_hits;         /* from above in one flight make a tunnel; 0 if none do */
-    int32_t tunnel_points;       /* for the last of those, and for each that follows */
-    int32_t cut_percent;         /* of its points for a brick that is cut loose; 0 if none falls */
-    int32_t points_per_second;   /* under twice the level's par */
+    int32_t swarm_hits_per_multiple; /* in a swarm level, or 0 for as many as elsewhere */
+    int32_t angled_extra_hits;       /* that an angled return adds to the combo */
+    int32_t any_hit_keeps_combo;     /* 1 if another ball's hit, or a shot's, makes up for a miss */
+    int32_t bank_points;             /* for a hit off a side wall */
+    int32_t bank_pierce;             /* the bricks that such a ball cuts through */
+    int32_t tunnel_hits;             /* from above in one flight make a tunnel; 0 if none do */
+    int32_t tunnel_points;           /* for the last of those, and for each that follows */
+    int32_t cut_percent;       /* of its points for a brick that is cut loose; 0 if none falls */
+    int32_t points_per_second; /* under twice the level's par */
     int32_t spare_life_points;
 
     /* The finale. */

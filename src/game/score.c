@@ -21,24 +21,29 @@ const char *const COMBO_END_NAMES[COMBO_END_COUNT] = {
     [COMBO_STRUCK] = "paddle struck",
 };
 
+static int hits_per_multiple(const Game *game)
+{
+    const int in_swarm = game->level.swarm > 0 ? game->rules.swarm_hits_per_multiple : 0;
+    return in_swarm > 0 ? in_swarm : game->rules.hits_per_multiple;
+}
+
 int score_multiplier(const Game *game)
 {
-    const Rules *rules = &game->rules;
-    return min_int(1 + game->stats.streak / rules->hits_per_multiple, rules->most_multiplier);
+    return min_int(1 + game->stats.streak / hits_per_multiple(game), game->rules.most_multiplier);
 }
 
 ComboProgress combo_progress(const Game *game)
 {
     const int multiplier = score_multiplier(game);
-    const int needed = game->rules.hits_per_multiple;
+    const int needed = hits_per_multiple(game);
     const bool highest = multiplier == game->rules.most_multiplier;
     return (ComboProgress){multiplier, highest ? needed : game->stats.streak % needed, needed};
 }
 
-void combo_add_hit(Game *game)
+void combo_add_hits(Game *game, int hits)
 {
     const int before = score_multiplier(game);
-    game->stats.streak++;
+    game->stats.streak += hits;
     game->stats.best_multiplier = max_int(game->stats.best_multiplier, score_multiplier(game));
     versus_note_combo(game);
     if (score_multiplier(game) > before)

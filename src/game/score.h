@@ -54,7 +54,7 @@ typedef struct ComboProgress {
 
 int score_multiplier(const Game *game);
 ComboProgress combo_progress(const Game *game);
-void combo_add_hit(Game *game);
+void combo_add_hits(Game *game, int hits);
 void combo_end(Game *game, ComboEnd cause);
 
 /* Scales the points by the difficulty, and returns what was added. The rescue earns none. */

@@ -30,8 +30,9 @@ typedef struct BuiltIn {
 
 /* New games use the first row of a name. The rows of earlier editions follow all of those. */
 static const BuiltIn BUILT_INS[] = {
-    {"campaign", 0, "campaign"}, {"classic", 0, "classic"}, {"daily", 0, "daily"},
-    {"endless", 0, "endless"},   {"ascent", 0, "ascent"},
+    {"campaign", 1, "campaign"}, {"classic", 0, "classic"}, {"daily", 1, "daily"},
+    {"endless", 1, "endless"},   {"ascent", 0, "ascent"},   {"campaign", 0, "campaign_0"},
+    {"daily", 0, "daily"},       {"endless", 0, "endless"},
 };
 
 static const BuiltIn *find_builtin(Slice name)
@@ -156,8 +157,10 @@ static void drop_repeats(Library *library)
 Library library_scan(void)
 {
     Library library = {0};
-    for (int i = 0; i < COUNT_OF(BUILT_INS); i++)
-        add_entry(&library, BUILT_INS[i].name, NULL, ORIGIN_BUILT_IN);
+    for (int i = 0; i < COUNT_OF(BUILT_INS); i++) {
+        if (find_builtin(slice_of(BUILT_INS[i].name)) == &BUILT_INS[i])
+            add_entry(&library, BUILT_INS[i].name, NULL, ORIGIN_BUILT_IN);
+    }
     Path own;
     if (path_in(FOLDER_DATA, "packs", &own, &(Error){0}))
         add_folder(&library, own.text, ORIGIN_OWN);

@@ -1,6 +1,8 @@
 #include "game/bricks/finale.h"
 
+#include "base/util.h"
 #include "game/game.h"
+#include "game/objects/shot.h"
 
 Finale finale_for(const Game *game)
 {
@@ -12,12 +14,30 @@ Finale finale_for(const Game *game)
     return (Finale){.bricks = level->finale > 0 ? level->finale : usual};
 }
 
+Fixed finale_gun_offset(const Game *game)
+{
+    return game->paddle->object.shape.half_size.x - UNIT;
+}
+
+static void fire(Game *game)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        Shot *shot =
+            shot_fire(game, game->paddle->object.position.x + side * finale_gun_offset(game));
+        if (shot)
+            shot->piercing = true;
+    }
+}
+
 void finale_update(Game *game)
 {
+    Finale *finale = &game->finale;
     const int left = game->bricks.target_count;
-    if (game->finale.on || left == 0 || left > game->finale.bricks)
-        return;
-    game->finale.on = true;
-    game_report(game, EVENT_FINALE_BEGAN, object_span(&game->paddle->object), COLOUR_ACCENT)
-        ->count = left;
+    if (!finale->on && left > 0 && left <= finale->bricks) {
+        finale->on = true;
+        game_report(game, EVENT_FINALE_BEGAN, object_span(&game->paddle->object), COLOUR_ACCENT)
+            ->count = left;
+    }
+    if (finale->on && game->ticks % max_int(game->rules.finale_reload, 1) == 0)
+        fire(game);
 }

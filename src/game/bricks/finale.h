@@ -2,6 +2,7 @@
 #ifndef BREAKOUT_GAME_BRICKS_FINALE_H
 #define BREAKOUT_GAME_BRICKS_FINALE_H
 
+#include "game/engine/units.h"
 #include "game/objects/kinds.h"
 
 typedef struct Finale {
@@ -12,5 +13,8 @@ typedef struct Finale {
 /* Call once the bricks are in place. */
 Finale finale_for(const Game *game);
 void finale_update(Game *game);
+
+/* From the paddle's centre to each of its two guns, which can reach the field's outer columns. */
+Fixed finale_gun_offset(const Game *game);
 
 #endif

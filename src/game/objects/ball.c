@@ -13,6 +13,13 @@
  * as far as up or down. */
 enum { STEEPEST = 5, FLATTEST = 2 };
 
+/* A ball that is no steeper than this, 18 degrees off the vertical, is angled and can bank. */
+enum { ANGLED_STEEPNESS = 3 };
+
+/* In rows above the paddle. A return from a corner meets the wall lower down, with no aim at all.
+ */
+enum { LOWEST_BANK = 3 };
+
 void ball_aim(Ball *ball, Vector direction)
 {
     const Vector unit = vector_resized(direction, UNIT);
@@ -102,17 +109,41 @@ const Ball *ball_lowest(const Game *game)
     return lowest;
 }
 
-Flight flight_after_bounce(const Game *game, Flight flight, bool sideways)
+static bool is_angled(Vector velocity)
+{
+    return (int64_t)abs(velocity.x) * ANGLED_STEEPNESS >= abs(velocity.y);
+}
+
+int combo_hits_for(const Game *game, Flight flight, Vector velocity)
+{
+    if (flight == FLIGHT_BANKED)
+        return game->rules.hits_per_multiple;
+    if (flight != FLIGHT_STRAIGHT)
+        return 0;
+    return 1 + (is_angled(velocity) ? game->rules.angled_extra_hits : 0);
+}
+
+Flight flight_after_bounce(const Game *game, Flight flight, Vector position, Vector velocity)
 {
     if (flight > FLIGHT_BANKED)
         return flight;
-    return sideways && game->rules.bank_points > 0 ? FLIGHT_BANKED : FLIGHT_BOUNCED;
+    if (velocity.y > 0 || game->rules.bank_points == 0)
+        return FLIGHT_BOUNCED;
+    const bool clear = paddle_rest_y(game->paddle) - position.y >= LOWEST_BANK * ROW_HEIGHT;
+    return clear && is_angled(velocity) ? FLIGHT_BANKED : flight;
 }
 
-/* A fine shot pays a bonus, and adds a hit to the combo. */
+/* A ball that banks is charged to cut through bricks, until it bounces back with no hit. */
+static void note_bounce(Ball *ball, const Game *game)
+{
+    const Flight before = ball->flight;
+    ball->flight = flight_after_bounce(game, before, ball->object.position, ball->object.velocity);
+    const int change = (ball->flight == FLIGHT_BANKED) - (before == FLIGHT_BANKED);
+    ball->pierce = max_int(ball->pierce + change * game->rules.bank_pierce, 0);
+}
+
 static Event *reward(const Ball *ball, Game *game, EventKind kind, Payer payer, int points)
 {
-    combo_add_hit(game);
     Event *event = game_report(game, kind, object_span(&ball->object), COLOUR_ACCENT);
     event->points = score_add(game, payer, points * score_multiplier(game));
     return event;
@@ -122,14 +153,17 @@ static void note_hit_from_above(Ball *ball, Game *game)
 {
     const Rules *rules = &game->rules;
     const int count = ++ball->top_hits - rules->tunnel_hits + 1;
-    if (rules->tunnel_hits > 0 && count > 0 && !game->unearned)
-        reward(ball, game, EVENT_TUNNEL, PAID_TUNNEL, rules->tunnel_points)->count = count;
+    if (rules->tunnel_hits == 0 || count <= 0 || game->unearned)
+        return;
+    combo_add_hits(game, 1);
+    reward(ball, game, EVENT_TUNNEL, PAID_TUNNEL, rules->tunnel_points)->count = count;
 }
 
 void ball_note_hit(Ball *ball, Game *game)
 {
-    if (ball->flight <= FLIGHT_BANKED && !ball->guided)
-        combo_add_hit(game);
+    const int hits = ball->guided ? 0 : combo_hits_for(game, ball->flight, ball->object.velocity);
+    if (hits > 0)
+        combo_add_hits(game, hits);
     if (ball->flight == FLIGHT_BANKED && !game->unearned)
         reward(ball, game, EVENT_BANK_SHOT, PAID_BANK, game->rules.bank_points);
     ball->guided = false;
@@ -231,7 +265,7 @@ static void bounce(Ball *ball, Game *game, const Contacts *contacts, Vector befo
         report(ball, game, EVENT_BALL_BOUNCED);
     if (did_damage && before.y > 0 && ball->object.velocity.y < 0)
         note_hit_from_above(ball, game);
-    ball->flight = flight_after_bounce(game, ball->flight, ball->object.velocity.y < 0);
+    note_bounce(ball, game);
 
     if (chaotic)
         scatter(ball, &game->random, before);

@@ -53,8 +53,11 @@ void ball_aim(Ball *ball, Vector direction);
 /* The one nearest to the bottom, or NULL if there is none. */
 const Ball *ball_lowest(const Game *game);
 
-/* How it fares after a bounce that does no harm. `sideways` if it is still going up. */
-Flight flight_after_bounce(const Game *game, Flight flight, bool sideways);
+/* What a return adds to the combo if it makes its first hit now. */
+int combo_hits_for(const Game *game, Flight flight, Vector velocity);
+
+/* How it fares after a bounce that does no harm, and that leaves it there with that velocity. */
+Flight flight_after_bounce(const Game *game, Flight flight, Vector position, Vector velocity);
 
 /* It has harmed a brick or an enemy. */
 void ball_note_hit(Ball *ball, Game *game);

@@ -5,7 +5,12 @@
 #include "game/game.h"
 #include "game/objects/enemy.h"
 
-enum { SHIELD_WIDTH = 6, ROWS_TO_TRY = 4 };
+enum { SHIELD_WIDTH = 9, ROWS_TO_TRY = 4 };
+
+int boss_wall_row(const Enemy *boss)
+{
+    return row_at(boss->object.position.y + boss->object.shape.half_size.y) + 1;
+}
 
 bool boss_is_shielded(const Game *game)
 {
@@ -18,11 +23,11 @@ void boss_raise_shields(Game *game)
     const Enemy *boss = game->boss;
     const int usual = game->rules.species[boss->species].shields;
     const int count = usual > 0 ? usual + boss->phase - 1 : 0;
-    const int below = row_at(boss->object.position.y + boss->object.shape.half_size.y);
+    const int row = boss_wall_row(boss);
     for (int i = 0; i < count; i++) {
         const int middle = game->grid.width * (2 * i + 1) / (2 * count);
-        Span span = {middle - SHIELD_WIDTH / 2, below + 1, SHIELD_WIDTH};
-        while (span.row <= below + ROWS_TO_TRY && !field_grow(game, span, BRICK_SHIELD, HUE_CYAN))
+        Span span = {middle - SHIELD_WIDTH / 2, row, SHIELD_WIDTH};
+        while (span.row < row + ROWS_TO_TRY && !field_grow(game, span, BRICK_SHIELD, HUE_CYAN))
             span.row++;
     }
 }

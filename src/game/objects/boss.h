@@ -3,6 +3,10 @@
 #define BREAKOUT_GAME_OBJECTS_BOSS_H
 
 #include "game/objects/kinds.h"
+#include "game/objects/species.h"
+
+/* The row in which it builds, which leaves one row free below its body. */
+int boss_wall_row(const Enemy *boss);
 
 /* Nothing harms it while a shield brick stands. */
 bool boss_is_shielded(const Game *game);

@@ -147,7 +147,8 @@ void enemy_wound(Game *game, Enemy *enemy, bool on_weak_point)
         game_report(game, EVENT_SHIELD_HIT, object_span(&enemy->object), HUE_CYAN);
         return;
     }
-    const int usual = on_weak_point ? game->rules.weak_point_damage : 1;
+    const int usual =
+        on_weak_point ? game->rules.weak_point_damage : max_int(game->rules.body_damage, 1);
     const int damage = min_int(usual + extra_damage(game), enemy->health);
     if (enemy == game->boss)
         score_boss_hit(game, damage, on_weak_point);
@@ -259,7 +260,7 @@ static void deflect(void *object, void *context)
     game->unearned = ball->guided;
     game->mover = ball;
     if (encounter->enemy == game->boss && boss_is_shielded(game))
-        ball->flight = flight_after_bounce(game, ball->flight, false);
+        ball->flight = flight_after_bounce(game, ball->flight, ball->object.position, *velocity);
     else
         ball_note_hit(ball, game);
     enemy_wound(game, encounter->enemy,

@@ -72,7 +72,7 @@ Course forecast_course(const Game *game, Vector position, Vector velocity, int w
             break;
         if (contacts.count == 0)
             continue;
-        course.flight = flight_after_bounce(game, course.flight, stride.y < 0);
+        course.flight = flight_after_bounce(game, course.flight, position, stride);
         if (course.corner_count < MOST_CORNERS - 1)
             course.corners[course.corner_count++] = position;
     }

@@ -23,6 +23,11 @@ typedef enum Target {
     TARGET_WEAK_POINT
 } Target;
 
+static inline bool target_takes_harm(Target target)
+{
+    return target != TARGET_NOTHING && target != TARGET_SHIELDED_BOSS;
+}
+
 enum { MOST_CORNERS = 8 };
 
 /* A ball's way from the paddle to the first thing that it can harm, or else back down. */

@@ -24,11 +24,6 @@ void laser_update(Game *game)
         rate > 0 && game->phase == PHASE_PLAYING && game->ticks % (SECONDS(60) / rate) == 0;
     if (turret || (game->timers[POWER_LASER] > 0 && game->ticks % game->rules.reload_time == 0))
         shot_fire(game, game->paddle->object.position.x);
-    const bool finale = game->finale.on && game->phase == PHASE_PLAYING &&
-                        game->ticks % max_int(game->rules.finale_reload, 1) == 0;
-    Shot *shot = finale ? shot_fire(game, game->paddle->object.position.x) : NULL;
-    if (shot)
-        shot->piercing = true;
 }
 
 static void fly(void *object, void *context)

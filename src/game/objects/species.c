@@ -3,6 +3,7 @@
 #include "base/util.h"
 #include "game/game.h"
 #include "game/objects/attack.h"
+#include "game/objects/boss.h"
 #include "game/objects/enemy.h"
 #include "game/objects/forecast.h"
 
@@ -13,11 +14,26 @@ static void veer(Game *game, Enemy *enemy)
     enemy->object.velocity.y = random_between(&game->random, -PER_SECOND(3), PER_SECOND(3));
 }
 
+/* Where the paddle will be when an attack strikes, if it stays below the ball. */
+static Fixed below_the_ball(const Game *game)
+{
+    const Ball *ball = ball_lowest(game);
+    return ball ? forecast_x(game, &ball->object, attack_warning_time(game))
+                : game->paddle->object.position.x;
+}
+
+/* An attack that leads strikes a paddle that stays where it is, and one that follows the ball. */
+static Fixed at_the_paddle(const Game *game)
+{
+    const Fixed x = game->paddle->object.position.x;
+    return game->rules.attacks_lead ? (x + below_the_ball(game)) / 2 : x;
+}
+
 /* The Warden patrols behind battlements, turns when it is struck, and is weak in the back. */
 
 static void drop_stones(Game *game, Enemy *enemy)
 {
-    attack_announce(game, enemy, game->paddle->object.position.x, enemy->phase + 1);
+    attack_announce(game, enemy, at_the_paddle(game), enemy->phase + 1);
 }
 
 static void turn_about(Game *game, Enemy *enemy)
@@ -28,7 +44,7 @@ static void turn_about(Game *game, Enemy *enemy)
 
 static void raise_battlements(Game *game, Enemy *enemy)
 {
-    const int row = object_span(&enemy->object).row + BOSS_ROWS;
+    const int row = boss_wall_row(enemy);
     for (int column = enemy->phase % 2 * BATTLEMENT_WIDTH; column < game->grid.width;
          column += 2 * BATTLEMENT_WIDTH)
         field_grow(game, (Span){column, row, BATTLEMENT_WIDTH}, BRICK_PLAIN, HUE_SILVER);
@@ -44,13 +60,13 @@ static Fixed its_back(const Game *game, const Enemy *enemy)
 
 static void sting(Game *game, Enemy *enemy)
 {
-    attack_announce(game, enemy, game->paddle->object.position.x, enemy->phase + 2);
+    attack_announce(game, enemy, at_the_paddle(game), enemy->phase + 2);
 }
 
 static void build_comb(Game *game, Enemy *enemy)
 {
     const Span body = object_span(&enemy->object);
-    const int row = body.row + BOSS_ROWS;
+    const int row = boss_wall_row(enemy);
     for (int column = body.column; column < body.column + body.width; column += COMB_WIDTH) {
         if (random_between(&game->random, 0, BOSS_PHASES) <= enemy->phase)
             field_grow(game, (Span){column - column % COMB_WIDTH, row, COMB_WIDTH}, BRICK_PLAIN,
@@ -61,8 +77,9 @@ static void build_comb(Game *game, Enemy *enemy)
 static void release_bees(Game *game, Enemy *enemy)
 {
     const Vector at = enemy->object.position;
+    const Fixed below = at.y + enemy->object.shape.half_size.y + UNIT;
     for (int i = 0; i < 2 * enemy->phase; i++) {
-        const Vector door = {at.x, at.y + (BOSS_ROWS - 1 + i / 2 * BOSS_ROWS * 2) * ROW_HEIGHT};
+        const Vector door = {at.x, below + i / 2 * BOSS_ROWS * 2 * ROW_HEIGHT};
         Enemy *bee = enemy_spawn(game, SPECIES_DRIFTER, door, 0);
         if (bee && i % 2)
             turn_about(game, bee);
@@ -80,10 +97,8 @@ static Fixed its_door(const Game *game, const Enemy *enemy)
 
 static void stare(Game *game, Enemy *enemy)
 {
-    const Ball *ball = ball_lowest(game);
-    if (ball)
-        attack_announce(game, enemy, forecast_x(game, &ball->object, attack_warning_time(game)),
-                        enemy->phase + 1);
+    if (ball_lowest(game))
+        attack_announce(game, enemy, below_the_ball(game), enemy->phase + 1);
 }
 
 static void blink_away(Game *game, Enemy *enemy)
@@ -94,7 +109,7 @@ static void blink_away(Game *game, Enemy *enemy)
 
 static void shed_tears(Game *game, Enemy *enemy)
 {
-    const int row = object_span(&enemy->object).row + BOSS_ROWS;
+    const int row = boss_wall_row(enemy);
     for (int column = 0; column < game->grid.width; column += 3 * COMB_WIDTH)
         field_grow(game,
                    (Span){column + enemy->phase * COMB_WIDTH / 2, row + column % 2, COMB_WIDTH},

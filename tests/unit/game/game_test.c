@@ -159,7 +159,7 @@ END_TEST
 
 static void note_shape(const Sprite *sprite, void *shapes)
 {
-    ((char *)shapes)[strlen(shapes)] = "opfcegwb"[sprite->shape];
+    ((char *)shapes)[strlen(shapes)] = "opfcegmwb"[sprite->shape];
 }
 
 TEST(the_draw_pass_covers_every_kind_ends_with_the_ball_and_changes_nothing)

@@ -59,7 +59,7 @@ TEST(a_combo_sends_rows)
 {
     Game *game = versus_arena();
     for (int i = 0; i < 7; i++)
-        combo_add_hit(game);
+        combo_add_hits(game, 1);
     ck_assert_int_eq(game->versus.sent, 1);
 }
 END_TEST
