@@ -92,9 +92,7 @@ Game *game_create_with_rules(const Level *level, Player player, const Rules *rul
     paddle_create(game);
     descent_begin(game);
     game->finale = finale_for(game);
-    const Vector top_centre = span_centre((Span){0, BOSS_ROWS / 2 + 1, level->width});
-    if (level->boss != SPECIES_NONE)
-        game->boss = enemy_spawn(game, level->boss, top_centre, level->boss_wounds);
+    boss_create(game);
     end_rally(game, PHASE_SERVING);
     if (versus_is_on(game)) /* nobody may put off the start by not serving */
         game->phase = PHASE_PLAYING;

@@ -3,9 +3,6 @@
 #include "base/util.h"
 #include "game/game.h"
 
-/* A level that states no par is given one by its size, for the bonus alone. */
-enum { SHORTEST_PAR = 20, LONGEST_PAR = 120, BRICKS_PER_SECOND = 2 };
-
 const char *const PAYER_NAMES[PAYER_COUNT] = {
     [PAID_BRICKS] = "Bricks",          [PAID_COMBO] = "Combo",
     [PAID_BANK] = "Bank shots",        [PAID_TUNNEL] = "Tunnel hits",
@@ -98,14 +95,19 @@ int score_add_brick(Game *game, int points)
     return added;
 }
 
+/* A level that states no par is given one for the bonus alone: a second a brick, up to a limit. */
+static int par_of(const Game *game)
+{
+    enum { LONGEST_PAR = 60 };
+    return game->level.par > 0 ? game->level.par : min_int(game->bricks.first_count, LONGEST_PAR);
+}
+
 int score_seconds_to_spare(const Game *game)
 {
     /* The clock of a level that goes on from a snapshot has started again. */
     if (game->player.resumed || game->rules.points_per_second == 0)
         return 0;
-    const int by_size = SHORTEST_PAR + game->bricks.first_count / BRICKS_PER_SECOND;
-    const int par = game->level.par > 0 ? game->level.par : min_int(by_size, LONGEST_PAR);
-    return max_int(2 * par - game->ticks / TICKS_PER_SECOND, 0);
+    return max_int(2 * par_of(game) - game->ticks / TICKS_PER_SECOND, 0);
 }
 
 static int pay_for_each(Game *game, Payer payer, int count, int points)

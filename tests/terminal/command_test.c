@@ -120,7 +120,7 @@ TEST_EACH(the_autopilot_clears_the_campaign_at_a_good_pace, 5)
     const Result result =
         shell("breakout --simulate --seed=%d >table; head -n 1 table;"
               "awk 'NR > 1 && $2 == \"yes\" && $3 <= 300 && $4 <= 3 && $5 <= 25' table | wc -l;"
-              "sed 1d table | sort -n -k3 | awk '(NR == 15 || NR == 16) && $3 >= 45 && $3 <= 120' "
+              "sed 1d table | sort -n -k3 | awk '(NR == 15 || NR == 16) && $3 >= 20 && $3 <= 60' "
               "| wc -l",
               _i);
     ck_assert_str_eq(result.out.text,

@@ -48,11 +48,12 @@ static void put_two_levels(void)
 TEST(a_result_stays_until_a_key_and_compares_with_the_best)
 {
     put_two_levels();
-    put_file(RESULTS, "breakout results 1\ntwo\tnormal\t1\t7\t99999\t7200\t1\t1\t5\t4\tcleared\n");
+    put_file(RESULTS, "breakout results 2\n7\t1\tlevels\tno\ttwo\t1\t0\t0\t\tnone\tnormal\t1\t"
+                      "99999\t7200\t1\t1\t5\t4\tcleared\n");
     start("exec breakout --name=Ann two.pack");
     see("serves");
     type_and_see(" ", "LEVEL CLEARED");
-    see("best  99999");
+    see("beats 99999");
     see("beats 2:00");
     see("new medal");
     see("won before");
@@ -97,7 +98,7 @@ TEST_EACH(version_1_progress_opens_its_levels_on_the_map, 2)
     start("exec breakout");
     choose("Map", "Garden: Weeds");
     see("4/30");
-    see("12400");
+    ck_assert(!rig_shows(rig, "12400")); /* medals stay won, but points belong to their edition */
     if (_i == 0) {
         type_and_see(DOWN RIGHT UP, "Castle: Pennants");
         type_and_see(RIGHT "\r", "3/30");

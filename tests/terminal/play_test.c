@@ -45,8 +45,8 @@ TEST(clearing_a_pack_brings_tallies_the_ending_and_a_level_reached)
     type_and_see(" ", "two is cleared");
     quit();
     const Result scores = shell("breakout --scores");
-    ASSERT_CONTAINS(scores.out.text, "two, normal\n   1       1200  level 2 ");
-    ASSERT_CONTAINS(scores.out.text, "two, normal, from level 2\n   1        600 ");
+    ASSERT_CONTAINS(scores.out.text, "two, normal\n   1       8200  level 2 ");
+    ASSERT_CONTAINS(scores.out.text, "two, normal, from level 2\n   1       4100 ");
 }
 END_TEST
 

@@ -7,6 +7,16 @@
 
 enum { SHIELD_WIDTH = 9, ROWS_TO_TRY = 4 };
 
+void boss_create(Game *game)
+{
+    const Level *level = &game->level;
+    if (level->boss == SPECIES_NONE)
+        return;
+    const int rows = max_int(game->rules.species[level->boss].rows, BOSS_ROWS);
+    const Vector centre = span_centre((Span){0, rows / 2 + 1, level->width});
+    game->boss = enemy_spawn(game, level->boss, centre, level->boss_wounds);
+}
+
 int boss_wall_row(const Enemy *boss)
 {
     return row_at(boss->object.position.y + boss->object.shape.half_size.y) + 1;

@@ -5,6 +5,9 @@
 #include "game/objects/kinds.h"
 #include "game/objects/species.h"
 
+/* Puts the level's boss, if it has one, in the middle below the top row. */
+void boss_create(Game *game);
+
 /* The row in which it builds, which leaves one row free below its body. */
 int boss_wall_row(const Enemy *boss);
 

@@ -181,8 +181,9 @@ static void ask_autopilot(Editor *editor)
     int slowest = 0;
     int cleared = 0;
     for (int seed = 0; seed < OPINIONS; seed++) {
-        const Outcome outcome =
-            simulate(editor_level(editor), player_new((uint64_t)seed, NORMAL, 0));
+        Player player = player_new((uint64_t)seed, NORMAL, 0);
+        player.edition = LATEST_EDITION;
+        const Outcome outcome = simulate(editor_level(editor), player);
         quickest = min_int(quickest, outcome.ticks);
         slowest = max_int(slowest, outcome.ticks);
         cleared += outcome.cleared;

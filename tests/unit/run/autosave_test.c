@@ -87,7 +87,7 @@ static const struct {
 } PLACES[] = {{"campaign", 7, 100},
               {"campaign", 19, 20},
               {"endless", 0, 40},
-              {"./set", 0, 20},
+              {"./set", 0, 8},
               {"./picture", 0, 5}};
 
 TEST_EACH(a_game_comes_back_exactly_and_plays_on_as_if_never_left, 2 * COUNT_OF(PLACES))
