@@ -3,9 +3,6 @@
 #include "base/util.h"
 #include "game/game.h"
 
-/* A level that states no par is given one by its size, for the bonus alone. */
-enum { SHORTEST_PAR = 20, LONGEST_PAR = 120, BRICKS_PER_SECOND = 2 };
-
 const char *const PAYER_NAMES[PAYER_COUNT] = {
     [PAID_BRICKS] = "Bricks",          [PAID_COMBO] = "Combo",
     [PAID_BANK] = "Bank shots",        [PAID_TUNNEL] = "Tunnel hits",
@@ -21,24 +18,29 @@ const char *const COMBO_END_NAMES[COMBO_END_COUNT] = {
     [COMBO_STRUCK] = "paddle struck",
 };
 
+static int hits_per_multiple(const Game *game)
+{
+    const int in_swarm = game->level.swarm > 0 ? game->rules.swarm_hits_per_multiple : 0;
+    return in_swarm > 0 ? in_swarm : game->rules.hits_per_multiple;
+}
+
 int score_multiplier(const Game *game)
 {
-    const Rules *rules = &game->rules;
-    return min_int(1 + game->stats.streak / rules->hits_per_multiple, rules->most_multiplier);
+    return min_int(1 + game->stats.streak / hits_per_multiple(game), game->rules.most_multiplier);
 }
 
 ComboProgress combo_progress(const Game *game)
 {
     const int multiplier = score_multiplier(game);
-    const int needed = game->rules.hits_per_multiple;
+    const int needed = hits_per_multiple(game);
     const bool highest = multiplier == game->rules.most_multiplier;
     return (ComboProgress){multiplier, highest ? needed : game->stats.streak % needed, needed};
 }
 
-void combo_add_hit(Game *game)
+void combo_add_hits(Game *game, int hits)
 {
     const int before = score_multiplier(game);
-    game->stats.streak++;
+    game->stats.streak += hits;
     game->stats.best_multiplier = max_int(game->stats.best_multiplier, score_multiplier(game));
     versus_note_combo(game);
     if (score_multiplier(game) > before)
@@ -93,14 +95,19 @@ int score_add_brick(Game *game, int points)
     return added;
 }
 
+/* A level that states no par is given one for the bonus alone: a second a brick, up to a limit. */
+static int par_of(const Game *game)
+{
+    enum { LONGEST_PAR = 60 };
+    return game->level.par > 0 ? game->level.par : min_int(game->bricks.first_count, LONGEST_PAR);
+}
+
 int score_seconds_to_spare(const Game *game)
 {
     /* The clock of a level that goes on from a snapshot has started again. */
     if (game->player.resumed || game->rules.points_per_second == 0)
         return 0;
-    const int by_size = SHORTEST_PAR + game->bricks.first_count / BRICKS_PER_SECOND;
-    const int par = game->level.par > 0 ? game->level.par : min_int(by_size, LONGEST_PAR);
-    return max_int(2 * par - game->ticks / TICKS_PER_SECOND, 0);
+    return max_int(2 * par_of(game) - game->ticks / TICKS_PER_SECOND, 0);
 }
 
 static int pay_for_each(Game *game, Payer payer, int count, int points)
