@@ -17,6 +17,7 @@ librules_a_SOURCES = \
 	src/base/error.c src/base/error.h \
 	src/base/file.c src/base/file.h \
 	src/base/glyph.h \
+	src/base/index.c src/base/index.h \
 	src/base/ncurses.h \
 	src/base/paths.c src/base/paths.h \
 	src/base/sha256.c src/base/sha256.h \
@@ -90,12 +91,14 @@ libbreakout_a_SOURCES = \
 	src/club/broadcast.c src/club/broadcast.h \
 	src/club/club.c src/club/club.h \
 	src/club/folder.c src/club/folder.h \
+	src/club/key.c src/club/key.h \
 	src/club/ladder.c src/club/ladder.h \
+	src/club/lookalike.c src/club/lookalike.h \
 	src/club/match.c src/club/match.h \
 	src/club/room.c src/club/room.h \
 	src/club/room_log.c src/club/room_log.h \
+	src/club/roster.c src/club/roster.h \
 	src/club/visit.c src/club/visit.h \
-	src/club/visitor.c src/club/visitor.h \
 	src/editor/brush.c src/editor/brush.h \
 	src/editor/document.c src/editor/document.h \
 	src/editor/pack_file.c src/editor/pack_file.h \

@@ -144,6 +144,16 @@ int64_t file_time(const char *path)
                : 0;
 }
 
+uint64_t file_stamp(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    const int64_t facts[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
+                             status.st_ctim.tv_nsec};
+    return slice_hash((Slice){(const char *)facts, sizeof facts});
+}
+
 bool file_make_folders(const char *path)
 {
     Path folder;

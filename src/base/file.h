@@ -44,6 +44,9 @@ bool file_catch_up(int descriptor, size_t *written, Slice text);
 /* When the file was last written, in nanoseconds, or 0 if there is none. */
 int64_t file_time(const char *path);
 
+/* A number that changes whenever the file does, or 0 if there is no file. */
+uint64_t file_stamp(const char *path);
+
 /* Makes the folders that lead to `path`. On failure, errno says why. */
 bool file_make_folders(const char *path);
 

@@ -115,18 +115,6 @@ static void remove_abandoned(const Club *club, const char *folder, int seconds)
     free(listing.files);
 }
 
-/* Whoever first adds a line to one of these would otherwise make it with their own umask. */
-static void make_shared_files(const Club *club)
-{
-    static const char *const NAMES[] = {"scores", "ladder", "names"};
-    for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        const int file = club_file_open(&club->folder, club_file(".", "%s", NAMES[i]),
-                                        O_WRONLY | O_CREAT | O_EXCL);
-        if (file >= 0)
-            close(file);
-    }
-}
-
 bool club_join(Club *club, const char *path, FileError *failure)
 {
     *club = (Club){.own.id = unique_number()};
@@ -142,7 +130,9 @@ bool club_join(Club *club, const char *path, FileError *failure)
         return false;
     }
     club_announce(club);
-    make_shared_files(club);
+    static const char *const SHARED[] = {"scores", "ladder", "names", "players"};
+    for (int i = 0; i < COUNT_OF(SHARED); i++)
+        club_file_make(&club->folder, SHARED[i]);
     remove_abandoned(club, "here", SECONDS_TO_LOCK);
     remove_abandoned(club, "games", SECONDS_TO_LOCK);
     remove_abandoned(club, "rooms", ABANDONED_ROOM_SECONDS);

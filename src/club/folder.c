@@ -72,6 +72,13 @@ int club_file_open(const ClubFolder *club, ClubFile file, int flags)
     return descriptor;
 }
 
+void club_file_make(const ClubFolder *club, const char *name)
+{
+    const int file = club_file_open(club, club_file(".", "%s", name), O_WRONLY | O_CREAT | O_EXCL);
+    if (file >= 0)
+        close(file);
+}
+
 void club_file_remove(const ClubFolder *club, ClubFile file)
 {
     const int folder = open_subfolder(club, file.folder, false);

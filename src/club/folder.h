@@ -34,6 +34,9 @@ bool club_folder_open(ClubFolder *club, const char *path, Error *error);
 int club_file_open(const ClubFolder *club, ClubFile file, int flags);
 void club_file_remove(const ClubFolder *club, ClubFile file);
 
+/* Makes a missing journal, which its first writer would otherwise make with their own umask. */
+void club_file_make(const ClubFolder *club, const char *name);
+
 /* Whether there is something of this name that has not been written for so long. */
 bool club_file_is_older(const ClubFolder *club, ClubFile file, int seconds);
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define COUNT_INTERVAL MILLIS(1000)
 #define IN_THE_MENUS "in the menus"
@@ -51,6 +52,33 @@ Club *visit_club(Visit *visit)
     return visit->joined ? &visit->club : NULL;
 }
 
+const Roster *visit_roster(Visit *visit)
+{
+    if (visit->joined || (!visit->setup.kiosk && visit_club(visit)))
+        roster_update(&visit->roster, &visit->club.folder);
+    return &visit->roster;
+}
+
+Identity visit_identity(Visit *visit)
+{
+    const Roster *roster = visit_roster(visit);
+    if (!visit->setup.kiosk)
+        return roster_find(roster, profile_name(visit->profile));
+    return roster_identify(roster,
+                           visit->profile->setup.home == HOME_CLUB ? key_id(&visit->key) : 0);
+}
+
+PlayerId visit_player(Visit *visit)
+{
+    const Identity own = visit_identity(visit);
+    FileError failure = {0};
+    if (!visit->setup.kiosk && visit->joined)
+        roster_add_local(&visit->roster, &visit->club.folder, profile_name(visit->profile),
+                         &failure);
+    profile_warn(visit->profile, &failure);
+    return own.id;
+}
+
 static KeyHash read_key(void)
 {
     const char *path = getenv("SSH_USER_AUTH");
@@ -69,7 +97,13 @@ static bool may_come_in(Visit *visit, FileError *failure)
     if (!club)
         return false;
     *failure = (FileError){0};
-    if (visit->key.text[0] && visitor_is_barred(&club->folder, &visit->key))
+    const Roster *roster = visit_roster(visit);
+    /* If the list of barred keys cannot be read, any key may be on it. */
+    if (visit->key.text[0] && file_error_found(&roster->bars_failure)) {
+        *failure = roster->bars_failure;
+        return false;
+    }
+    if (visit->key.text[0] && roster_identify(roster, key_id(&visit->key)).hidden)
         return error_at(&failure->error, 0, "the host has barred this key from the club");
     if (visit->setup.capacity == 0)
         return true;
@@ -79,6 +113,20 @@ static bool may_come_in(Visit *visit, FileError *failure)
            error_at(&failure->error, 0,
                     "the club is full, with all %d seats taken; try again later",
                     visit->setup.capacity);
+}
+
+/* Where a key's things are kept. It fails for a newcomer when the club has no more room. */
+static bool locate_visitor(const ClubFolder *club, KeyHash key, Path *folder)
+{
+    for (char *slash = key.text; (slash = strchr(slash, '/'));)
+        *slash = '_';
+    if (!path_format(folder, "%s/visitors/%s", club->path.text, key.text + strlen(KEY_PREFIX)))
+        return false;
+    if (access(folder->text, F_OK) == 0)
+        return true;
+    const ClubListing visitors = club_folder_list(club, "visitors");
+    free(visitors.files);
+    return visitors.count < MOST_VISITORS;
 }
 
 static ProfileSetup choose_profile(Visit *visit)
@@ -92,10 +140,13 @@ static ProfileSetup choose_profile(Visit *visit)
         profile.score_file = visit->score_file.text;
         profile.scores_in_club = true;
     }
-    if (visit->key.text[0] && visitor_folder(club, &visit->key, &profile.folder)) {
+    if (visit->key.text[0] &&
+        locate_visitor(club, roster_first_key(&visit->roster, visit->key), &profile.folder)) {
         profile.home = HOME_CLUB;
         profile.club = club->path;
-        visitor_name(club, &visit->key, visit->claimed_name);
+        const Identity own = roster_identify(&visit->roster, key_id(&visit->key));
+        if (own.named)
+            memcpy(visit->claimed_name, own.name, sizeof own.name);
         profile.name = visit->claimed_name[0] ? visit->claimed_name : setup->name;
     } else if (setup->kiosk) {
         visit->notice = visit->key.text[0] ? "The club has no more room, so nothing is kept."
@@ -113,6 +164,8 @@ bool visit_begin(Visit *visit, VisitSetup setup, FileError *failure)
         visit_end(visit);
         return false;
     }
+    if (visit->joined)
+        roster_copy_claims(&visit->roster, &visit->club.folder, &(FileError){0});
     visit->profile = profile_open(choose_profile(visit));
     if (visit_needs_name(visit)) /* the host may have taken away the one in their settings */
         visit->profile->settings.name[0] = '\0';
@@ -124,6 +177,7 @@ void visit_end(Visit *visit)
 {
     if (visit->joined)
         club_leave(&visit->club);
+    roster_destroy(&visit->roster);
     if (visit->profile)
         profile_close(visit->profile);
 }
@@ -134,16 +188,15 @@ bool visit_take_name(Visit *visit, const char *name, Error *error)
     text_copy_printable(trimmed, sizeof trimmed, slice_trim(slice_of(name)));
     const ClubFolder *club = &visit->club.folder;
     FileError failure = {0};
-    bool taken = true;
-    if (visit_needs_name(visit))
-        taken = visitor_claim_name(club, &visit->key, trimmed, &failure);
-    else if (visit->setup.kiosk && visit->joined)
-        taken = name_is_free(club, trimmed);
-    profile_warn(visit->profile, &failure);
-    if (!taken)
-        return error_at(error, 0, "That name is taken.");
-
-    if (visit_needs_name(visit)) {
+    const bool has_key = visit->profile->setup.home == HOME_CLUB;
+    if (visit->setup.kiosk &&
+        !roster_allows(visit_roster(visit), visit_identity(visit).id, trimmed, error))
+        return false;
+    if (has_key && !roster_claim(&visit->roster, club, &visit->key, trimmed, &failure)) {
+        *error = failure.error;
+        return false;
+    }
+    if (has_key) {
         memcpy(visit->claimed_name, trimmed, sizeof trimmed);
         visit->profile->setup.name = visit->claimed_name;
     }

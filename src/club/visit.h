@@ -7,8 +7,10 @@
 #define BREAKOUT_CLUB_VISIT_H
 
 #include "club/broadcast.h"
-#include "club/visitor.h"
+#include "club/roster.h"
 #include "store/profile.h"
+
+enum { MOST_VISITORS = 4000 };
 
 typedef struct VisitSetup {
     const char *club; /* NULL for the user's own, which is entered only once it is needed */
@@ -26,6 +28,7 @@ typedef struct Visit {
     Path score_file;
 
     Club club;
+    Roster roster;
     bool joined;
     FileError club_failure;
     Broadcast broadcast;
@@ -39,6 +42,15 @@ void visit_end(Visit *visit);
 
 /* Enters the club if need be. If that fails, it returns NULL, and `club_failure` says why. */
 Club *visit_club(Visit *visit);
+
+/* The club's players as they are now. With no club, it is empty. */
+const Roster *visit_roster(Visit *visit);
+
+/* Who this player is. A guest's id is 0. */
+Identity visit_identity(Visit *visit);
+
+/* The id to store with a result. It first makes sure that the club knows a local user's name. */
+PlayerId visit_player(Visit *visit);
 
 /* Whether the name is the player's own, and so can stand on the ladder. */
 bool visit_is_ranked(const Visit *visit);

@@ -6,15 +6,16 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-static bool is_fit_for_club(int descriptor, Error *error)
+/* A write to a file with a second name would reach a backup, or some file outside the club. */
+static bool is_fit_for_club(int descriptor, int flags, Error *error)
 {
-    const off_t size = lseek(descriptor, 0, SEEK_END);
-    if (!file_is_plain(descriptor) || lseek(descriptor, 0, SEEK_SET) != 0)
-        return error_at(error, 0, "the file is a link");
-    return size <= (off_t)CLUB_JOURNAL_MEBIBYTES << 20 ||
+    if (flags != O_RDONLY && !file_is_plain(descriptor))
+        return error_at(error, 0, "the file has a second hard link, such as cp -al makes");
+    return lseek(descriptor, 0, SEEK_END) <= (off_t)CLUB_JOURNAL_MEBIBYTES << 20 ||
            error_at(error, 0, "the file is over the limit of %d MiB", CLUB_JOURNAL_MEBIBYTES);
 }
 
@@ -27,7 +28,8 @@ static FILE *open_journal(const Journal *journal, int flags, FileError *failure)
         journal->path, needed | (journal->in_club ? O_NOFOLLOW : 0), &failure->error);
     if (descriptor < 0 && errno == ENOENT && !(flags & O_CREAT))
         failure->error = (Error){0};
-    if (descriptor >= 0 && journal->in_club && !is_fit_for_club(descriptor, &failure->error)) {
+    if (descriptor >= 0 && journal->in_club &&
+        !is_fit_for_club(descriptor, flags, &failure->error)) {
         close(descriptor);
         return NULL;
     }
@@ -39,7 +41,7 @@ static bool next_line(FILE *stream, char buffer[JOURNAL_LINE_SIZE], Slice *line)
 {
     size_t length = 0;
     int byte = 0;
-    while ((byte = getc(stream)) != EOF && byte != '\n') {
+    while ((byte = getc_unlocked(stream)) != EOF && byte != '\n') {
         if (length < JOURNAL_LINE_SIZE)
             buffer[length++] = (char)byte;
     }
@@ -47,31 +49,63 @@ static bool next_line(FILE *stream, char buffer[JOURNAL_LINE_SIZE], Slice *line)
     return length > 0 || byte != EOF;
 }
 
-/* Sets `version` to the highest that any line of the file states. */
-static bool read_lines(const Journal *journal, FILE *stream, JournalReader *reader, void *context,
-                       int *version, Error *error)
+/* Reads from the mark on, and counts the lines and notes the highest version in it. */
+static bool read_lines(const Journal *journal, FILE *stream, JournalMark *mark,
+                       JournalReader *reader, void *context, Error *error)
 {
     char buffer[JOURNAL_LINE_SIZE];
     Slice line;
-    for (int number = 1; next_line(stream, buffer, &line); number++) {
+    fseek(stream, mark->offset, SEEK_SET);
+    while (next_line(stream, buffer, &line)) {
         const int stated = signature_version(line, journal->kind);
         if (stated > journal->version)
-            return signature_read(&(Lines){line, number - 1}, journal->kind, journal->version,
+            return signature_read(&(Lines){line, mark->lines}, journal->kind, journal->version,
                                   error);
-        *version = max_int(*version, stated);
+        mark->lines++;
+        mark->version = max_int(mark->version, stated);
         if (line.length > 0 && stated == 0 && !reader(line, context) && !error->cause[0])
-            error_at(error, number, "the line is damaged, and was passed over");
+            error_at(error, mark->lines, "the line is damaged, and was passed over");
     }
     return !ferror(stream) || error_from_errno(error);
 }
 
+/* Identifies the text before the offset by its last bytes. It is 0 in the middle of a line. */
+static uint64_t hash_ending(int descriptor, long offset)
+{
+    char ending[JOURNAL_LINE_SIZE];
+    const long length = offset < JOURNAL_LINE_SIZE ? offset : JOURNAL_LINE_SIZE;
+    return length > 0 && pread(descriptor, ending, (size_t)length, offset - length) == length &&
+                   ending[length - 1] == '\n'
+               ? slice_hash((Slice){ending, (size_t)length})
+               : 0;
+}
+
 bool journal_read(const Journal *journal, JournalReader *reader, void *context, FileError *failure)
 {
+    return journal_follow(journal, &(JournalMark){0}, NULL, reader, context, failure);
+}
+
+bool journal_follow(const Journal *journal, JournalMark *mark, void (*forget)(void *context),
+                    JournalReader *reader, void *context, FileError *failure)
+{
     *failure = (FileError){0};
+    const uint64_t stamp = file_stamp(journal->path);
+    if (stamp != 0 && stamp == mark->stamp)
+        return true;
     FILE *stream = open_journal(journal, O_RDONLY, failure);
+    const bool grown = stream && mark->ending != 0 &&
+                       lseek(fileno(stream), 0, SEEK_END) > mark->offset &&
+                       hash_ending(fileno(stream), mark->offset) == mark->ending;
+    if (!grown && mark->offset > 0) {
+        forget(context);
+        *mark = (JournalMark){0};
+    }
     if (!stream)
         return !file_error_found(failure);
-    const bool read = read_lines(journal, stream, reader, context, &(int){0}, &failure->error);
+    const bool read = read_lines(journal, stream, mark, reader, context, &failure->error);
+    mark->stamp = stamp;
+    mark->offset = ftell(stream);
+    mark->ending = read ? hash_ending(fileno(stream), mark->offset) : 0;
     fclose(stream);
     return read;
 }
@@ -108,22 +142,25 @@ static bool append(const Journal *journal, FILE *stream, const char *line, Error
     snprintf(survey.key, sizeof survey.key, "%.*s", (int)(rest.bytes - line), line);
     snprintf(survey.signature, sizeof survey.signature, "breakout %s %d\n", journal->kind,
              journal->version);
-    int version = 0;
-    if (!read_lines(journal, stream, survey_line, &survey, &version, error))
+    JournalMark mark = {0};
+    if (!read_lines(journal, stream, &mark, survey_line, &survey, error))
         return false;
-    if (version == 0 && survey.has_junk && !survey.has_entry)
+    if (mark.version == 0 && survey.has_junk && !survey.has_entry)
         return error_at(error, 0, "the file holds something other than %s", journal->kind);
 
     /* A writer may have died in the middle of a line, which this one must not join. */
     const bool unended = fseek(stream, -1, SEEK_END) == 0 && getc(stream) != '\n';
-    char text[3 * JOURNAL_LINE_SIZE];
-    const int length = snprintf(text, sizeof text, "%s%s%s\n", unended ? "\n" : "",
-                                version < journal->version ? survey.signature : "", line);
+    const size_t size = strlen(line) + JOURNAL_LINE_SIZE;
+    char *text = allocate(size, 1);
+    const int length = snprintf(text, size, "%s%s%s\n", unended ? "\n" : "",
+                                mark.version < journal->version ? survey.signature : "", line);
     errno = ENOSPC; /* what a short write means */
     /* An entry that has lost only its newline is whole, since the next writer adds one. */
     const bool written =
         survey.has_key || write(fileno(stream), text, (size_t)length) >= length - 1;
-    return (written && fsync(fileno(stream)) == 0) || error_from_errno(error);
+    const bool synced = (written && fsync(fileno(stream)) == 0) || error_from_errno(error);
+    free(text);
+    return synced;
 }
 
 bool journal_append(const Journal *journal, const char *line, FileError *failure)

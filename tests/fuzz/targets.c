@@ -3,7 +3,7 @@
 #include "club/broadcast.h"
 #include "club/ladder.h"
 #include "club/room.h"
-#include "club/visitor.h"
+#include "club/roster.h"
 #include "levels/pack/pack_writer.h"
 #include "run/recording/playback.h"
 #include "run/recording/verify.h"
@@ -290,7 +290,8 @@ static void follow_broadcast(const Club *club, Slice text)
 /* The same bytes stand for each of the club's other files. */
 static void fuzz_club(Slice text)
 {
-    static const char *const NAMES[] = {"ladder", "names", "barred", "message"};
+    static const char *const NAMES[] = {"ladder", "names",     "players",
+                                        "barred", "forbidden", "message"};
     Club club;
     require(club_join(&club, "club-folder", &(FileError){0}));
     for (int i = 0; i < COUNT_OF(NAMES); i++)
@@ -302,9 +303,12 @@ static void fuzz_club(Slice text)
 
     const KeyHash key = key_hash_from_login(text);
     char words[PLAYER_NAME_SIZE];
-    visitor_is_barred(&club.folder, &key);
-    visitor_name(&club.folder, &key, words);
-    require_text(words);
+    Roster roster = {0};
+    roster_update(&roster, &club.folder);
+    require_text(roster_identify(&roster, key_id(&key)).name);
+    require_text(roster_find(&roster, line_of(text).text).name);
+    roster_allows(&roster, 0, line_of(text).text, &(Error){0});
+    roster_destroy(&roster);
     club_read_message(&club, words, sizeof words);
     require_text(words);
     Presence presence;

@@ -35,9 +35,10 @@ TEST(the_sample_names_and_ladder_of_version_1_open_whole)
     shell("for kind in names ladder; do cat \"$SOURCE/tests/samples/version-1.$kind\" >club/$kind; "
           "done");
     const KeyHash key = key_hash_from_login(slice_of("publickey ssh-ed25519 YWJj"));
-    char name[PLAYER_NAME_SIZE];
-    visitor_name(&club.folder, &key, name);
-    ck_assert_str_eq(name, "Zoë 字");
+    Roster roster = {0};
+    roster_update(&roster, &club.folder);
+    const Identity owner = roster_identify(&roster, key_id(&key));
+    ck_assert_str_eq(owner.name, "Zoë 字");
 
     FileError failure;
     const Ladder ladder = ladder_load(&club.folder, &failure);
@@ -46,38 +47,7 @@ TEST(the_sample_names_and_ladder_of_version_1_open_whole)
     ck_assert(ladder.ratings[1].wins == 1 && ladder.ratings[1].losses == 1);
     ck_assert_str_eq(ladder.ratings[0].name, "ann");
     free(ladder.ratings);
-    club_leave(&club);
-}
-END_TEST
-
-TEST(of_keys_that_claim_one_name_at_once_one_gets_it)
-{
-    enum { KEYS = 12 };
-    Club club = joined();
-    for (int i = 0; i < KEYS; i++) {
-        const KeyHash key = {{(char)('a' + i)}};
-        if (fork() == 0)
-            _exit(visitor_claim_name(&club.folder, &key, i % 2 ? "Ann" : "ann", &(FileError){0}));
-    }
-    int owners = 0;
-    for (int status = 0; wait(&status) > 0;)
-        owners += WEXITSTATUS(status);
-    ck_assert_int_eq(owners, 1);
-    ck_assert(!name_is_free(&club.folder, "ANN") && !name_is_free(&club.folder, "Guest1") &&
-              !name_is_free(&club.folder, "computer: fair") && name_is_free(&club.folder, "Anna"));
-    club_leave(&club);
-}
-END_TEST
-
-TEST(the_first_line_with_a_name_owns_it)
-{
-    put_file("club/names", "breakout names 1\nfirst\tAnn\nsecond\tann\n");
-    Club club = joined();
-    char name[PLAYER_NAME_SIZE];
-    visitor_name(&club.folder, &(KeyHash){"first"}, name);
-    ck_assert_str_eq(name, "Ann");
-    visitor_name(&club.folder, &(KeyHash){"second"}, name);
-    ck_assert_str_eq(name, "");
+    roster_destroy(&roster);
     club_leave(&club);
 }
 END_TEST

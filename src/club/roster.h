@@ -1,0 +1,72 @@
+/*
+ * Who a club's players are. A visitor is known by their key, or by any key linked to it, and a
+ * local user by their name. A name that a key has had is never given to another, so a result that
+ * is stored under a name follows the key just as one that is stored under an id does.
+ *
+ * The host edits "names", "barred" and "forbidden". The game keeps "players", which has the links
+ * and a copy of every claim, so that it can tell when the host has deleted a name.
+ */
+#ifndef BREAKOUT_CLUB_ROSTER_H
+#define BREAKOUT_CLUB_ROSTER_H
+
+#include "base/index.h"
+#include "club/folder.h"
+#include "club/key.h"
+#include "store/settings.h"
+
+enum { MOST_NAMES_EACH = 8, MOST_KEYS_EACH = 8 };
+
+/* Files hold these, so the way they are made must not change. 0 is nobody. */
+typedef uint64_t PlayerId;
+
+PlayerId key_id(const KeyHash *key);
+
+typedef struct Identity {
+    PlayerId id;                 /* the same for all of one player's keys */
+    char name[PLAYER_NAME_SIZE]; /* the present one, or else "(no name)" */
+    bool named;
+    bool hidden; /* the host has barred them, so no table shows them */
+} Identity;
+
+/* A zeroed one is empty. */
+typedef struct Roster {
+    struct Account *accounts; /* one for each key, and each local user */
+    struct Claim *claims;     /* one for each name */
+    char **forbidden;         /* patterns for skeletons */
+    int account_count, claim_count, forbidden_count;
+    Index by_id, by_name;
+    uint64_t stamp;
+    FileError bars_failure; /* why "barred" could not be read */
+} Roster;
+
+/* Reads the files again if any has changed. It writes nothing. */
+void roster_update(Roster *roster, const ClubFolder *club);
+void roster_destroy(Roster *roster);
+
+Identity roster_identify(const Roster *roster, PlayerId id);
+
+/* The player who has, or once had, this name. A name that no key owns is a player of its own. */
+Identity roster_find(const Roster *roster, const char *name);
+
+/* The key that this one is linked to, or else itself. */
+KeyHash roster_first_key(const Roster *roster, KeyHash key);
+
+/* Whether this player, or with 0 a guest, may use the name. */
+bool roster_allows(const Roster *roster, PlayerId id, const char *name, Error *error);
+
+/* Of two keys that claim one name at once, one gets it. Only a failed write names a file. */
+bool roster_claim(Roster *roster, const ClubFolder *club, const KeyHash *key, const char *name,
+                  FileError *failure);
+void roster_add_local(Roster *roster, const ClubFolder *club, const char *name, FileError *failure);
+
+/* Makes `key` another key of the player who has `first`. */
+bool roster_link(Roster *roster, const ClubFolder *club, const KeyHash *key, const KeyHash *first,
+                 FileError *failure);
+
+/* Bars the key that owns the name. If none does, the name is forbidden. */
+bool roster_bar(Roster *roster, const ClubFolder *club, const char *name, FileError *failure);
+
+/* Copies into "players" the claims that it lacks, such as those of release 2.0. */
+void roster_copy_claims(Roster *roster, const ClubFolder *club, FileError *failure);
+
+#endif
