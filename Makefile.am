@@ -88,6 +88,7 @@ libbreakout_a_SOURCES = \
 	src/cli/options.c src/cli/options.h \
 	src/cli/play.c \
 	src/cli/print.c \
+	src/cli/records.c \
 	src/club/broadcast.c src/club/broadcast.h \
 	src/club/club.c src/club/club.h \
 	src/club/folder.c src/club/folder.h \
@@ -95,6 +96,11 @@ libbreakout_a_SOURCES = \
 	src/club/ladder.c src/club/ladder.h \
 	src/club/lookalike.c src/club/lookalike.h \
 	src/club/match.c src/club/match.h \
+	src/club/records/board.c src/club/records/board.h \
+	src/club/records/days.c src/club/records/days.h \
+	src/club/records/news.c src/club/records/news.h \
+	src/club/records/published.c src/club/records/published.h \
+	src/club/records/times.c src/club/records/times.h \
 	src/club/room.c src/club/room.h \
 	src/club/room_log.c src/club/room_log.h \
 	src/club/roster.c src/club/roster.h \
@@ -104,6 +110,7 @@ libbreakout_a_SOURCES = \
 	src/editor/pack_file.c src/editor/pack_file.h \
 	src/editor/selection.c src/editor/selection.h \
 	src/editor/unsaved.c src/editor/unsaved.h \
+	src/levels/challenge.c src/levels/challenge.h \
 	src/levels/decoding.c src/levels/decoding.h \
 	src/levels/floor.c src/levels/floor.h \
 	src/levels/lbreakout.c \
@@ -124,6 +131,7 @@ libbreakout_a_SOURCES = \
 	src/levels/picture/screen.c src/levels/picture/screen.h \
 	src/levels/picture/transcript.c src/levels/picture/transcript.h \
 	src/run/autosave.c src/run/autosave.h \
+	src/run/race.c src/run/race.h \
 	src/run/recording/copy.c src/run/recording/copy.h \
 	src/run/recording/format.c src/run/recording/format.h \
 	src/run/recording/playback.c src/run/recording/playback.h \
@@ -171,6 +179,13 @@ libbreakout_a_SOURCES = \
 	src/screens/play/result.c \
 	src/screens/play/run_view.c src/screens/play/run_view.h \
 	src/screens/play/victory.c \
+	src/screens/race/challenge.c \
+	src/screens/race/contest.c src/screens/race/contest.h \
+	src/screens/race/day_report.c src/screens/race/day_report.h \
+	src/screens/race/publish.c \
+	src/screens/race/race.c \
+	src/screens/race/rivals.c src/screens/race/rivals.h \
+	src/screens/race/standings.c src/screens/race/standings.h \
 	src/screens/screens.h \
 	src/store/ascents.c src/store/ascents.h \
 	src/store/category.c src/store/category.h \
@@ -231,7 +246,9 @@ libbreakout_a_SOURCES = \
 	src/view/ui/notices.c src/view/ui/notices.h \
 	src/view/ui/perk_icons.c src/view/ui/perk_icons.h \
 	src/view/ui/perks.c src/view/ui/perks.h \
+	src/view/ui/race_bars.c src/view/ui/race_bars.h \
 	src/view/ui/tally.c src/view/ui/tally.h \
+	src/view/ui/week_chart.c src/view/ui/week_chart.h \
 	src/view/ui/widgets.c src/view/ui/widgets.h
 	src/view/field/aim_guide.c src/view/field/aim_guide.h \
 	src/view/effects/effects.c src/view/effects/effects.h \
@@ -290,6 +307,7 @@ dist_fishcompletion_DATA = src/completions/fish/breakout.fish
 PACKS = \
 	src/levels/built_in/campaign.pack \
 	src/levels/built_in/campaign_0.pack \
+	src/levels/built_in/challenge.pack \
 	src/levels/built_in/classic.pack \
 	src/levels/built_in/daily.pack \
 	src/levels/built_in/endless.pack \

@@ -21,6 +21,7 @@ void app_destroy(App *app)
     canvas_destroy(&app->canvas);
     window_destroy(&app->window);
     free(app->screens);
+    free(app->farewell.data);
     free(app);
 }
 

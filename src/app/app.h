@@ -85,6 +85,8 @@ struct App {
     /* A screen sets these as it draws. A click on one is handled as a press of its key. */
     Hints hints;
 
+    Bytes farewell; /* printed on leaving */
+
     bool capsule_explained[POWER_COUNT];
 
     bool drew_key_releases; /* what is said about steering depends on them */

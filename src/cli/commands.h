@@ -12,6 +12,15 @@ int command_simulate(const Options *options);
 int command_check(const Options *options);
 int command_list(const Options *options);
 int command_scores(const Options *options);
+int command_records(const Options *options);
+int command_today(const Options *options);
+int command_withdraw(const Options *options);
+
+/* The part of --list that is about the club. */
+int list_published(const Options *options);
+
+/* It leaves `error` alone if the club has no pack of that name. */
+bool open_published(const Options *options, const char *name, LevelSet *set, Error *error);
 
 /* What the options say about reading a level file. */
 ReadOptions read_options_of(const Options *options);

@@ -19,11 +19,12 @@ static int command_version(const Options *options)
 }
 
 static int (*const COMMANDS[])(const Options *options) = {
-    [COMMAND_PLAY] = command_play,       [COMMAND_DEMO] = command_play,
-    [COMMAND_EDIT] = command_play,       [COMMAND_SIMULATE] = command_simulate,
-    [COMMAND_LIST] = command_list,       [COMMAND_SCORES] = command_scores,
-    [COMMAND_CHECK] = command_check,     [COMMAND_HELP] = command_help,
-    [COMMAND_VERSION] = command_version,
+    [COMMAND_PLAY] = command_play,         [COMMAND_DEMO] = command_play,
+    [COMMAND_EDIT] = command_play,         [COMMAND_SIMULATE] = command_simulate,
+    [COMMAND_LIST] = command_list,         [COMMAND_SCORES] = command_scores,
+    [COMMAND_CHECK] = command_check,       [COMMAND_HELP] = command_help,
+    [COMMAND_VERSION] = command_version,   [COMMAND_PUBLISH] = command_play,
+    [COMMAND_WITHDRAW] = command_withdraw, [COMMAND_RECORDS] = command_records,
 };
 
 int main(int argc, char **argv)

@@ -90,6 +90,8 @@ static const Option OPTIONS[] = {
      .read = read_encoding},
     {"record", "also write the game's recording to FILE", "FILE", "a file's name",
      .text = AT(record)},
+    {"race", "race a level against a player, a script or a file", "RIVAL", "a name",
+     .optional = true, .text = AT(rival)},
     {"demo", "watch the autopilot until a key is pressed", .command = COMMAND_DEMO},
     {"simulate", "have the autopilot play every level, and print a table",
      .command = COMMAND_SIMULATE},
@@ -101,6 +103,11 @@ static const Option OPTIONS[] = {
      .command = COMMAND_CHECK},
     {"list", "print the packs that have a name", .command = COMMAND_LIST},
     {"scores", "print the score tables", .command = COMMAND_SCORES},
+    {"records", "print each player's best time on each level", .command = COMMAND_RECORDS},
+    {"publish", "clear the pack in FILE, to publish it in the club", "FILE", "a file's name",
+     .text = AT(publish), .command = COMMAND_PUBLISH},
+    {"withdraw", "take a published pack out of the club", "NAME", "a pack's name",
+     .text = AT(withdraw), .command = COMMAND_WITHDRAW},
     {"score-file", "keep scores in FILE, which others may share", "FILE", "a file's name",
      .text = AT(score_file)},
     {"club", "meet others in the shared folder DIR", "DIR", "a folder's name", .text = AT(club)},
@@ -119,8 +126,10 @@ static const Option OPTIONS[] = {
 
 /* Scripts may use these, which were abbreviations until later options made them ambiguous. */
 static const char *const SHORT_FORMS[][2] = {
-    {"c", "check"},    {"e", "edit"},      {"se", "seed"},      {"v", "version"},
-    {"ve", "version"}, {"ver", "version"}, {"vers", "version"},
+    {"c", "check"},      {"e", "edit"},      {"se", "seed"},      {"v", "version"},
+    {"ve", "version"},   {"ver", "version"}, {"vers", "version"}, {"p", "picture"},
+    {"r", "record"},     {"re", "record"},   {"rec", "record"},   {"reco", "record"},
+    {"recor", "record"}, {"w", "watch"},
 };
 
 void options_print_help(void)
@@ -207,11 +216,13 @@ static bool read_options(Options *options, int argc, char **argv, Error *error)
     if (meetings > 0 &&
         (meetings > 1 || options->command != COMMAND_PLAY || options->operand_count > 0))
         return error_at(error, 0, "--versus and --watch go with no LEVELS and no other command");
+    if (options->rival && (meetings > 0 || options->command != COMMAND_PLAY))
+        return error_at(error, 0, "--race goes with no other command");
     if (options->kiosk && options->idle == 0)
         options->idle = KIOSK_IDLE_SECONDS;
     if (options->command == COMMAND_CHECK)
         return options->operand_count > 0 || error_at(error, 0, "--check needs a file");
-    const int most = options->command == COMMAND_LIST || options->command == COMMAND_SCORES ? 0 : 1;
+    const int most = options->command <= COMMAND_EDIT || options->command == COMMAND_SIMULATE;
     if (options->operand_count > most)
         return error_at(error, 0, "the argument '%s' is one too many", options->operands[most]);
     return true;

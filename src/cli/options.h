@@ -11,10 +11,13 @@ typedef enum CommandName {
     COMMAND_PLAY,
     COMMAND_DEMO,
     COMMAND_EDIT,
+    COMMAND_PUBLISH,
+    COMMAND_WITHDRAW,
     COMMAND_SIMULATE,
     COMMAND_CHECK,
     COMMAND_LIST,
     COMMAND_SCORES,
+    COMMAND_RECORDS,
     COMMAND_HELP,
     COMMAND_VERSION,
 } CommandName;
@@ -38,6 +41,8 @@ typedef struct Options {
     const char *edit, *score_file, *record, *name, *encoding;
     const char *club;
     const char *room, *watched; /* for --versus and --watch: empty for any, and NULL without them */
+    const char *rival; /* for --race: empty for the next faster time, and NULL without it */
+    const char *publish, *withdraw;
     int seats;
 } Options;
 

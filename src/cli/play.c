@@ -6,6 +6,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 ReadOptions read_options_of(const Options *options)
 {
@@ -21,7 +22,8 @@ int open_levels(const Options *options, ReadOptions reading, LevelSet *set)
 {
     const char *source = levels_source(options);
     Error error;
-    if (!library_open(set, source, reading, &error)) {
+    if (!library_open(set, source, reading, &error) &&
+        (access(source, F_OK) == 0 || !open_published(options, source, set, &error))) {
         if (!reading.recording || !reading.recording->data)
             error_print(&error, source);
         return EXIT_FAILURE;
@@ -88,12 +90,56 @@ static int open_replay(App *app, const Options *options, Bytes text)
     return EXIT_SUCCESS;
 }
 
+/* With a recording and no level named, the race is on the recording's own level. */
+static int open_race(App *app, const Options *options)
+{
+    const char *rival = options->rival;
+    RaceChoice choice = {options->level, app_difficulty(app), .name = rival[0] ? rival : NULL};
+    const bool is_file = strchr(rival, '/') || access(rival, F_OK) == 0;
+    Bytes recording = {0};
+    LevelSet set;
+    Player first;
+    Error error;
+    bool valid = !is_file || file_read(rival, RECORDING_MOST_MEBIBYTES, &recording, &error);
+    int status = EXIT_SUCCESS;
+    choice.recording = bytes_slice(recording);
+    if (valid && is_file && options->operand_count == 0 && !options->level_given) {
+        valid = race_levels_of(choice.recording, &set, &first, &error);
+        choice.level = valid ? first.level_index + 1 : 0;
+        choice.difficulty =
+            valid && !options->difficulty_given ? first.difficulty : choice.difficulty;
+    } else if (valid) {
+        status = open_levels(options, app_read_options(app), &set);
+    }
+    title_open(app);
+    if (status == EXIT_SUCCESS && (!valid || !race_open(app, set, choice, &error))) {
+        error_print(&error, rival[0] ? rival : levels_source(options));
+        status = EXIT_FAILURE;
+    }
+    free(recording.data);
+    return status;
+}
+
+static int open_publishing(App *app, const Options *options)
+{
+    LevelSet set;
+    Error error;
+    title_open(app);
+    if (library_open(&set, options->publish, app_read_options(app), &error) &&
+        publishing_open(app, set, set.name, &error))
+        return EXIT_SUCCESS;
+    error_print(&error, options->publish);
+    return EXIT_FAILURE;
+}
+
 static int open_first_screen(App *app, const Options *options)
 {
     if (options->command == COMMAND_EDIT)
         return open_editor(app, options);
     if (options->kiosk && follow_visitors_command(app))
         return EXIT_SUCCESS;
+    if (options->rival || options->publish)
+        return options->rival ? open_race(app, options) : open_publishing(app, options);
     if (options->room || options->watched) {
         open_meeting(app, options->room, options->room ? options->room : options->watched);
         return EXIT_SUCCESS;
@@ -142,6 +188,8 @@ static int play_in_terminal(App *app, const Options *options)
     if (app->setup.copy)
         profile_warn(app->profile, &app->setup.copy->failure);
     terminal_close(&app->terminal);
+    if (app->farewell.data)
+        fputs(app->farewell.data, stdout);
     if (idled)
         printf("Nothing was pressed for %d seconds. Goodbye.\n", options->idle);
     for (int i = 0; i < app->profile->warning_count; i++)

@@ -98,7 +98,6 @@ int command_check(const Options *options)
 
 int command_list(const Options *options)
 {
-    (void)options;
     Library library = library_scan();
     for (int i = 0; i < library.count; i++) {
         const LibraryEntry *pack = &library.packs[i];
@@ -115,7 +114,7 @@ int command_list(const Options *options)
         level_set_destroy(&set);
     }
     library_destroy(&library);
-    return EXIT_SUCCESS;
+    return list_published(options);
 }
 
 static void print_table(const Scores *scores, Scores table)
@@ -179,7 +178,7 @@ static void simulate_each_level(const Options *options, LevelSet set)
 
 static void simulate_one_game(const Options *options, LevelSet set, RecordingCopy *copy)
 {
-    Bot bot = {.script = (ScriptKind)options->script};
+    Bot bot = {.script = options->script_given ? (ScriptKind)options->script : SCRIPT_AUTOPILOT};
     Run run = {.source = bot_source(&bot), .copy = copy};
     run_begin(&run, set, player_new(options->seed, options->difficulty, options->level - 1));
     for (;;) {
@@ -206,7 +205,8 @@ int command_simulate(const Options *options)
         level_set_destroy(&set);
     } else {
         puts("level\tcleared\tseconds\tlives_lost\tlongest_lull\tscore");
-        if (options->script_given)
+        /* A challenge's twist is in the rules of its game, and not in its levels. */
+        if (options->script_given || set.format == &CHALLENGE_FORMAT)
             simulate_one_game(options, set, options->record ? &copy : NULL);
         else
             simulate_each_level(options, set);

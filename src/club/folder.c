@@ -130,3 +130,10 @@ ClubListing club_folder_list(const ClubFolder *club, const char *folder)
     closedir(entries);
     return listing;
 }
+
+bool club_subfolder(const ClubFolder *club, const char *name, bool needed, ClubFolder *inner)
+{
+    *inner = *club;
+    inner->descriptor = open_subfolder(club, name, needed);
+    return inner->descriptor >= 0;
+}

@@ -46,6 +46,9 @@ Slice club_file_read(int descriptor, size_t offset, char *buffer, size_t size);
 /* The journal of this kind at the top of the club. It keeps its file's name in `path`. */
 Journal club_journal(const ClubFolder *club, const char *kind, Path *path);
 
+/* Opens a folder in this one, and makes it if it is `needed`. The caller closes its descriptor. */
+bool club_subfolder(const ClubFolder *club, const char *name, bool needed, ClubFolder *inner);
+
 typedef struct ClubListing {
     ClubFile *files; /* the holder frees it */
     int count;

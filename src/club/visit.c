@@ -52,6 +52,26 @@ Club *visit_club(Visit *visit)
     return visit->joined ? &visit->club : NULL;
 }
 
+const ClubFolder *visit_folder(Visit *visit)
+{
+    static const ClubFolder NONE = {.descriptor = -1};
+    return visit->joined || (!visit->setup.kiosk && visit_club(visit)) ? &visit->club.folder
+                                                                       : &NONE;
+}
+
+bool club_locate(const char *named, Path *path)
+{
+    return named ? path_format(path, "%s", named)
+                 : path_in(FOLDER_STATE, "club", path, &(Error){0});
+}
+
+bool visit_has_club(const Visit *visit)
+{
+    Path path;
+    return visit->joined ||
+           (!visit->setup.kiosk && club_locate(NULL, &path) && file_time(path.text) != 0);
+}
+
 const Roster *visit_roster(Visit *visit)
 {
     if (visit->joined || (!visit->setup.kiosk && visit_club(visit)))

@@ -43,6 +43,16 @@ void visit_end(Visit *visit);
 /* Enters the club if need be. If that fails, it returns NULL, and `club_failure` says why. */
 Club *visit_club(Visit *visit);
 
+/* As visit_club, but a kiosk enters none. With no club, it is an empty folder that takes nothing.
+ */
+const ClubFolder *visit_folder(Visit *visit);
+
+/* Whether there is a club to read, without making the user's own. */
+bool visit_has_club(const Visit *visit);
+
+/* The path of the club that was named, or with NULL of the user's own. */
+bool club_locate(const char *named, Path *path);
+
 /* The club's players as they are now. With no club, it is empty. */
 const Roster *visit_roster(Visit *visit);
 

@@ -37,7 +37,7 @@ static bool index_levels(LevelSet *set, Error *error)
 
 static const Format *format_of(Slice text, const char *name)
 {
-    static const Format *const FORMATS[] = {&ASCENT_FORMAT, &PACK_FORMAT, &LBREAKOUT_FORMAT};
+    static const Format *const FORMATS[] = {&ASCENT_FORMAT, &CHALLENGE_FORMAT, &PACK_FORMAT, &LBREAKOUT_FORMAT};
     for (int i = 0; i < COUNT_OF(FORMATS); i++) {
         if (FORMATS[i]->recognises(text, name))
             return FORMATS[i];
@@ -69,6 +69,18 @@ bool level_set_read(LevelSet *set, Bytes text, const char *name, ReadOptions rea
         return true;
     level_set_destroy(set);
     return false;
+}
+
+LevelSet level_set_copy(const LevelSet *set)
+{
+    LevelSet copy = *set;
+    copy.text = bytes_copy(bytes_slice(set->text));
+    copy.preamble = NULL;
+    copy.starts = NULL;
+    copy.level_count = copy.goalless_count = copy.warning_count = 0;
+    copy.brick_count = 0;
+    index_levels(&copy, &(Error){0}); /* which succeeded for the original */
+    return copy;
 }
 
 void level_set_destroy(LevelSet *set)

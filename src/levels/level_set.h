@@ -45,8 +45,8 @@ typedef struct Format {
     void (*end)(LevelSet *set);
 } Format;
 
-/* An ascent's file is one line, and its levels come from the set's `seed`. */
-extern const Format ASCENT_FORMAT, PACK_FORMAT, LBREAKOUT_FORMAT, PICTURE_FORMAT;
+/* The file of an ascent or a challenge is one line, and its levels come from the set's `seed`. */
+extern const Format ASCENT_FORMAT, CHALLENGE_FORMAT, PACK_FORMAT, LBREAKOUT_FORMAT, PICTURE_FORMAT;
 
 struct LevelSet {
     const Format *format;
@@ -71,6 +71,7 @@ struct LevelSet {
 
 /* Takes the text over, whether or not it succeeds. `name` is the file's, with no folder. */
 bool level_set_read(LevelSet *set, Bytes text, const char *name, ReadOptions reading, Error *error);
+LevelSet level_set_copy(const LevelSet *set);
 void level_set_destroy(LevelSet *set);
 
 Level level_set_level(const LevelSet *set, int index);

@@ -31,7 +31,7 @@ typedef struct BuiltIn {
 /* New games use the first row of a name. The rows of earlier editions follow all of those. */
 static const BuiltIn BUILT_INS[] = {
     {"campaign", 1, "campaign"}, {"classic", 0, "classic"}, {"daily", 1, "daily"},
-    {"endless", 1, "endless"},   {"ascent", 0, "ascent"},   {"campaign", 0, "campaign_0"},
+    {"endless", 1, "endless"},   {"ascent", 0, "ascent"},   {"challenge", 1, "challenge"}, {"campaign", 0, "campaign_0"},
     {"daily", 0, "daily"},       {"endless", 0, "endless"},
 };
 
@@ -241,6 +241,11 @@ bool library_open(LevelSet *set, const char *source, ReadOptions reading, Error 
                              : error_at(error, 0, "no such file or pack; try 'breakout --list'");
     library_destroy(&library);
     return opened;
+}
+
+bool library_is_built_in(const char *name)
+{
+    return find_builtin(slice_of(name));
 }
 
 bool library_has(const char *name)

@@ -39,6 +39,7 @@ LevelSet library_built_in(const char *name);
 /* A built-in pack as it was in that edition of the rules. */
 bool library_open_edition(LevelSet *set, const char *name, int edition, Error *error);
 
+bool library_is_built_in(const char *name);
 bool library_has(const char *name);
 
 /* Whether the set's name is that of a library pack which is another file with other levels. */

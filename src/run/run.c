@@ -1,5 +1,6 @@
 #include "run/run.h"
 
+#include "levels/challenge.h"
 #include "game/ascent/ascent.h"
 
 #include <stdio.h>
@@ -26,6 +27,8 @@ void run_enter_level(Run *run, const Level *level, Player player, const Rules *r
 Rules category_rules(const Category *category, const Player *player)
 {
     Rules rules = rules_of(player);
+    if (category->built_in && strcmp(category->pack, CHALLENGE_PACK) == 0)
+        twist_change_rules(twist_of(day_of_seed(player->seed)), &rules);
     rules.unlimited_balls = category->assist == ASSIST_PRACTICE;
     return rules;
 }

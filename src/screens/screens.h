@@ -5,6 +5,7 @@
 #include "app/ui/file_chooser.h"
 #include "app/ui/prompt.h"
 #include "app/ui/question.h"
+#include "club/records/times.h"
 #include "editor/pack_file.h"
 #include "run/autosave.h"
 #include "run/recording/recording.h"
@@ -57,7 +58,30 @@ void replay_open(App *app, Recording recording, int chapter, bool leaves_at_end)
 /* Plays the recording of an entry in a score table, or with NULL that of the last game. */
 void replay_open_kept(App *app, const Score *score);
 
-/* Without an autosave, the game is the editor's trial of a level. */
+/* Plays the recording of an entry in a table of best times, or of a day's challenge. */
+void replay_open_entry(App *app, Board board, BoardEntry entry);
+
+/* With no rival given, it is the next faster time. */
+typedef struct RaceChoice {
+    int level; /* from 1 */
+    Difficulty difficulty;
+    const char *name; /* of a player, a script, or the file that `recording` is from; or NULL */
+    Slice recording;
+    PlayerId player;
+} RaceChoice;
+
+bool race_open(App *app, LevelSet set, RaceChoice choice, Error *error);
+
+/* If these fail, a warning says why. `rival` may be 0. */
+void race_open_level(App *app, LevelSet set, int level);
+void race_open_track(App *app, const Track *track, PlayerId rival);
+
+void challenge_open(App *app);
+
+/* The player must clear the set, which is then published under a name made from this one. */
+bool publishing_open(App *app, LevelSet set, const char *name, Error *error);
+
+/* Without an autosave, the game is a race, a challenge or the editor's trial of a level. */
 void pause_open(App *app, const RunView *view, Autosave *autosave);
 
 /*

@@ -373,10 +373,19 @@ Micros pacer_round_trip(const Pacer *pacer)
     return max_micros(pacer->round_trip, pacer->stated_lag);
 }
 
+static Micros late_catch(const Pacer *pacer, Micros round_trip)
+{
+    return round_trip < LOCAL ? 0 : min_micros(round_trip + pacer->interval, LONGEST_LATE_CATCH);
+}
+
 Micros pacer_late_catch(const Pacer *pacer)
 {
-    const Micros round_trip = pacer_round_trip(pacer);
-    return round_trip < LOCAL ? 0 : min_micros(round_trip + pacer->interval, LONGEST_LATE_CATCH);
+    return late_catch(pacer, pacer_round_trip(pacer));
+}
+
+Micros pacer_measured_catch(const Pacer *pacer)
+{
+    return late_catch(pacer, pacer->round_trip);
 }
 
 Micros pacer_reply_deadline(const Pacer *pacer, Micros now)

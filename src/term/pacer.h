@@ -122,6 +122,9 @@ Micros pacer_round_trip(const Pacer *pacer);
 /* How long a missed ball should wait for the paddle. */
 Micros pacer_late_catch(const Pacer *pacer);
 
+/* The same, leaving out any lag that the player has stated. */
+Micros pacer_measured_catch(const Pacer *pacer);
+
 /* By when a query sent now will have been answered, if ever. */
 Micros pacer_reply_deadline(const Pacer *pacer, Micros now);
 

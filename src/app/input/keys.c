@@ -100,10 +100,10 @@ Key key_named(Slice name)
         const char *name;
         Key key;
     } NAMES[] = {
-        {"space", ' '},           {"enter", KEYSYM_ENTER},
-        {"esc", KEYSYM_ESCAPE},   {"backspace", KEYSYM_BACKSPACE},
-        {"arrows", KEYSYM_RIGHT}, {"←→", KEYSYM_RIGHT},
-        {"↑↓", KEYSYM_DOWN},
+        {"space", ' '},         {"enter", KEYSYM_ENTER},
+        {"esc", KEYSYM_ESCAPE}, {"backspace", KEYSYM_BACKSPACE},
+        {"tab", '\t'},          {"arrows", KEYSYM_RIGHT},
+        {"←→", KEYSYM_RIGHT},   {"↑↓", KEYSYM_DOWN},
     };
     const int found = FIND_NAMED(NAMES, name);
     if (found >= 0)

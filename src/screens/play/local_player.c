@@ -1,5 +1,7 @@
 #include "screens/play/local_player.h"
 
+#include "run/race.h"
+
 #define PADDLE_AT_REST MILLIS(80)
 
 enum {
@@ -33,7 +35,10 @@ static Input take_input(void *context, Run *run)
     input.slowed = run->ticker.percent > 0 && run->ticker.percent < 100;
     input.hold = local->hold_ticks > 0;
     input.unseen = pacer_state(pacer, app->now) != LINK_FLOWING;
-    input.late_catch = (int)((pacer_late_catch(pacer) + TICK_TIME - 1) / TICK_TIME);
+    local->unseen_ticks = input.unseen ? local->unseen_ticks + 1 : 0;
+    input.unseen &= !local->ranked || local->unseen_ticks <= LONGEST_RACE_UNSEEN;
+    const Micros late = local->ranked ? pacer_measured_catch(pacer) : pacer_late_catch(pacer);
+    input.late_catch = (int)((late + TICK_TIME - 1) / TICK_TIME);
 
     /* The paddle's first move does not wait for a frame's turn. */
     if (local->input_pending && app->now > local->last_steered + PADDLE_AT_REST)

@@ -19,6 +19,8 @@ typedef struct LocalPlayer {
     int hold_ticks;  /* before the ball moves again after a pause */
     int ticks_alone; /* since the last input */
     Micros last_steered;
+    bool ranked;      /* so only lag that is measured counts, and only within a race's limits */
+    int unseen_ticks; /* in a row */
 } LocalPlayer;
 
 /* The caller then begins the run, or loads one into it. */

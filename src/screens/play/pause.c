@@ -48,7 +48,7 @@ static void show_help(const Pause *pause, App *app)
     help_open(app);
 }
 
-/* A trial lies on top of the editor. */
+/* A game that is not saved lies on top of the screen that it was begun from. */
 static void leave(const Pause *pause, App *app)
 {
     if (pause->autosave)
@@ -125,7 +125,10 @@ void pause_open(App *app, const RunView *view, Autosave *autosave)
         pause->items[(*count)++] = (Item){"Map", "", show_map};
     pause->items[(*count)++] = (Item){"Settings", "", show_settings};
     pause->items[(*count)++] = (Item){"Help", "?", show_help};
-    pause->items[(*count)++] = (Item){autosave ? "Title" : "Editor", "t", leave};
+    pause->items[(*count)++] = (Item){view->card ? "Leave"
+                                      : autosave ? "Title"
+                                                 : "Editor",
+                                      "t", leave};
     pause->items[(*count)++] = (Item){"Quit", "q", quit};
     app_push(app, &PAUSE, pause);
 }

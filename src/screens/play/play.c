@@ -1,5 +1,6 @@
 /* A game that counts: it is saved as it goes, and ends in the score tables. */
 #include "app/ui/dialog.h"
+#include "club/records/published.h"
 #include "run/result.h"
 #include "screens/play/campaign.h"
 #include "screens/play/local_player.h"
@@ -56,6 +57,20 @@ static void handle(void *state, App *app, Action action, const Report *report)
         app_handle_common(app, action);
 }
 
+/* If the levels are a published pack, this tells the club that they were played or cleared. */
+static bool note_published(App *app, const LevelSet *set, BoardKind kind, Published *pack)
+{
+    Visit *visit = app->visit;
+    if (!visit_has_club(visit) || !published_find_set(visit_folder(visit), set, pack))
+        return false;
+    const PlayerId player = visit_player(visit);
+    if (player && kind == BOARD_PLAYED)
+        board_note(board_of(visit_folder(visit), kind, pack->entry.id), player, 0);
+    else if (player)
+        board_note(board_of(visit_folder(visit), kind, 0), pack->entry.id, player);
+    return true;
+}
+
 static void go_to_next_level(App *app)
 {
     Play *play = app_top(app)->state;
@@ -87,6 +102,8 @@ static void show_result(App *app)
 {
     Play *play = app_top(app)->state;
     const Run *run = &play->local.run;
+    if (run_is_over(run) && run->category.first_level == 1 && run->category.assist == ASSIST_NONE)
+        note_published(app, &run->set, BOARD_CLEARED, &(Published){0});
     /* The ending stands in for a last result with no medals. */
     if (run_is_over(run) && !run_earns_medals(run))
         leave_result(app);
@@ -175,7 +192,12 @@ static void begin_game(App *app, LevelSet set, Player start)
 {
     app_pop_all(app);
     Play *play = play_create(app);
-    profile_claim_table(app->profile, &set);
+    Published pack;
+    if (note_published(app, &set, BOARD_PLAYED, &pack)) /* each version has its own scores */
+        snprintf(set.name, sizeof set.name, "%.40s #%06x", pack.name,
+                 (unsigned)(pack.entry.id & 0xFFFFFF));
+    else
+        profile_claim_table(app->profile, &set);
     run_begin(&play->local.run, set, start);
     play->autosave = autosave_begin(&play->local.run, app->profile);
     if (run_is_campaign(&play->local.run) && profile_level_reached(app->profile, set.name) <= 1)
@@ -195,6 +217,12 @@ static Player new_climber(App *app, const LevelSet *set, int level, int tier)
 
 void play_new_game(App *app, LevelSet set, int level)
 {
+    if (set.format == &CHALLENGE_FORMAT) {
+        level_set_destroy(&set);
+        title_open(app);
+        challenge_open(app);
+        return;
+    }
     begin_game(app, set,
                set.format == &ASCENT_FORMAT ? new_climber(app, &set, level, 1)
                                             : app_new_player(app, level));

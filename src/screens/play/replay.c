@@ -168,3 +168,14 @@ void replay_open_kept(App *app, const Score *score)
     else
         profile_warn(app->profile, &failure);
 }
+
+void replay_open_entry(App *app, Board board, BoardEntry entry)
+{
+    FileError failure = {0};
+    Recording recording;
+    path_format(&failure.file, "%s", "the recording");
+    if (recording_read(&recording, board_read(board, entry, ENTRY_SIZE), &failure.error))
+        replay_open(app, recording, 0, false);
+    else
+        profile_warn(app->profile, &failure);
+}

@@ -6,7 +6,6 @@
 #include "view/field/sprites.h"
 #include "view/field/versus_marks.h"
 #include "view/paint/window.h"
-#include "view/ui/banner.h"
 #include "view/ui/hud.h"
 
 #include <string.h>
@@ -149,7 +148,7 @@ void run_view_draw(RunView *view, App *app, Captions captions)
     const Game *game = view->run->game;
     const Viewport viewport = run_view_viewport(view, app);
     view->steered = captions.steering;
-    if (view->steered && !view->knows_best)
+    if (view->steered && !view->knows_best && !view->card)
         look_up_best(view, app);
     const Rect clip = canvas_clip(canvas, viewport.area);
     /* In ASCII the ball is a small letter, so no other may be. */
@@ -157,12 +156,12 @@ void run_view_draw(RunView *view, App *app, Captions captions)
     view->field.all_changed |= app->backdrop_stale;
     field_draw(&view->field, canvas, &viewport, game);
     const Scene scene = {canvas, &viewport, game};
-    const bool medals = run_earns_medals(view->run);
+    const bool medals = !view->card && run_earns_medals(view->run);
     if (captions.aiming && app_setting(app, SETTING_AIM_GUIDE))
         draw_aim_guide(&scene);
     if (captions.banner)
-        draw_banner(&scene, (Banner){view->new_world ? &view->field.world : NULL, medals,
-                                     captions.resuming});
+        draw_banner(&scene, (Banner){view->new_world || view->card ? &view->field.world : NULL,
+                                     medals, captions.resuming, view->card});
     if (!pacer_congested(&app->terminal.pacer, app->now))
         effects_draw(&view->effects, canvas, &viewport, game);
     const Line caption = caption_of(view, app, captions);
@@ -174,7 +173,8 @@ void run_view_draw(RunView *view, App *app, Captions captions)
         snprintf(latest.text, sizeof latest.text, "%.100s; space serves", view->notice.text);
     const Notice *notice = latest.ticks_left > 0 ? &latest : captions.lesson;
     draw_hud(canvas, &viewport, game,
-             &(Hud){caption.text, colour, captions.hints, view->best, medals, serving, notice});
+             &(Hud){caption.text, colour, captions.hints, view->best, medals, serving, notice,
+                    view->race});
     if (versus_is_on(game))
         draw_versus_marks(canvas, &viewport, game,
                           game->ticks < view->attack_until ? &view->attack : NULL);

@@ -6,7 +6,9 @@
 #include "run/run.h"
 #include "view/effects/effects.h"
 #include "view/field/field.h"
+#include "view/ui/banner.h"
 #include "view/ui/notices.h"
+#include "view/ui/race_bars.h"
 
 typedef struct RunView {
     Run *run;
@@ -25,6 +27,10 @@ typedef struct RunView {
     int64_t best;     /* in the run's score table */
     Event attack;     /* the last rows that were sent or cancelled in versus, */
     int attack_until; /* which are announced up to this tick of play */
+
+    /* For a race or a challenge, which has no score table and no medals. Each may be NULL. */
+    const Card *card;
+    const RaceBars *race;
 } RunView;
 
 /* What is written around and over the field. */

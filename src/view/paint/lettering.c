@@ -7,7 +7,7 @@
 
 enum { LETTER_WIDTH = 3, PITCH = LETTER_WIDTH + 1, LETTERS_IN_A_LINE = 18 };
 
-static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
+static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.";
 
 static const char *const SHAPES[][LETTER_HEIGHT] = {
     {
@@ -24,7 +24,7 @@ static const char *const SHAPES[][LETTER_HEIGHT] = {
         "  #  #  # # # # ### # #  #  #   # #  #  #     #   #   # # #  #  # #   #",
         "##   #  ###  #  # # # #  #  ### ### ### ### ###   # ### ###  #  ### ###",
     },
-    {"   ", "   ", "###", "   ", "   "},
+    {"       ", "       ", "###    ", "       ", "     # "},
 };
 
 int lettering_width(const char *text)

@@ -67,8 +67,10 @@ static bool draw_card(const Scene *scene, Banner banner, Heading heading)
     const bool has_perks = game->player.climb.taken[0] != PERK_NONE;
     /* The top bar names the level too, so a world's heading takes the name's place. */
     const char *title = heading == HEADING_NONE ? level->name : "";
-    const Line name = line_format("%s%s%s%s", title, title[0] && level->author[0] ? " " : "",
-                                  level->author[0] ? "by " : "", level->author);
+    Line name = line_format("%s%s%s%s", title, title[0] && level->author[0] ? " " : "",
+                            level->author[0] ? "by " : "", level->author);
+    if (banner.card)
+        name = heading == HEADING_NONE ? banner.card->motto : banner.card->note;
     const int room = scene->viewport->field.width;
     const Wording wording = goals_width(game, IN_FULL) + 4 <= room ? IN_FULL : IN_BRIEF;
     const int goals = banner.medals ? goals_width(game, wording) : 0;
@@ -111,6 +113,13 @@ void draw_banner(const Scene *scene, Banner banner)
 {
     const Game *game = scene->game;
     const Look *look = &scene->canvas->look;
+    World world;
+    if (banner.card) {
+        world = *banner.world;
+        text_copy_printable(world.title, sizeof world.title, slice_of(banner.card->title));
+        text_copy_printable(world.motto, sizeof world.motto, slice_of(banner.card->motto.text));
+        banner.world = &world;
+    }
     if (game->phase == PHASE_CLEARED) {
         draw_word(scene,
                   game->stats.bonus > 0 ? line_format("CLEARED  +%d bonus", game->stats.bonus).text

@@ -6,10 +6,17 @@
 #include "view/field/viewport.h"
 #include "view/field/world.h"
 
+/* What the level's card says in a race or a challenge, in place of its world and its medals. */
+typedef struct Card {
+    const char *title;
+    Line motto, note;
+} Card;
+
 typedef struct Banner {
     const World *world; /* that this level is the first of, or NULL */
     bool medals;        /* can be won, so the card states their goals */
     bool resuming;      /* it is the moment after a pause */
+    const Card *card;   /* or NULL */
 } Banner;
 
 /* The card keeps off the bricks, and says less where it has little room. */

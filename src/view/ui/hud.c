@@ -65,9 +65,9 @@ static int draw_score(Canvas *canvas, int x, int y, const Game *game)
 }
 
 /* Returns the column where it begins. */
-static int draw_clock(Canvas *canvas, int right, int y, const Game *game)
+static int draw_clock(Canvas *canvas, int right, int y, int ticks)
 {
-    const Line time = time_describe(game->ticks);
+    const Line time = time_describe(ticks);
     const int width = text_width(time.text) + 2;
     draw_title(canvas, (Rect){right - width, y, width, 1}, INK(COLOUR_TEXT), time.text);
     return right - width;
@@ -179,6 +179,10 @@ static void draw_first_hints(Canvas *canvas, Rect row, const char *all)
 /* The goals or the score to beat take the right end, unless a notice needs the whole row. */
 static void draw_status(Canvas *canvas, Rect row, const Game *game, const Hud *hud, bool timers)
 {
+    if (hud->race && !hud->urgent_hints) {
+        draw_race_bars(canvas, row, hud->race);
+        return;
+    }
     char best[LINE_SIZE];
     const int best_width = snprintf(best, sizeof best, "best %06" PRId64, hud->best);
     const int needed = hud->notice                   ? notice_width(hud->notice)
@@ -228,8 +232,8 @@ void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const 
     const int left = draw_score(canvas, top.x, top.y, game);
     int right = top.x + top.width;
     if (!versus_is_on(game))
-        right =
-            draw_clock(canvas, draw_lives(canvas, right, top.y, game->player.lives), top.y, game);
+        right = draw_clock(canvas, draw_lives(canvas, right, top.y, game->player.lives), top.y,
+                           hud->race ? hud->race->ticks : game->ticks);
     const Rect gap = {left, top.y, right - left, 1};
 
     const Rect panel = side_panel_box(viewport);
@@ -240,7 +244,7 @@ void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const 
         draw_caption(canvas, top, gap, hud);
         canvas_paint(canvas, bottom, COLOUR_PAGE);
         draw_status(canvas, rect_inset(bottom, 1, 0), game, hud, timers);
-    } else if (hud->notice || hud->urgent_hints || timers || hud->medals) {
+    } else if (hud->notice || hud->urgent_hints || timers || hud->medals || hud->race) {
         const int width = hud->notice ? 0 : min_int(text_width(hud->caption) + 2, gap.width / 2);
         canvas_paint(canvas, gap, COLOUR_PAGE);
         draw_caption(canvas, top, (Rect){gap.x, gap.y, width, 1}, hud);

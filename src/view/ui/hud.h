@@ -7,6 +7,7 @@
 
 #include "view/field/viewport.h"
 #include "view/ui/notices.h"
+#include "view/ui/race_bars.h"
 
 typedef struct Hud {
     const char *caption;
@@ -16,6 +17,7 @@ typedef struct Hud {
     bool medals;          /* can be won, so their goals show */
     bool urgent_hints;    /* they come before the timers */
     const Notice *notice; /* or NULL */
+    const RaceBars *race; /* or NULL; they take the bottom bar while the ball is in play */
 } Hud;
 
 /*
