@@ -53,18 +53,24 @@ static bool has_figures(const Look *look)
     return look->rich && look->charset == CHARSET_UNICODE && look->colours > 0;
 }
 
-/* `pose` has only its cues. `reach` is how far the figure may go beyond its body, in percent. */
-static void draw_figure(Canvas *canvas, const char *name, Rect body, int reach, Staging pose)
+/* `pose` has its cues. The figure is cut off beyond the pixels of `bounds`. */
+static void draw_figure(Canvas *canvas, const char *name, Rect body, Rect bounds, Staging pose)
 {
     const EmbeddedFile *file = &FIGURE_FILES[find_named(FIGURE_FILES, FIGURE_FILE_COUNT,
                                                         sizeof *FIGURE_FILES, slice_of(name))];
-    const Size margin = {body.width * reach / 100, body.height * reach / 100};
     pose.artwork = (Slice){(const char *)file->text, file->length};
     pose.units = (Size){FIGURE_WIDTH, FIGURE_HEIGHT};
     pose.pixels = body;
-    pose.cells = cells_of((Rect){body.x - margin.width, body.y - margin.height,
-                                 body.width + 2 * margin.width, body.height + 2 * margin.height});
+    pose.cells = cells_of(bounds);
     draw_mosaic(canvas, &pose, LAYER_FIGURE);
+}
+
+/* By so many percent of its size on each side. */
+static Rect grown(Rect body, int percent)
+{
+    const Size by = {body.width * percent / 100, body.height * percent / 100};
+    return (Rect){body.x - by.width, body.y - by.height, body.width + 2 * by.width,
+                  body.height + 2 * by.height};
 }
 
 /* Each pose is painted and sent afresh, so a smooth change from 1 to 100 is shown in a few steps.
@@ -108,7 +114,7 @@ static void draw_drifter(Canvas *canvas, Rect pixels, bool wings_down, bool bee)
                          INK(canvas->look.rich ? figure->phases[0] : COLOUR_TEXT));
     } else if (pixels.height > 2 && has_figures(&canvas->look)) {
         pixels.y -= pixels.y & 1;
-        draw_figure(canvas, "drifter", pixels, 50,
+        draw_figure(canvas, "drifter", pixels, grown(pixels, 50),
                     (Staging){.cues = {[CUE_STEP] = 100 * wings_down, [CUE_LATE] = 100 * bee}});
     } else {
         const Style wing = INK(bee ? HUE_SILVER : HUE_VIOLET);
@@ -125,6 +131,13 @@ static bool winces(const Sprite *sprite)
     return sprite->flinch > LEAST_FLINCH || sprite->death > 0;
 }
 
+/* A beam is not thrown, so its boss stays wound up until it strikes. */
+static int windup_of(const Sprite *sprite)
+{
+    const bool aiming = SPECIES[sprite->species].weapon == WEAPON_BEAM && sprite->attacking;
+    return aiming && sprite->windup == 0 ? 100 : sprite->windup;
+}
+
 /* As it dies, it shrinks away upwards. */
 static void draw_text_boss(Canvas *canvas, Rect pixels, const Sprite *sprite, int weak_x)
 {
@@ -132,7 +145,7 @@ static void draw_text_boss(Canvas *canvas, Rect pixels, const Sprite *sprite, in
     const Style style = text_figure_style(&canvas->look, figure->phases[sprite->phase]);
     Rect cells = {pixels.x, (pixels.y + 1) / 2, pixels.width, (pixels.height + 1) / 2};
     cells.height -= cells.height * sprite->death / 100;
-    const wchar_t eye = winces(sprite) ? L'X' : sprite->windup ? L'!' : L"*@#"[sprite->phase];
+    const wchar_t eye = winces(sprite) ? L'X' : windup_of(sprite) ? L'!' : L"*@#"[sprite->phase];
     draw_text_figure(canvas, cells, figure->rows, eye, style);
     if (sprite->species == SPECIES_EYE)
         draw_text_figure(canvas,
@@ -150,7 +163,7 @@ static void draw_boss(Canvas *canvas, Rect pixels, const Sprite *sprite, int wea
     }
     const Staging pose = {
         .cues = {[CUE_LATE] = 100 * sprite->phase / (BOSS_PHASES - 1),
-                 [CUE_WINDUP] = in_steps(sprite->windup, WINDUP_STEPS),
+                 [CUE_WINDUP] = in_steps(windup_of(sprite), WINDUP_STEPS),
                  [CUE_HURT] = 100 * winces(sprite),
                  [CUE_WEAK] =
                      100 * FIGURE_WIDTH * (weak_x - pixels.x - pixels.width / 2) / pixels.width,
@@ -158,8 +171,9 @@ static void draw_boss(Canvas *canvas, Rect pixels, const Sprite *sprite, int wea
                  [CUE_SHIELD] = 100 * sprite->shielded,
                  [CUE_DEATH] = in_steps(sprite->death, DEATH_STEPS)}};
     if (sprite->death && !canvas->look.calm)
-        draw_figure(canvas, "blast", pixels, 100, pose);
-    draw_figure(canvas, SPECIES[sprite->species].name, pixels, sprite->death ? 100 : 30, pose);
+        draw_figure(canvas, "blast", pixels, grown(pixels, 100), pose);
+    draw_figure(canvas, SPECIES[sprite->species].name, pixels,
+                grown(pixels, sprite->death ? 100 : 30), pose);
 }
 
 void draw_portrait(Canvas *canvas, Rect cells, Species species)
@@ -177,14 +191,17 @@ wchar_t aim_arrow(const Look *look)
     return has_figures(look) ? L'▲' : L'^';
 }
 
+static void put_behind_bricks(Canvas *canvas, int x, int y, wchar_t glyph, Colour colour)
+{
+    const Cell *there = canvas_cell_at(canvas, x, y);
+    if (there && !there->solid)
+        canvas_put(canvas, x, y, glyph, INK(canvas->look.rich ? colour : COLOUR_TEXT));
+}
+
 static void draw_arrows(Canvas *canvas, Rect cells, Colour colour)
 {
-    const Look *look = &canvas->look;
-    for (int x = cells.x; x < cells.x + cells.width; x++) {
-        const Cell *there = canvas_cell_at(canvas, x, cells.y);
-        if (there && !there->solid)
-            canvas_put(canvas, x, cells.y, aim_arrow(look), INK(look->rich ? colour : COLOUR_TEXT));
-    }
+    for (int x = cells.x; x < cells.x + cells.width; x++)
+        put_behind_bricks(canvas, x, cells.y, aim_arrow(&canvas->look), colour);
 }
 
 /* The shield, and arrows at the bricks that hold it up, since those are what to aim at now. */
@@ -199,7 +216,7 @@ static void draw_shield(const Scene *scene, Rect body)
                     (Rect){brick.x + brick.width / 2 - 1, brick.y + brick.height, 2, 1}, HUE_CYAN);
     }
     if (has_figures(&scene->canvas->look))
-        draw_figure(scene->canvas, "shield", body, 30, (Staging){0});
+        draw_figure(scene->canvas, "shield", body, grown(body, 30), (Staging){0});
     else
         canvas_fill(scene->canvas, (Rect){body.x, (body.y + body.height + 1) / 2, body.width, 1},
                     L'~', INK(COLOUR_TEXT));
@@ -228,12 +245,19 @@ static Rect body_of(const Scene *scene, const Object *object)
     return viewport_box(scene->viewport, object->position, size);
 }
 
+static Rect boss_body(const Scene *scene)
+{
+    Rect body = body_of(scene, &scene->game->boss->object);
+    body.x += to_stride(scene, body.x, boss_stride(scene));
+    return body;
+}
+
 void paint_enemy(const Scene *scene, const Sprite *sprite)
 {
     Canvas *canvas = scene->canvas;
     const Game *game = scene->game;
-    Rect body = body_of(scene, sprite->object);
     if (sprite->species == SPECIES_DRIFTER) {
+        Rect body = body_of(scene, sprite->object);
         body.x += canvas->look.rich ? 0 : to_stride(scene, body.x, LEAN_STRIDE);
         draw_drifter(canvas, body, game->ticks / TICKS_PER_BEAT % 2,
                      game->level.boss == SPECIES_HIVE);
@@ -241,13 +265,12 @@ void paint_enemy(const Scene *scene, const Sprite *sprite)
     }
     /* The weak point keeps its place on the body, however the two are rounded. */
     const Span span = object_span(sprite->object);
-    const int stride = boss_stride(scene);
-    body.x += to_stride(scene, body.x, stride);
+    const Rect body = boss_body(scene);
     const Rect weak = {body.x + (sprite->weak_point.column - span.column) * body.width / span.width,
                        (body.y + body.height + 1) / 2,
                        max_int(sprite->weak_point.width * body.width / span.width, 1), 1};
     /* Its limbs move only as it does, which costs no more bytes. */
-    draw_boss(canvas, body, sprite, weak.x + weak.width / 2, body.x / stride % 2);
+    draw_boss(canvas, body, sprite, weak.x + weak.width / 2, body.x / boss_stride(scene) % 2);
     if (sprite->shielded && !sprite->death)
         draw_shield(scene, body);
     else if (!sprite->death)
@@ -265,9 +288,10 @@ void paint_missile(const Scene *scene, const Sprite *sprite)
     const int x = viewport_x(viewport, sprite->object->position.x);
     int y = viewport_y(viewport, sprite->object->position.y);
     y -= (y - viewport->field.y) % stride;
+    const Rect body = {x - 2 * zoom, 2 * y, 4 * zoom, 4 * zoom};
     if (has_figures(look))
         draw_figure(canvas, SPECIES[sprite->species].weapon == WEAPON_STONE ? "stone" : "sting",
-                    (Rect){x - 2 * zoom, 2 * y, 4 * zoom, 4 * zoom}, 0, (Staging){0});
+                    body, body, (Staging){0});
     else
         canvas_fill(canvas, (Rect){x - zoom, y, 3 * zoom, zoom}, sprite->glyph.ascii,
                     INK(look->rich ? sprite->colour : COLOUR_TEXT));
@@ -286,29 +310,27 @@ void paint_warning(const Scene *scene, const Sprite *sprite)
                 style);
 }
 
-/* The lean look draws a beam as a dashed line down its middle. */
+/* It runs from the boss to its target. Until it strikes, and in text, it is a dotted line. */
 void paint_beam(const Scene *scene, const Sprite *sprite)
 {
     Canvas *canvas = scene->canvas;
+    const Look *look = &canvas->look;
     const Rect foot = viewport_rect(scene->viewport, object_span(sprite->object));
-    const Rect source =
-        scene->game->boss ? cells_of(body_of(scene, &scene->game->boss->object)) : foot;
-    const int top = source.y + source.height;
+    const Rect boss = scene->game->boss ? cells_of(boss_body(scene)) : foot;
+    const int top = min_int(boss.y + boss.height, foot.y - 1);
     const int middle = foot.x + foot.width / 2;
-    if (!canvas->look.rich || sprite->faint) {
-        const int step = canvas->look.rich ? 2 : 4;
-        for (int y = foot.y - step; y >= top; y -= step)
-            canvas_put(canvas, middle, y, sprite->faint ? L':' : L'|',
-                       INK(canvas->look.rich ? sprite->colour : COLOUR_TEXT));
-        if (!sprite->faint)
-            canvas_fill(canvas, foot, L'*', INK(COLOUR_TEXT));
-    } else if (has_figures(&canvas->look)) {
-        draw_figure(canvas, "beam",
-                    (Rect){foot.x, 2 * top, foot.width, 2 * (foot.y + foot.height - top)}, 0,
-                    (Staging){0});
-    } else {
-        canvas_fill(canvas, (Rect){foot.x, top, foot.width, foot.y + foot.height - top},
-                    canvas_pick(canvas, (Glyph){.ascii = '|', .unicode = L'▒'}),
-                    INK(sprite->colour));
+    const int lean = look->rich ? boss.x + boss.width / 2 - middle : 0;
+    if (has_figures(look) && !sprite->faint) {
+        const Rect body = {foot.x, 2 * top, foot.width, 2 * (foot.y + foot.height - top)};
+        draw_figure(canvas, "beam", body,
+                    (Rect){body.x + min_int(lean, 0), body.y, body.width + abs(lean), body.height},
+                    (Staging){.cues = {[CUE_WEAK] = 100 * FIGURE_WIDTH * lean / body.width}});
+        return;
     }
+    const int step = !look->rich ? 4 : sprite->faint ? 2 : 1;
+    for (int y = foot.y - step; y >= top; y -= step)
+        put_behind_bricks(canvas, middle + lean * (foot.y - y) / (foot.y - top), y,
+                          sprite->faint ? L':' : L'|', sprite->colour);
+    if (!sprite->faint)
+        canvas_fill(canvas, foot, L'*', INK(look->rich ? sprite->colour : COLOUR_TEXT));
 }

@@ -1,5 +1,6 @@
 #include "view/ui/legend_page.h"
 
+#include "game/level.h"
 #include "view/field/bricks.h"
 #include "view/field/capsules.h"
 #include "view/field/enemies.h"
@@ -67,15 +68,16 @@ void draw_legend_of_bosses(Canvas *canvas, Rect area)
         [SPECIES_HIVE] = {"The Hive", "Stings. Its door is weak."},
         [SPECIES_EYE] = {"The Eye", "Burns. Its pupil is weak."},
     };
-    /* They are as large as in play, if there is room. */
-    const bool roomy = area.height >= 3 * (FIGURE_HEIGHT / 2 + 1) - 1;
-    const Size size = roomy ? (Size){FIGURE_WIDTH, FIGURE_HEIGHT / 2} : (Size){17, BOSS_ROWS};
-    const int indent = size.width + 3;
+    const int gap = canvas->height > STANDARD_HEIGHT; /* the page then has two rows to spare */
+    const int indent = FIGURE_WIDTH + 3;
+    area.y -= gap;
+    area.height = FIGURE_HEIGHT / 2;
     for (Species boss = (Species)FIRST_BOSS; boss < SPECIES_COUNT; boss++) {
-        draw_portrait(canvas, (Rect){area.x, area.y, size.width, size.height}, boss);
-        draw_section(canvas, (Rect){area.x + indent, area.y, area.width - indent, size.height},
+        draw_portrait(canvas, (Rect){area.x, area.y, FIGURE_WIDTH, area.height}, boss);
+        draw_section(canvas,
+                     (Rect){area.x + indent, area.y + gap, area.width - indent, area.height},
                      ABOUT[boss][0], ABOUT[boss][1]);
-        area.y += size.height + 1;
+        area.y += area.height + gap;
     }
 }
 
