@@ -12,7 +12,7 @@ enum {
     TICKS_PER_BEAT = SECONDS(1) / 3,
     LEAN_STRIDE = 4, /* the columns that an enemy moves at once in the lean look */
     SPARING_STRIDE = 5,
-    RICH_STRIDES_A_SECOND = 4, /* at most, for a boss, since each sends the whole figure again */
+    RICH_STRIDES_A_SECOND = 3, /* at most, for a boss, since each sends the whole figure again */
 };
 
 /*
@@ -28,11 +28,11 @@ typedef struct TextFigure {
 static const TextFigure TEXT_FIGURES[SPECIES_COUNT] = {
     [SPECIES_DRIFTER] = {{HUE_PINK}, {"/M\\"}},
     [SPECIES_WARDEN] = {{HUE_BLUE, HUE_VIOLET, HUE_RED},
-        {"^___^___^_^___^___^",
-         "|                 |",
-         "|   [*]     [*]   |",
-         "|                 |",
-         "\\___IIIIIIIIIII___/"}},
+        {" \\__^_^_^_^_^_^__/ ",
+         "   |           |   ",
+         "   |[*]     [*]|   ",
+         "(%%|           |%%)",
+         "(%%\\_IIIIIIIII_/%%)"}},
     [SPECIES_HIVE] = {{HUE_ORANGE, HUE_PINK, HUE_RED},
         {"\\\\\\__----W----__///",
          " (---------------) ",
@@ -235,8 +235,7 @@ static int boss_stride(const Scene *scene)
     const Fixed speed = abs(enemy_stride(scene->game, scene->game->boss));
     if (!look->rich)
         return look->sparing ? SPARING_STRIDE : LEAN_STRIDE;
-    return speed > PER_SECOND(RICH_STRIDES_A_SECOND) ? 2 * scene->viewport->zoom
-                                                     : scene->viewport->zoom;
+    return scene->viewport->zoom * (1 + max_int(speed - 1, 0) / PER_SECOND(RICH_STRIDES_A_SECOND));
 }
 
 static Rect body_of(const Scene *scene, const Object *object)
@@ -249,6 +248,9 @@ static Rect boss_body(const Scene *scene)
 {
     Rect body = body_of(scene, &scene->game->boss->object);
     body.x += to_stride(scene, body.x, boss_stride(scene));
+    /* It keeps out of a row that it would only half fill, where its health is shown. */
+    body.height = max_int(body.height - body.y % 2, 1);
+    body.y += body.y % 2;
     return body;
 }
 

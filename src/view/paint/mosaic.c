@@ -193,9 +193,10 @@ static void draw_ground(Canvas *canvas, int x, int y, const Tile *tile)
 
 static void draw_over(Canvas *canvas, int x, int y, const Tile *tile)
 {
-    if (tile->ink == COLOUR_CLEAR && tile->paper == COLOUR_CLEAR)
+    const Cell *there = canvas_cell_at(canvas, x, y);
+    if (there->solid || (tile->ink == COLOUR_CLEAR && tile->paper == COLOUR_CLEAR))
         return;
-    const Colour behind = cell_half(canvas_cell_at(canvas, x, y), tile->halves[0] != COLOUR_CLEAR);
+    const Colour behind = cell_half(there, tile->halves[0] != COLOUR_CLEAR);
     canvas_put_cell(canvas, x, y,
                     (Cell){tile->glyph,
                            .style = {tile->ink == COLOUR_CLEAR ? behind : tile->ink, DECORATIVE},

@@ -10,7 +10,7 @@
 
 typedef enum Layer {
     LAYER_GROUND, /* it empties its cells, and is blended if the terminal has 24-bit colour */
-    LAYER_FIGURE, /* it lies over them, always in flat colours, which take fewer bytes to move */
+    LAYER_FIGURE, /* it covers all but solid cells, in flat colours, which are cheap to send */
 } Layer;
 
 void draw_mosaic(Canvas *canvas, const Staging *staging, Layer layer);

@@ -125,6 +125,19 @@ TEST(with_256_colours_nothing_is_blended)
 }
 END_TEST
 
+TEST(a_figure_passes_behind_bricks)
+{
+    Canvas canvas = drawn(staging_of(INKS "sky blue 0 8"), 256, THEME_DARK);
+    canvas.solid = true;
+    canvas_put(&canvas, 1, 0, L'#', INK(HUE_GREEN));
+    canvas.solid = false;
+    const Staging figure = staging_of(INKS "box red 0 0 2 1");
+    draw_mosaic(&canvas, &figure, LAYER_FIGURE);
+    ck_assert(canvas.picture[0].glyph == L'▀' && canvas.picture[1].glyph == L'#');
+    canvas_destroy(&canvas);
+}
+END_TEST
+
 TEST(a_figure_that_has_only_moved_is_not_painted_again_and_leaves_the_ground_showing)
 {
     Canvas canvas = drawn(staging_of(INKS "sky blue 0 8"), ALL_COLOURS, THEME_DARK);
