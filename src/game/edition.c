@@ -40,6 +40,7 @@ static void make_edition_1(Rules *rules)
     memcpy(&rules->species[FIRST_BOSS], BOSSES_1, sizeof BOSSES_1);
     rules->weak_point_damage = 7;
     rules->body_damage = 3;
+    rules->boss_rescue_delay = SECONDS(15);
     rules->attacks_lead = 1;
     rules->dying_time = SECONDS(2);
 }

@@ -39,12 +39,14 @@ static void strike(Game *game, int bolts)
 void rescue_update(Game *game)
 {
     Rescue *rescue = &game->rescue;
-    if (++rescue->waited < game->rules.rescue_delay)
+    const Rules *rules = &game->rules;
+    const bool fighting = game->boss && rules->boss_rescue_delay > 0;
+    if (++rescue->waited < (fighting ? rules->boss_rescue_delay : rules->rescue_delay))
         return;
     const int help = rescue->strength;
     *rescue = (Rescue){.strength = help + 1, .guiding = true, .gift_ends = rescue->gift_ends};
-    const Vector above_paddle = {paddle_next_x(game), game->paddle->object.position.y -
-                                                          game->rules.gift_rows * ROW_HEIGHT};
+    const Vector above_paddle = {paddle_next_x(game),
+                                 game->paddle->object.position.y - rules->gift_rows * ROW_HEIGHT};
     Capsule *gift = help == HELP_GIFT && game->has_drops
                         ? capsule_drop(game, above_paddle, POWER_ENERGY)
                         : NULL;

@@ -76,6 +76,7 @@ static const Attribute NUMBERS[] = {
     {NUMBER(row_wait), 0, 0, LONGEST},
     {NUMBER(row_interval), 0, 0, LONGEST},
     {NUMBER(rescue_delay), SECONDS(7), SECONDS(1), LONGEST},
+    {NUMBER(boss_rescue_delay), 0, 0, LONGEST},
     {NUMBER(hits_to_ease_rescue), 6, 1, 1000},
     {NUMBER(rescue_spares_aim), 0, 0, 1},
     {NUMBER(gift_rows), 8, 0, MIN_FIELD_HEIGHT - 1},

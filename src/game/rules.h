@@ -107,6 +107,7 @@ typedef struct Rules {
 
     /* Rescue. */
     int32_t rescue_delay;        /* without progress */
+    int32_t boss_rescue_delay;   /* the same while a boss lives, if it is not 0 */
     int32_t hits_to_ease_rescue; /* after this many, the next help is one step weaker */
     int32_t rescue_spares_aim;   /* 1 if it turns no return that would hit something anyway */
     int32_t gift_rows;           /* above the paddle */
