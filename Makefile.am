@@ -354,14 +354,17 @@ tests_libsupport_a_SOURCES = \
 	tests/support/sandbox.c tests/support/sandbox.h \
 	tests/support/scripts.c tests/support/scripts.h \
 	tests/support/test.h \
+	tests/support/trial.c tests/support/trial.h \
 	tests/support/typist.c tests/support/typist.h
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_libsupport_a_CFLAGS = $(TEST_CFLAGS)
 
 check_PROGRAMS += tests/rules_test
 tests_rules_test_SOURCES = \
+	tests/unit/game/aim_test.c \
 	tests/unit/game/arena.c tests/unit/game/arena.h \
 	tests/unit/game/ball_test.c \
+	tests/unit/game/boss_test.c \
 	tests/unit/game/brick_test.c \
 	tests/unit/game/enemy_test.c \
 	tests/unit/game/game_test.c \

@@ -7,7 +7,7 @@ static const SpeciesRules BOSSES_1[] = {
     {.health = 28, .points = 18000, PER_SECOND(5), SECONDS(3), .attack_columns = 7,
      .attack_damage = 3, .weak_columns = 7, .columns = 19, .rows = 5, .shields = 2, .reward = 10000},
     {.health = 36, .points = 27000, PER_SECOND(3), SECONDS(3), .attack_columns = 5,
-     .attack_damage = 4, .weak_columns = 5, .columns = 19, .rows = 5, .shields = 2, .reward = 20000},
+     .attack_damage = 4, .weak_columns = 5, .columns = 19, .rows = 5, .shields = 1, .reward = 20000},
     {.health = 40, .points = 36000, PER_SECOND(2), SECONDS(3), .attack_columns = 7,
      .attack_damage = 4, .weak_columns = 5, .columns = 19, .rows = 5, .shields = 2, .reward = 30000},
 };

@@ -7,12 +7,11 @@
 
 void bench_rules(void);
 void bench_levels(void);
-void bench_skill(void);
+void bench_balance(void);
 void bench_controls(void);
 void bench_recordings(void);
 void bench_ascent(void);
 void bench_perks(void);
-void bench_medals(void);
 void bench_versus(void);
 void bench_link(void);
 void bench_look(void);

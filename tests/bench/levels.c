@@ -16,7 +16,8 @@ enum { SEEDS = 200, MOST_LEVELS = 30 };
 static Outcome outcome_of(const LevelSet *set, int level_index, int seed)
 {
     Level level = level_set_level(set, level_index);
-    const Outcome outcome = simulate(&level, player_new((uint64_t)seed, NORMAL, level_index));
+    const Outcome outcome =
+        simulate(&level, run_first_player(set, player_new((uint64_t)seed, NORMAL, level_index)));
     level_destroy(&level);
     return outcome;
 }

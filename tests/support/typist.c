@@ -2,6 +2,7 @@
 
 #include "base/util.h"
 #include "game/engine/step.h"
+#include "run/run.h"
 #include "run/ticker.h"
 
 #include <stdlib.h>
@@ -189,7 +190,7 @@ void typist_play_level(const LevelSet *set, int level_index, uint64_t seed, Typi
                        Returns *returns)
 {
     Level level = level_set_level(set, level_index);
-    Game *game = game_create(&level, player_new(seed, NORMAL, level_index));
+    Game *game = game_create(&level, run_first_player(set, player_new(seed, NORMAL, level_index)));
     while (!game_finished(game) && game->clock < LONGEST_GAME) {
         const bool alone = game->objects.pools[KIND_BALL].live == 1;
         game->player.lives = MAX_LIVES;

@@ -29,6 +29,13 @@ Game *arena(void)
     return arena_of(arena_level());
 }
 
+Game *arena_in_edition(Level level, int edition)
+{
+    Player player = player_new(1, NORMAL, 0);
+    player.edition = edition;
+    return arena_for(level, player);
+}
+
 BrickId arena_brick(Game *game, int column, int row, Brick brick)
 {
     field_add(game, (Span){column, row, 5}, brick);
@@ -65,6 +72,17 @@ void arena_run(Game *game, int ticks)
 {
     for (int i = 0; i < ticks; i++)
         game_tick(game, (Input){0});
+}
+
+const Event *arena_await(Game *game, EventKind kind, int ticks)
+{
+    for (int i = 0; i < ticks && (i == 0 || !game->events.happened[kind]); i++)
+        game_tick(game, (Input){0});
+    ck_assert_msg(game->events.happened[kind], "event %d never came", kind);
+    const Event *event = game->events.list;
+    while (event->kind != kind)
+        event++;
+    return event;
 }
 
 static void park(void *object, void *context)

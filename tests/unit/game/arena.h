@@ -13,12 +13,18 @@ Game *arena_for(Level level, Player player);
 Game *arena_of(Level level);
 Game *arena(void);
 
+/* The three above play by edition 0. */
+Game *arena_in_edition(Level level, int edition);
+
 BrickId arena_brick(Game *game, int column, int row, Brick brick);
 void *arena_first(Game *game, Kind kind);
 int arena_count(const Game *game, Kind kind);
 
 /* Puts the first ball in the middle of a cell, and sends it that way. */
 Ball *arena_shoot(Game *game, int column, int row, int across, int down);
+
+/* Ticks with no input until the event happens, and fails if it has not within `ticks`. */
+const Event *arena_await(Game *game, EventKind kind, int ticks);
 
 /* With no input. `arena_wait` also keeps every ball where it is. */
 void arena_run(Game *game, int ticks);

@@ -1,59 +1,69 @@
-/* A few seeds of what "make bench BENCH=skill" measures on many. */
+/* A few seeds of what "make bench BENCH=balance" measures on many. */
 #include "levels/library.h"
-#include "support/scripts.h"
 #include "support/test.h"
+#include "support/trial.h"
 
-#include <stdlib.h>
+enum { LEVELS = 30, SEEDS = 9 };
 
-enum { LEVELS = 30 };
-
-static Player after_playing(int level_index, int seed, ScriptKind script, bool immortal)
+static Trial play(int level_index, int seed, Entrant entrant)
 {
-    LevelSet set;
-    Error error;
-    ck_assert(library_open(&set, "campaign", (ReadOptions){0}, &error));
-    Level level = level_set_level(&set, level_index);
-    Game *game = game_create(&level, player_new((uint64_t)seed, NORMAL, level_index));
-    script_play(script, game, immortal);
-    const Player player = game->player;
-    game_destroy(game);
-    level_destroy(&level);
-    level_set_destroy(&set);
-    return player;
+    LevelSet campaign = library_built_in("campaign");
+    const Trial trial =
+        trial_play(&campaign, player_new((uint64_t)seed, NORMAL, level_index), entrant);
+    level_set_destroy(&campaign);
+    return trial;
 }
 
-TEST(the_last_boss_beats_the_follower_and_loses_to_the_autopilot)
+TEST_EACH(a_boss_beats_the_follower_and_loses_to_those_who_aim_and_dodge, 3)
 {
-    int wins[SCRIPT_COUNT] = {0};
-    for (int seed = 0; seed < 7; seed++) {
-        wins[SCRIPT_FOLLOWER] += after_playing(LEVELS - 1, seed, SCRIPT_FOLLOWER, false).lives > 0;
-        wins[SCRIPT_AUTOPILOT] +=
-            after_playing(LEVELS - 1, seed, SCRIPT_AUTOPILOT, false).lives > 0;
+    int wins[ENTRANT_COUNT] = {0};
+    for (int seed = 0; seed < SEEDS; seed++) {
+        for (Entrant entrant = 0; entrant <= ENTRANT_TYPIST; entrant++)
+            wins[entrant] += play(10 * _i + 9, seed, entrant).won;
     }
-    ck_assert_int_le(wins[SCRIPT_FOLLOWER], 3);
-    ck_assert_int_eq(wins[SCRIPT_AUTOPILOT], 7);
+    ck_assert_int_le(wins[ENTRANT_FOLLOWER], 2);
+    ck_assert_int_ge(wins[ENTRANT_TYPIST], 5);
+    ck_assert_int_ge(wins[ENTRANT_AMATEUR], 7);
+    ck_assert_int_eq(wins[ENTRANT_AUTOPILOT], SEEDS);
 }
 END_TEST
 
-static int ascending(const void *one, const void *other)
+TEST(aiming_pays_and_the_last_bricks_fall_fast)
 {
-    return *(const int *)one - *(const int *)other;
-}
-
-TEST(no_level_pays_too_much_each_boss_pays_enough_and_aiming_pays)
-{
-    int points[LEVELS];
-    int aimed = 0;
-    int followed = 0;
+    int64_t aimed = 0;
+    int64_t followed = 0;
+    int ticks = 0;
+    int last_fifths = 0;
     for (int level_index = 0; level_index < LEVELS; level_index++) {
-        aimed += points[level_index] =
-            (int)after_playing(level_index, 1, SCRIPT_AUTOPILOT, true).score;
-        followed += (int)after_playing(level_index, 1, SCRIPT_FOLLOWER, true).score;
+        if (level_index % 10 == 9)
+            continue;
+        const Trial trial = play(level_index, 1, ENTRANT_AMATEUR);
+        aimed += trial.stats.points;
+        ticks += trial.ticks;
+        last_fifths += trial.last_fifth;
+        followed += play(level_index, 1, ENTRANT_FOLLOWER).stats.points;
     }
-    const int poorest_boss = min_int(points[9], min_int(points[19], points[29]));
-    qsort(points, LEVELS, sizeof *points, ascending);
-    ck_assert_int_le(points[LEVELS - 1], 3 * points[LEVELS / 2 - 1]);
-    ck_assert_int_ge(poorest_boss, points[LEVELS / 2]);
     ck_assert_int_ge(2 * aimed, 3 * followed);
+    ASSERT_BETWEEN(ticks / 27, SECONDS(40), SECONDS(70));
+    ck_assert_int_le(4 * last_fifths, ticks);
+}
+END_TEST
+
+/* Medals and the level reached are stored by a level's number, and stay won in a new edition. */
+TEST_EACH(each_level_keeps_its_name_and_place_and_offers_medals, LEVELS)
+{
+    LevelSet now = library_built_in("campaign");
+    LevelSet first;
+    ck_assert(library_open_edition(&first, "campaign", 0, &(Error){0}));
+    ck_assert_int_eq(now.level_count, first.level_count);
+    ck_assert_str_eq(now.name, first.name);
+    Level level = level_set_level(&now, _i);
+    Level original = level_set_level(&first, _i);
+    ck_assert_str_eq(level.name, original.name);
+    ck_assert(level_offers_medals(&level));
+    level_destroy(&level);
+    level_destroy(&original);
+    level_set_destroy(&now);
+    level_set_destroy(&first);
 }
 END_TEST
