@@ -412,6 +412,7 @@ tests_unit_test_SOURCES = \
 	tests/unit/term/pacer_test.c \
 	tests/unit/view/artwork_test.c \
 	tests/unit/view/enemies_test.c \
+	tests/unit/view/hud_test.c \
 	tests/unit/view/look_test.c \
 	tests/unit/view/view_test.c \
 	tests/unit/view/world_test.c

@@ -9,6 +9,7 @@ enum { FIRST_TRIM = 1024 };
 static const Attribute GAME[] = {{"game", MEMBER(Score, game)}};
 static const Attribute COLUMNS[] = {
     {"points", MEMBER(Score, points)},
+    {"row", MEMBER(Score, row), RANGE(0, INT_MAX)},
     {"level", MEMBER(Score, level), RANGE(1, INT_MAX)},
     {"name", MEMBER(Score, name)},
     {"date", MEMBER(Score, date)},
@@ -44,7 +45,7 @@ static bool read_score(Slice line, Score *score)
     *score = (Score){.game = slice_hash(line)};
     return record_take_columns((Record){COLUMNS, 1, score}, &line) &&
            record_take_columns(RECORD(OLD_CATEGORY, &score->category), &line) &&
-           record_take_columns((Record){COLUMNS + 1, 3, score}, &line) &&
+           record_take_columns((Record){COLUMNS + 2, 3, score}, &line) &&
            is_date(slice_of(score->date));
 }
 
@@ -141,8 +142,10 @@ void scores_destroy(Scores *scores)
 
 Score score_for(const Profile *profile, const Category *category, const Player *player)
 {
-    Score score = {
-        .category = *category, .points = player->score, .level = player->level_index + 1};
+    Score score = {.category = *category,
+                   .points = player->score,
+                   .level = player->level_index + 1,
+                   .row = player->depth};
     text_copy_printable(score.name, sizeof score.name, slice_trim(slice_of(profile_name(profile))));
     memcpy(score.date, date_today().text, DATE_SIZE);
     return score;

@@ -13,6 +13,7 @@ typedef struct Score {
     int level; /* that the game ended in */
     char name[PLAYER_NAME_SIZE];
     char date[DATE_SIZE];
+    int row;       /* that it reached, if its rows descend; or else 0 */
     uint64_t game; /* the game's id, which also names its recording */
     int64_t order; /* of two equal scores, the earlier ranks higher */
 } Score;

@@ -51,7 +51,7 @@ TEST_EACH(where_the_link_cannot_be_measured_the_look_is_lean_and_the_help_names_
     type_and_see("?", "cannot be measured");
     see("--lag=MS");
     see("--look=rich");
-    see("Gliding");
+    see("Steering");
 }
 END_TEST
 
@@ -72,7 +72,7 @@ TEST(a_phone_plays_with_the_mouse_and_has_all_the_help)
     UNTIL(!rig_shows(rig, "000000")) {
     }
     type_and_see("?", "page 1 of 8");
-    type_and_see(RIGHT, "Gliding");
+    type_and_see(RIGHT, "Steering");
     type_and_see(RIGHT RIGHT RIGHT RIGHT, "Rescue");
     type_and_see(RIGHT RIGHT, "one of the others");
 }

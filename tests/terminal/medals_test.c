@@ -103,10 +103,10 @@ TEST_EACH(version_1_progress_opens_its_levels_on_the_map, 2)
         type_and_see(DOWN RIGHT UP, "Castle: Pennants");
         type_and_see(RIGHT "\r", "3/30");
     } else {
-        rig_mouse(rig, 0, 31, 8);
-        rig_mouse(rig, 35, 19, 3);
+        rig_mouse(rig, 0, 24, 9);
+        rig_mouse(rig, 35, 12, 3);
         see("Castle: Gatehouse");
-        rig_mouse(rig, 0, 19, 8);
+        rig_mouse(rig, 0, 12, 9);
         see("11/30");
     }
     see("serves");

@@ -13,8 +13,11 @@ void draw_score_row(Canvas *canvas, int x, int y, int rank, const Score *score, 
 {
     const int width = score_row_width(canvas);
     const int column = SCORE_NAME_COLUMN + SCORE_NAME_COLUMNS + 2;
-    const Line level = width == FULL_WIDTH ? line_format("level %-3d %s", score->level, score->date)
-                                           : line_format("lv %d", score->level);
+    const bool rows = score->row > 0;
+    const int reached = rows ? score->row : score->level;
+    const Line level = width == FULL_WIDTH ? line_format("%-5s %-3d %s", rows ? "row" : "level",
+                                                         reached, score->date)
+                                           : line_format("%s %d", rows ? "r" : "lv", reached);
     canvas_text_within(canvas, x, y, SCORE_NAME_COLUMN - 1, style,
                        line_format("%2d %11" PRId64, rank + 1, score->points).text);
     canvas_text_within(canvas, x + SCORE_NAME_COLUMN, y, SCORE_NAME_COLUMNS, style, score->name);

@@ -32,7 +32,8 @@ static Micros update(void *state, App *app)
 
 static void draw(void *state, App *app)
 {
-    local_player_draw(state, app_top(app)->state == state, "esc editor");
+    (void)app;
+    local_player_draw(state, true, "esc editor");
 }
 
 static const ScreenType TRIAL = {

@@ -6,6 +6,7 @@ enum { HALF_WIDTH = 36, HALF_HEIGHT = 15, MEANING_COLUMN = 15 };
 
 static const char *const KEYS[][2] = {
     {"arrows, mouse", "move (or a d, h l)"},
+    {"shift arrows", "one column (or , .)"},
     {"space, click", "serve"},
     {"p, esc", "pause"},
     {"g", "gliding on or off"},
@@ -27,10 +28,10 @@ typedef struct Help {
 
 static void draw_keys(Canvas *canvas, Rect area)
 {
-    area = draw_section(canvas, area, "The game",
-                        "Keep the ball in play and break every brick. The paddle's ends send it "
-                        "sideways, its middle up. Returns that go straight to a brick build a "
-                        "combo.");
+    area = draw_section(
+        canvas, area, "The game",
+        "Aim at the bricks: the dots show where the ball will go. Each return "
+        "that hits one builds the combo. One that hits none, or a lost ball, ends it.");
     draw_section(canvas, area, "Keys", "");
     for (int i = 0; i < COUNT_OF(KEYS); i++)
         draw_pair(canvas, area.x, area.y + 1 + i, MEANING_COLUMN, KEYS[i][0], KEYS[i][1]);
@@ -40,9 +41,9 @@ static void draw_steering(const Help *help, App *app, Rect area)
 {
     enum { GAP = 7 };
     Canvas *canvas = &app->canvas;
-    area = draw_section(canvas, area, "Gliding",
-                        "On most terminals a held key waits before it repeats. Gliding does not: "
-                        "a press starts the paddle, and Down stops it.");
+    area = draw_section(canvas, area, "Steering by keys",
+                        "Tap quickly to run. The opposite key brakes. With gliding on, one press "
+                        "runs the paddle until you brake.");
     draw_section(canvas, area, "This terminal", "");
     const Line input = line_format("%s%s", METHOD_NAMES[app_steering_method(app)],
                                    app->terminal.mouse ? ", mouse" : "");

@@ -6,7 +6,7 @@
 
 #include <inttypes.h>
 
-enum { HEADING_ROWS = 4 };
+enum { HEADING_ROWS = 3 };
 
 typedef struct GameOver {
     Autosave *autosave;

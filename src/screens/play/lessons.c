@@ -1,10 +1,5 @@
 #include "screens/play/lessons.h"
 
-#include <stdio.h>
-
-/* One return that goes straight to a brick may be luck. */
-enum { AIMED_RETURNS = 2 };
-
 Lessons lessons_for_newcomer(void)
 {
     Lessons lessons;
@@ -19,9 +14,10 @@ void lessons_follow(Lessons *lessons, const Game *game, const Steering *steering
     const bool followed[LESSON_COUNT] = {
         [LESSON_MOVE] = pointed || steering->direction != STILL,
         [LESSON_SERVE] = game->phase == PHASE_PLAYING,
-        [LESSON_AIM] = game->stats.streak > AIMED_RETURNS,
+        [LESSON_AIM] = score_multiplier(game) > 1,
         [LESSON_RUN] = pointed || steering->method != METHOD_PLAIN || steering->tapping,
         [LESSON_NUDGE] = pointed || steering->nudging,
+        [LESSON_BANK] = game->player.level_index > 0 && game->stats.tally[PAID_BANK].count > 0,
     };
     for (Lesson lesson = 0; lesson < LESSON_COUNT; lesson++)
         lessons->due[lesson] &= !followed[lesson];
@@ -33,22 +29,21 @@ Notice lessons_notice(const Lessons *lessons, const Game *game, const Look *look
         const char *title;
         bool with_arrows;
         const char *text;
+        int level_index;
     } LESSONS[LESSON_COUNT] = {
-        [LESSON_MOVE] = {"", true, "move the paddle, and space serves"},
-        [LESSON_SERVE] = {"space", false, "serves the ball along the dots"},
-        [LESSON_AIM] = {"AIM", false, "catch it so the dots point at a brick"},
-        [LESSON_RUN] = {"tap ", true, "quickly to run, no need to hold"},
-        [LESSON_NUDGE] = {"shift ", true, "moves one column, to aim"},
+        [LESSON_MOVE] = {"", true, "move the paddle, and space serves", 0},
+        [LESSON_SERVE] = {"space", false, "serves the ball along the dots", 0},
+        [LESSON_AIM] = {"AIM", false, "catch it so the dots point at a brick", 0},
+        [LESSON_RUN] = {"tap ", true, "quickly to run, no need to hold", 0},
+        [LESSON_NUDGE] = {"shift ", true, "moves one column, to aim", 0},
+        [LESSON_BANK] = {"BANK IT", false, "off a side wall, to cut through", 1},
     };
     const Lesson end = game->phase == PHASE_SERVING ? LESSON_AIM : LESSON_COUNT;
-    for (Lesson lesson = 0; lesson < end && game->player.level_index == 0; lesson++) {
-        if (!lessons->due[lesson])
+    for (Lesson lesson = 0; lesson < end; lesson++) {
+        if (!lessons->due[lesson] || LESSONS[lesson].level_index != game->player.level_index)
             continue;
-        Notice notice = {.colour = COLOUR_ACCENT};
-        snprintf(notice.title, sizeof notice.title, "%s%s", LESSONS[lesson].title,
-                 LESSONS[lesson].with_arrows ? look->left_right : "");
-        snprintf(notice.text, sizeof notice.text, "%s", LESSONS[lesson].text);
-        return notice;
+        return (Notice){line_format("%s%s", LESSONS[lesson].title, LESSONS[lesson].with_arrows ? look->left_right : ""),
+                        line_format("%s", LESSONS[lesson].text), .colour = COLOUR_ACCENT};
     }
     return (Notice){0};
 }

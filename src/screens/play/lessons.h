@@ -1,4 +1,4 @@
-/* The hints of a new player's first level. Each goes away once it has been followed. */
+/* The hints of a new player's first levels. Each goes away once it has been followed. */
 #ifndef BREAKOUT_SCREENS_PLAY_LESSONS_H
 #define BREAKOUT_SCREENS_PLAY_LESSONS_H
 
@@ -12,6 +12,7 @@ typedef enum Lesson {
     LESSON_AIM,
     LESSON_RUN,   /* for keys that report no release */
     LESSON_NUDGE, /* for any keys */
+    LESSON_BANK,
     LESSON_COUNT,
 } Lesson;
 

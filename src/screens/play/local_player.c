@@ -107,9 +107,11 @@ void local_player_draw(LocalPlayer *local, bool banner, const char *last_hint)
         app->visit->watchers > 0 ? "v refuse watchers|" : "", look->left_right,
         app_steering_method(app) == METHOD_GLIDE ? "glide|down stop" : "move", last_hint);
     const Notice lesson = lessons_notice(&local->lessons, game, look);
+    /* Under another screen, the keys do other things. */
+    const bool on_top = app_top(app)->state == local;
     const Captions captions = {
-        hints.text,       banner,         .resuming = local->hold_ticks > 0,
-        .steering = true, .aiming = true, .lesson = lesson.text[0] ? &lesson : NULL};
+        on_top ? hints.text : "", on_top && banner, .resuming = local->hold_ticks > 0,
+        .steering = true,    .aiming = true,   .lesson = on_top && lesson.words.text[0] ? &lesson : NULL};
     run_view_draw(&local->view, app, captions);
 }
 

@@ -36,7 +36,7 @@ Action local_player_handle(LocalPlayer *local, const Report *report);
 /* Whether the player has lost their link, or has long stopped playing. */
 bool local_player_is_unattended(const LocalPlayer *local);
 
-/* `last_hint` says how to leave, as in "q quit". */
+/* The screen's state must begin with `local`. `last_hint` says how to leave, as in "q quit". */
 void local_player_draw(LocalPlayer *local, bool banner, const char *last_hint);
 
 /* For the ScreenType of a screen whose state begins with a LocalPlayer. */

@@ -1,48 +1,16 @@
 /* The campaign's worlds, with a brick for each level. Any that has been reached can be played. */
 #include "screens/play/campaign.h"
 #include "screens/screens.h"
-#include "view/field/bricks.h"
 #include "view/field/preview.h"
 #include "view/field/scenery.h"
-#include "view/paint/pixels.h"
 #include "view/ui/medals.h"
 
 #include <stdlib.h>
 
-enum { DETAILS_ROWS = 1 + MEDAL_COUNT };
-enum { WIDEST_PITCH = 6, EMBLEM_ROOM = 14, PREVIEW_WIDTH = STANDARD_WIDTH / 3, DETAILS_WIDTH = 29 };
+enum { DETAILS_ROWS = 1 + MEDAL_COUNT, PLACE_ROWS = 3, WIDEST_PITCH = 10 };
+enum { PREVIEW_WIDTH = STANDARD_WIDTH / 3, DETAILS_WIDTH = 29, PANEL_ALPHA = OPAQUE * 7 / 8 };
 
-/* clang-format off */
-static const struct {
-    Colour hue;
-    const char *emblem[9];
-} WORLD_LOOKS[CAMPAIGN_WORLDS] = {
-    {HUE_BLUE, {".....wrr...",
-                "s.s..wr.s.s",
-                "sss..w..ssS",
-                "sySs.s.ssyS",
-                "ssSssssssSS",
-                "ssSssNsssSS",
-                "ssSsNNNssSS",
-                "ssSsNNNssSS"}},
-    {HUE_GREEN, {"....ppp....",
-                 "..pppyppp..",
-                 "..ppyoyPP..",
-                 "...ppyPP...",
-                 "gg..PgP..gg",
-                 ".ggg.g.ggG.",
-                 "..GGgggGG..",
-                 "GGGGGgGGGGG"}},
-    {HUE_VIOLET, {"....vvv..cc",
-                  "...+vvvV..c",
-                  "..+vvvvvVc.",
-                  "..vvvvvcc..",
-                  ".cvvvccVV..",
-                  "c.vccVVVV..",
-                  "cccVVVVV...",
-                  "....VVV...."}},
-};
-/* clang-format on */
+static const Colour WORLD_HUES[CAMPAIGN_WORLDS] = {HUE_BLUE, HUE_GREEN, HUE_VIOLET};
 
 typedef struct WorldMap {
     Campaign campaign;
@@ -50,26 +18,22 @@ typedef struct WorldMap {
     Level level;  /* the selected one */
 } WorldMap;
 
-/* A world's band has rows for its name, the bricks, their medals and their scores. */
+/* Each world is a band across the window, between a row for the title and the level's details. */
 static Rect band_of(const Canvas *canvas, int world)
 {
-    const Rect page = page_outline(canvas);
-    const int height = page.height < PAGE_HEIGHT ? 4 : 5;
-    return (Rect){page.x + 1, page.y + 1 + world * height, page.width - 2, height};
+    const int height = (canvas->height - DETAILS_ROWS - 2) / CAMPAIGN_WORLDS;
+    return (Rect){0, 1 + world * height, canvas->width, height};
 }
 
-/* The columns that go to the worlds' emblems, if the window has them to spare. */
-static int emblem_room(const Canvas *canvas)
-{
-    return band_of(canvas, 0).width >= WIDEST_PITCH * WORLD_LEVELS + EMBLEM_ROOM ? EMBLEM_ROOM : 0;
-}
-
+/* It has rows for the level's brick, its medals and its score, and a column to spare at its right.
+ */
 static Rect place_of(const Canvas *canvas, int index)
 {
     const Rect band = band_of(canvas, index / WORLD_LEVELS);
-    const int pitch = min_int(band.width / WORLD_LEVELS, WIDEST_PITCH);
-    const int left = band.x + (band.width + emblem_room(canvas) - pitch * WORLD_LEVELS + 1) / 2;
-    return (Rect){left + index % WORLD_LEVELS * pitch, band.y + band.height - 3, pitch, 3};
+    const int pitch = min_int((band.width - 2) / WORLD_LEVELS, WIDEST_PITCH) / 2 * 2;
+    const int left = (band.width - pitch * WORLD_LEVELS + 1) / 2;
+    return (Rect){left + index % WORLD_LEVELS * pitch, band.y + (band.height - 1) / 2, pitch,
+                  PLACE_ROWS};
 }
 
 static void select_level(WorldMap *map, int index)
@@ -107,60 +71,64 @@ static void handle(void *state, App *app, Action action, const Report *report)
     }
 }
 
-static void draw_best_points(Canvas *canvas, Rect row, int points)
-{
-    char text[FIGURE_SIZE];
-    if (snprintf(text, sizeof text, "%d", points) > row.width)
-        snprintf(text, sizeof text, "%dk", points / 1000);
-    draw_centred(canvas, row, row.y, INK(COLOUR_TEXT), text);
-}
-
 static void draw_place(Canvas *canvas, const WorldMap *map, int index)
 {
     const Best *best = &map->campaign.bests[index];
     const Rect place = place_of(canvas, index);
     const Rect brick = {place.x, place.y, place.width - 1, 1};
-    const bool selected = index == map->selected;
     const Line number = line_format("%d", index + 1);
     if (index >= map->campaign.reached) {
-        canvas_fill(canvas, brick, canvas_pick(canvas, DOT_GLYPH), INK(COLOUR_QUIET));
+        canvas_panel(canvas, brick, COLOUR_PANEL, PANEL_ALPHA);
+        draw_centred(canvas, brick, brick.y, INK(COLOUR_QUIET),
+                     canvas->look.painted ? number.text : "-");
         return;
     }
-    const Colour hue =
-        best->medals == ALL_MEDALS ? HUE_YELLOW : WORLD_LOOKS[index / WORLD_LEVELS].hue;
-    const Style style = {selected ? COLOUR_TEXT : hue, FILLED};
-    if (canvas->look.painted)
-        draw_brick(canvas, (Rect){place.x, place.y, place.width, 1},
-                   &(Brick){.colour = style.colour});
-    else
-        canvas_fill(canvas, brick, L' ', style);
+    const bool selected = index == map->selected;
+    const Colour hue = best->medals == ALL_MEDALS ? HUE_YELLOW : WORLD_HUES[index / WORLD_LEVELS];
+    const Style style = {selected ? COLOUR_TEXT : hue, FILLED | BOLD};
+    canvas_panel(canvas, (Rect){brick.x, brick.y + 1, brick.width, 1 + (best->clears > 0)},
+                 COLOUR_PANEL, PANEL_ALPHA);
+    canvas_fill(canvas, brick, L' ', style);
     draw_centred(canvas, brick, brick.y, style, number.text);
     if (selected) {
         canvas_put(canvas, brick.x - 1, brick.y, L'>', (Style){COLOUR_TEXT, BOLD});
         canvas_put(canvas, brick.x + brick.width, brick.y, L'<', (Style){COLOUR_TEXT, BOLD});
     }
     draw_medals(canvas, brick.x + (brick.width - MEDAL_COUNT) / 2, brick.y + 1, best->medals);
+    Line points = line_format("%d", best->points);
+    if (text_width(points.text) > brick.width)
+        points = line_format("%dk", best->points / 1000);
     if (best->clears > 0)
-        draw_best_points(canvas, (Rect){brick.x, brick.y + 2, brick.width, 1}, best->points);
+        draw_centred(canvas, brick, brick.y + 2, INK(COLOUR_TEXT), points.text);
+}
+
+/* A strip through the middle of its scenery, which is dim until the world has been reached. */
+static void paint_band(Canvas *canvas, const WorldMap *map, int index)
+{
+    const Rect band = band_of(canvas, index);
+    const int height = max_int(band.width / 4, band.height);
+    const Rect whole = {0, band.y + (band.height - height) / 2, band.width, height};
+    draw_scenery(canvas, whole, &map->campaign.worlds[index], (Moment){.hour = 2}, band);
+    if (index * WORLD_LEVELS >= map->campaign.reached)
+        canvas_tint(canvas, band, COLOUR_PAGE, OPAQUE / 2);
 }
 
 static void draw_world(Canvas *canvas, const WorldMap *map, int index)
 {
     const World *world = &map->campaign.worlds[index];
     const int first = index * WORLD_LEVELS;
-    const Rect last = place_of(canvas, first + WORLD_LEVELS - 1);
-    const int left = place_of(canvas, first).x;
-    const int y = last.y - 1;
-    if (emblem_room(canvas) > 0)
-        draw_bitmap(canvas, left - EMBLEM_ROOM, 2 * y, 1, WORLD_LOOKS[index].emblem,
-                    WORLD_LOOKS[index].hue);
+    const Rect place = place_of(canvas, first);
+    const int y = place.y - 1 - (place.y - 2 >= band_of(canvas, index).y);
     const Line count = line_format("%d/%d", campaign_medals(&map->campaign, first, WORLD_LEVELS),
                                    WORLD_LEVELS * MEDAL_COUNT);
-    const int x = last.x + last.width - 1 - text_width(count.text);
-    canvas_text(canvas, left, y, (Style){ink_colour(&canvas->look, world->caption), BOLD},
-                world->title);
-    draw_medal(canvas, x - 2, y, true);
-    canvas_text(canvas, x, y, INK(COLOUR_TEXT), count.text);
+    canvas_panel(canvas,
+                 (Rect){place.x, y, text_width(world->title) + text_width(count.text) + 6, 1},
+                 COLOUR_PANEL, PANEL_ALPHA);
+    const int x =
+        canvas_text(canvas, place.x + 1, y,
+                    (Style){ink_colour(&canvas->look, world->caption), BOLD}, world->title);
+    draw_medal(canvas, x + 2, y, true);
+    canvas_text(canvas, x + 4, y, INK(COLOUR_TEXT), count.text);
     for (int i = first; i < first + WORLD_LEVELS; i++)
         draw_place(canvas, map, i);
 }
@@ -175,14 +143,12 @@ static Line describe_best(Medal medal, const Best *best)
 
 static void draw_details(Canvas *canvas, const WorldMap *map)
 {
-    const Rect below = band_of(canvas, CAMPAIGN_WORLDS);
     const Best *best = &map->campaign.bests[map->selected];
-    const int y = below.y + below.height - DETAILS_ROWS;
-    const bool roomy = emblem_room(canvas) > 0;
-    const int left = place_of(canvas, 0).x;
-    if (roomy)
-        draw_preview(canvas, (Rect){left, y, PREVIEW_WIDTH, DETAILS_ROWS}, &map->level);
-    const int x = roomy ? place_of(canvas, WORLD_LEVELS / 2).x : left;
+    const int y = canvas->height - 1 - DETAILS_ROWS;
+    const int preview = canvas->width >= PAGE_WIDTH - 16 ? PREVIEW_WIDTH + 4 : 0;
+    const int x = (canvas->width - DETAILS_WIDTH + preview) / 2;
+    if (preview > 0)
+        draw_preview(canvas, (Rect){x - preview, y + 1, PREVIEW_WIDTH, MEDAL_COUNT}, &map->level);
     canvas_text(canvas, x, y, (Style){COLOUR_ACCENT, BOLD}, map->level.name);
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
         const int row = y + 1 + (int)medal;
@@ -200,18 +166,22 @@ static void draw(void *state, App *app)
     const WorldMap *map = state;
     Canvas *canvas = &app->canvas;
     const Assist assist = app_assist(app);
-    const Line title = line_format("MAP, %s%s%s%s", DIFFICULTIES[map->campaign.difficulty].name,
-                                   assist ? " (" : "", assist ? assist_name((int)assist) : "",
-                                   assist ? ": no medals)" : "");
-    draw_page(canvas, title.text);
-    Rect sky = rect_inset(page_outline(canvas), 1, 1);
-    sky.height -= DETAILS_ROWS + 1; /* and the hints */
-    draw_scenery(canvas, sky, &map->campaign.worlds[map->selected / WORLD_LEVELS],
-                 (Moment){.hour = LAST_HOUR}, sky);
+    if (canvas->bare) {
+        canvas->on_backdrop = true;
+        for (int world = 0; world < CAMPAIGN_WORLDS; world++)
+            paint_band(canvas, map, world);
+        canvas->on_backdrop = false;
+    }
+    const Line note =
+        assist ? line_format(" (%s: no medals)", assist_name((int)assist)) : (Line){""};
+    draw_centred(
+        canvas, canvas_area(canvas), 0, (Style){COLOUR_ACCENT, BOLD},
+        line_format("MAP, %s%s", DIFFICULTIES[map->campaign.difficulty].name, note.text).text);
     for (int world = 0; world < CAMPAIGN_WORLDS; world++)
         draw_world(canvas, map, world);
     draw_details(canvas, map);
-    app->hints = page_hints(canvas, "arrows choose|enter play|esc back");
+    app->hints = hints_in(canvas_area(canvas), canvas->height - 1,
+                    "arrows choose|enter play|esc back");
 }
 
 static void on_close(void *state, App *app)

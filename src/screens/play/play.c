@@ -133,7 +133,7 @@ static void draw(void *state, App *app)
     const bool on_top = app_top(app)->state == play;
     const bool warns = run->set.warning_count > 0 && run->levels_entered == 1 &&
                        run->game->player.score == 0 && run->game->phase == PHASE_SERVING;
-    local_player_draw(&play->local, on_top && !warns, "q quit");
+    local_player_draw(&play->local, !warns, "q quit");
     if (on_top && warns)
         draw_file_warnings(&app->canvas, run_view_viewport(&play->local.view, app).field,
                            run->set.warnings, run->set.warning_count);

@@ -16,7 +16,7 @@
 
 /* A wide box has the tally at its left and the medals at its right. A narrow one stacks them. */
 enum { TALLY_WIDTH = 26, MEDAL_PITCH = 14, MEDALS_WIDTH = MEDAL_COUNT * MEDAL_PITCH };
-enum { WIDE_BOX = TALLY_WIDTH + MEDALS_WIDTH + 8, WIDE_ROWS = 11, TABLE_ROW = 7 };
+enum { WIDE_BOX = TALLY_WIDTH + MEDALS_WIDTH + 8, WIDE_ROWS = 12, TABLE_ROW = 8 };
 
 typedef struct ResultBox {
     Autosave *autosave;

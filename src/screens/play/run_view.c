@@ -167,11 +167,11 @@ void run_view_draw(RunView *view, App *app, Captions captions)
         effects_draw(&view->effects, canvas, &viewport, game);
     const Line caption = caption_of(view, app, captions);
     const Colour colour = look->painted ? ink_colour(look, view->field.world.caption) : COLOUR_TEXT;
-    const bool serving = captions.steering && game->phase == PHASE_SERVING;
+    const bool serving = captions.steering && captions.hints[0] && game->phase == PHASE_SERVING;
     /* No time passes while the ball waits, so a notice would hide the way on for good. */
     Notice latest = view->notice;
     if (serving)
-        snprintf(latest.text, sizeof latest.text, "%.100s; space serves", view->notice.text);
+        latest.words = line_format("%s; space serves", view->notice.words.text);
     const Notice *notice = latest.ticks_left > 0 ? &latest : captions.lesson;
     draw_hud(canvas, &viewport, game,
              &(Hud){caption.text, colour, captions.hints, view->best, medals, serving, notice});

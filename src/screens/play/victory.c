@@ -7,6 +7,7 @@
 #include "view/paint/pixels.h"
 #include "view/ui/medals.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -170,32 +171,39 @@ static void draw_ending(void *state, App *app)
     app->hints = hints_in(box, box.y + box.height - 2, "space scores|q quit");
 }
 
+static int portrait_rows(const Canvas *canvas)
+{
+    return look_has_pixels(&canvas->look) ? clamp(canvas->height - 16, 5, 20) : 5;
+}
+
+/* Above it are a heading in large letters, and the boss's portrait. */
 static Rect reward_box(const Canvas *canvas)
 {
-    const Rect whole = rect_centred(canvas, BOX_WIDTH - 6, LEAST_HEIGHT - 1);
+    const Rect whole =
+        rect_centred(canvas, BOX_WIDTH - 6, TOP_ROWS + portrait_rows(canvas) + REWARD_HEIGHT);
     return (Rect){whole.x, whole.y + whole.height - REWARD_HEIGHT, whole.width, REWARD_HEIGHT};
 }
 
 static void draw_boss_beaten(void *state, App *app)
 {
-    enum { HEADING_ROWS = 10, PORTRAIT_ROWS = 6 };
     const Victory *victory = state;
     const Game *game = victory->autosave->run->game;
-    const SpeciesInfo *boss = &SPECIES[game->level.boss];
+    const char *name = SPECIES[game->level.boss].name;
     Canvas *canvas = &app->canvas;
     const Rect box = reward_box(canvas);
+    const int rows = portrait_rows(canvas);
     draw_sky(canvas, victory);
-    const Line falls = line_format("%s falls", boss->name);
-    const char *heading =
-        lettering_width(falls.text) + 2 <= canvas->width ? falls.text : boss->name;
+    const int width = 2 * rows * FIGURE_WIDTH / FIGURE_HEIGHT;
+    draw_beaten_boss(canvas,
+                     (Rect){(canvas->width - width) / 2, 2 * (box.y - 1 - rows), width, 2 * rows},
+                     game->level.boss);
+    const char *heading = "BOSS BEATEN";
     draw_lettering(canvas, (canvas->width - lettering_width(heading)) / 2,
-                   2 * (box.y - HEADING_ROWS) + 1, 1, heading, COLOUR_ACCENT);
-    draw_portrait(canvas,
-                  (Rect){(canvas->width - FIGURE_WIDTH) / 2, box.y - PORTRAIT_ROWS, FIGURE_WIDTH,
-                         FIGURE_HEIGHT / 2},
-                  game->level.boss);
+                   2 * (box.y - rows - TOP_ROWS) + 1, 1, heading, COLOUR_ACCENT);
 
-    draw_panel(canvas, box, "BOSS BEATEN");
+    draw_panel(
+        canvas, box,
+        line_format("You have beaten the %c%s", toupper((unsigned char)*name), name + 1).text);
     const Rect left = {box.x + 5, box.y + 2, box.width - 10, 1};
     const int64_t reward = game->stats.tally[PAID_BOSS].points;
     draw_labelled(canvas, left, "reward",

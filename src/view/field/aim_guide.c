@@ -6,6 +6,7 @@ enum { LEAD_TICKS = SECONDS(1), RICH_DOTS = 6, LEAN_DOTS = 3, LARGE_DOTS = 3 };
 
 static const Glyph LARGE_DOT = {.ascii = '.', .unicode = L'•', .console = L'·'};
 static const Glyph SMALL_DOT = {.ascii = '.', .unicode = L'·', .console = L'·'};
+static const Glyph BOUNCE_MARK = {.ascii = '*', .unicode = L'*', .console = '*'};
 static const Glyph TARGET_MARK = {.ascii = '+', .unicode = L'◇', .console = '+'};
 
 static void put_mark(const Scene *scene, Vector place, Glyph glyph, Style style)
@@ -53,7 +54,8 @@ void draw_aim_guide(const Scene *scene)
         return;
     const Course *course = &next.course;
     const bool scores = has_visible_target(game, course);
-    const Colour colour = !look->rich ? COLOUR_TEXT : scores ? COLOUR_ACCENT : COLOUR_QUIET;
+    const bool banks = scores && course->flight == FLIGHT_BANKED && game->rules.bank_points > 0;
+    const Colour colour = !look->rich || !scores ? COLOUR_TEXT : banks ? HUE_CYAN : COLOUR_ACCENT;
 
     /* Each dot is in the middle of a row, where rounding to a cell bends the line least. */
     const int ball_y = viewport_y(scene->viewport, course->corners[0].y);
@@ -66,6 +68,8 @@ void draw_aim_guide(const Scene *scene)
             put_mark(scene, place, look->rich && dot <= LARGE_DOTS ? LARGE_DOT : SMALL_DOT,
                      INK(colour));
     }
+    if (banks)
+        put_mark(scene, course->corners[1], BOUNCE_MARK, INK(colour));
     if (scores)
         put_mark(scene, course->corners[course->corner_count - 1], TARGET_MARK, INK(colour));
 }

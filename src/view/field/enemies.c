@@ -176,6 +176,12 @@ static void draw_boss(Canvas *canvas, Rect pixels, const Sprite *sprite, int wea
                 grown(pixels, sprite->death ? 100 : 30), pose);
 }
 
+void draw_beaten_boss(Canvas *canvas, Rect pixels, Species species)
+{
+    const Sprite sprite = {.species = species, .phase = BOSS_PHASES - 1, .flinch = 100};
+    draw_boss(canvas, pixels, &sprite, pixels.x + pixels.width / 2, false);
+}
+
 void draw_portrait(Canvas *canvas, Rect cells, Species species)
 {
     const Rect pixels = {cells.x, 2 * cells.y, cells.width, 2 * cells.height};

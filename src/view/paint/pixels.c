@@ -118,7 +118,7 @@ static int sample(int pixel, int pixels, int count)
     return (2 * pixel + 1) * count / (2 * pixels);
 }
 
-static void stretch(Canvas *canvas, Rect pixels, const char *const *rows, Colour colour, bool flat)
+void draw_bitmap_in(Canvas *canvas, Rect pixels, const char *const *rows, Colour colour)
 {
     const Size size = bitmap_size(rows);
     for (int y = 0; y < pixels.height && size.height > 0; y++) {
@@ -129,20 +129,9 @@ static void stretch(Canvas *canvas, Rect pixels, const char *const *rows, Colour
             const Colour found =
                 column < length ? colour_of(&canvas->look, row[column], colour) : COLOUR_CLEAR;
             if (found != COLOUR_CLEAR)
-                light_pixel(canvas, pixels.x + x, pixels.y + y, &BITMAP_HALVES,
-                            flat ? colour : found);
+                light_pixel(canvas, pixels.x + x, pixels.y + y, &BITMAP_HALVES, found);
         }
     }
-}
-
-void draw_bitmap_in(Canvas *canvas, Rect pixels, const char *const *rows, Colour colour)
-{
-    stretch(canvas, pixels, rows, colour, false);
-}
-
-void draw_silhouette(Canvas *canvas, Rect pixels, const char *const *rows, Colour colour)
-{
-    stretch(canvas, pixels, rows, colour, true);
 }
 
 void draw_bitmap(Canvas *canvas, int x, int half_row, int zoom, const char *const *rows,

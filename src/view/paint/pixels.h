@@ -48,9 +48,6 @@ void draw_bitmap(Canvas *canvas, int x, int half_row, int zoom, const char *cons
 /* Stretched or shrunk to fill these pixels. */
 void draw_bitmap_in(Canvas *canvas, Rect pixels, const char *const *rows, Colour colour);
 
-/* The same shape, all in one colour. */
-void draw_silhouette(Canvas *canvas, Rect pixels, const char *const *rows, Colour colour);
-
 Size bitmap_size(const char *const *rows);
 
 #endif

@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { CARD_ALPHA = OPAQUE * 3 / 4, PERK_ROWS = 2, PERKS_WIDTH = 56 };
+enum { CARD_ALPHA = OPAQUE * 7 / 8, PERK_ROWS = 2, PERKS_WIDTH = 56 };
 
 typedef enum Heading { HEADING_NONE, HEADING_PLAIN, HEADING_LETTERED } Heading;
 

@@ -16,18 +16,20 @@
 enum {
     MOST_HEARTS = 6,
     TIMER_BAR = 6,
-    HEALTH_BAR = 24,
+    WIDEST_HEALTH_BAR = 48,
     NARROWEST_PANEL = 18,
     WIDEST_PANEL = 26,
     PANEL_HEIGHT = 22,
     LEAST_STATUS = 13, /* a timer, or "space serves" */
-    MOST_PIPS = 5,
+    MOST_PIPS = 6,
 };
 
 Colour combo_colour(const Game *game)
 {
     static const Colour HEAT[] = {COLOUR_QUIET, HUE_CYAN, HUE_YELLOW, HUE_ORANGE, HUE_PINK};
-    return HEAT[clamp(score_multiplier(game) - 1, 0, COUNT_OF(HEAT) - 1)];
+    const int steps = score_multiplier(game) - 1;
+    const int most = max_int(game->rules.most_multiplier - 1, 1);
+    return HEAT[(steps * (COUNT_OF(HEAT) - 1) + most - 1) / most];
 }
 
 /* Returns the column where it begins. */
@@ -45,9 +47,11 @@ static int draw_lives(Canvas *canvas, int right, int y, int lives)
     return left;
 }
 
-/* The score, the multiplier, and a pip for each hit to its next step. Returns the next column. */
-static int draw_score(Canvas *canvas, int x, int y, const Game *game)
+/* The score, the multiplier, and pips that fill up to its next step. Returns the next column. */
+static int draw_score(Canvas *canvas, Rect bar, const Game *game)
 {
+    int x = bar.x;
+    const int y = bar.y;
     static const Glyph PIPS[] = {{.ascii = '.', .unicode = L'▱', .console = L'·'},
                                  {.ascii = '#', .unicode = L'▰', .console = '#'}};
     const Look *look = &canvas->look;
@@ -59,8 +63,9 @@ static int draw_score(Canvas *canvas, int x, int y, const Game *game)
     x = canvas_text(canvas, x, y, (Style){COLOUR_TEXT, style.emphasis}, text);
     snprintf(text, sizeof text, "x%d ", combo.multiplier);
     x = canvas_text(canvas, x, y, style, text);
-    for (int pip = 0; pip < min_int(combo.needed, MOST_PIPS); pip++)
-        canvas_put(canvas, x++, y, canvas_pick(canvas, PIPS[pip < combo.hits]), INK(style.colour));
+    const int pips = min_int(combo.needed, bar.width > LEAST_WIDTH + MOST_PIPS ? MOST_PIPS : MOST_PIPS / 2);
+    for (int pip = 0; pip < pips; pip++)
+        canvas_put(canvas, x++, y, canvas_pick(canvas, PIPS[pip < pips * combo.hits / combo.needed]), INK(style.colour));
     return canvas_text(canvas, x, y, INK(COLOUR_TEXT), " ");
 }
 
@@ -100,22 +105,16 @@ static bool draw_row_of_timers(Canvas *canvas, Rect row, const Game *game)
     return x > row.x;
 }
 
-static void draw_health(Canvas *canvas, Rect field, const Game *game)
+/* At the gap's right end. Returns what is left of the gap. */
+static Rect draw_health(Canvas *canvas, Rect gap, const Game *game)
 {
     const Enemy *boss = game->boss;
-    const char *name = SPECIES[boss->species].name;
-    const Colour colour = boss_is_shielded(game) ? HUE_CYAN : COLOUR_BAD;
-    const int width = min_int(HEALTH_BAR * field.width / STANDARD_WIDTH, 2 * HEALTH_BAR);
-    const int left = field.x + (field.width - width - (int)strlen(name) - 1) / 2;
-    const bool capitals = canvas->capitals;
-    canvas->capitals = true;
-    const int x = canvas_text(canvas, left, field.y, (Style){colour, BOLD}, name) + 1;
-    canvas->capitals = capitals;
-    draw_bar(canvas, (Rect){x, field.y, width, 1}, boss->health,
-             game->rules.species[boss->species].health, colour);
-    if (boss_is_shielded(game))
-        canvas_text_within(canvas, x + width + 1, field.y, field.x + field.width - x - width - 1,
-                           INK(colour), "shielded");
+    const int width = min_int(gap.width / 2 - 1, WIDEST_HEALTH_BAR);
+    gap.width -= width + 1;
+    draw_bar(canvas, (Rect){gap.x + gap.width, gap.y, width, 1}, boss->health,
+             game->rules.species[boss->species].health,
+             boss_is_shielded(game) ? HUE_CYAN : COLOUR_BAD);
+    return gap;
 }
 
 static Rect row_of(Rect area, int row)
@@ -200,14 +199,16 @@ static void draw_status(Canvas *canvas, Rect row, const Game *game, const Hud *h
         draw_first_hints(canvas, row, hud->hints);
 }
 
-/* Where "4/30 Castle: Keep" does not fit, the world's name is left out. */
+/* Where "10/30 Castle: The Warden" does not fit, it loses its world, and then all but "Warden". */
 static void draw_caption(Canvas *canvas, Rect bar, Rect gap, const Hud *hud)
 {
-    const Line text = line_format("%s", hud->caption);
-    char *space = strchr(text.text, ' ');
-    const char *colon = strstr(text.text, ": ");
-    if (colon && space < colon && text_width(text.text) + 2 > gap.width)
-        memmove(space, colon + 1, strlen(colon));
+    const char *caption = hud->caption;
+    const char *colon = strstr(caption, ": ");
+    Line text = line_format("%s", caption);
+    if (colon && text_width(text.text) + 2 > gap.width)
+        text = line_format("%.*s%s", (int)strcspn(caption, " "), caption, colon + 1);
+    if (colon && text_width(text.text) + 2 > gap.width)
+        text = line_format("%s", strrchr(caption, ' ') + 1);
     const int width = min_int(text_width(text.text) + 2, gap.width);
     const int x = clamp(bar.x + (bar.width - width) / 2, gap.x, gap.x + gap.width - width);
     draw_title(canvas, (Rect){x, gap.y, width, 1},
@@ -225,12 +226,14 @@ void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const 
                                           : rect_inset(row_of(frame, 0), 1, 0);
     if (canvas->look.painted)
         canvas_paint(canvas, top, COLOUR_PAGE);
-    const int left = draw_score(canvas, top.x, top.y, game);
+    const int left = draw_score(canvas, top, game);
     int right = top.x + top.width;
     if (!versus_is_on(game))
         right =
             draw_clock(canvas, draw_lives(canvas, right, top.y, game->player.lives), top.y, game);
-    const Rect gap = {left, top.y, right - left, 1};
+    Rect gap = {left, top.y, right - left, 1};
+    if (game->boss)
+        gap = draw_health(canvas, gap, game);
 
     const Rect panel = side_panel_box(viewport);
     if (panel.width > 0)
@@ -248,6 +251,4 @@ void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const 
     } else {
         draw_caption(canvas, top, gap, hud);
     }
-    if (game->boss)
-        draw_health(canvas, viewport->field, game);
 }

@@ -1,6 +1,7 @@
 /*
- * What stands around the field. The top bar has the score, the combo, the level, the clock and the
- * lives. The bottom bar has the medals' goals, and beside them a notice, the timers or the keys.
+ * What stands around the field. The top bar has the score, the combo, the level, a boss's health,
+ * the clock and the lives. The bottom bar has the medals' goals, and beside them a notice, the
+ * timers or the keys.
  */
 #ifndef BREAKOUT_VIEW_UI_HUD_H
 #define BREAKOUT_VIEW_UI_HUD_H

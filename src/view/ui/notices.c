@@ -4,7 +4,6 @@
 #include "view/ui/perks.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { NOTICE_TICKS = SECONDS(2), EXPLANATION_TICKS = SECONDS(4), GAP = 2 };
@@ -12,41 +11,47 @@ enum { NOTICE_TICKS = SECONDS(2), EXPLANATION_TICKS = SECONDS(4), GAP = 2 };
 /* What must be read to be understood outranks what the field shows anyway. */
 enum { REWARD = 1, SETBACK, EXPLANATION };
 
-static const Notice NOTICES[EVENT_KIND_COUNT] = {
-    [EVENT_BANK_SHOT] = {"BANK SHOT", "", HUE_CYAN, REWARD},
-    [EVENT_TUNNEL] = {"TUNNEL", "", HUE_ORANGE, REWARD},
-    [EVENT_CLUSTER_CUT] = {"CUT LOOSE", "", HUE_GREEN, REWARD},
-    [EVENT_COMBO_LOST] = {"COMBO ENDED", "", COLOUR_BAD, SETBACK},
-    [EVENT_SHIELD_HIT] = {"SHIELDED", "break the shield bricks first", HUE_CYAN, SETBACK},
-    [EVENT_SHIELD_DOWN] = {"SHIELD DOWN", "now hit the boss", COLOUR_GOOD, SETBACK},
-    [EVENT_FINALE_BEGAN] = {"FINALE", "the paddle fires: get under a brick", COLOUR_ACCENT,
-                            EXPLANATION},
-    [EVENT_BOSS_BEATEN] = {"BOSS BEATEN", "", COLOUR_GOOD, EXPLANATION},
+static const struct {
+    const char *title;
+    Colour colour;
+    int rank;
+    const char *words; /* or NULL if they are made from the event */
+} NOTICES[EVENT_KIND_COUNT] = {
+    [EVENT_BANK_SHOT] = {"BANK SHOT", HUE_CYAN, .rank = REWARD},
+    [EVENT_TUNNEL] = {"TUNNEL", HUE_ORANGE, .rank = REWARD},
+    [EVENT_CLUSTER_CUT] = {"CUT LOOSE", HUE_GREEN, .rank = REWARD},
+    [EVENT_COMBO_LOST] = {"COMBO ENDED", COLOUR_BAD, .rank = SETBACK},
+    [EVENT_SHIELD_HIT] = {"SHIELDED", HUE_CYAN, SETBACK, "break the shield bricks first"},
+    [EVENT_SHIELD_DOWN] = {"SHIELD DOWN", COLOUR_GOOD, SETBACK, "now hit the boss"},
+    [EVENT_FINALE_BEGAN] = {"FINALE", COLOUR_ACCENT, EXPLANATION, "the paddle fires: get under a brick"},
+    [EVENT_BOSS_BEATEN] = {"BOSS BEATEN", COLOUR_GOOD, .rank = EXPLANATION},
 };
+
+static Line words_for(const Game *game, const Event *event)
+{
+    if (NOTICES[event->kind].words)
+        return line_format("%s", NOTICES[event->kind].words);
+    if (event->kind == EVENT_COMBO_LOST)
+        return line_format("at x%d: %s", event->count, COMBO_END_NAMES[game->stats.combo_end]);
+    if (event->kind == EVENT_CLUSTER_CUT)
+        return line_format("%d brick%s  +%d", event->count, event->count == 1 ? "" : "s", event->points);
+    if (event->kind == EVENT_TUNNEL)
+        return line_format("hit %d along the top  +%d", event->count, event->points);
+    return line_format("+%d", event->points);
+}
 
 static Notice notice_of(const Game *game, const Event *event)
 {
-    Notice notice = NOTICES[event->kind];
-    char *text = notice.text;
-    if (event->kind == EVENT_COMBO_LOST)
-        snprintf(text, LINE_SIZE, "at x%d: %s", event->count,
-                 COMBO_END_NAMES[game->stats.combo_end]);
-    else if (event->kind == EVENT_CLUSTER_CUT)
-        snprintf(text, LINE_SIZE, "%d brick%s  +%d", event->count, event->count == 1 ? "" : "s",
-                 event->points);
-    else if (event->kind == EVENT_TUNNEL)
-        snprintf(text, LINE_SIZE, "hit %d along the top  +%d", event->count, event->points);
-    else if (event->points > 0)
-        snprintf(text, LINE_SIZE, "+%d", event->points);
-    return notice;
+    return (Notice){line_format("%s", NOTICES[event->kind].title), words_for(game, event),
+                    NOTICES[event->kind].colour, .rank = NOTICES[event->kind].rank};
 }
 
 static Notice notice_of_capsule(Power power)
 {
-    Notice notice = {.colour = power_colour(power), .rank = EXPLANATION};
-    for (int i = 0; POWERS[power].name[i]; i++)
-        notice.title[i] = (char)toupper((unsigned char)POWERS[power].name[i]);
-    snprintf(notice.text, sizeof notice.text, "%s", POWERS[power].help);
+    Notice notice = {line_format("%s", POWERS[power].name), line_format("%s", POWERS[power].help),
+                     power_colour(power), .rank = EXPLANATION};
+    for (char *letter = notice.title.text; *letter; letter++)
+        *letter = (char)toupper((unsigned char)*letter);
     return notice;
 }
 
@@ -80,21 +85,18 @@ Notice notice_of_newest_perk(const Player *player)
         floor >= 1 && floor < ASCENT_FLOORS ? (Perk)player->climb.taken[floor - 1] : PERK_NONE;
     if (perk == PERK_NONE)
         return (Notice){0};
-    Notice notice = {.colour = PERKS[perk].colour, EXPLANATION, EXPLANATION_TICKS};
-    memcpy(notice.title, perk_title(perk, perk_rank(&player->climb, perk)).text,
-           sizeof notice.title);
-    snprintf(notice.text, sizeof notice.text, "%s", PERKS[perk].help);
-    return notice;
+    return (Notice){perk_title(perk, perk_rank(&player->climb, perk)), line_format("%s", PERKS[perk].help),
+                    PERKS[perk].colour, EXPLANATION, EXPLANATION_TICKS};
 }
 
 int notice_width(const Notice *notice)
 {
-    return text_width(notice->title) + GAP + text_width(notice->text);
+    return text_width(notice->title.text) + GAP + text_width(notice->words.text);
 }
 
 void draw_notice(Canvas *canvas, Rect row, const Notice *notice)
 {
     const Style title = {look_moving_colour(&canvas->look, notice->colour), BOLD};
-    const int x = canvas_text_within(canvas, row.x, row.y, row.width, title, notice->title) + GAP;
-    canvas_text_within(canvas, x, row.y, row.x + row.width - x, INK(COLOUR_TEXT), notice->text);
+    const int x = canvas_text_within(canvas, row.x, row.y, row.width, title, notice->title.text) + GAP;
+    canvas_text_within(canvas, x, row.y, row.x + row.width - x, INK(COLOUR_TEXT), notice->words.text);
 }

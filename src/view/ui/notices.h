@@ -7,8 +7,7 @@
 
 /* A zeroed one says nothing. The game's own notices fit the narrowest window. */
 typedef struct Notice {
-    char title[NAME_SIZE];
-    char text[LINE_SIZE];
+    Line title, words;
     Colour colour; /* of the title */
     int rank;      /* while it shows, no notice of a lower rank replaces it */
     int ticks_left;
