@@ -12,8 +12,8 @@ static void start_at_the_second_level(void)
     start("exec breakout --name=Ann --look=lean two.pack");
     see("serves");
     type_and_see(" ", "LEVEL CLEARED");
-    see("Bricks          1     100");
-    see("Spare lives     2    2000");
+    see("Bricks           1     100");
+    see("Spare lives      2    2000");
     type_and_see(" ", "2/2 Hard");
 }
 
@@ -100,13 +100,16 @@ TEST(a_lost_daily_game_is_shown_by_its_row)
     see("serves");
     lose_the_game();
     see("space try again");
+    see("Ann");
     ck_assert(!rig_shows(rig, "level 1"));
 }
 END_TEST
 
 TEST_EACH(a_beaten_boss_has_its_own_screen_with_the_reward, 2)
 {
-    put_file("boss.pack", "breakout pack 1\nlevel: Castle: Boss\nboss: warden\nwounds: 13\nwidth: 30\nheight: 12\nat 0 8 1: steel\n" "level: Garden: Next\nat 0 0 6: red\n");
+    put_file("boss.pack", "breakout pack 1\nlevel: Castle: Boss\nboss: warden\nwounds: 13\nwidth: "
+                          "30\nheight: 12\nat 0 8 1: steel\n"
+                          "level: Garden: Next\nat 0 0 6: red\n");
     start_with((RigSetup){.width = _i == 0 ? 80 : 46, .height = _i == 0 ? 24 : 19},
                "exec breakout --seed=1 boss.pack");
     see("serves");

@@ -183,7 +183,7 @@ static void draw(void *state, App *app)
                         min_int(box->revealed, lines)};
     draw_tally(canvas, tally, stats_of(box));
     if (wide && box->revealed >= lines)
-        draw_labelled(canvas, (Rect){tally.x, tally.y + WIDE_ROWS - 1, tally.width, 1}, "Total",
+        draw_labelled(canvas, (Rect){tally.x, tally.y + lines + 1, tally.width, 1}, "Total",
                       line_format("%d", box->result.points));
     const int y = wide ? medals.y + TABLE_ROW : tally.y + lines + roomy;
     draw_comparisons(canvas, (Rect){medals.x, y, medals.width, panel.y + panel.height - 2 - y},

@@ -73,8 +73,8 @@ static void fly_over(Canvas *guide, Game *game, Input input)
 static Game *game_under_a_wide_wall(void)
 {
     Level level = level_blank();
-    for (int column = 0; column < STANDARD_WIDTH; column += 6)
-        level_add(&level, (Span){column, 0, 6}, brick_of_kind(BRICK_PLAIN));
+    for (int i = 0; i < 2 * 13; i++)
+        level_add(&level, (Span){i % 13 * 6, i / 13, 6}, brick_of_kind(BRICK_PLAIN));
     Player player = player_new(1, NORMAL, 0);
     player.edition = 1;
     Game *game = game_create(&level, player);
@@ -95,7 +95,8 @@ TEST_EACH(the_ball_goes_where_the_guide_said_after_a_serve_and_a_return, 9)
         fly_over(&guide, game, input);
         ck_assert_int_eq(count_glyph(&guide, L' '), 80 * 24);
         canvas_destroy(&guide);
-        while (flight == 0 && (!forecast_return(game).caught || forecast_return(game).landing.ticks > 9)) {
+        while (flight == 0 &&
+               (!forecast_return(game).caught || forecast_return(game).landing.ticks > 9)) {
             input.column = column_at(forecast_landing(game, &ball_lowest(game)->object).x) + _i - 4;
             game_tick(game, input);
         }
@@ -127,8 +128,9 @@ static Canvas hud_of(Size window, const Game *game, const Notice *notice)
 {
     Canvas canvas = blank(window.width, window.height);
     const Viewport viewport = viewport_on(&canvas, game);
-    draw_hud(&canvas, &viewport, game,
-             &(Hud){"1/30 Castle: Gatehouse", COLOUR_TEXT, "p pause", .medals = true, .notice = notice});
+    draw_hud(
+        &canvas, &viewport, game,
+        &(Hud){"1/30 Castle: Gatehouse", COLOUR_TEXT, "p pause", .medals = true, .notice = notice});
     for (int y = viewport.field.y; y < viewport.field.y + viewport.field.height; y++) {
         for (int x = viewport.field.x; x < viewport.field.x + viewport.field.width; x++)
             ck_assert_int_eq(canvas_glyph_at(&canvas, x, y), L' ');
@@ -181,7 +183,8 @@ TEST(every_notice_fits_the_narrowest_window_and_each_capsule_is_explained_once)
     Game *game = campaign_game(0);
     game->stats.combo_end = COMBO_STRUCK;
     for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
-        const Notice notice = notice_after(game, (Event){kind, .points = 999999, .count = 999}, NULL);
+        const Notice notice =
+            notice_after(game, (Event){kind, .points = 999999, .count = 999}, NULL);
         if (notice.ticks_left > 0)
             assert_shown_whole(game, &notice);
     }
