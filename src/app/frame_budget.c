@@ -4,9 +4,9 @@
 
 /* So much may be drawn ahead of the budget, in a burst, with no frame left out. */
 #define LEAN_BURST MILLIS(150)
-#define RICH_BURST MILLIS(600)
+#define RICH_BURST MILLIS(1500)
 
-enum { USUAL_WINDOW = 80 * 24, LEAST_TOLERANCE = 4, MOST_TOLERANCE = 28 };
+enum { USUAL_WINDOW = 80 * 24 };
 
 /* In a window of the usual size. A larger one gets more. */
 static int bytes_a_second(const Look *look)
@@ -26,6 +26,5 @@ void frame_budget_spend(FrameBudget *budget, const Canvas *canvas, int bytes, Mi
     const Micros debt = max_micros(budget->paid_until - now, 0) + bytes * MILLIS(1000) / rate;
     budget->paid_until = now + min_micros(debt, 2 * burst);
     budget->next_frame = debt > burst ? now + TICK_TIME * 3 / 2 : now;
-    budget->tolerance = LEAST_TOLERANCE +
-                        (int)((MOST_TOLERANCE - LEAST_TOLERANCE) * min_micros(debt, burst) / burst);
+    budget->thrift = (int)min_micros(2 * debt * OPAQUE / burst, OPAQUE);
 }

@@ -1,6 +1,6 @@
 /*
  * Keeps each look within its bytes a second. While little moves, every tick is drawn. When more
- * changes than the look allows, soft light is first drawn less exactly, and then only every second
+ * changes than the look allows, effects are first cut down, and then only every second
  * tick is drawn.
  */
 #ifndef BREAKOUT_APP_FRAME_BUDGET_H
@@ -12,7 +12,7 @@
 typedef struct FrameBudget {
     Micros paid_until; /* when the bytes sent so far will have been paid for */
     Micros next_frame;
-    int tolerance; /* for the Window */
+    int thrift; /* for the Look */
 } FrameBudget;
 
 void frame_budget_spend(FrameBudget *budget, const Canvas *canvas, int bytes, Micros now);

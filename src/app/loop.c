@@ -200,7 +200,6 @@ static void present(App *app)
         !terminal_ready_for_frame(&app->terminal, app->urgent_frame, app->now))
         return;
     draw(app);
-    app->window.tolerance = app->budget.tolerance;
     const int bytes = window_update(&app->window, &app->canvas);
     if (bytes > 0)
         terminal_present(&app->terminal, (bytes + BYTES_PER_CELL - 1) / BYTES_PER_CELL);

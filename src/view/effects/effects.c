@@ -22,6 +22,7 @@ typedef struct Cause {
     const Game *game;
     Event event;
     int delay; /* in ticks */
+    const Look *look;
 } Cause;
 
 static Particle *emit(const Cause *cause, ParticleKind kind, int ticks)
@@ -38,7 +39,7 @@ static void scatter(const Cause *cause, ParticleKind kind, int count, Fixed spee
 {
     Random *random = &cause->effects->random;
     const Fixed spread = max_int(cause->event.span.width, 1) * HALF_UNIT - 1;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < look_afford(cause->look, count, OPAQUE * 3 / 4); i++) {
         Particle *chip = emit(cause, kind, random_between(random, 20, 40));
         if (!chip)
             return;
@@ -283,7 +284,8 @@ static void topple(const Cause *cause)
 static void celebrate(const Cause *cause)
 {
     const Grid *grid = &cause->game->grid;
-    Cause rocket = {cause->effects, cause->game, cause->effects->last_broken, 0};
+    Cause rocket = *cause;
+    rocket.event = cause->effects->last_broken;
     if (rocket.event.span.width > 0 && !rocket.event.fell) {
         ring(&rocket, 20, shaded(rocket.event.colour, SHADE_LIGHT));
         scatter(&rocket, PARTICLE_DEBRIS, 14, PER_SECOND(30));
@@ -372,7 +374,7 @@ static void signal_last_brick(Effects *effects, const Game *game)
         return;
     const BrickId last = game->bricks.targets[0];
     if (!brick_kind(field_brick(game, last))->hidden)
-        ring(&(Cause){effects, game, {.span = field_span(game, last)}, 0}, 7,
+        ring(&(Cause){effects, game, .event.span = field_span(game, last)}, 7,
              field_brick(game, last)->colour);
 }
 
@@ -385,7 +387,7 @@ void effects_notice(Effects *effects, const Game *game, const Look *look)
         const Event *event = &game->events.list[i];
         Emitter *emitter = look->rich ? EMITTERS[event->kind].rich : EMITTERS[event->kind].lean;
         if (emitter)
-            emitter(&(Cause){effects, game, *event, 0});
+            emitter(&(Cause){effects, game, *event, .look = look});
     }
 }
 

@@ -47,11 +47,12 @@ static void draw_glows(const TrailMark *now, const Scene *scene, Colour colour)
 {
     const Viewport *viewport = scene->viewport;
     const Fixed size = ball_diameter(viewport);
+    const Fixed reach = look_afford(&scene->canvas->look, 2 * size + 4 * UNIT, OPAQUE / 4);
     /* Several balls share the light, and so the bytes. */
     for (int i = 0; i < now->count; i++)
         draw_glow(scene->canvas, (Spot){viewport_point(viewport, now->places[i]),
-                                        .blur = (2 * size + 4 * UNIT) * 4 / (3 + now->count),
-                                        .colour = colour, .alpha = GLOW_ALPHA});
+                                        .blur = reach * 4 / (3 + now->count), .colour = colour,
+                                        .alpha = GLOW_ALPHA});
     const Rect paddle = viewport_pixels(viewport, object_span(&scene->game->paddle->object));
     draw_glow(scene->canvas, (Spot){viewport_point(viewport, scene->game->paddle->object.position),
                                     .stretch = paddle.width * UNIT / 3, .blur = 3 * size + UNIT,
@@ -64,8 +65,11 @@ void trails_draw(const Trails *trails, const Scene *scene)
     const int balls = trails->marks[0].count;
     const int heat = score_multiplier(scene->game) - 1;
     /* With several balls about, long trails would be a tangle. */
-    const int length = min_int(SHORTEST_TRAIL + TICKS_PER_COMBO * heat, TRAIL_TICKS - 1) * 2 /
-                       (1 + max_int(balls, 1));
+    const int length =
+        look_afford(&scene->canvas->look,
+                    min_int(SHORTEST_TRAIL + TICKS_PER_COMBO * heat, TRAIL_TICKS - 1) * 2 /
+                        (1 + max_int(balls, 1)),
+                    OPAQUE / 2);
     /* It ages at every second tick, which halves its bytes and does not show. */
     const int lag = scene->game->clock % 2;
     const Fixed size = ball_diameter(scene->viewport);

@@ -93,8 +93,10 @@ static void paint_gliding_ball(const Scene *scene, const Ball *ball, Colour colo
     const int core_y = box.y + box.height / 2;
     const Cell *under = canvas_cell_at(canvas, core_x, core_y >> 1);
     if (under) {
-        const Cell *unlit = cell_is_lit(under) ? &canvas->backdrop[under - canvas->picture] : under;
-        colour = look_legible(&canvas->look, colour, cell_half(unlit, core_y & 1), BALL_CONTRAST);
+        /* Light and debris are too slight to count as what is behind it. */
+        const bool on_thing = under->pixels[0] != COLOUR_CLEAR && under->pixels[1] != COLOUR_CLEAR;
+        const Cell *behind = on_thing ? under : &canvas->backdrop[under - canvas->picture];
+        colour = look_legible(&canvas->look, colour, cell_half(behind, core_y & 1), BALL_CONTRAST);
     }
     const Spot disc = spot_disc(centre, ball_diameter(viewport), colour, OPAQUE);
     const Rect reach = spot_pixels(&disc);

@@ -209,6 +209,8 @@ void canvas_put_cell(Canvas *canvas, int x, int y, Cell cell)
     memcpy(cell.ground, canvas->picture[index].ground, sizeof cell.ground);
     if (cell.paper == COLOUR_CLEAR)
         cell.paper = look_mix(&canvas->look, cell.ground[0], cell.ground[1], OPAQUE / 2);
+    if (cell.style.emphasis & DECORATIVE)
+        memcpy(cell.light, canvas->picture[index].light, sizeof cell.light);
     cell.solid = canvas->solid;
     set(canvas, index, cell);
     if (width == 2) {

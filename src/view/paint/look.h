@@ -65,6 +65,7 @@ typedef struct Look {
     bool glow;    /* what moves sheds light, if the look has pixels */
     bool sparing; /* it is lean and the link is full, so what moves goes without colour */
     bool calm;    /* nothing flashes or shakes */
+    int thrift;   /* an alpha: how far effects are cut down, to keep within the look's bytes */
     const char *left_right, *up_down; /* the arrow keys' names */
 } Look;
 
@@ -99,10 +100,15 @@ static inline bool is_halves(wchar_t glyph)
 /* Rounds an alpha down to a step that the colours can show, so that fewer cells change. */
 static inline int look_round_alpha(const Look *look, int alpha)
 {
-    const int step = look->colours == ALL_COLOURS && look_has_pixels(look) ? 4
-                     : look->glow                                          ? 32
-                                                                           : 64;
+    const bool fine = look->colours == ALL_COLOURS && look_has_pixels(look);
+    const int step = look->glow ? (fine ? 4 : 32) : (fine ? 16 : 64);
     return alpha - alpha % step;
+}
+
+/* An amount of some effect, less up to this alpha of it while bytes are short. */
+static inline int look_afford(const Look *look, int amount, int most_cut)
+{
+    return amount - (int)((int64_t)amount * look->thrift * most_cut / (OPAQUE * OPAQUE));
 }
 
 /* For something that moves, and so is sent again and again. */

@@ -5,12 +5,14 @@
 #include <stdlib.h>
 #include <wchar.h>
 
+enum { BYTES_TO_END_FRAME = 16 };
+
 static const Fitted BLANK = {.glyph = L' ', .ink = TERMINAL_DEFAULT, .paper = TERMINAL_DEFAULT};
 
 Window window_create(const Canvas *canvas)
 {
     const int count = canvas->width * canvas->height;
-    const Window window = {allocate((size_t)count, sizeof(Shown)), pairs_create(count), 0};
+    const Window window = {allocate((size_t)count, sizeof(Shown)), pairs_create(count)};
     for (int i = 0; i < count; i++)
         window.cells[i].fitted = BLANK;
     erase();
@@ -52,7 +54,7 @@ static bool same_style(const Fitted *a, const Fitted *b)
 
 static int bytes_to_select(int number)
 {
-    return number == TERMINAL_DEFAULT ? 4 : number < 16 ? 5 : number < 256 ? 11 : 18;
+    return number == TERMINAL_DEFAULT ? 4 : number < 16 ? 5 : number < 256 ? 11 : 17;
 }
 
 /* About what ncurses will send for a cell, after the one that it sent last. */
@@ -93,33 +95,65 @@ static int half_of(const Fitted *fitted, int half)
     return fitted->glyph == (half ? L'▄' : L'▀') ? fitted->ink : fitted->paper;
 }
 
+/* It is false for any text. */
 static bool looks_alike(const Fitted *a, const Fitted *b, int tolerance)
 {
+    if (a->underlined || b->underlined || a->reversed || b->reversed || a->bold != b->bold)
+        return false;
     if (is_halves(a->glyph) && is_halves(b->glyph))
         return number_distance(half_of(a, 0), half_of(b, 0)) <= tolerance &&
-               number_distance(half_of(a, 1), half_of(b, 1)) <= tolerance &&
-               a->underlined == b->underlined && a->reversed == b->reversed;
+               number_distance(half_of(a, 1), half_of(b, 1)) <= tolerance;
     return is_block(a->glyph) && a->glyph == b->glyph &&
            number_distance(a->ink, b->ink) <= tolerance &&
            number_distance(a->paper, b->paper) <= tolerance;
 }
 
+/* How far off each channel of a cell may be. Only soft light is ever left inexact. */
+static int tolerance_of(const Look *look, const Cell *cell)
+{
+    if (!cell_is_lit(cell))
+        return 0;
+    return look->glow ? 4 + 12 * look->thrift / OPAQUE : 12 + 32 * look->thrift / OPAQUE;
+}
+
+/* Selecting two colours takes ten times the bytes of a glyph, so near ones are not selected. */
+static Fitted cheapened(Fitted fitted, const Fitted *last, int tolerance)
+{
+    enum { UNSEEN = 2 };
+    if ((fitted.glyph != L' ' && !is_block(fitted.glyph)) || fitted.underlined || fitted.reversed)
+        return fitted;
+    const int margin = max_int(tolerance / 2, UNSEEN);
+    Fitted same = *last;
+    for (const wchar_t *glyph = (const wchar_t[]){fitted.glyph, L' ', L'▀', L'▄', 0}; *glyph;
+         glyph++) {
+        same.glyph = *glyph;
+        if (looks_alike(&fitted, &same, margin))
+            return same;
+    }
+    if (number_distance(fitted.ink, fitted.paper) <= margin)
+        return (Fitted){L' ', .ink = TERMINAL_DEFAULT, .paper = fitted.paper};
+    return fitted;
+}
+
 int window_update(Window *window, Canvas *canvas)
 {
+    const Look *look = &canvas->look;
     int bytes = 0;
     Fitted last = BLANK;
     int cursor = -1;
     window->pairs.frame++;
     for (int index = 0; (index = canvas_take_change(canvas, index)) >= 0;) {
-        const Fitted fitted = fit_cell(&canvas->look, &canvas->picture[index]);
-        const int tolerance = cell_is_lit(&canvas->picture[index]) ? window->tolerance : 0;
-        if (look_has_pixels(&canvas->look) &&
-            looks_alike(&fitted, &window->cells[index].fitted, tolerance))
-            continue;
+        Fitted fitted = fit_cell(look, &canvas->picture[index]);
+        if (look_has_pixels(look)) {
+            const int tolerance = tolerance_of(look, &canvas->picture[index]);
+            if (looks_alike(&fitted, &window->cells[index].fitted, tolerance))
+                continue;
+            fitted = cheapened(fitted, &last, tolerance);
+        }
         write_cell(window, canvas, index, fitted);
         bytes += bytes_for(&fitted, &last, index == cursor);
         last = fitted;
         cursor = index + 1;
     }
-    return bytes;
+    return bytes > 0 && look->painted ? bytes + BYTES_TO_END_FRAME : bytes;
 }

@@ -14,8 +14,6 @@ typedef struct Shown {
 typedef struct Window {
     Shown *cells;
     Pairs pairs;
-    int tolerance; /* a cell in soft light is left alone while no channel is further off than this
-                    */
 } Window;
 
 /* Blanks stdscr, to match a new canvas. */
