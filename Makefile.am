@@ -346,6 +346,7 @@ TESTS = tests/terminal_test tests/rules_test tests/unit_test
 
 check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = \
+	tests/support/contrast.c tests/support/contrast.h \
 	tests/support/duel.c tests/support/duel.h \
 	tests/support/link.c tests/support/link.h \
 	tests/support/main.c \
@@ -353,6 +354,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/rig.c tests/support/rig.h \
 	tests/support/sandbox.c tests/support/sandbox.h \
 	tests/support/scripts.c tests/support/scripts.h \
+	tests/support/stage.c tests/support/stage.h \
 	tests/support/test.h \
 	tests/support/trial.c tests/support/trial.h \
 	tests/support/typist.c tests/support/typist.h
@@ -411,16 +413,18 @@ tests_unit_test_SOURCES = \
 	tests/unit/term/decoder_test.c \
 	tests/unit/term/pacer_test.c \
 	tests/unit/view/artwork_test.c \
+	tests/unit/view/contrast_test.c \
 	tests/unit/view/enemies_test.c \
 	tests/unit/view/hud_test.c \
 	tests/unit/view/look_test.c \
+	tests/unit/view/motion_test.c \
 	tests/unit/view/view_test.c \
 	tests/unit/view/world_test.c
 tests_unit_test_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_test_CFLAGS = $(TEST_CFLAGS)
 tests_unit_test_LDFLAGS = -Wl,--wrap=write,--wrap=pwrite,--wrap=fsync,--wrap=rename,--wrap=unlink \
 	-Wl,--wrap=mkstemp
-tests_unit_test_LDADD = tests/libsupport.a libbreakout.a librules.a $(CURSES_LIBS) $(VTERM_LIBS) \
+tests_unit_test_LDADD = tests/libsupport.a libbreakout.a librules.a -lm $(CURSES_LIBS) $(VTERM_LIBS) \
 	$(CHECK_LIBS)
 
 include tests/terminal.am

@@ -173,6 +173,49 @@ TEST(a_job_that_is_killed_in_the_background_is_not_stopped_by_its_read)
 }
 END_TEST
 
+enum { FEW_PAIRS = 256, PAINTINGS = 400, PAINTED_CELLS = 200 };
+
+static Colour ink_of_painting(int painting, int cell)
+{
+    return 16 + (painting * 7 + cell) % 240;
+}
+
+/* Each painting has 200 pairs of colours, which are nearly all new: 80,000 in all. */
+static void paint_again_and_again(FILE *findings)
+{
+    (void)findings;
+    Canvas canvas = canvas_create(80, 24, look_for(256, CHARSET_UNICODE, 0));
+    Window window = window_create(&canvas);
+    pairs_destroy(&window.pairs);
+    window.pairs = pairs_create(FEW_PAIRS);
+    for (int painting = 0; painting <= PAINTINGS; painting++) {
+        /* Some cells keep their colours, and so their pairs, for many paintings. */
+        for (int cell = 0; cell < PAINTED_CELLS; cell++) {
+            const int age = cell % 10 == 0 ? painting / 150 : painting;
+            const Face face = {{L'x'}, .background = 16 + age % 239, .has_background = true};
+            canvas_put_face(&canvas, cell % 80, cell / 80, &face, ink_of_painting(age, cell));
+        }
+        canvas_text(&canvas, 0, 5, INK(COLOUR_TEXT), painting == PAINTINGS ? "done" : "");
+        terminal_present(&terminal, window_update(&window, &canvas));
+    }
+    while (!terminal.fatal_signal)
+        wait_for_news(NEVER, &(Report){0});
+}
+
+TEST(with_256_pairs_colours_stay_right_however_many_have_come_and_gone)
+{
+    start_child((RigSetup){0}, true, paint_again_and_again);
+    see("done");
+    for (int cell = 0; cell < PAINTED_CELLS; cell++) {
+        const int age = cell % 10 == 0 ? PAINTINGS / 150 : PAINTINGS;
+        const VTermScreenCell *shown = &rig->cells[cell / 80][cell % 80];
+        ck_assert_int_eq(shown->fg.indexed.idx, ink_of_painting(age, cell));
+        ck_assert_int_eq(shown->bg.indexed.idx, 16 + age % 239);
+    }
+    rig_stop(rig);
+}
+END_TEST
+
 enum { SWATCH_COLUMNS = 80, SWATCH_ROWS = 20 };
 
 static void paint_swatches(FILE *findings)

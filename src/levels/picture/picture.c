@@ -28,11 +28,13 @@ typedef struct Row {
     Level *level; /* NULL when the text is only measured */
     int number;
     int limit;  /* where it wraps */
+    int start;  /* of its first brick */
     int filled; /* up to the end of its last brick */
     bool coloured;
 } Row;
 
 typedef struct Extent {
+    int indent;        /* the empty columns that all rows begin with */
     int columns, rows; /* the rows are those from the first brick to the last */
     bool coloured;
 } Extent;
@@ -68,6 +70,7 @@ static void read_row(Bookmark *at, Row *row)
         }
         if (row->level)
             level_add(row->level, (Span){column, row->number, tile.width}, brick_for(&tile));
+        row->start = row->filled > 0 ? row->start : column;
         row->filled = column + tile.width;
         row->coloured |= has_own_colour(tile.paint);
         at->paint = tile.paint;
@@ -88,11 +91,12 @@ static bool has_more(const Bookmark *at)
 
 static Extent measure(Bookmark at, int limit)
 {
-    Extent extent = {0};
+    Extent extent = {.indent = limit};
     for (int number = 0; at.lines.rest.length > 0; number += extent.rows > 0) {
         Row row = {.limit = limit};
         read_row(&at, &row);
         extent.rows = row.filled > 0 ? number + 1 : extent.rows;
+        extent.indent = row.filled > 0 ? min_int(extent.indent, row.start) : extent.indent;
         extent.columns = max_int(extent.columns, row.filled);
         extent.coloured |= row.coloured;
     }
@@ -135,7 +139,7 @@ static bool begin(LevelSet *set, Bookmark *at, Error *error)
     if (layout->width == most->width - 1)
         layout->width = most->width;
     layout->height = clamp((extent.rows * 3 + 1) / 2, STANDARD_HEIGHT, most->height);
-    layout->margin = (layout->width - extent.columns) / 2;
+    layout->margin = (layout->width - extent.columns + extent.indent) / 2 - extent.indent;
     layout->coloured = extent.coloured;
     return extent.rows > 0 || error_at(error, 0, "the file has no character that shows");
 }

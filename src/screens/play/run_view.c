@@ -156,6 +156,8 @@ void run_view_draw(RunView *view, App *app, Captions captions)
     canvas->capitals = canvas->look.charset == CHARSET_ASCII;
     view->field.all_changed |= app->backdrop_stale;
     field_draw(&view->field, canvas, &viewport, game);
+    if (!pacer_congested(&app->terminal.pacer, app->now))
+        effects_draw(&view->effects, canvas, &viewport, game);
     const Scene scene = {canvas, &viewport, game};
     const bool medals = run_earns_medals(view->run);
     if (captions.aiming && app_setting(app, SETTING_AIM_GUIDE))
@@ -163,8 +165,6 @@ void run_view_draw(RunView *view, App *app, Captions captions)
     if (captions.banner)
         draw_banner(&scene, (Banner){view->new_world ? &view->field.world : NULL, medals,
                                      captions.resuming});
-    if (!pacer_congested(&app->terminal.pacer, app->now))
-        effects_draw(&view->effects, canvas, &viewport, game);
     const Line caption = caption_of(view, app, captions);
     const Colour colour = look->painted ? ink_colour(look, view->field.world.caption) : COLOUR_TEXT;
     const bool serving = captions.steering && captions.hints[0] && game->phase == PHASE_SERVING;

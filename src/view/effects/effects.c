@@ -419,10 +419,7 @@ bool effects_are_moving(const Effects *effects)
 
 void effects_tick(Effects *effects)
 {
-    /* Two steps are taken at every second tick, which halves the bytes and does not show. */
-    effects->odd_tick = !effects->odd_tick;
-    for (int step = 0; step < 2 && effects->odd_tick; step++)
-        manager_update(&effects->particles, effects->particles.pools);
+    manager_update(&effects->particles, effects->particles.pools);
 }
 
 void effects_draw(const Effects *effects, Canvas *canvas, const Viewport *viewport,

@@ -12,7 +12,6 @@
 typedef struct Effects {
     Manager particles;
     Random random;
-    bool odd_tick;
     Trails trails;
     Event last_broken;
     int perk_named_at[PERK_COUNT]; /* by the game's clock, or 0 */

@@ -73,7 +73,7 @@ static void fill_on(Canvas *canvas, Rect area, wchar_t glyph, Colour ink, Colour
 {
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++)
-            canvas_put_on(canvas, x, y, glyph, (Style){ink, DECORATIVE}, paper);
+            canvas_put_on(canvas, x, y, glyph, INK(ink), paper);
     }
 }
 
@@ -250,8 +250,7 @@ static bool draw_large_marks(Canvas *canvas, Rect face, const Brick *brick, Colo
         draw_lettering(canvas, x + sign_width + gap, face.y + (face.height - LETTER_HEIGHT) / 2, 1,
                        hits, ink);
     for (int bar = 0; bar < count_width && !digit; bar += 2)
-        fill_pixels(canvas, (Rect){x + sign_width + gap + bar, face.y + 1, 1, face.height - 1},
-                    ink);
+        fill_pixels(canvas, (Rect){x + sign_width + gap + bar, face.y, 1, face.height}, ink);
     return true;
 }
 

@@ -24,6 +24,21 @@ static const Halves PADDLE = {
     .both = {.ascii = '=', .unicode = L'█'},
 };
 
+/* A shot leaves a streak, and in the glow look lights its way. */
+static void paint_streak(const Scene *scene, Rect cells, Colour colour)
+{
+    const Fixed size = cells.width * UNIT;
+    const Vector centre = {cells.x * UNIT + size / 2, (2 * cells.y + cells.height) * UNIT};
+    draw_glow(scene->canvas,
+              (Spot){centre, .blur = 3 * size, .colour = colour, .alpha = OPAQUE / 3});
+    for (int y = 0; y < 2 * cells.height; y++) {
+        for (int x = cells.x; x < cells.x + cells.width; x++)
+            blend_pixel(scene->canvas, x, 2 * (cells.y + cells.height) + y, colour,
+                        look_afford(&scene->canvas->look, OPAQUE / (2 + y), OPAQUE) &
+                            -(OPAQUE / 8));
+    }
+}
+
 /* It grows with the field by being drawn in each cell that its own has become. */
 static void paint_glyph(const Scene *scene, const Sprite *sprite)
 {
@@ -34,6 +49,8 @@ static void paint_glyph(const Scene *scene, const Sprite *sprite)
     if (!scene->canvas->look.rich)
         area.y -= (area.y - scene->viewport->field.y) %
                   (LEAN_ROWS_AT_ONCE << scene->canvas->look.sparing);
+    if (look_has_pixels(&scene->canvas->look) && sprite->object->velocity.y < 0)
+        paint_streak(scene, area, sprite->colour);
     if (scene->canvas->look.rich)
         canvas_fill(scene->canvas, area, canvas_pick(scene->canvas, sprite->glyph),
                     (Style){sprite->colour, BOLD});

@@ -9,25 +9,17 @@ static bool is_text(const Cell *cell)
            !(cell->style.emphasis & DECORATIVE);
 }
 
-/* The terminal's own background is taken to be nearly black, or nearly white. */
-static Colour paper_colour(const Look *look, int number)
+static Colour colour_for(int number, Colour terminals_own)
 {
     if (number == TERMINAL_DEFAULT)
-        return look_is_light(look) ? RGB(0xF6F6F6) : RGB(0x101010);
-    return colour_of_number(number);
-}
-
-static Colour ink_colour(const Look *look, int number)
-{
-    if (number == TERMINAL_DEFAULT)
-        return look_rgb(look, COLOUR_TEXT);
+        return terminals_own;
     return number < 256 ? number : RGB(number);
 }
 
 /* Of eight colours, bold text has the bright one. The ink gives way only if neither can be read. */
 static void make_legible_in_8(Fitted *fitted, Colour paper)
 {
-    const bool on_dark = rgb_contrast(rgb_of_xterm(WHITE), paper) > rgb_contrast(RGB_BLACK, paper);
+    const bool on_dark = rgb_contrast(RGB_WHITE, paper) > rgb_contrast(RGB_BLACK, paper);
     const int ink = fitted->ink == BLUE && on_dark ? CYAN : fitted->ink;
     for (int tries = 0; tries < 2 && ink != TERMINAL_DEFAULT;
          tries++, fitted->bold = !fitted->bold) {
@@ -37,17 +29,24 @@ static void make_legible_in_8(Fitted *fitted, Colour paper)
         }
     }
     fitted->ink = fitted->paper == TERMINAL_DEFAULT ? TERMINAL_DEFAULT : on_dark ? WHITE : BLACK;
-    fitted->bold &= fitted->ink != BLACK;
+    if (fitted->ink != TERMINAL_DEFAULT)
+        fitted->bold = on_dark;
 }
 
 static void make_legible(const Look *look, Fitted *fitted)
 {
-    const Colour paper = paper_colour(look, fitted->paper);
-    if (look->colours == 8)
-        make_legible_in_8(fitted, paper);
-    else if (fitted->ink != TERMINAL_DEFAULT || fitted->paper != TERMINAL_DEFAULT)
-        fitted->ink = look_colour_number(
-            look, look_legible(look, ink_colour(look, fitted->ink), paper, TEXT_CONTRAST));
+    const Colour paper = colour_for(fitted->paper, COLOUR_CLEAR);
+    if (look->colours == 8) {
+        make_legible_in_8(fitted, look_rgb(look, paper));
+        return;
+    }
+    if (fitted->ink == TERMINAL_DEFAULT && fitted->paper == TERMINAL_DEFAULT)
+        return;
+    /* Some terminals brighten a bold basic colour and some do not, so the bright one is named. */
+    if (fitted->bold && fitted->ink >= BLACK && fitted->ink < BRIGHT)
+        fitted->ink += BRIGHT;
+    const Colour ink = colour_for(fitted->ink, look_rgb(look, COLOUR_TEXT));
+    fitted->ink = look_colour_number(look, look_legible(look, ink, paper, TEXT_CONTRAST));
 }
 
 /* On a colour, the text is a deep shade of that colour, or else white. */
@@ -74,7 +73,7 @@ Fitted fit_cell(const Look *look, const Cell *cell)
         fitted.paper = BLACK;
     } else if (fitted.paper == TERMINAL_DEFAULT && (filled || cell->paper != COLOUR_CLEAR)) {
         /* The paper is to be the terminal's text colour, which only reversing can give. */
-        fitted.paper = filled ? TERMINAL_DEFAULT : fitted.ink;
+        fitted.paper = filled || is_text(cell) ? TERMINAL_DEFAULT : fitted.ink;
         fitted.ink = TERMINAL_DEFAULT;
         fitted.reversed = true;
         return fitted;

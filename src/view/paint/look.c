@@ -221,7 +221,7 @@ static Colour as_shown(const Look *look, Colour colour)
 
 Colour look_legible(const Look *look, Colour colour, Colour behind, int contrast)
 {
-    const Colour paper = is_rgb(behind) && !look->painted ? behind : as_shown(look, behind);
+    const Colour paper = as_shown(look, behind);
     /* It goes the way of the theme's text if that can reach the contrast. */
     const Colour usual = look_is_light(look) ? RGB_BLACK : RGB_WHITE;
     const Colour extreme = rgb_contrast(usual, paper) >= contrast ? usual : usual ^ RGB_MASK;

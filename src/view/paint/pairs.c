@@ -14,11 +14,9 @@ enum { MOST_PAIRS = 256 };
 #define init_extended_pair(pair, ink, paper) init_pair((short)(pair), (short)(ink), (short)(paper))
 #endif
 
-enum { SPARE_PAIRS = 1024 };
-
-Pairs pairs_create(int cells)
+Pairs pairs_create(int most)
 {
-    const int count = clamp(COLOR_PAIRS, 1, min_int(cells + SPARE_PAIRS, MOST_PAIRS));
+    const int count = clamp(COLOR_PAIRS, 1, min_int(most, MOST_PAIRS));
     return (Pairs){allocate((size_t)count, sizeof(ColourPair)),
                    allocate((size_t)count, sizeof(int)), count, 0, 0};
 }

@@ -17,8 +17,8 @@ typedef struct Pairs {
     unsigned frame; /* the caller counts them */
 } Pairs;
 
-/* Enough for so many cells, if the terminal has that many. Curses must have started. */
-Pairs pairs_create(int cells);
+/* There are fewer if the terminal has fewer. Curses must have started. */
+Pairs pairs_create(int most);
 void pairs_destroy(Pairs *pairs);
 
 /* If every pair is in use, the one with the nearest colours stands in. */

@@ -61,17 +61,6 @@ void blend_pixel(Canvas *canvas, int x, int half_row, Colour colour, int alpha)
         light_pixel(canvas, x, half_row, &BITMAP_HALVES, colour);
 }
 
-void glow_pixel(Canvas *canvas, int x, int half_row, Colour colour, int alpha)
-{
-    const Look *look = &canvas->look;
-    if (!look_has_pixels(look) || alpha <= 0)
-        return;
-    const Colour behind = pixel_colour(canvas, x, half_row);
-    const Colour light = look_rgb(look, colour);
-    light_pixel(canvas, x, half_row, &BITMAP_HALVES,
-                (look_is_light(look) ? rgb_mix : rgb_add)(behind, light, alpha));
-}
-
 void fill_pixels(Canvas *canvas, Rect pixels, Colour colour)
 {
     for (int y = pixels.y; y < pixels.y + pixels.height; y++) {

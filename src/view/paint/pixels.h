@@ -26,9 +26,6 @@ Colour pixel_colour(const Canvas *canvas, int x, int half_row);
  */
 void blend_pixel(Canvas *canvas, int x, int half_row, Colour colour, int alpha);
 
-/* Adds light, or in a light theme a tint. Without look_has_pixels(), it does nothing. */
-void glow_pixel(Canvas *canvas, int x, int half_row, Colour colour, int alpha);
-
 /* The cells that the pixels touch. */
 Rect cells_of(Rect pixels);
 

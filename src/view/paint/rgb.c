@@ -16,13 +16,6 @@ Colour rgb_mix(Colour from, Colour to, int alpha)
                (blue_of(from) * rest + blue_of(to) * share + OPAQUE / 2) / OPAQUE);
 }
 
-Colour rgb_add(Colour colour, Colour light, int alpha)
-{
-    return rgb(red_of(colour) + red_of(light) * alpha / OPAQUE,
-               green_of(colour) + green_of(light) * alpha / OPAQUE,
-               blue_of(colour) + blue_of(light) * alpha / OPAQUE);
-}
-
 int rgb_distance(Colour a, Colour b)
 {
     return max_int(abs(red_of(a) - red_of(b)),

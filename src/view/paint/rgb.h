@@ -49,9 +49,6 @@ static inline int blue_of(Colour colour)
 
 Colour rgb_mix(Colour from, Colour to, int alpha);
 
-/* As if a lamp of this colour shone on it. */
-Colour rgb_add(Colour colour, Colour light, int alpha);
-
 /* The largest difference in any channel. */
 int rgb_distance(Colour a, Colour b);
 

@@ -5,14 +5,15 @@
 #include <stdlib.h>
 #include <wchar.h>
 
-enum { BYTES_TO_END_FRAME = 16 };
+enum { SPARE_PAIRS = 1024, BYTES_TO_END_FRAME = 16 };
 
 static const Fitted BLANK = {.glyph = L' ', .ink = TERMINAL_DEFAULT, .paper = TERMINAL_DEFAULT};
 
 Window window_create(const Canvas *canvas)
 {
     const int count = canvas->width * canvas->height;
-    const Window window = {allocate((size_t)count, sizeof(Shown)), pairs_create(count)};
+    const Window window = {allocate((size_t)count, sizeof(Shown)),
+                           pairs_create(count + SPARE_PAIRS)};
     for (int i = 0; i < count; i++)
         window.cells[i].fitted = BLANK;
     erase();

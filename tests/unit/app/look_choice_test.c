@@ -49,6 +49,20 @@ TEST(a_link_stays_lean_until_a_picture_arrives_quickly)
 }
 END_TEST
 
+TEST(only_a_fast_link_glows_and_one_that_slows_gives_up_the_glow_and_then_24_bit_colour)
+{
+    Trial trial = connect_in(ROUND_TRIP);
+    ck_assert(is_rich_after_picture(&trial, MILLIS(50)) && !trial.choice.glow);
+    ck_assert(is_rich_after_picture(&trial, MILLIS(10)) && trial.choice.glow);
+    for (int i = 0; i < 40; i++)
+        ck_assert(is_rich_after_picture(&trial, MILLIS(60)));
+    ck_assert(!trial.choice.glow && !trial.choice.palette_only);
+    for (int i = 0; i < 40; i++)
+        ck_assert(is_rich_after_picture(&trial, MILLIS(200)));
+    ck_assert(trial.choice.palette_only);
+}
+END_TEST
+
 TEST(a_terminal_that_is_only_busy_stays_rich)
 {
     Trial trial = connect_in(MILLIS(1));

@@ -92,6 +92,16 @@ TEST_EACH(a_cell_that_looks_empty_is_empty, COUNT_OF(UNSEEN))
 }
 END_TEST
 
+TEST(a_picture_in_a_black_margin_is_centred)
+{
+    const Level *level = read_level("\033[40m                    \033[41m    \033[40m        \n"
+                                    "\033[40m                      \033[42m    \033[40m      \n",
+                                    0);
+    ck_assert_int_eq(level->bricks[0].span.column, 36);
+    ck_assert_int_eq(level->bricks[level->brick_count - 1].span.column, level->width - 1 - 36);
+}
+END_TEST
+
 TEST(art_of_79_or_80_columns_fills_a_window_of_80)
 {
     for (int columns = 78; columns <= 80; columns++) {

@@ -1,74 +1,14 @@
-#include "bots/autopilot.h"
 #include "game/objects/ball.h"
-#include "levels/library.h"
+#include "support/stage.h"
 #include "support/test.h"
-#include "view/effects/effects.h"
 #include "view/field/bricks.h"
-#include "view/field/field.h"
 #include "view/field/preview.h"
 #include "view/field/sprites.h"
 #include "view/paint/fit.h"
 #include "view/paint/pixels.h"
 #include "view/ui/hints.h"
-#include "view/ui/hud.h"
 
 #include <wchar.h>
-
-/* A campaign level that the autopilot plays, and its picture. */
-typedef struct Stage {
-    Game *game;
-    Autopilot pilot;
-    Canvas canvas;
-    Viewport viewport;
-    FieldView field;
-    Effects effects;
-} Stage;
-
-static Look rich(int colours, Charset charset)
-{
-    return look_enriched(look_for(colours, charset, THEME_DARK));
-}
-
-static void stage_begin(Stage *stage, int number, Size window, Look look)
-{
-    LevelSet set;
-    ck_assert(library_open(&set, "campaign", (ReadOptions){0}, &(Error){0}));
-    Level level = level_set_level(&set, number - 1);
-    *stage = (Stage){.game = game_create(&level, player_new(1, NORMAL, 0)),
-                     .canvas = canvas_create(window.width, window.height, look),
-                     .effects = effects_create()};
-    stage->viewport = viewport_within(canvas_area(&stage->canvas), level.width, level.height, 8);
-    level_destroy(&level);
-    level_set_destroy(&set);
-}
-
-static void stage_end(Stage *stage)
-{
-    game_destroy(stage->game);
-    canvas_destroy(&stage->canvas);
-    effects_destroy(&stage->effects);
-}
-
-static void draw(const Stage *stage, Canvas *canvas, FieldView *field)
-{
-    canvas_begin_frame(canvas);
-    canvas->capitals = canvas->look.charset == CHARSET_ASCII;
-    field_draw(field, canvas, &stage->viewport, stage->game);
-    effects_draw(&stage->effects, canvas, &stage->viewport, stage->game);
-    draw_hud(canvas, &stage->viewport, stage->game, &(Hud){"", COLOUR_TEXT, "", .best = 100});
-    draw_sprites(canvas, &stage->viewport, stage->game);
-}
-
-static void play(Stage *stage, int ticks)
-{
-    for (int i = 0; i < ticks; i++) {
-        game_tick(stage->game, autopilot_input(&stage->pilot, stage->game));
-        field_notice(&stage->field, &stage->game->events);
-        effects_notice(&stage->effects, stage->game, &stage->canvas.look);
-        effects_tick(&stage->effects);
-    }
-    draw(stage, &stage->canvas, &stage->field);
-}
 
 static int cell_count(const Canvas *canvas)
 {
@@ -116,25 +56,28 @@ static void assert_ball_shows(const void *object, void *context)
     Rect box = ball_pixels(&stage->viewport, ((const Object *)object)->position);
     box.x += box.width / 2;
     box.y += box.height / 2;
-    const int *timers = stage->game->timers;
-    if (viewport_shows(&stage->viewport, box.x, box.y / 2) && !timers[POWER_ENERGY] &&
-        !timers[POWER_EXPLOSIVE])
-        ck_assert_int_eq(canvas_cell_at(&stage->canvas, box.x, box.y / 2)->pixels[box.y % 2],
-                         COLOUR_BALL);
+    const Canvas *canvas = &stage->canvas;
+    if (!viewport_shows(&stage->viewport, box.x, box.y / 2))
+        return;
+    const Cell *behind = &canvas->backdrop[box.y / 2 * canvas->width + box.x];
+    ck_assert_int_ne(pixel_colour(canvas, box.x, box.y),
+                     look_rgb(&canvas->look, cell_half(behind, box.y % 2)));
+    ck_assert_int_ne(canvas_cell_at(canvas, box.x, box.y / 2)->pixels[box.y % 2], COLOUR_CLEAR);
 }
 
 TEST_EACH(at_every_scale_the_changes_add_up_to_the_picture_and_the_ball_shows, COUNT_OF(FITS))
 {
     static const int LEVELS[] = {4, 20, 12, 30};
     Stage stage;
-    stage_begin(&stage, LEVELS[_i % COUNT_OF(LEVELS)], FITS[_i].window, rich(256, CHARSET_UNICODE));
+    stage_begin(&stage, LEVELS[_i % COUNT_OF(LEVELS)], FITS[_i].window,
+                rich_look(256, CHARSET_UNICODE));
     for (int frame = 1; frame <= 60; frame++) {
-        play(&stage, 11);
+        stage_play(&stage, 11);
         pool_inspect(&stage.game->objects.pools[KIND_BALL], assert_ball_shows, &stage);
         if (frame % 20 != 0)
             continue;
         Canvas fresh = canvas_create(stage.canvas.width, stage.canvas.height, stage.canvas.look);
-        draw(&stage, &fresh, &(FieldView){0});
+        stage_draw(&stage, &fresh, &(FieldView){0});
         ck_assert(memcmp(fresh.picture, stage.canvas.picture,
                          (size_t)cell_count(&fresh) * sizeof(Cell)) == 0);
         canvas_destroy(&fresh);
@@ -147,9 +90,9 @@ END_TEST
 TEST_EACH(in_rich_ascii_only_the_ball_and_the_paddle_look_like_them, 3)
 {
     Stage stage;
-    stage_begin(&stage, 10 * (_i + 1), (Size){120, 30}, rich(256, CHARSET_ASCII));
+    stage_begin(&stage, 10 * (_i + 1), (Size){120, 30}, rich_look(256, CHARSET_ASCII));
     for (int frame = 0; frame < 40; frame++) {
-        play(&stage, 17);
+        stage_play(&stage, 17);
         draw_miniature(&stage.canvas, (Rect){0, 10, 19, 11}, stage.game, HUE_ORANGE);
         ASSERT_BETWEEN(count_glyph(&stage.canvas, L'o'), 1,
                        stage.game->objects.pools[KIND_BALL].live);
@@ -164,9 +107,9 @@ END_TEST
 TEST_EACH(the_console_gets_only_glyphs_that_its_font_has, 3)
 {
     Stage stage;
-    stage_begin(&stage, 10 * (_i + 1), (Size){80, 25}, rich(8, CHARSET_CONSOLE));
+    stage_begin(&stage, 10 * (_i + 1), (Size){80, 25}, rich_look(8, CHARSET_CONSOLE));
     for (int frame = 0; frame < 40; frame++) {
-        play(&stage, 17);
+        stage_play(&stage, 17);
         canvas_text(&stage.canvas, 0, 24, INK(COLOUR_TEXT), "★☆♥◆▀▄▌▚↕");
         for (int i = 0; i < cell_count(&stage.canvas); i++) {
             const wchar_t glyph = stage.canvas.picture[i].glyph;
@@ -180,7 +123,7 @@ END_TEST
 
 TEST_EACH(reduced_effects_make_no_flash_or_debris, 2)
 {
-    Look look = rich(256, CHARSET_UNICODE);
+    Look look = rich_look(256, CHARSET_UNICODE);
     look.calm = _i;
     Stage stage;
     stage_begin(&stage, 4, (Size){80, 24}, look);
@@ -188,7 +131,7 @@ TEST_EACH(reduced_effects_make_no_flash_or_debris, 2)
     bool moved = false;
     while (stage.game->stats.bricks < 5) {
         moved |= effects_are_moving(&stage.effects);
-        play(&stage, 5);
+        stage_play(&stage, 5);
     }
     ck_assert_int_eq(moved, !look.calm);
     stage_end(&stage);
@@ -214,7 +157,7 @@ static bool look_alike(Look look, int width, const Brick *one, const Brick *othe
 
 TEST_EACH(a_shaded_brick_of_any_width_shows_its_kind_and_its_damage_in_one_colour, 7)
 {
-    const Look look = rich(256, CHARSET_UNICODE);
+    const Look look = rich_look(256, CHARSET_UNICODE);
     Brick bricks[BRICK_KIND_COUNT + 2] = {[BRICK_KIND_COUNT] = {.armour = 1}, {.drop = POWER_WIDE}};
     for (int i = 0; i < COUNT_OF(bricks); i++) {
         if (i < BRICK_KIND_COUNT)
@@ -243,7 +186,7 @@ END_TEST
 
 TEST(two_pixels_of_a_bitmap_share_a_cell)
 {
-    Canvas canvas = canvas_create(3, 1, rich(256, CHARSET_UNICODE));
+    Canvas canvas = canvas_create(3, 1, rich_look(256, CHARSET_UNICODE));
     draw_bitmap(&canvas, 0, 0, 1, (const char *const[]){"r##", "G#", NULL}, HUE_BLUE);
     const Cell *cells = canvas.picture;
     ck_assert(cells[0].glyph == L'▄' && cells[0].paper == HUE_RED &&
