@@ -9,11 +9,13 @@ enum { FIRST_TRIM = 1024 };
 static const Attribute GAME[] = {{"game", MEMBER(Score, game)}};
 static const Attribute COLUMNS[] = {
     {"points", MEMBER(Score, points)},
-    {"row", MEMBER(Score, row), RANGE(0, INT_MAX)},
     {"level", MEMBER(Score, level), RANGE(1, INT_MAX)},
     {"name", MEMBER(Score, name)},
     {"date", MEMBER(Score, date)},
 };
+
+/* Only the line of a game with descending rows has this, at its end. */
+static const Attribute ROW[] = {{"row", MEMBER(Score, row), RANGE(1, INT_MAX)}};
 
 /* Release 2.0 put this after the label, to keep its tables apart from those of release 1.0. */
 static bool read_old_label(void *category, Slice label)
@@ -34,18 +36,20 @@ static const Attribute OLD_CATEGORY[] = {
     {"first level", MEMBER(Category, first_level), RANGE(1, INT_MAX)},
 };
 
-/* The date comes last and has one length, so a line that was cut short is never taken as whole. */
+/* The date has one length, so a line that was cut short before its end is never taken as whole. */
 static bool read_score(Slice line, Score *score)
 {
     Slice rest = line;
     if (record_take_columns(RECORD(GAME, score), &rest) &&
         record_take_columns(category_record(&score->category), &rest))
-        return record_take_columns(RECORD(COLUMNS, score), &rest) && is_date(slice_of(score->date));
+        return record_take_columns(RECORD(COLUMNS, score), &rest) &&
+               is_date(slice_of(score->date)) &&
+               (rest.length == 0 || record_take_columns(RECORD(ROW, score), &rest));
     /* Version 1 has no id, and names a score's recording by the hash of its line. */
     *score = (Score){.game = slice_hash(line)};
     return record_take_columns((Record){COLUMNS, 1, score}, &line) &&
            record_take_columns(RECORD(OLD_CATEGORY, &score->category), &line) &&
-           record_take_columns((Record){COLUMNS + 2, 3, score}, &line) &&
+           record_take_columns((Record){COLUMNS + 1, 3, score}, &line) &&
            is_date(slice_of(score->date));
 }
 
@@ -157,6 +161,8 @@ bool scores_enter(Profile *profile, Score score)
     record_add_columns(RECORD(GAME, &score), line, sizeof line);
     record_add_columns(category_record(&score.category), line, sizeof line);
     record_add_columns(RECORD(COLUMNS, &score), line, sizeof line);
+    if (score.row > 0)
+        record_add_columns(RECORD(ROW, &score), line, sizeof line);
     return score.points == 0 || profile_append(profile, &JOURNAL, line);
 }
 

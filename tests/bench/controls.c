@@ -21,16 +21,19 @@ static void compare_controls(const LevelSet *campaign, Skill skill)
         [HABIT_MOUSE] = "the mouse",
         [HABIT_TAPS] = "plain keys",
         [HABIT_HOLDS] = "plain keys, held for any move longer than the paddle",
+        [HABIT_SLOW_TAPS] = "plain keys, five taps a second and no Shift",
         [HABIT_GLIDES] = "gliding",
     };
     double hits[HABIT_COUNT];
     for (Habit habit = 0; habit < HABIT_COUNT; habit++) {
         const Returns returns = play_campaign(campaign, skill, habit);
         hits[habit] = 100.0 * returns.hit / returns.aimed;
-        printf("  %s: %.1f%% of %d aimed balls hit, %.2f times the mouse's share; "
-               "%.1f%% of balls returned\n",
-               NAMES[habit], hits[habit], returns.aimed, hits[habit] / hits[HABIT_MOUSE],
-               100.0 * returns.made / (returns.made + returns.missed));
+        printf(
+            "  %s: %.1f%% of %d aimed balls hit (%.1f%% by chance), %.2f times the mouse's share; "
+            "%.1f%% of balls returned\n",
+            NAMES[habit], hits[habit], returns.aimed, 100.0 * returns.hit_by_chance / returns.aimed,
+            hits[habit] / hits[HABIT_MOUSE],
+            100.0 * returns.made / (returns.made + returns.missed));
     }
 }
 

@@ -1,14 +1,13 @@
 #include "support/typist.h"
 
 #include "base/util.h"
-#include "game/engine/step.h"
+#include "game/objects/forecast.h"
 #include "run/run.h"
 #include "run/ticker.h"
 
 #include <stdlib.h>
 
 enum {
-    TAP_INTERVAL = SECONDS(1) / 7 + 1,
     TIMING_ERROR = 2,
     REACH_FOR_SHIFT = SECONDS(1) / 10,
     REPEAT_DELAY = SECONDS(1) / 2,
@@ -17,10 +16,17 @@ enum {
     LONGEST_GAME = SECONDS(600),
 };
 
-static const Fixed WORTH_HOLDING[HABIT_COUNT] = {
-    [HABIT_TAPS] = 35 * UNIT,
-    [HABIT_HOLDS] = 11 * UNIT,
-    [HABIT_GLIDES] = INT32_MAX,
+enum { NOTHING = -1, BOSS = -2 };
+
+static const struct {
+    int tap_interval; /* in ticks */
+    Fixed worth_holding;
+    bool uses_shift;
+} HABITS[HABIT_COUNT] = {
+    [HABIT_TAPS] = {SECONDS(1) / 7 + 1, 35 * UNIT, true},
+    [HABIT_HOLDS] = {SECONDS(1) / 7 + 1, 11 * UNIT, true},
+    [HABIT_SLOW_TAPS] = {SECONDS(1) / 5, 35 * UNIT, false},
+    [HABIT_GLIDES] = {SECONDS(1) / 7 + 1, INT32_MAX, true},
 };
 
 Typist typist_new(Skill skill, uint64_t seed, Habit habit, int round_trip)
@@ -57,8 +63,7 @@ static Fixed kept_inside(const Game *game, Fixed x)
     return clamp(x, half, game->grid.width * UNIT - half);
 }
 
-/* Where it last saw the paddle, and what it expects of the presses that it had not yet seen work.
- */
+/* Where it last saw the paddle, plus what it expects of the presses that it has not seen work. */
 static Fixed believed_x(Typist *typist, const Game *game)
 {
     const int delay = typist->amateur.skill.delay;
@@ -74,7 +79,7 @@ static Fixed miss_after(const Typist *typist, Press press, Fixed away)
     Steering trial = typist->expected;
     apply(typist, &trial, press);
     Fixed nearest = INT32_MAX;
-    for (int tick = 0; tick < TAP_INTERVAL || trial.owed > 0; tick++) {
+    for (int tick = 0; tick < HABITS[typist->habit].tap_interval || trial.owed > 0; tick++) {
         away -= steering_input(&trial).steer;
         nearest = min_int(nearest, abs(away));
     }
@@ -89,7 +94,7 @@ static Press best_press(const Typist *typist, Fixed away)
     Fixed least = miss_after(typist, best, away);
     for (int i = 0; i < COUNT_OF(PRESSES); i++) {
         const Fixed miss = miss_after(typist, PRESSES[i], away);
-        if (miss < least) {
+        if (miss < least && (!PRESSES[i].shift || HABITS[typist->habit].uses_shift)) {
             best = PRESSES[i];
             least = miss;
         }
@@ -108,7 +113,7 @@ static void use_keys(Typist *typist, Fixed away)
 {
     if (typist->held != STILL && typist->held * away < LET_GO) {
         typist->held = STILL;
-        typist->next_press = typist->ticks + TAP_INTERVAL;
+        typist->next_press = typist->ticks + HABITS[typist->habit].tap_interval;
     }
     if (typist->ticks < typist->next_press)
         return;
@@ -126,10 +131,10 @@ static void use_keys(Typist *typist, Fixed away)
         typist->next_press = typist->ticks + REACH_FOR_SHIFT;
         return;
     }
-    if (press.direction * away > WORTH_HOLDING[typist->habit])
+    if (press.direction * away > HABITS[typist->habit].worth_holding)
         typist->held = press.direction;
     send(typist, press, random_between(&typist->random, -TIMING_ERROR, TIMING_ERROR),
-         typist->held != STILL ? REPEAT_DELAY : TAP_INTERVAL);
+         typist->held != STILL ? REPEAT_DELAY : HABITS[typist->habit].tap_interval);
 }
 
 Input typist_input(Typist *typist, const Game *game)
@@ -153,21 +158,14 @@ Input typist_input(Typist *typist, const Game *game)
     return input;
 }
 
-/* The first brick in the way of a ball that leaves the paddle, or FRAME if it meets none. */
-static BrickId first_brick(const Game *game, Fixed x, Vector velocity)
+/* What a ball from here would harm first: a brick's id, BOSS or NOTHING. */
+static int target_of(const Game *game, Fixed x, Vector velocity)
 {
-    const int steps = steps_needed(game->ball_speed);
-    Vector position = {x, paddle_rest_y(game->paddle)};
-    Vector stride = {velocity.x / steps, velocity.y / steps};
-    while (position.y <= paddle_rest_y(game->paddle)) {
-        Contacts contacts;
-        step(&game->grid, &position, &stride, &contacts);
-        for (int i = 0; i < contacts.count; i++) {
-            if (contacts.ids[i] != FRAME)
-                return contacts.ids[i];
-        }
-    }
-    return FRAME;
+    const Course course =
+        forecast_course(game, (Vector){x, paddle_rest_y(game->paddle)}, velocity, 0);
+    if (course.target == TARGET_BRICK)
+        return (int)course.brick;
+    return course.target >= TARGET_BOSS ? BOSS : NOTHING;
 }
 
 /* A ball that is missed did not go where it was aimed either. */
@@ -175,15 +173,18 @@ static void count_shot(const Typist *typist, const Game *game, const Event *even
 {
     const bool made = event->kind == EVENT_BALL_RETURNED;
     const Autopilot *plan = &typist->amateur.pilot;
-    const BrickId meant =
-        first_brick(game, plan->plan_for, paddle_deflection(game, plan->plan_for - plan->aim, 0));
+    const Fixed x = plan->plan_for;
+    const int meant = target_of(game, x, paddle_deflection(game, x - plan->aim, 0));
     returns->made += made;
     returns->missed += !made;
-    if (meant == FRAME || (made && (event->ball->held || event->ball->guided)))
+    if (meant == NOTHING || (made && (event->ball->held || event->ball->guided)))
         return;
     const Object *ball = made ? &event->ball->object : NULL;
     returns->aimed++;
-    returns->hit += ball && first_brick(game, ball->position.x, ball->velocity) == meant;
+    returns->hit += ball && target_of(game, ball->position.x, ball->velocity) == meant;
+    const Fixed half = game->paddle->object.shape.half_size.x;
+    const Fixed anywhere = random_between(&(Random){(uint64_t)returns->aimed}, -half, half);
+    returns->hit_by_chance += target_of(game, x, paddle_deflection(game, anywhere, 0)) == meant;
 }
 
 void typist_play_level(const LevelSet *set, int level_index, uint64_t seed, Typist typist,

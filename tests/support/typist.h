@@ -13,8 +13,9 @@
 
 typedef enum Habit {
     HABIT_MOUSE,
-    HABIT_TAPS,  /* it holds a key only to cross half the field */
-    HABIT_HOLDS, /* it holds a key for any move longer than the paddle */
+    HABIT_TAPS,      /* it holds a key only to cross half the field */
+    HABIT_HOLDS,     /* it holds a key for any move longer than the paddle */
+    HABIT_SLOW_TAPS, /* five a second, and never with Shift */
     HABIT_GLIDES,
     HABIT_COUNT,
 } Habit;
@@ -60,7 +61,8 @@ Input typist_input(Typist *typist, const Game *game);
 /* All are counted while one ball is in play: nobody returns a whole swarm. */
 typedef struct Returns {
     int made, missed;
-    int aimed, hit;      /* balls that it meant to send to a certain brick, and those that went */
+    int aimed, hit;      /* balls that it meant to send to a certain target, and those that went */
+    int hit_by_chance;   /* those that would have gone there from a random part of the paddle */
     int attacks, struck; /* marks that come together are one attack */
 } Returns;
 

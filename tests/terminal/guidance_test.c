@@ -102,6 +102,9 @@ TEST(a_lost_daily_game_is_shown_by_its_row)
     see("space try again");
     see("Ann");
     ck_assert(!rig_shows(rig, "level 1"));
+    rig_type(rig, "t");
+    choose("Scores", "Ann");
+    see("  row   ");
 }
 END_TEST
 
