@@ -11,8 +11,8 @@
 enum {
     TICKS_PER_BEAT = SECONDS(1) / 3,
     LEAN_STRIDE = 4, /* the columns that an enemy moves at once in the lean look */
-    SPARING_STRIDE = 5,
-    RICH_STRIDES_A_SECOND = 3, /* at most, for a boss, since each sends the whole figure again */
+    LONG_STRIDE = 6, /* likewise, for a fast boss or on a full link */
+    RICH_STRIDE_TICKS = SECONDS(2) / 5, /* at least, since each sends the whole boss again */
 };
 
 /*
@@ -97,12 +97,6 @@ static void draw_text_figure(Canvas *canvas, Rect area, const char *const *rows,
     }
 }
 
-static Style text_figure_style(const Look *look, Colour colour)
-{
-    return (Style){look_moving_colour(look, colour),
-                   look->charset == CHARSET_ASCII || look->sparing ? PLAIN_TEXT : FILLED};
-}
-
 /* Three cells are too few for a figure, so at that size it is a face between two wings. */
 static void draw_drifter(Canvas *canvas, Rect pixels, bool wings_down, bool bee)
 {
@@ -142,7 +136,7 @@ static int windup_of(const Sprite *sprite)
 static void draw_text_boss(Canvas *canvas, Rect pixels, const Sprite *sprite, int weak_x)
 {
     const TextFigure *figure = &TEXT_FIGURES[sprite->species];
-    const Style style = text_figure_style(&canvas->look, figure->phases[sprite->phase]);
+    const Style style = INK(look_moving_colour(&canvas->look, figure->phases[sprite->phase]));
     Rect cells = {pixels.x, (pixels.y + 1) / 2, pixels.width, (pixels.height + 1) / 2};
     cells.height -= cells.height * sprite->death / 100;
     const wchar_t eye = winces(sprite) ? L'X' : windup_of(sprite) ? L'!' : L"*@#"[sprite->phase];
@@ -240,8 +234,8 @@ static int boss_stride(const Scene *scene)
     const Look *look = &scene->canvas->look;
     const Fixed speed = abs(enemy_stride(scene->game, scene->game->boss));
     if (!look->rich)
-        return look->sparing ? SPARING_STRIDE : LEAN_STRIDE;
-    return scene->viewport->zoom * (1 + max_int(speed - 1, 0) / PER_SECOND(RICH_STRIDES_A_SECOND));
+        return look->sparing || speed > PER_SECOND(LEAN_STRIDE) ? LONG_STRIDE : LEAN_STRIDE;
+    return scene->viewport->zoom * (1 + max_int(speed * RICH_STRIDE_TICKS - 1, 0) / UNIT);
 }
 
 static Rect body_of(const Scene *scene, const Object *object)
@@ -296,10 +290,11 @@ void paint_missile(const Scene *scene, const Sprite *sprite)
     const int x = viewport_x(viewport, sprite->object->position.x);
     int y = viewport_y(viewport, sprite->object->position.y);
     y -= (y - viewport->field.y) % stride;
-    const Rect body = {x - 2 * zoom, 2 * y, 4 * zoom, 4 * zoom};
+    const bool stone = SPECIES[sprite->species].weapon == WEAPON_STONE;
+    const Rect body = stone ? (Rect){x - 2 * zoom, 2 * y, 4 * zoom, 4 * zoom}
+                            : (Rect){x - zoom, 2 * y, 3 * zoom, 2 * zoom};
     if (has_figures(look))
-        draw_figure(canvas, SPECIES[sprite->species].weapon == WEAPON_STONE ? "stone" : "sting",
-                    body, body, (Staging){0});
+        draw_figure(canvas, stone ? "stone" : "sting", body, body, (Staging){0});
     else
         canvas_fill(canvas, (Rect){x - zoom, y, 3 * zoom, zoom}, sprite->glyph.ascii,
                     INK(look->rich ? sprite->colour : COLOUR_TEXT));

@@ -35,7 +35,9 @@ static Game *boss_game(int boss)
     LevelSet set;
     ck_assert(library_open(&set, "campaign", (ReadOptions){0}, &(Error){0}));
     Level level = level_set_level(&set, 10 * boss + 9);
-    Game *game = game_create(&level, player_new(1, NORMAL, 0));
+    Player player = player_new(1, NORMAL, 0);
+    player.edition = set.edition;
+    Game *game = game_create(&level, player);
     level_destroy(&level);
     level_set_destroy(&set);
     return game;
