@@ -248,9 +248,6 @@ static Rect boss_body(const Scene *scene)
 {
     Rect body = body_of(scene, &scene->game->boss->object);
     body.x += to_stride(scene, body.x, boss_stride(scene));
-    /* It keeps out of a row that it would only half fill, where its health is shown. */
-    body.height = max_int(body.height - body.y % 2, 1);
-    body.y += body.y % 2;
     return body;
 }
 
