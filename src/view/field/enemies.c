@@ -212,8 +212,10 @@ static void draw_shield(const Scene *scene, Rect body)
         if (field_brick(scene->game, *id)->kind != BRICK_SHIELD)
             continue;
         const Rect brick = cells_of(viewport_pixels(scene->viewport, field_span(scene->game, *id)));
-        draw_arrows(scene->canvas,
-                    (Rect){brick.x + brick.width / 2 - 1, brick.y + brick.height, 2, 1}, HUE_CYAN);
+        draw_arrows(
+            scene->canvas,
+            (Rect){brick.x + brick.width / 3, brick.y + brick.height, (brick.width + 2) / 3, 1},
+            HUE_CYAN);
     }
     if (has_figures(&scene->canvas->look))
         draw_figure(scene->canvas, "shield", body, grown(body, 30), (Staging){0});
