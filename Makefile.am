@@ -151,11 +151,12 @@ libbreakout_a_SOURCES = \
 	src/screens/editor/view.c \
 	src/screens/menus/browser.c \
 	src/screens/menus/help.c \
+	src/screens/menus/home.c \
+	src/screens/menus/home_panel.c src/screens/menus/home_panel.h \
 	src/screens/menus/saved_games.c \
 	src/screens/menus/scores.c \
 	src/screens/menus/settings.c \
 	src/screens/menus/statistics.c \
-	src/screens/menus/title.c \
 	src/screens/play/campaign.c src/screens/play/campaign.h \
 	src/screens/play/demo.c \
 	src/screens/play/game_over.c \

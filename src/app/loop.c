@@ -147,23 +147,30 @@ static Micros update(App *app)
     return min_micros(next, update_top(app));
 }
 
+static void draw_notice(Canvas *canvas, Rect row, Style style, const char *text)
+{
+    canvas_paint(canvas, row, COLOUR_PAGE);
+    draw_title(canvas, row, style, text);
+}
+
 static void draw_status(App *app)
 {
     const Profile *profile = app->profile;
-    const Rect row = {0, app->canvas.height - 1, app->canvas.width, 1};
+    const int last = app->canvas.height - 1;
+    const Rect row = {0, last - (app->hints.row.y == last), app->canvas.width, 1};
     const bool has_room = !app_top(app)->type->hides_warnings;
     if (idle_countdown(app) > 0) {
         const Line text = line_format("Press a key, or this %s in %d s",
                                       profile_is_permanent(profile) ? "saves and ends" : "ends",
                                       idle_countdown(app));
-        draw_title(&app->canvas, row, (Style){COLOUR_BAD, FILLED}, text.text);
+        draw_notice(&app->canvas, row, (Style){COLOUR_BAD, FILLED}, text.text);
     } else if (has_room && profile->warning_count > 0) {
         const FileError *warning = &profile->warnings[profile->warning_count - 1];
         const Line text = line_format("Warning: %.40s: %s", path_last_name(warning->file.text),
                                       warning->error.cause);
-        draw_title(&app->canvas, row, INK(COLOUR_BAD), text.text);
+        draw_notice(&app->canvas, row, INK(COLOUR_BAD), text.text);
     } else if (has_room && app->depth == 1 && app->visit->notice) {
-        draw_title(&app->canvas, row, INK(COLOUR_ACCENT), app->visit->notice);
+        draw_notice(&app->canvas, row, INK(COLOUR_ACCENT), app->visit->notice);
     }
 }
 

@@ -129,7 +129,7 @@ void options_print_help(void)
          "  or:  breakout --check FILE...\n"
          "Break bricks in the terminal. LEVELS is a pack's name, such as 'classic',\n"
          "a file, or - for standard input: a pack, an LBreakout set or any text.\n"
-         "A recording is played back. Without LEVELS, the title screen opens.\n");
+         "A recording is played back. Without LEVELS, the home screen opens.\n");
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
         const Option *option = &OPTIONS[i];
         int used = printf("  --%s", option->name);

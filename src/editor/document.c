@@ -214,3 +214,11 @@ bool document_redo(Document *document)
 {
     return step_through(document, &document->redo, &document->undo);
 }
+
+Level document_new_level(void)
+{
+    enum { USUAL_LUCK = 10 };
+    Level level = level_blank();
+    level.luck = USUAL_LUCK;
+    return level;
+}

@@ -62,6 +62,9 @@ extern const Attribute LEVEL_NAME;
 bool document_set(Document *document, const Attribute *keyword, Slice value, bool amends,
                   Error *error);
 
+/* An empty level, in which bricks will drop capsules as often as in the campaign. */
+Level document_new_level(void);
+
 /* These return whether there was anything to do. */
 bool document_delete(Document *document);
 bool document_move(Document *document, int direction);

@@ -128,7 +128,7 @@ bool pack_file_open(PackFile *pack, const char *file, const char *start, ReadOpt
         return error_at(&failure->error, 0,
                         "the file exists; name a new one, or edit it with no LEVELS");
     if (!start && !exists(file) && strcmp(file, "-") != 0 && !library_has(file))
-        document_append(&pack->document, level_blank());
+        document_append(&pack->document, document_new_level());
     else if (!open_source(pack, start ? start : file, !start, reading, failure))
         return false;
     recover(pack, failure);

@@ -113,7 +113,7 @@ TEST_EACH(nothing_in_the_folder_breaks_a_game_or_makes_it_write_elsewhere, COUNT
     ck_assert_msg(made.status == 0, "%.500s", made.err.text);
 
     start("SSH_USER_AUTH=auth exec breakout --kiosk --club=club");
-    choose("Club", "THE CLUB");
+    choose("Who is here", "THE CLUB");
     type_and_see(DOWN "\r", "ROOM");
     type_and_see("den\r", "YOUR NAME");
     type_and_see(ESC, "open seat");
@@ -136,7 +136,7 @@ TEST_EACH(junk_in_a_visitors_own_folder_gets_a_warning_and_leads_no_write_elsewh
     ck_assert_msg(made.status == 0, "%.500s", made.err.text);
     start("SSH_USER_AUTH=auth exec breakout --kiosk --club=club");
     see("Warning");
-    choose("Play", "1/30");
+    choose("Campaign", "1/30");
     serve();
     type_and_see("gp", "PAUSED");
     quit();

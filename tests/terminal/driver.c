@@ -75,6 +75,17 @@ void choose(const char *entry, const char *then_shown)
     type_and_see("\r", then_shown);
 }
 
+void choose_under(const char *group, const char *entry, const char *then_shown)
+{
+    UNTIL(rig_shows(rig, "Back") || rig_shows(rig, "More games")) {
+    }
+    if (rig_shows(rig, "Back") && !rig_shows(rig, entry))
+        type_and_see(ESC, "Quit");
+    if (group && !rig_shows(rig, "Back"))
+        choose(group, "Back");
+    choose(entry, then_shown);
+}
+
 void click_and_see(const char *text, const char *then_shown)
 {
     see(text);

@@ -38,6 +38,9 @@ void type_and_see(const char *keys, const char *text);
 /* Moves a menu's pointer down to the entry, and takes it. */
 void choose(const char *entry, const char *then_shown);
 
+/* The same on the home screen, for an entry in one of its groups or, with NULL, in none. */
+void choose_under(const char *group, const char *entry, const char *then_shown);
+
 /* Clicks on the first cell of this ASCII text. */
 void click_and_see(const char *text, const char *then_shown);
 

@@ -97,11 +97,13 @@ static void from_menu(const char *entry, const char *then_shown)
     choose(entry, then_shown);
 }
 
-TEST(a_pack_is_made_from_the_title_screen_with_arrows_space_enter_and_esc)
+TEST(a_pack_is_made_from_the_home_screen_with_its_menus_alone)
 {
     start_with((RigSetup){.kitty = true}, "exec breakout");
-    choose("Editor", "A new pack");
-    type_and_see("\r", "mine.pack  1/1");
+    choose_under("More games", "Editor", "A new pack");
+    type_and_see("\r", "A NAME FOR THE PACK");
+    type_and_see("\r", "A name cannot be empty");
+    type_and_see("mine\r", "mine.pack  1/1");
     from_menu("Brush...", "BRUSH");
     choose("drops", "only what luck brings");
     choose("laser", "BRUSH");
@@ -118,11 +120,12 @@ TEST(a_pack_is_made_from_the_title_screen_with_arrows_space_enter_and_esc)
     choose("speed", "50 to 200");
     type_and_see(ESC RIGHT RIGHT ESC, "1/1 Ba");
     from_menu("Save", "Saved as");
-    assert_saved(".local/share/breakout/packs/mine.pack",
-                 "level: Ba\nboss: hive\nspeed: 102\nscale: 6\n|.............|\n|.............|\n"
-                 "|......A......|\n|.......A.....|\nbrick A: red, drops laser\n");
-    type_and_see(ESC, "Settings");
-    choose("Packs", "mine");
+    assert_saved(
+        ".local/share/breakout/packs/mine.pack",
+        "level: Ba\nboss: hive\nspeed: 102\nluck: 10\nscale: 6\n|.............|\n|.............|\n"
+        "|......A......|\n|.......A.....|\nbrick A: red, drops laser\n");
+    type_and_see(ESC, "Back");
+    choose_under("More games", "Level packs", "mine");
 }
 END_TEST
 
@@ -156,7 +159,8 @@ TEST(bricks_are_dragged_moved_and_a_picture_added_with_the_mouse_alone)
     click_and_see("enter accept", "THE PACK");
     click_and_see("esc back", "2/2");
     click_and_see("s save", "Saved as");
-    assert_saved("p.pack", "name: Z\n\nlevel: \nscale: 6\n|r..rrr.......|\n|........rr...|\n");
+    assert_saved("p.pack",
+                 "name: Z\n\nlevel: \nluck: 10\nscale: 6\n|r..rrr.......|\n|........rr...|\n");
     assert_saved("p.pack", "shows U+0079");
 }
 END_TEST
@@ -209,7 +213,7 @@ END_TEST
 TEST(a_guest_is_not_offered_the_editor)
 {
     start("exec breakout --kiosk");
-    see("Quit");
+    choose("More games", "Level packs");
     await_silence();
     ck_assert(!rig_shows(rig, "Editor"));
 }

@@ -8,23 +8,24 @@
 
 static const struct {
     const char *arguments, *keys, *shows;
+    const char *entry, *group; /* on the home screen, in place of the keys */
 } SCREENS[] = {
-    {"", "", "Settings"},
-    {"", RIGHT UP "\r", "PACKS"},
-    {"", RIGHT "\r", "SCORES"},
-    {"", UP UP UP "\r", "SETTINGS"},
-    {"", "?", "HELP"},
-    {"--level=10", "", "serves"},
-    {"classic", " p", "PAUSED"},
-    {"classic", "q", "QUIT?"},
-    {"walls.pack", "", "YOU WIN"},
-    {"", DOWN "\r", "MAP"},
-    {"", RIGHT DOWN "\r", "STATISTICS"},
-    {"", DOWN DOWN "\r", "THE ASCENT"},
-    {"--versus", "", "open seat"},
-    {"--watch", "", "THE CLUB"},
-    {"--watch=nobody", "", "is not here"},
-    {"--edit=new.pack", "", "mirror"},
+    {"", "", .shows = "Settings"},
+    {"", "", .shows = "PACKS", .entry = "Level packs", "More games"},
+    {"", "", .shows = "SCORES", .entry = "Scores", "Records"},
+    {"", "", .shows = "SETTINGS", .entry = "Settings"},
+    {"", "?", .shows = "HELP"},
+    {"--level=10", "", .shows = "serves"},
+    {"classic", " p", .shows = "PAUSED"},
+    {"classic", "q", .shows = "QUIT?"},
+    {"walls.pack", "", .shows = "YOU WIN"},
+    {"", "", .shows = "MAP", .entry = "Medals", "Records"},
+    {"", "", .shows = "STATISTICS", .entry = "Statistics", "Records"},
+    {"", "", .shows = "THE ASCENT", .entry = "Ascent"},
+    {"--versus", "", .shows = "open seat"},
+    {"--watch", "", .shows = "THE CLUB"},
+    {"--watch=nobody", "", .shows = "is not here"},
+    {"--edit=new.pack", "", .shows = "mirror"},
 };
 
 static void reach_screen(int index, const char *before, const char *options)
@@ -36,6 +37,8 @@ static void reach_screen(int index, const char *before, const char *options)
     UNTIL(strstr(rig->transcript, "\033[5n")) {
     }
     rig_type(rig, SCREENS[index].keys);
+    if (SCREENS[index].entry)
+        choose_under(SCREENS[index].group, SCREENS[index].entry, SCREENS[index].shows);
     if (strcmp(SCREENS[index].shows, "YOU WIN") == 0) {
         see("is cleared");
         rig_type(rig, " ");

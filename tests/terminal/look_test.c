@@ -67,7 +67,7 @@ END_TEST
 TEST(a_phone_plays_with_the_mouse_and_has_all_the_help)
 {
     start_with((RigSetup){.width = 46, .height = 19}, "exec breakout --seed=1");
-    choose("Classic", "serves");
+    choose_under("More games", "Classic", "serves");
     rig_mouse(rig, 0, 20, 10);
     UNTIL(!rig_shows(rig, "000000")) {
     }
@@ -103,7 +103,7 @@ TEST(the_packs_are_grouped_and_typing_searches_them)
 {
     put_file(".local/share/breakout/packs/Quarry.pack", "breakout pack 1\nlevel: Pit\n|r|\n");
     start("exec breakout");
-    choose("Packs", "BUILT IN");
+    choose_under("More games", "Level packs", "BUILT IN");
     see("YOURS");
     see("LBREAKOUT");
     type_and_see("quarr", "▸ Quarry");
@@ -121,6 +121,6 @@ TEST(a_title_screen_left_alone_shows_the_best_scores_and_a_demo)
     see("BEST SCORES");
     see("DEMO");
     rig_mouse(rig, 0, 5, 5);
-    see("▸ Play");
+    see("▸ Campaign");
 }
 END_TEST

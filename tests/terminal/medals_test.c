@@ -96,7 +96,7 @@ TEST_EACH(version_1_progress_opens_its_levels_on_the_map, 2)
     install("tests/samples/version-1.progress", PROGRESS);
     install("tests/samples/version-1.results", RESULTS);
     start("exec breakout");
-    choose("Map", "Garden: Weeds");
+    choose_under("Records", "Medals", "Garden: Weeds");
     see("4/30");
     ck_assert(!rig_shows(rig, "12400")); /* medals stay won, but points belong to their edition */
     if (_i == 0) {
@@ -117,7 +117,7 @@ TEST(the_statistics_sum_the_results)
 {
     install("tests/samples/version-1.results", RESULTS);
     start("exec breakout");
-    choose("Statistics", "4 of 90");
+    choose_under("Records", "Statistics", "4 of 90");
     see("bricks broken                222");
     see("time in play                4:08");
 }

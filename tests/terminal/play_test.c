@@ -20,7 +20,7 @@ TEST(a_game_is_played_by_keys_from_serve_to_game_over_and_again)
     see("000000");
     type_and_see("p", "PAUSED");
     rig_type(rig, "t");
-    choose("Scores", "Zoë");
+    choose_under("Records", "Scores", "Zoë");
     quit();
 }
 END_TEST
@@ -37,8 +37,8 @@ TEST(clearing_a_pack_brings_tallies_the_ending_and_a_level_reached)
     ck_assert_int_eq(shell("grep -q '^stage: 1' .local/state/breakout/saves/two-1").status, 0);
     type_and_see(" ", "two is cleared");
     type_and_see(" ", "Ann");
-    type_and_see("t", "▸ Play");
-    choose("Packs", "PACKS");
+    type_and_see("t", "▸ Campaign");
+    choose_under("More games", "Level packs", "PACKS");
     type_and_see("two", "level 1 of 2, reached 2");
     type_and_see(RIGHT RIGHT, "Second");
     type_and_see("\r", "2/2 Second");
@@ -78,7 +78,8 @@ TEST_EACH(continue_brings_back_a_game_that_was_quit_hung_up_on_or_terminated, 3)
         kill(rig->pid, SIGTERM);
     finish();
     start("exec breakout");
-    see("▸ Continue    classic, level 3");
+    see("▸ Continue");
+    see("classic, level 3");
     type_and_see("\r", "serves");
     await_silence();
     ck_assert(strcmp(wall().text, before.text) == 0);
@@ -99,7 +100,7 @@ TEST(a_saved_campaign_outlives_other_games_until_it_is_deleted)
     start("exec breakout");
     choose("Continue", "READY");
     rig_type(rig, "pt");
-    choose("Saved games", "campaign, normal, from level 7");
+    choose_under("More games", "Saved games", "campaign, normal, from level 7");
     type_and_see("x", "DELETE");
     rig_type(rig, "y");
     UNTIL(!rig_shows(rig, "standard input")) {
@@ -243,5 +244,32 @@ TEST(a_large_window_zooms_and_80_by_23_is_enough)
     rig_resize(rig, 80, 23);
     see("│▂▂▂▂▂▌▂");
     see("serves");
+}
+END_TEST
+
+TEST(a_newcomer_who_presses_enter_is_playing)
+{
+    start("exec breakout");
+    see("Press Enter to play.");
+    type_and_see("\r", "1/30");
+}
+END_TEST
+
+TEST_EACH(the_home_screen_offers_the_next_level_and_the_nearest_medal, 3)
+{
+    put_file(".local/state/breakout/progress", "breakout progress 1\ncampaign\t12\n");
+    start_with((RigSetup){.width = _i == 2 ? 46 : 80, .height = _i == 2 ? 19 : 24},
+               "exec breakout");
+    see("▸ Campaign");
+    if (_i == 2)
+        rig_type(rig, RIGHT);
+    see("Level 12: ");
+    see("2 try");
+    if (_i == 0)
+        type_and_see("1", "12/30");
+    else if (_i == 1)
+        click_and_see("2 try", "1/30 Castle");
+    else
+        type_and_see(DOWN "\r", "Gatehouse");
 }
 END_TEST

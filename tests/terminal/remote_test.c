@@ -105,7 +105,7 @@ TEST(the_manuals_arcade_gives_a_guest_the_game_and_nothing_else)
     choose("Settings", "SETTINGS");
     type_and_see(RIGHT, "hard");
     rig_type(rig, ESC);
-    choose("Play", "1/30");
+    choose("Campaign", "1/30");
     rig_type(rig, "\032\034");
     lose_the_game();
     type_and_see("Visitor\r", "try again");

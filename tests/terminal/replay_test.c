@@ -42,11 +42,11 @@ TEST(a_game_through_a_slow_and_stalling_link_is_recorded_and_can_be_watched)
     type_and_see("\r", "READY");
     lose_the_game();
     rig_type(rig, "t");
-    choose("Scores", "enter watch");
+    choose_under("Records", "Scores", "enter watch");
     type_and_see("\r", "REPLAY");
     type_and_see(ESC, "SCORES");
     rig_type(rig, ESC);
-    choose("Last game", "REPLAY");
+    choose_under("Records", "Last game", "REPLAY");
     type_and_see("q", "Settings");
     quit();
     const Result checked = shell("breakout --check - <copy");
@@ -118,7 +118,7 @@ TEST(the_mouse_alone_pauses_resumes_and_quits)
     see("serves");
     rig_mouse(rig, 2, 40, 10);
     click_on("Title");
-    see("Scores");
+    see("Records");
     click_on("Settings");
     see("SETTINGS");
     rig_mouse(rig, 2, 0, 0);

@@ -8,22 +8,23 @@
 
 static const struct {
     const char *name, *arguments, *keys;
-    const char *sign; /* text that only this screen has */
+    const char *sign;          /* text that only this screen has */
+    const char *entry, *group; /* on the home screen, in place of the keys */
 } SCREENS[] = {
-    {"title", "", "", "Settings"},
-    {"scores", "", RIGHT "\r", "SCORES"},
-    {"settings", "", UP UP UP "\r", "SETTINGS"},
-    {"map", "", DOWN "\r", "MAP"},
-    {"statistics", "", RIGHT DOWN "\r", "STATISTICS"},
-    {"bricks", "", "?" RIGHT, "BRICKS"},
-    {"enemies", "", "?" RIGHT RIGHT, "ENEMIES"},
-    {"capsules", "", "?" LEFT, "CAPSULES"},
-    {"classic", "classic", "", "serves"},
-    {"ascii", "--ascii --level=4", "", "SERVES"},
-    {"boss", "--level=20", "", "serves"},
-    {"pause", "--level=12", "p", "PAUSED"},
-    {"quit", "classic", "q", "QUIT?"},
-    {"editor", "--edit=campaign", "]]]", "4/30"},
+    {"home", "", "", .sign = "Settings"},
+    {"scores", "", "", .sign = "SCORES", .entry = "Scores", "Records"},
+    {"settings", "", "", .sign = "SETTINGS", .entry = "Settings"},
+    {"map", "", "", .sign = "MAP", .entry = "Medals", "Records"},
+    {"statistics", "", "", .sign = "STATISTICS", .entry = "Statistics", "Records"},
+    {"bricks", "", "?" RIGHT, .sign = "BRICKS"},
+    {"enemies", "", "?" RIGHT RIGHT, .sign = "ENEMIES"},
+    {"capsules", "", "?" LEFT, .sign = "CAPSULES"},
+    {"classic", "classic", "", .sign = "serves"},
+    {"ascii", "--ascii --level=4", "", .sign = "SERVES"},
+    {"boss", "--level=20", "", .sign = "serves"},
+    {"pause", "--level=12", "p", .sign = "PAUSED"},
+    {"quit", "classic", "q", .sign = "QUIT?"},
+    {"editor", "--edit=campaign", "]]]", .sign = "4/30"},
 };
 
 TEST_EACH(the_whole_screen_is_as_kept, COUNT_OF(SCREENS))
@@ -40,6 +41,8 @@ TEST_EACH(the_whole_screen_is_as_kept, COUNT_OF(SCREENS))
     start(text.text);
     UNTIL(rig->pictures > 1) {
     }
+    if (SCREENS[_i].entry)
+        choose_under(SCREENS[_i].group, SCREENS[_i].entry, SCREENS[_i].sign);
     type_and_see(SCREENS[_i].keys, SCREENS[_i].sign);
     await_silence();
 

@@ -38,7 +38,7 @@ TEST(a_dropped_link_loses_neither_the_game_nor_the_settings)
     choose("Settings", "SETTINGS");
     type_and_see(RIGHT, "hard");
     rig_type(rig, ESC);
-    choose("Play", "1/30");
+    choose("Campaign", "1/30");
     serve();
     kill(rig->pid, SIGKILL);
     await_empty_club();
@@ -48,7 +48,6 @@ TEST(a_dropped_link_loses_neither_the_game_nor_the_settings)
     ASSERT_LACKS(rig->screen, "Continue");
     log_in("ann", "");
     see("Continue");
-    ASSERT_LACKS(rig->screen, "Editor");
     type_and_see("\r", "1/30");
     ASSERT_CONTAINS(shell("cat games/club/visitors/*/settings").out.text, "difficulty: hard");
     ck_assert(access(".local", F_OK) != 0 && access(".config", F_OK) != 0);
@@ -108,7 +107,7 @@ TEST(a_guest_with_no_key_is_told_that_nothing_is_kept)
     put_file("auth", "keyboard-interactive/pam\n");
     start("SSH_USER_AUTH=auth exec breakout --kiosk --club=club");
     see("nothing is kept");
-    choose("Play", "1/30");
+    choose("Campaign", "1/30");
     serve();
     type_and_see("p", "PAUSED");
     quit();
@@ -122,7 +121,7 @@ TEST(the_idle_limit_counts_down_and_saves)
     const char *command = "SSH_USER_AUTH=auth exec breakout --kiosk --club=club --idle=4";
     put_file("auth", "publickey ssh-ed25519 AAAA\n");
     start(command);
-    choose("Play", "1/30");
+    choose("Campaign", "1/30");
     serve();
     see("in 1 s");
     ck_assert_int_eq(finish(), 0);

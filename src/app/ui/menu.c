@@ -1,5 +1,7 @@
 #include "app/ui/menu.h"
 
+#include "view/ui/widgets.h"
+
 static int first_in_view(const Menu *menu, Rect area)
 {
     return clamp(menu->first, menu->selected - area.height + 1, menu->selected);
@@ -39,17 +41,12 @@ static void draw_row(Canvas *canvas, Rect area, const MenuRow *row, bool selecte
                            row->label.text);
         return;
     }
-    const Style style = selected ? (Style){COLOUR_PADDLE, BOLD} : INK(COLOUR_TEXT);
+    const Style style = {COLOUR_TEXT, selected ? BOLD : PLAIN_TEXT};
     canvas_fill(canvas, (Rect){area.x + 1, area.y, area.width - 1, 1}, L' ', style);
-    if (selected) {
-        canvas_paint(canvas, area, COLOUR_RAISED);
-        canvas_put(canvas, area.x, area.y,
-                   canvas_pick(canvas, (Glyph){.ascii = '>', .unicode = L'▸'}), style);
-    }
+    if (selected)
+        draw_selection(canvas, area);
     const int right = area.x + area.width;
-    const int value_x = row->value_column > 0 && row->value.text[0]
-                            ? area.x + row->value_column
-                            : right - min_int(text_width(row->value.text), area.width * 2 / 3);
+    const int value_x = right - min_int(text_width(row->value.text), area.width * 2 / 3);
     canvas_text_within(canvas, area.x + 2, area.y, value_x - area.x - 3, style, row->label.text);
     canvas_text_within(canvas, value_x, area.y, right - value_x,
                        INK(selected ? COLOUR_TEXT : COLOUR_QUIET), row->value.text);

@@ -15,8 +15,7 @@ typedef struct Menu {
 
 typedef struct MenuRow {
     Line label;
-    Line value;       /* on the right; may be empty */
-    int value_column; /* where the value starts, or 0 for it to end at the right */
+    Line value; /* on the right; may be empty */
     bool is_heading;
 } MenuRow;
 

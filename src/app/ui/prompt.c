@@ -51,7 +51,9 @@ static void handle(void *state, App *app, Action action, const Report *report)
     if (action == ACTION_BACK) {
         app_pop(app);
     } else if (action == ACTION_ENTER) {
-        if (prompt->accept(prompt->context, prompt->typing.text, &open->error))
+        const ScreenType *own = app_top(app)->type;
+        if (prompt->accept(prompt->context, prompt->typing.text, &open->error) &&
+            app_top(app)->type == own)
             app_pop(app);
     } else if (report->kind == REPORT_MOUSE) {
         if (action == ACTION_CLICK && key_under(&app->canvas, report) != NO_KEY)

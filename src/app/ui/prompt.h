@@ -8,7 +8,7 @@
 typedef struct Prompt {
     char title[NAME_SIZE];
     Typing typing;
-    /* If it fails, the prompt stays open and shows the error. */
+    /* If it fails, the prompt stays open and shows the error. It may close the prompt itself. */
     bool (*accept)(void *context, const char *text, Error *error);
     void *context;
     void (*release)(void *context); /* when the prompt closes; may be NULL */

@@ -1,9 +1,10 @@
 #include "screens/club/versus_view.h"
 
+#include "view/field/bricks.h"
 #include "view/field/preview.h"
 #include "view/paint/lettering.h"
 
-enum { STATUS_ROWS = 7, NARROWEST_SIDE = 16, WIDEST_LIST = 44 };
+enum { STATUS_ROWS = 7, NARROWEST_SIDE = 16, CARDS_ACROSS = 4, CARD_WIDTH = 17, CARD_HEIGHT = 5 };
 
 static const Colour SEAT_COLOURS[MAX_SEATS] = {HUE_CYAN,   HUE_ORANGE, HUE_GREEN, HUE_PINK,
                                                HUE_YELLOW, HUE_VIOLET, HUE_BLUE,  HUE_RED};
@@ -29,13 +30,49 @@ static void draw_wins(Canvas *canvas, int x, int y, int wins, Colour colour)
         canvas_put(canvas, x + i, y, canvas_pick(canvas, i < wins ? WON : NEEDED), INK(colour));
 }
 
-static void draw_seat_row(Canvas *canvas, Rect list, int seat, const char *name, bool ready)
+/* A small wall over a paddle, in the seat's colour. */
+static void draw_seat_picture(Canvas *canvas, Rect card, Colour colour)
 {
-    canvas_put(canvas, list.x, list.y + seat, canvas_pick(canvas, BRICK_GLYPH),
-               INK(SEAT_COLOURS[seat]));
-    draw_at_ends(canvas, (Rect){list.x + 2, list.y + seat, list.width - 2, 1},
-                 (Style){COLOUR_TEXT, BOLD}, name, INK(ready ? COLOUR_GOOD : COLOUR_QUIET),
-                 ready ? "ready" : "waiting");
+    enum { BRICK_WIDTH = 3, PADDLE_WIDTH = 5 };
+    for (int x = card.x + 1; x + BRICK_WIDTH < card.x + card.width; x += BRICK_WIDTH)
+        draw_brick(canvas, (Rect){x, card.y, BRICK_WIDTH, 1}, &(Brick){.colour = colour});
+    canvas_fill(canvas,
+                (Rect){card.x + (card.width - PADDLE_WIDTH) / 2, card.y + 2, PADDLE_WIDTH, 1},
+                canvas_pick(canvas, (Glyph){.ascii = '-', .unicode = L'▀'}), INK(colour));
+}
+
+static bool has_cards(Rect page)
+{
+    return page.width >= CARDS_ACROSS * (CARD_WIDTH + 1) && page.height >= 3 * (CARD_HEIGHT + 1);
+}
+
+/* A card, or in a small window a row. `name` is NULL if the seat is open. */
+static void draw_seat(Canvas *canvas, Rect page, int seat, const char *name, bool ready)
+{
+    const Style state = INK(ready ? COLOUR_GOOD : COLOUR_QUIET);
+    if (!has_cards(page)) {
+        const Rect row = {page.x + 2, page.y + 2 + seat, page.width - 2, 1};
+        canvas_put(canvas, page.x, row.y, canvas_pick(canvas, name ? BRICK_GLYPH : DOT_GLYPH),
+                   INK(SEAT_COLOURS[seat]));
+        draw_at_ends(canvas, row, name ? (Style){COLOUR_TEXT, BOLD} : INK(COLOUR_QUIET),
+                     name ? name : "open seat", state,
+                     !name   ? ""
+                     : ready ? "ready"
+                             : "waiting");
+        return;
+    }
+    const int left = page.x + (page.width + 1 - CARDS_ACROSS * (CARD_WIDTH + 1)) / 2;
+    const Rect card = {left + seat % CARDS_ACROSS * (CARD_WIDTH + 1),
+                       page.y + 2 + seat / CARDS_ACROSS * (CARD_HEIGHT + 1), CARD_WIDTH,
+                       CARD_HEIGHT};
+    canvas_panel(canvas, card, name ? SEAT_COLOURS[seat] : COLOUR_LINE, OPAQUE / 7);
+    if (!name) {
+        draw_centred(canvas, card, card.y + 2, INK(COLOUR_QUIET), "open seat");
+        return;
+    }
+    draw_seat_picture(canvas, card, SEAT_COLOURS[seat]);
+    draw_centred(canvas, card, card.y + 3, (Style){COLOUR_TEXT, BOLD}, name);
+    draw_centred(canvas, card, card.y + 4, state, ready ? "ready" : "waiting");
 }
 
 static Line describe_result(const Match *match)
@@ -59,22 +96,19 @@ void draw_room(Canvas *canvas, const Match *match)
     const Rect page = draw_page(canvas, line_format("VERSUS, ROOM %s", match->log.name).text);
     draw_centred(canvas, page, page.y, (Style){COLOUR_ACCENT, BOLD}, describe_result(match).text);
 
-    const int width = min_int(page.width, WIDEST_LIST);
-    const Rect list = {page.x + (page.width - width) / 2, page.y + 2, width, MAX_SEATS};
-    const int computers = room_computers(room);
-    const Line computer = computer_name(room->strength);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Occupant *occupant = &room->occupants[seat];
         const char *you = occupant->id == match->log.club->own.id ? " (you)" : "";
         if (seat < room->occupant_count)
-            draw_seat_row(canvas, list, seat, line_format("%s%s", occupant->name, you).text,
-                          occupant->ready);
-        else if (seat < room->occupant_count + computers)
-            draw_seat_row(canvas, list, seat, computer.text, true);
+            draw_seat(canvas, page, seat, line_format("%s%s", occupant->name, you).text,
+                      occupant->ready);
+        else if (seat < room->occupant_count + room_computers(room))
+            draw_seat(canvas, page, seat, computer_name(room->strength).text, true);
         else
-            canvas_text(canvas, list.x + 2, list.y + seat, INK(COLOUR_LINE), "open seat");
+            draw_seat(canvas, page, seat, NULL, false);
     }
-    Rect rest = {page.x, list.y + MAX_SEATS + 1, page.width, page.height - MAX_SEATS - 3};
+    const int used = 3 + (has_cards(page) ? 2 * (CARD_HEIGHT + 1) : MAX_SEATS);
+    Rect rest = {page.x, page.y + used, page.width, page.height - used};
     for (int i = 0; i < COUNT_OF(RULES) && wrapped_height(RULES[i], rest.width) <= rest.height;
          i++) {
         const int rows = draw_wrapped(canvas, rest, INK(COLOUR_QUIET), RULES[i]);

@@ -141,7 +141,7 @@ static void add_level(Editor *editor, int copies)
 {
     Document *document = &editor->pack.document;
     accepted(editor, document_insert(document, copies ? level_copy(document_level(document))
-                                                      : level_blank()));
+                                                      : document_new_level()));
 }
 
 static void move_level(Editor *editor, int step)

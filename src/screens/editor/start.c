@@ -43,6 +43,17 @@ static bool is_own(const Start *start, const LibraryEntry *pack)
            pack_stem(pack->path).length < strlen(pack->path);
 }
 
+static bool take_name(void *context, const char *typed, Error *error)
+{
+    const Start *start = context;
+    const Slice name = slice_trim(slice_of(typed));
+    if (name.length == 0 || name.bytes[0] == '.' || strchr(typed, '/'))
+        return error_at(error, 0, "A name cannot be empty, begin with a dot or have a slash.");
+    Path stem;
+    path_format(&stem, "%s%.*s", start->folder.text, (int)name.length, name.bytes);
+    return edit(start, pack_file_free_name(slice_of(stem.text), "").text, NULL, error);
+}
+
 static bool choose(void *context, int index, Error *error)
 {
     const Start *start = context;
@@ -51,9 +62,10 @@ static bool choose(void *context, int index, Error *error)
         return file_chooser_open(start->app, (FileChoice){"EDIT A FILE", edit_file, context},
                                  error);
     if (index == ROW_NEW) {
-        path_format(&stem, "%smine", start->folder.text);
-        const Path file = pack_file_free_name(slice_of(stem.text), "");
-        return edit(start, file.text, NULL, error);
+        prompt_open(start->app,
+                    (Prompt){"A NAME FOR THE PACK", typing_begin("", NAME_SIZE / 2, NAME_SIZE / 2),
+                             take_name, .context = context});
+        return true;
     }
     const LibraryEntry *pack = &start->library.packs[index - FIRST_PACK_ROW];
     if (is_own(start, pack))

@@ -2,6 +2,7 @@
 #include "app/ui/dialog.h"
 #include "screens/editor/editor.h"
 #include "view/field/bricks.h"
+#include "view/field/scenery.h"
 
 enum { SAMPLE_WIDTH = 13 };
 
@@ -143,9 +144,9 @@ static void draw_toolbar(const Editor *editor, Rect bar)
         [MODE_PLACING] = "Place: the arrows and Space, or a click",
     };
     Canvas *canvas = &editor->app->canvas;
-    canvas_fill(canvas, bar, L' ', INK(COLOUR_TEXT));
+    canvas_paint(canvas, (Rect){0, bar.y, canvas->width, bar.height + 1}, COLOUR_PANEL);
     canvas_fill(canvas, (Rect){bar.x, bar.y, bar.width, 1}, canvas_pick(canvas, LINE_GLYPH),
-                INK(COLOUR_QUIET));
+                (Style){COLOUR_LINE, DECORATIVE});
     const char *message = editor->message[0] ? editor->message : PROMPTS[editor->mode];
     if (message[0])
         draw_title(canvas, bar, INK(COLOUR_ACCENT), message);
@@ -188,6 +189,7 @@ void editor_draw(void *state, App *app)
     const Document *document = &editor->pack.document;
     const EditorLayout layout = editor_layout(editor);
     const Rect view = layout.view;
+    draw_scenery_of(canvas, canvas_area(canvas), editor_level(editor), document->selected);
     draw_field(editor, &layout);
     draw_open_border(canvas,
                      (Rect){view.x - 1, view.y - 1, view.width + 2, view.height + CLEAR_ROWS + 1},
@@ -197,7 +199,10 @@ void editor_draw(void *state, App *app)
         line_format("%.40s%s  %d/%d %s", path_last_name(editor->pack.file.text),
                     document_is_changed(document) ? "*" : "", document->selected + 1,
                     document->count, editor_level(editor)->name);
-    draw_title(canvas, (Rect){view.x, view.y - 1, view.width, 1}, INK(COLOUR_TEXT), caption.text);
+    if (canvas->look.painted)
+        canvas_paint(canvas, (Rect){0, view.y - 1, canvas->width, 1}, COLOUR_PAGE);
+    draw_title(canvas, (Rect){view.x, view.y - 1, view.width, 1}, (Style){COLOUR_TEXT, BOLD},
+               caption.text);
     draw_toolbar(editor, layout.toolbar);
     draw_scroll_marks(canvas, &layout);
     draw_file_warnings(canvas, view, editor->pack.warnings, editor->pack.warning_count);

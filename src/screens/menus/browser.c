@@ -4,6 +4,7 @@
 #include "screens/screens.h"
 #include "store/progress.h"
 #include "view/field/preview.h"
+#include "view/field/scenery.h"
 
 #include <stdlib.h>
 
@@ -187,7 +188,10 @@ static void draw(void *state, App *app)
     const int width = min_int(PREVIEW_WIDTH + 2, rest.width);
     const Rect box = {rest.x + (rest.width - width) / 2, rest.y, width, (width + 9) / 4};
     draw_panel(canvas, box, browser->set.title[0] ? browser->set.title : NULL);
-    draw_preview(canvas, rect_inset(box, 1, 1), &browser->preview);
+    const Rect picture = rect_inset(box, 1, 1);
+    if (browser->set.level_count > 0)
+        draw_scenery_of(canvas, picture, &browser->preview, browser->level - 1);
+    draw_preview(canvas, picture, &browser->preview);
     draw_details(canvas,
                  (Rect){rest.x, box.y + box.height + 1, rest.width, rest.height - box.height - 1},
                  browser);

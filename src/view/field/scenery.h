@@ -22,6 +22,9 @@ Colour ink_colour(const Look *look, Ink ink);
  */
 void draw_scenery(Canvas *canvas, Rect area, const World *world, Moment moment, Rect cells);
 
+/* The scenery that this level has in play, standing still. Its index counts from 0. */
+void draw_scenery_of(Canvas *canvas, Rect area, const Level *level, int index);
+
 /* Over the whole backdrop. */
 void draw_scenery_behind(Canvas *canvas, const char *world_name);
 

@@ -47,7 +47,7 @@ Hints page_hints(const Canvas *canvas, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(line.text, sizeof line.text, format, arguments);
     va_end(arguments);
-    return hints_in(rect_inset(page, 1, 0), page.y + page.height - 2, "%s", line.text);
+    return hints_in(rect_inset(page, 1, 0), page.y + page.height - 1, "%s", line.text);
 }
 
 int hints_count(const char *text)

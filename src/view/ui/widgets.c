@@ -1,7 +1,8 @@
 #include "view/ui/widgets.h"
 
-#include "base/text.h"
 #include "view/field/scenery.h"
+
+enum { SHEET_ALPHA = OPAQUE * 27 / 32 };
 
 Rect rect_centred(const Canvas *canvas, int width, int height)
 {
@@ -100,13 +101,21 @@ void draw_at_ends(Canvas *canvas, Rect row, Style label_style, const char *label
 
 void draw_bar(Canvas *canvas, Rect row, int part, int whole, Colour colour)
 {
-    canvas_fill(canvas, row, canvas_pick(canvas, (Glyph){.ascii = '.', .unicode = L'─'}),
-                INK(COLOUR_LINE));
+    static const Glyph EMPTY = {.ascii = '.', .unicode = L'─'};
+    static const Glyph FULL = {.ascii = '#', .unicode = L'━', .console = L'═'};
+    const bool thick = look_has_pixels(&canvas->look);
+    canvas_fill(canvas, row, canvas_pick(canvas, thick ? FULL : EMPTY),
+                (Style){COLOUR_LINE, DECORATIVE});
     whole = max_int(whole, 1);
     row.width = (clamp(part, 0, whole) * row.width + whole - 1) / whole;
-    canvas_fill(canvas, row,
-                canvas_pick(canvas, (Glyph){.ascii = '#', .unicode = L'━', .console = L'═'}),
-                INK(colour));
+    canvas_fill(canvas, row, canvas_pick(canvas, FULL), INK(colour));
+}
+
+void draw_selection(Canvas *canvas, Rect row)
+{
+    canvas_paint(canvas, row, COLOUR_RAISED);
+    canvas_put(canvas, row.x, row.y, canvas_pick(canvas, (Glyph){.ascii = '>', .unicode = L'▸'}),
+               (Style){COLOUR_PADDLE, BOLD});
 }
 
 typedef enum BorderPart { ACROSS, DOWN, TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT } BorderPart;
@@ -150,25 +159,52 @@ void draw_panel(Canvas *canvas, Rect area, const char *title)
         draw_title(canvas, rect_inset(area, 1, 0), (Style){COLOUR_ACCENT, BOLD}, title);
 }
 
+/* Fewer colours than 24 bits give would show the scenery behind it as blotches. */
+void draw_sheet(Canvas *canvas, Rect area, const char *title)
+{
+    const Look *look = &canvas->look;
+    if (!look->painted) {
+        draw_panel(canvas, area, title);
+        return;
+    }
+    canvas_panel(canvas, area, COLOUR_PANEL, look->colours == ALL_COLOURS ? SHEET_ALPHA : OPAQUE);
+    if (title)
+        draw_title(canvas, area, (Style){COLOUR_ACCENT, BOLD}, title);
+}
+
 Rect page_outline(const Canvas *canvas)
 {
-    return rect_centred(canvas, PAGE_WIDTH, PAGE_HEIGHT);
+    return rect_centred(canvas, PAGE_WIDTH, PAGE_HEIGHT + 1);
 }
 
 Rect page_inside(const Canvas *canvas)
 {
     const Rect page = page_outline(canvas);
     const int side = page.width < PAGE_WIDTH ? 2 : 3;
-    const int top = page.height < PAGE_HEIGHT ? 1 : 2;
+    const int top = clamp(page.height - PAGE_HEIGHT + 2, 1, 3);
     return (Rect){page.x + side, page.y + top, page.width - 2 * side, page.height - top - 3};
 }
 
+/* Where the look is painted, the title and the hints each get a bar, as they do in play. */
 Rect draw_page(Canvas *canvas, const char *title)
 {
-    if (canvas->bare && (canvas->width >= PAGE_WIDTH + 8 || canvas->height >= PAGE_HEIGHT + 4))
+    const Rect page = page_outline(canvas);
+    const Rect inside = page_inside(canvas);
+    if (!canvas->look.painted) {
+        canvas_paint(canvas, page, COLOUR_PAGE);
+        draw_panel(canvas, (Rect){page.x, page.y, page.width, page.height - 1}, title);
+        return inside;
+    }
+    if (canvas->bare)
         draw_scenery_behind(canvas, PAGE_WORLD);
-    draw_panel(canvas, page_outline(canvas), title);
-    return page_inside(canvas);
+    const int below = page.height > PAGE_HEIGHT ? 1 : 2; /* rows of the sheet, under the inside */
+    draw_sheet(canvas,
+               (Rect){inside.x - 2, inside.y - 1, inside.width + 4, inside.height + 1 + below},
+               NULL);
+    for (int y = page.y; y < page.y + page.height; y += page.height - 1)
+        canvas_paint(canvas, (Rect){page.x, y, page.width, 1}, COLOUR_PAGE);
+    draw_title(canvas, page, (Style){COLOUR_ACCENT, BOLD}, title);
+    return inside;
 }
 
 void draw_too_small(Canvas *canvas, int width, int height)

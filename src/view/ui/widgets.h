@@ -40,6 +40,9 @@ void draw_at_ends(Canvas *canvas, Rect row, Style label_style, const char *label
 /* A row that is filled in the proportion of `part` to `whole`, and not empty until `part` is 0. */
 void draw_bar(Canvas *canvas, Rect row, int part, int whole, Colour colour);
 
+/* Marks a row of a list as the selected one. Its first column takes the pointer. */
+void draw_selection(Canvas *canvas, Rect row);
+
 /* The top and the sides, on the area's outermost cells. */
 void draw_open_border(Canvas *canvas, Rect area, Border border, Colour colour);
 
@@ -49,7 +52,10 @@ void draw_box(Canvas *canvas, Rect area, Border border, Colour colour, Colour gr
 /* The usual box, with a title, or NULL, in its top edge. */
 void draw_panel(Canvas *canvas, Rect area, const char *title);
 
-/* A page is a panel the size of the standard field, with scenery round it. Returns its inside. */
+/* A panel that lies on scenery. Where the look is painted it has no frame, and is translucent. */
+void draw_sheet(Canvas *canvas, Rect area, const char *title);
+
+/* A page is a sheet the size of the standard field, with scenery round it. Returns its inside. */
 Rect draw_page(Canvas *canvas, const char *title);
 Rect page_outline(const Canvas *canvas);
 

@@ -1,0 +1,39 @@
+/* The home screen's panel, which gives the player a reason to play now. */
+#ifndef BREAKOUT_SCREENS_MENUS_HOME_PANEL_H
+#define BREAKOUT_SCREENS_MENUS_HOME_PANEL_H
+
+#include "app/app.h"
+#include "view/field/scenery.h"
+
+enum { MOST_PANEL_ROWS = 12 };
+
+typedef struct PanelRow PanelRow;
+
+/* A row with no text is a gap. */
+struct PanelRow {
+    Line text;
+    Style style;
+    int part, whole; /* if `whole` is not 0, a bar follows the text */
+
+    /* A row with a verb, such as "play", has a number key, which calls `act`. */
+    const char *verb;
+    void (*act)(App *app, const PanelRow *row);
+    int level; /* for `act` */
+};
+
+typedef struct HomePanel {
+    PanelRow rows[MOST_PANEL_ROWS];
+    int count;
+    int reached; /* the player's furthest level of the campaign, from 1 */
+    World world; /* of that level */
+} HomePanel;
+
+void home_panel_load(HomePanel *panel, App *app);
+
+/* `selected` is the index of the row to highlight, or -1. */
+void home_panel_draw(const HomePanel *panel, Canvas *canvas, Rect area, int selected);
+
+/* The index of the row that has this number, from 1, among those with a verb; or -1. */
+int home_panel_find(const HomePanel *panel, int number);
+
+#endif
