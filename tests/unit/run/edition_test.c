@@ -51,6 +51,8 @@ static const struct {
     {"daily", 408500},
     {"endless", 906320},
     {"endless-resumed", 34800},
+    {"ghosts", 5920},
+    {"low-growth", 6880},
     {"perks-drill", 90700},
     {"perks-harvest", 168886},
     {"perks-mortar", 240400},
@@ -60,6 +62,7 @@ static const struct {
     {"sealed-boss", 0},
     {"versus", 51500},
     {"versus-distant", 152800},
+    {"volley", 109200},
 };
 
 static Playback playback;
