@@ -195,6 +195,12 @@ static bool read_options(Options *options, int argc, char **argv, Error *error)
     }
     options->operands = argv + optind;
     options->operand_count = argc - optind;
+    return true;
+}
+
+/* Whether the options and the operands go together. */
+static bool check_options(Options *options, Error *error)
+{
     if (options->command >= COMMAND_HELP)
         return true;
     if (options->kiosk && options->command > COMMAND_DEMO)
@@ -225,7 +231,7 @@ bool options_parse(Options *options, int argc, char **argv)
         .difficulty = NORMAL,
     };
     Error error = {0};
-    if (read_options(options, argc, argv, &error))
+    if (read_options(options, argc, argv, &error) && check_options(options, &error))
         return true;
     if (error.cause[0]) /* else getopt has spoken */
         error_print(&error, "breakout");

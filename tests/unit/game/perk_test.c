@@ -168,27 +168,27 @@ static const struct {
     Perk perk;
     EventKind event;
     int occurrence;
-    int (*count)(Game *game);
     int expected;
+    int (*count)(Game *game);
 } CARDS_THAT_REACT[] = {
-    {PERK_PIERCE, EVENT_BALL_RETURNED, 1, count_piercings, 1},
-    {PERK_CHAIN, EVENT_BRICK_BROKEN, 5, count_broken, 2},
-    {PERK_TWIN, EVENT_SERVED, 1, count_balls, 2},
-    {PERK_FUSE, EVENT_BALL_RETURNED, 5, count_charges, 1},
-    {PERK_CANNON, EVENT_BALL_RETURNED, 1, count_shots, 1},
-    {PERK_NET, EVENT_COMBO_RAISED, 1, seconds_of_net, 5},
-    {PERK_HEART, EVENT_BRICK_BROKEN, 100, count_lives_falling, 1},
-    {PERK_ECHO, EVENT_BALL_RETURNED, 10, count_balls, 1},
-    {PERK_LINGER, EVENT_CAPSULE_CAUGHT, 1, extra_terms_of_laser, 2},
-    {PERK_STORM, EVENT_BALL_RETURNED, 4, count_broken, 2},
-    {PERK_SPLINTER, EVENT_BRICK_BROKEN, 1, count_broken, 2},
-    {PERK_COMET, EVENT_BALL_RETURNED, 2, count_charges, 1},
-    {PERK_ROOFTOP, EVENT_BALL_BOUNCED, 1, count_broken, 1},
-    {PERK_SUIT, EVENT_BRICK_BROKEN, 2, count_blasts, 1},
-    {PERK_DRILL, EVENT_BALL_RETURNED, 1, count_charges, 1},
-    {PERK_TEMPEST, EVENT_LIGHTNING, 1, count_blasts, 1},
-    {PERK_SPRING, EVENT_BALL_SAVED, 1, count_balls, 2},
-    {PERK_HARVEST, EVENT_CAPSULE_CAUGHT, 1, count_broken, 3},
+    {PERK_PIERCE, EVENT_BALL_RETURNED, 1, 1, count_piercings},
+    {PERK_CHAIN, EVENT_BRICK_BROKEN, 5, 2, count_broken},
+    {PERK_TWIN, EVENT_SERVED, 1, 2, count_balls},
+    {PERK_FUSE, EVENT_BALL_RETURNED, 5, 1, count_charges},
+    {PERK_CANNON, EVENT_BALL_RETURNED, 1, 1, count_shots},
+    {PERK_NET, EVENT_COMBO_RAISED, 1, 5, seconds_of_net},
+    {PERK_HEART, EVENT_BRICK_BROKEN, 100, 1, count_lives_falling},
+    {PERK_ECHO, EVENT_BALL_RETURNED, 10, 1, count_balls},
+    {PERK_LINGER, EVENT_CAPSULE_CAUGHT, 1, 2, extra_terms_of_laser},
+    {PERK_STORM, EVENT_BALL_RETURNED, 4, 2, count_broken},
+    {PERK_SPLINTER, EVENT_BRICK_BROKEN, 1, 2, count_broken},
+    {PERK_COMET, EVENT_BALL_RETURNED, 2, 1, count_charges},
+    {PERK_ROOFTOP, EVENT_BALL_BOUNCED, 1, 1, count_broken},
+    {PERK_SUIT, EVENT_BRICK_BROKEN, 2, 1, count_blasts},
+    {PERK_DRILL, EVENT_BALL_RETURNED, 1, 1, count_charges},
+    {PERK_TEMPEST, EVENT_LIGHTNING, 1, 1, count_blasts},
+    {PERK_SPRING, EVENT_BALL_SAVED, 1, 2, count_balls},
+    {PERK_HARVEST, EVENT_CAPSULE_CAUGHT, 1, 3, count_broken},
 };
 
 static Player holding_or_fusing(Perk perk)
@@ -245,13 +245,13 @@ END_TEST
 
 #define CHANGES(perk, number, amount)                                                              \
     {                                                                                              \
-        perk, offsetof(Rules, number), amount                                                      \
+        perk, amount, offsetof(Rules, number)                                                      \
     }
 
 static const struct {
     Perk perk;
-    size_t offset;
     int amount;
+    size_t offset;
 } CARDS_THAT_CHANGE[] = {
     CHANGES(PERK_BROAD, paddle_width, 2),           CHANGES(PERK_MAGNET, good_pull, PER_SECOND(18)),
     CHANGES(PERK_CLOVER, extra_luck, 100 / 8),      CHANGES(PERK_CALM, top_speed, PER_SECOND(-3)),
