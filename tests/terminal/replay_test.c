@@ -47,7 +47,7 @@ TEST(a_game_through_a_slow_and_stalling_link_is_recorded_and_can_be_watched)
     type_and_see(ESC, "SCORES");
     rig_type(rig, ESC);
     choose_under("Records", "Last game", "REPLAY");
-    type_and_see("q", "Settings");
+    type_and_see("q", "RECORDS");
     quit();
     const Result checked = shell("breakout --check - <copy");
     const Result scored = shell(
