@@ -162,11 +162,12 @@ libbreakout_a_SOURCES = \
 	src/screens/editor/view.c \
 	src/screens/menus/browser.c \
 	src/screens/menus/help.c \
+	src/screens/menus/home.c \
+	src/screens/menus/home_panel.c src/screens/menus/home_panel.h \
 	src/screens/menus/saved_games.c \
 	src/screens/menus/scores.c \
 	src/screens/menus/settings.c \
 	src/screens/menus/statistics.c \
-	src/screens/menus/title.c \
 	src/screens/play/campaign.c src/screens/play/campaign.h \
 	src/screens/play/demo.c \
 	src/screens/play/game_over.c \
@@ -367,6 +368,7 @@ TESTS = tests/terminal_test tests/rules_test tests/unit_test
 
 check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = \
+	tests/support/contrast.c tests/support/contrast.h \
 	tests/support/duel.c tests/support/duel.h \
 	tests/support/link.c tests/support/link.h \
 	tests/support/main.c \
@@ -374,15 +376,19 @@ tests_libsupport_a_SOURCES = \
 	tests/support/rig.c tests/support/rig.h \
 	tests/support/sandbox.c tests/support/sandbox.h \
 	tests/support/scripts.c tests/support/scripts.h \
+	tests/support/stage.c tests/support/stage.h \
 	tests/support/test.h \
+	tests/support/trial.c tests/support/trial.h \
 	tests/support/typist.c tests/support/typist.h
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_libsupport_a_CFLAGS = $(TEST_CFLAGS)
 
 check_PROGRAMS += tests/rules_test
 tests_rules_test_SOURCES = \
+	tests/unit/game/aim_test.c \
 	tests/unit/game/arena.c tests/unit/game/arena.h \
 	tests/unit/game/ball_test.c \
+	tests/unit/game/boss_test.c \
 	tests/unit/game/brick_test.c \
 	tests/unit/game/enemy_test.c \
 	tests/unit/game/game_test.c \
@@ -429,15 +435,18 @@ tests_unit_test_SOURCES = \
 	tests/unit/term/decoder_test.c \
 	tests/unit/term/pacer_test.c \
 	tests/unit/view/artwork_test.c \
+	tests/unit/view/contrast_test.c \
 	tests/unit/view/enemies_test.c \
+	tests/unit/view/hud_test.c \
 	tests/unit/view/look_test.c \
+	tests/unit/view/motion_test.c \
 	tests/unit/view/view_test.c \
 	tests/unit/view/world_test.c
 tests_unit_test_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_test_CFLAGS = $(TEST_CFLAGS)
 tests_unit_test_LDFLAGS = -Wl,--wrap=write,--wrap=pwrite,--wrap=fsync,--wrap=rename,--wrap=unlink \
 	-Wl,--wrap=mkstemp
-tests_unit_test_LDADD = tests/libsupport.a libbreakout.a librules.a $(CURSES_LIBS) $(VTERM_LIBS) \
+tests_unit_test_LDADD = tests/libsupport.a libbreakout.a librules.a -lm $(CURSES_LIBS) $(VTERM_LIBS) \
 	$(CHECK_LIBS)
 
 include tests/terminal.am

@@ -138,7 +138,7 @@ void options_print_help(void)
          "  or:  breakout --check FILE...\n"
          "Break bricks in the terminal. LEVELS is a pack's name, such as 'classic',\n"
          "a file, or - for standard input: a pack, an LBreakout set or any text.\n"
-         "A recording is played back. Without LEVELS, the title screen opens.\n");
+         "A recording is played back. Without LEVELS, the home screen opens.\n");
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
         const Option *option = &OPTIONS[i];
         int used = printf("  --%s", option->name);
@@ -204,6 +204,12 @@ static bool read_options(Options *options, int argc, char **argv, Error *error)
     }
     options->operands = argv + optind;
     options->operand_count = argc - optind;
+    return true;
+}
+
+/* Whether the options and the operands go together. */
+static bool check_options(Options *options, Error *error)
+{
     if (options->command >= COMMAND_HELP)
         return true;
     if (options->kiosk && options->command > COMMAND_DEMO)
@@ -236,7 +242,7 @@ bool options_parse(Options *options, int argc, char **argv)
         .difficulty = NORMAL,
     };
     Error error = {0};
-    if (read_options(options, argc, argv, &error))
+    if (read_options(options, argc, argv, &error) && check_options(options, &error))
         return true;
     if (error.cause[0]) /* else getopt has spoken */
         error_print(&error, "breakout");

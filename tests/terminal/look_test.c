@@ -51,7 +51,7 @@ TEST_EACH(where_the_link_cannot_be_measured_the_look_is_lean_and_the_help_names_
     type_and_see("?", "cannot be measured");
     see("--lag=MS");
     see("--look=rich");
-    see("Gliding");
+    see("Steering");
 }
 END_TEST
 
@@ -67,12 +67,12 @@ END_TEST
 TEST(a_phone_plays_with_the_mouse_and_has_all_the_help)
 {
     start_with((RigSetup){.width = 46, .height = 19}, "exec breakout --seed=1");
-    choose("Classic", "serves");
+    choose_under("More games", "Classic", "serves");
     rig_mouse(rig, 0, 20, 10);
     UNTIL(!rig_shows(rig, "000000")) {
     }
     type_and_see("?", "page 1 of 8");
-    type_and_see(RIGHT, "Gliding");
+    type_and_see(RIGHT, "Steering");
     type_and_see(RIGHT RIGHT RIGHT RIGHT, "Rescue");
     type_and_see(RIGHT RIGHT, "one of the others");
 }
@@ -103,7 +103,7 @@ TEST(the_packs_are_grouped_and_typing_searches_them)
 {
     put_file(".local/share/breakout/packs/Quarry.pack", "breakout pack 1\nlevel: Pit\n|r|\n");
     start("exec breakout");
-    choose("Packs", "BUILT IN");
+    choose_under("More games", "Level packs", "BUILT IN");
     see("YOURS");
     see("LBREAKOUT");
     type_and_see("quarr", "▸ Quarry");
@@ -121,6 +121,6 @@ TEST(a_title_screen_left_alone_shows_the_best_scores_and_a_demo)
     see("BEST SCORES");
     see("DEMO");
     rig_mouse(rig, 0, 5, 5);
-    see("▸ Play");
+    see("▸ Campaign");
 }
 END_TEST

@@ -96,17 +96,17 @@ TEST_EACH(version_1_progress_opens_its_levels_on_the_map, 2)
     install("tests/samples/version-1.progress", PROGRESS);
     install("tests/samples/version-1.results", RESULTS);
     start("exec breakout");
-    choose("Map", "Garden: Weeds");
+    choose_under("Records", "Medals", "Garden: Weeds");
     see("4/30");
     ck_assert(!rig_shows(rig, "12400")); /* medals stay won, but points belong to their edition */
     if (_i == 0) {
         type_and_see(DOWN RIGHT UP, "Castle: Pennants");
         type_and_see(RIGHT "\r", "3/30");
     } else {
-        rig_mouse(rig, 0, 31, 8);
-        rig_mouse(rig, 35, 19, 3);
+        rig_mouse(rig, 0, 24, 9);
+        rig_mouse(rig, 35, 12, 3);
         see("Castle: Gatehouse");
-        rig_mouse(rig, 0, 19, 8);
+        rig_mouse(rig, 0, 12, 9);
         see("11/30");
     }
     see("serves");
@@ -117,7 +117,7 @@ TEST(the_statistics_sum_the_results)
 {
     install("tests/samples/version-1.results", RESULTS);
     start("exec breakout");
-    choose("Statistics", "4 of 90");
+    choose_under("Records", "Statistics", "4 of 90");
     see("bricks broken                222");
     see("time in play                4:08");
 }

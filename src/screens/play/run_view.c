@@ -155,6 +155,8 @@ void run_view_draw(RunView *view, App *app, Captions captions)
     canvas->capitals = canvas->look.charset == CHARSET_ASCII;
     view->field.all_changed |= app->backdrop_stale;
     field_draw(&view->field, canvas, &viewport, game);
+    if (!pacer_congested(&app->terminal.pacer, app->now))
+        effects_draw(&view->effects, canvas, &viewport, game);
     const Scene scene = {canvas, &viewport, game};
     const bool medals = !view->card && run_earns_medals(view->run);
     if (captions.aiming && app_setting(app, SETTING_AIM_GUIDE))
@@ -162,15 +164,13 @@ void run_view_draw(RunView *view, App *app, Captions captions)
     if (captions.banner)
         draw_banner(&scene, (Banner){view->new_world || view->card ? &view->field.world : NULL,
                                      medals, captions.resuming, view->card});
-    if (!pacer_congested(&app->terminal.pacer, app->now))
-        effects_draw(&view->effects, canvas, &viewport, game);
     const Line caption = caption_of(view, app, captions);
     const Colour colour = look->painted ? ink_colour(look, view->field.world.caption) : COLOUR_TEXT;
-    const bool serving = captions.steering && game->phase == PHASE_SERVING;
+    const bool serving = captions.steering && captions.hints[0] && game->phase == PHASE_SERVING;
     /* No time passes while the ball waits, so a notice would hide the way on for good. */
     Notice latest = view->notice;
     if (serving)
-        snprintf(latest.text, sizeof latest.text, "%.100s; space serves", view->notice.text);
+        latest.words = line_format("%s; space serves", view->notice.words.text);
     const Notice *notice = latest.ticks_left > 0 ? &latest : captions.lesson;
     draw_hud(canvas, &viewport, game,
              &(Hud){caption.text, colour, captions.hints, view->best, medals, serving, notice,

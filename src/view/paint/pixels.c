@@ -61,17 +61,6 @@ void blend_pixel(Canvas *canvas, int x, int half_row, Colour colour, int alpha)
         light_pixel(canvas, x, half_row, &BITMAP_HALVES, colour);
 }
 
-void glow_pixel(Canvas *canvas, int x, int half_row, Colour colour, int alpha)
-{
-    const Look *look = &canvas->look;
-    if (!look_has_pixels(look) || alpha <= 0)
-        return;
-    const Colour behind = pixel_colour(canvas, x, half_row);
-    const Colour light = look_rgb(look, colour);
-    light_pixel(canvas, x, half_row, &BITMAP_HALVES,
-                (look_is_light(look) ? rgb_mix : rgb_add)(behind, light, alpha));
-}
-
 void fill_pixels(Canvas *canvas, Rect pixels, Colour colour)
 {
     for (int y = pixels.y; y < pixels.y + pixels.height; y++) {
@@ -118,7 +107,7 @@ static int sample(int pixel, int pixels, int count)
     return (2 * pixel + 1) * count / (2 * pixels);
 }
 
-static void stretch(Canvas *canvas, Rect pixels, const char *const *rows, Colour colour, bool flat)
+void draw_bitmap_in(Canvas *canvas, Rect pixels, const char *const *rows, Colour colour)
 {
     const Size size = bitmap_size(rows);
     for (int y = 0; y < pixels.height && size.height > 0; y++) {
@@ -129,20 +118,9 @@ static void stretch(Canvas *canvas, Rect pixels, const char *const *rows, Colour
             const Colour found =
                 column < length ? colour_of(&canvas->look, row[column], colour) : COLOUR_CLEAR;
             if (found != COLOUR_CLEAR)
-                light_pixel(canvas, pixels.x + x, pixels.y + y, &BITMAP_HALVES,
-                            flat ? colour : found);
+                light_pixel(canvas, pixels.x + x, pixels.y + y, &BITMAP_HALVES, found);
         }
     }
-}
-
-void draw_bitmap_in(Canvas *canvas, Rect pixels, const char *const *rows, Colour colour)
-{
-    stretch(canvas, pixels, rows, colour, false);
-}
-
-void draw_silhouette(Canvas *canvas, Rect pixels, const char *const *rows, Colour colour)
-{
-    stretch(canvas, pixels, rows, colour, true);
 }
 
 void draw_bitmap(Canvas *canvas, int x, int half_row, int zoom, const char *const *rows,

@@ -26,9 +26,6 @@ Colour pixel_colour(const Canvas *canvas, int x, int half_row);
  */
 void blend_pixel(Canvas *canvas, int x, int half_row, Colour colour, int alpha);
 
-/* Adds light, or in a light theme a tint. Without look_has_pixels(), it does nothing. */
-void glow_pixel(Canvas *canvas, int x, int half_row, Colour colour, int alpha);
-
 /* The cells that the pixels touch. */
 Rect cells_of(Rect pixels);
 
@@ -47,9 +44,6 @@ void draw_bitmap(Canvas *canvas, int x, int half_row, int zoom, const char *cons
 
 /* Stretched or shrunk to fill these pixels. */
 void draw_bitmap_in(Canvas *canvas, Rect pixels, const char *const *rows, Colour colour);
-
-/* The same shape, all in one colour. */
-void draw_silhouette(Canvas *canvas, Rect pixels, const char *const *rows, Colour colour);
 
 Size bitmap_size(const char *const *rows);
 
