@@ -23,11 +23,9 @@ static bool is_ordinary(const Brick *brick)
 
 static void make_swarm(Level *wall, int index, Random *random)
 {
-    wall->swarm = 12 + 4 * index;
-    for (Placement *it = wall->bricks; it < wall->bricks + wall->brick_count; it++) {
-        if (is_ordinary(&it->brick) && lot_of(wall, it->span, random) < 3)
-            it->brick = (Brick){HUE_WHITE, it->brick.points, .drop = POWER_SPLIT};
-    }
+    (void)random;
+    wall->swarm = 50 + 15 * index;
+    wall->luck = 2;
 }
 
 static void lay_powder(Level *wall, int index, Random *random)
@@ -62,19 +60,22 @@ static void hide_gold(Level *wall, int index, Random *random)
 /* Each hangs from the ceiling by a chain, with room for the ball between it and the next. */
 static void hang_chandeliers(Level *wall, int index, Random *random)
 {
-    enum { WIDTH = 2, TIERS = 4 };
+    enum { WIDTH = 2, TIERS = 5 };
     const int count = 3 + index;
     const int pitch = wall->width / count / WIDTH;
+    const int widest = pitch / 2 - 1;
     const int left = (wall->width - WIDTH * ((count - 1) * pitch + 1)) / 2;
     wall->brick_count = 0;
+    wall->luck = 3;
     for (int i = 0; i < count; i++) {
         Random own = random_for(random->state, (uint64_t)min_int(i, count - 1 - i));
         const int chain = random_between(&own, 2, 4);
         const int hue = random_between(&own, 0, 7);
+        const int rim = random_between(&own, 1, TIERS - 2); /* the widest tier */
         for (int row = 0; row < chain + TIERS; row++) {
             const int tier = row - chain;
-            const int reach = tier < 0 ? 0 : random_between(&own, 1, pitch / 2 - 1);
-            Brick brick = brick_with_hits(BRICK_PLAIN, tier < 0 ? 1 : 2 + (tier < index));
+            const int reach = tier < 0 ? 0 : max_int(widest - abs(tier - rim), 1);
+            Brick brick = brick_with_hits(BRICK_PLAIN, tier == rim ? 3 : 1);
             brick.colour = tier < 0 ? HUE_SILVER : rainbow(hue + tier);
             for (int across = -reach; across <= reach; across++)
                 level_add(wall, (Span){left + WIDTH * (i * pitch + across), row, WIDTH}, brick);
@@ -95,18 +96,18 @@ static void make_room_for_boss(Level *wall, int index, Random *random)
 /* `points_percent` makes the days worth about the same, as the challenge's benchmark shows. */
 /* clang-format off */
 static const Twist TWISTS[WEEK_DAYS] = {
-    {"Ricochet", "Bank shots cut deep and pay 5 times.", "city", {1, 3, 4}, NULL,
-        {.points_percent = 100, .bank_points = 2500, .bank_pierce = 8}},
-    {"Swarm", "The balls keep splitting.", "garden", {4, 6, 7}, make_swarm,
-        {.points_percent = 100}},
+    {"Ricochet", "Bank shots cut deep and pay 5 times.", "city", {1, 4, 6}, NULL,
+        {.points_percent = 75, .bank_points = 2500, .bank_pierce = 8}},
+    {"Swarm", "The balls keep splitting.", "garden", {6, 7, 7}, make_swarm,
+        {.points_percent = 95}},
     {"Powder", "One spark can take half the wall.", "desert", {4, 6, 7}, lay_powder,
-        {.points_percent = 100}},
+        {.points_percent = 72}},
     {"Chandeliers", "Cut a chain: what falls pays 10 times.", "castle", {1, 1, 1}, hang_chandeliers,
-        {.points_percent = 100, .cut_percent = 1000}},
-    {"Gunship", "Your paddle never stops firing.", "void", {3, 4, 6}, NULL,
-        {.points_percent = 100, .shots_per_minute = 120}},
+        {.points_percent = 48, .cut_percent = 1000}},
+    {"Gunship", "Your paddle never stops firing.", "void", {1, 6, 7}, NULL,
+        {.points_percent = 58, .shots_per_minute = 120}},
     {"Boss rush", "All three bosses, one after another.", "peaks", {2, 5, 8}, make_room_for_boss,
-        {.points_percent = 100, .body_damage = 5, .weak_point_damage = 12}},
+        {.points_percent = 165, .body_damage = 5, .weak_point_damage = 14}},
     {"Gold rush", "Bright bricks drop points. Catch them.", "sea", {1, 3, 4}, hide_gold,
         {.points_percent = 100}},
 };
@@ -184,7 +185,10 @@ static bool read_level(const LevelSet *set, Bookmark *at, Level *level, Error *e
     (void)error;
     const int index = at->floor++;
     const Twist *twist = twist_of(day_of_seed(set->seed));
-    *level = floor_make(random_for(set->seed, FOR_PATTERNS).state, twist->floors[index]);
+    /* One seed never gives a pattern to two floors, so only a floor that repeats needs another. */
+    const bool repeats = index > 0 && twist->floors[index] == twist->floors[index - 1];
+    *level = floor_make(random_for(set->seed, FOR_PATTERNS + (uint64_t)repeats).state,
+                        twist->floors[index]);
     snprintf(level->name, sizeof level->name, "%s", twist->name);
     snprintf(level->world, sizeof level->world, "%s", twist->world);
     level->speed = 85 + 5 * index;

@@ -20,7 +20,9 @@ static void follow_method(LocalPlayer *local)
 static bool has_input(const void *context, const Run *run)
 {
     const LocalPlayer *local = context;
-    return local->input_pending || game_finished(run->game) || !game_at_rest(run->game);
+    const bool clock_runs = local->view.race && run->played;
+    return local->input_pending || clock_runs || game_finished(run->game) ||
+           !game_at_rest(run->game);
 }
 
 static Input take_input(void *context, Run *run)

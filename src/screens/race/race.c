@@ -73,13 +73,12 @@ static void restart(Race *race)
     update_copy(race);
     contest_begin(contest, race->rivals.start.player);
     const Assist assist = contest->local.run.category.assist;
-    contest->card = (Card){"Race", .motto = {"Set the first time."},
-                           .note = {"The clock starts when you serve."}};
+    contest->card = (Card){"Race", {"The clock starts when you serve."}, {"Set the first time"}};
     if (has_rival(race))
-        contest->card.motto = line_format("Beat %s: %s s", race->bars.rival.text,
-                                          race_time(race->rival_pace.ticks).text);
+        contest->card.note = line_format("Beat %s: %s s", race->bars.rival.text,
+                                         race_time(race->rival_pace.ticks).text);
     if (assist != ASSIST_NONE)
-        contest->card.note = line_format("A %s game sets no time.", assist_name((int)assist));
+        contest->card.motto = line_format("A %s game sets no time.", assist_name((int)assist));
 }
 
 static MenuRow row_text(const void *context, int index)
@@ -338,7 +337,8 @@ static bool open_track(const ClubFolder *club, const Track *track, LevelSet *set
                    : error_at(error, 0, "the pack has been withdrawn");
     const Board board = board_of(club, BOARD_TIMES, track->id);
     const Entries times = board_list(board, NULL);
-    const Bytes text = board_read(board, times.count > 0 ? times.list[0] : (BoardEntry){0}, ENTRY_SIZE);
+    const Bytes text =
+        board_read(board, times.count > 0 ? times.list[0] : (BoardEntry){0}, ENTRY_SIZE);
     const bool opened = race_levels_of(bytes_slice(text), set, &(Player){0}, error);
     free(text.data);
     free(times.list);

@@ -70,7 +70,7 @@ static bool draw_card(const Scene *scene, Banner banner, Heading heading)
     Line name = line_format("%s%s%s%s", title, title[0] && level->author[0] ? " " : "",
                             level->author[0] ? "by " : "", level->author);
     if (banner.card)
-        name = heading == HEADING_NONE ? banner.card->motto : banner.card->note;
+        name = banner.card->note;
     const int room = scene->viewport->field.width;
     const Wording wording = goals_width(game, IN_FULL) + 4 <= room ? IN_FULL : IN_BRIEF;
     const int goals = banner.medals ? goals_width(game, wording) : 0;
