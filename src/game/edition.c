@@ -4,7 +4,7 @@
 
 /* clang-format off */
 static const SpeciesRules BOSSES_1[] = {
-    {.health = 28, .points = 18000, PER_SECOND(5), SECONDS(3), .attack_columns = 7,
+    {.health = 28, .points = 18000, PER_SECOND(5), SECONDS(4), .attack_columns = 7,
      .attack_damage = 3, .weak_columns = 7, .columns = 19, .rows = 5, .shields = 2, .reward = 10000},
     {.health = 36, .points = 27000, PER_SECOND(3), SECONDS(3), .attack_columns = 5,
      .attack_damage = 4, .weak_columns = 5, .columns = 19, .rows = 5, .shields = 1, .reward = 20000},
@@ -20,11 +20,11 @@ static void make_edition_1(Rules *rules)
     rules->speed_step_time = SECONDS(10);
 
     rules->hits_per_multiple = 6;
-    rules->angled_extra_hits = 2;
+    rules->angled_extra_hits = 3;
     rules->most_multiplier = 20;
-    rules->swarm_hits_per_multiple = 24;
+    rules->swarm_hits_per_multiple = 36;
     rules->any_hit_keeps_combo = 1;
-    rules->bank_points = 500;
+    rules->bank_points = 1000;
     rules->bank_pierce = 3;
     rules->tunnel_hits = 2;
     rules->tunnel_points = 200;

@@ -20,14 +20,14 @@ static bool stands(int column, int row)
     return grid_at(&game->grid, column, row) != NO_BRICK;
 }
 
-TEST_EACH(a_steep_return_adds_one_to_the_combo_and_an_angled_one_three, 2)
+TEST_EACH(a_steep_return_adds_one_to_the_combo_and_an_angled_one_four, 2)
 {
     begin();
     add(38, 10, BRICK_PLAIN);
     arena_shoot(game, 39, 11, 1, _i == 0 ? -4 : -2);
     arena_await(game, EVENT_BRICK_BROKEN, 10);
     const ComboProgress combo = combo_progress(game);
-    ck_assert_int_eq(combo.hits, _i == 0 ? 1 : 3);
+    ck_assert_int_eq(combo.hits, _i == 0 ? 1 : 4);
     ck_assert_int_eq(combo.needed, 6);
 }
 END_TEST
@@ -37,7 +37,7 @@ TEST(a_swarm_has_a_longer_bar)
     Level level = arena_level();
     level.swarm = 5;
     game = arena_in_edition(level, 1);
-    combo_add_hits(game, 25);
+    combo_add_hits(game, 37);
     ck_assert_int_eq(combo_progress(game).multiplier, 2);
     ck_assert_int_eq(combo_progress(game).hits, 1);
 }
@@ -63,7 +63,7 @@ TEST(a_bank_shot_pays_raises_the_combo_and_cuts_through_three_strong_bricks)
     for (int row = 9; row <= 12; row++)
         field_add(game, (Span){0, row, 20}, brick_with_hits(BRICK_PLAIN, 3));
     arena_shoot(game, 1, 15, -1, -1);
-    ck_assert_int_eq(arena_await(game, EVENT_BANK_SHOT, 30)->points, 2 * 500);
+    ck_assert_int_eq(arena_await(game, EVENT_BANK_SHOT, 30)->points, 2 * 1000);
     arena_await(game, EVENT_BRICK_HIT, 60);
     ck_assert(!stands(5, 10) && stands(5, 9));
     ck_assert_int_eq(game->stats.tally[PAID_BANK].count, 1);
