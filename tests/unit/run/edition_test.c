@@ -2,6 +2,10 @@
  * Edition 0 is the game as release 2.0 played it. That release's own code made every file in
  * tests/samples/edition-0 and every result stated here, so a failure means that players' recordings
  * or saved games have been broken. Mend the rules: never change a sample or a result.
+ *
+ * The recordings in tests/samples/edition-1 were made by "breakout --simulate --record", with the
+ * script, difficulty, level and seed that each states. They may be made again only until that
+ * edition is released.
  */
 #include "game/ascent/ascent.h"
 #include "game/objects/enemy.h"
@@ -28,50 +32,59 @@ enum { LAST_TIER = 6, PHASES = 3, FLOORS = 9 };
 
 /* Those named after a built-in pack or versus are real games of it. The others are contrived. */
 static const struct {
+    int edition;
     const char *name;
     int64_t points;
 } RECORDINGS[] = {
-    {"ascent-from-floor-6", 96094},
-    {"ascent-resumed", 94300},
-    {"ascent-tier-1", 498989},
-    {"ascent-tier-2", 256620},
-    {"ascent-tier-3", 84936},
-    {"ascent-tier-4", 132985},
-    {"ascent-tier-5", 61500},
-    {"ascent-tier-6", 475672},
-    {"ascent-today", 479806},
-    {"campaign", 972450},
-    {"campaign-hard", 189501},
-    {"campaign-practice", 34160},
-    {"campaign-resumed", 79392},
-    {"capsules", 83120},
-    {"classic", 66930},
-    {"classic-slow", 16064},
-    {"classic-slowed-midway", 1287},
-    {"daily", 408500},
-    {"endless", 906320},
-    {"endless-resumed", 34800},
-    {"ghosts", 5920},
-    {"low-growth", 6880},
-    {"perks-drill", 90700},
-    {"perks-harvest", 168886},
-    {"perks-mortar", 240400},
-    {"perks-spring", 121700},
-    {"perks-tempest", 148976},
-    {"sealed", 0},
-    {"sealed-boss", 0},
-    {"versus", 51500},
-    {"versus-distant", 152800},
-    {"volley", 109200},
+    {0, "ascent-from-floor-6", 96094},
+    {0, "ascent-resumed", 94300},
+    {0, "ascent-tier-1", 498989},
+    {0, "ascent-tier-2", 256620},
+    {0, "ascent-tier-3", 84936},
+    {0, "ascent-tier-4", 132985},
+    {0, "ascent-tier-5", 61500},
+    {0, "ascent-tier-6", 475672},
+    {0, "ascent-today", 479806},
+    {0, "campaign", 972450},
+    {0, "campaign-hard", 189501},
+    {0, "campaign-practice", 34160},
+    {0, "campaign-resumed", 79392},
+    {0, "capsules", 83120},
+    {0, "classic", 66930},
+    {0, "classic-slow", 16064},
+    {0, "classic-slowed-midway", 1287},
+    {0, "daily", 408500},
+    {0, "endless", 906320},
+    {0, "endless-resumed", 34800},
+    {0, "ghosts", 5920},
+    {0, "low-growth", 6880},
+    {0, "perks-drill", 90700},
+    {0, "perks-harvest", 168886},
+    {0, "perks-mortar", 240400},
+    {0, "perks-spring", 121700},
+    {0, "perks-tempest", 148976},
+    {0, "sealed", 0},
+    {0, "sealed-boss", 0},
+    {0, "versus", 51500},
+    {0, "versus-distant", 152800},
+    {0, "volley", 109200},
+
+    {1, "campaign", 5139767},
+    {1, "campaign-easy", 385500},
+    {1, "campaign-follower", 12300},
+    {1, "campaign-hard", 713512},
+    {1, "endless", 994450},
+    {1, "sealed", 8600},
 };
 
 static Playback playback;
 static Run run;
 
-static void open_recording(const char *name)
+static void open_recording(int index)
 {
+    const char *name = RECORDINGS[index].name;
     Path file;
-    path_format(&file, "tests/samples/edition-0/%s.recording", name);
+    path_format(&file, "tests/samples/edition-%d/%s.recording", RECORDINGS[index].edition, name);
     Bytes text;
     Error error;
     playback_destroy(&playback);
@@ -83,7 +96,7 @@ static void open_recording(const char *name)
 
 TEST_EACH(a_recording_replays_to_the_same_points, COUNT_OF(RECORDINGS))
 {
-    open_recording(RECORDINGS[_i].name);
+    open_recording(_i);
     ck_assert_msg(playback_finish(&playback), "%s:%d: %s", RECORDINGS[_i].name, playback.error.line,
                   playback.error.cause);
     ck_assert_int_eq(playback.run.game->player.score, RECORDINGS[_i].points);
@@ -94,7 +107,7 @@ END_TEST
 TEST_EACH(a_recording_is_genuine_unless_it_begins_in_mid_game, COUNT_OF(RECORDINGS))
 {
     const char *name = RECORDINGS[_i].name;
-    open_recording(name);
+    open_recording(_i);
     Error error = {0};
     const bool genuine = recording_is_genuine(&playback.recording, &error);
     ck_assert_msg(genuine == !strstr(name, "resumed"), "%s: %s", name, error.cause);
@@ -151,11 +164,13 @@ static void see_tick(Seen *seen, const Game *game)
     seen->slowed |= game->input.slowed;
 }
 
-static Seen watch_all_recordings(void)
+static Seen watch_all_recordings(int edition)
 {
     Seen seen = {0};
     for (int i = 0; i < COUNT_OF(RECORDINGS); i++) {
-        open_recording(RECORDINGS[i].name);
+        if (RECORDINGS[i].edition != edition)
+            continue;
+        open_recording(i);
         for (int chapter = 0; chapter < playback.recording.chapter_count; chapter++) {
             Level level = recording_level(&playback.recording, chapter);
             for (int brick = 0; brick < level.brick_count; brick++)
@@ -176,18 +191,33 @@ static void assert_all(const char *what, const bool *seen, int first, int last)
         ck_assert_msg(seen[i], "no recording has %s %d", what, i);
 }
 
-TEST(between_them_the_recordings_use_the_whole_edition)
+static void assert_every_boss_and_difficulty(const Seen *seen)
 {
-    const Seen seen = watch_all_recordings();
+    assert_all("difficulty", seen->difficulties, EASY, HARD);
+    assert_all("the death of boss", seen->kills, SPECIES_WARDEN, LAST_BOSS);
+    for (Species boss = SPECIES_WARDEN; boss <= LAST_BOSS; boss++)
+        assert_all("a boss's attack in phase", seen->attacks[boss], 0, PHASES - 1);
+}
+
+TEST(between_them_the_recordings_use_all_that_edition_1_adds)
+{
+    const Seen seen = watch_all_recordings(1);
+    assert_all("event", seen.events, EVENT_BANK_SHOT, EVENT_BOSS_BEATEN);
+    assert_every_boss_and_difficulty(&seen);
+    ck_assert(seen.bricks[BRICK_SHIELD] && seen.events[EVENT_PADDLE_HIT]);
+    ck_assert(seen.events[EVENT_ROWS_DESCENDED] && seen.rescue_lightning);
+}
+END_TEST
+
+TEST(between_them_the_recordings_use_the_whole_of_edition_0)
+{
+    const Seen seen = watch_all_recordings(0);
     assert_all("event", seen.events, 0, LAST_EVENT);
     assert_all("perk", seen.perks, PERK_NONE + 1, LAST_PERK);
     assert_all("capsule", seen.powers, POWER_NONE + 1, LAST_POWER);
     assert_all("brick kind", seen.bricks, 0, LAST_BRICK_KIND);
     assert_all("tier", seen.tiers, 0, LAST_TIER);
-    assert_all("difficulty", seen.difficulties, EASY, HARD);
-    assert_all("the death of boss", seen.kills, SPECIES_WARDEN, LAST_BOSS);
-    for (Species boss = SPECIES_WARDEN; boss <= LAST_BOSS; boss++)
-        assert_all("a boss's attack in phase", seen.attacks[boss], 0, PHASES - 1);
+    assert_every_boss_and_difficulty(&seen);
     ck_assert(seen.drifter_killed && seen.rescue_lightning && seen.rescue_gift);
     ck_assert(seen.late_catch && seen.rows_received && seen.dealt_again);
     ck_assert(seen.mouse && seen.keys && seen.slowed && seen.practice && seen.resumed);
@@ -386,9 +416,11 @@ TEST(no_released_sample_has_changed)
 }
 END_TEST
 
-TEST(every_file_of_the_edition_has_a_checksum_and_is_played)
+TEST(every_file_of_edition_0_has_a_checksum_and_is_played)
 {
-    const int played = COUNT_OF(RECORDINGS) + 2 * COUNT_OF(SAVED_GAMES);
+    int played = 2 * COUNT_OF(SAVED_GAMES);
+    for (int i = 0; i < COUNT_OF(RECORDINGS); i++)
+        played += RECORDINGS[i].edition == 0;
     ck_assert_int_eq(strtol(shell("ls " SAMPLES "/edition-0 | wc -l").out.text, NULL, 10), played);
     ck_assert_int_eq(
         strtol(shell("grep -c ' edition-0/' " SAMPLES "/SHA256SUMS").out.text, NULL, 10), played);
