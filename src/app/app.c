@@ -125,6 +125,7 @@ Look app_look(App *app)
     /* A host pays for its visitors' bytes, and 256 colours turn a glow into rings. */
     const bool may_glow = choice->glow && !terminal->setup.confined && look.colours == ALL_COLOURS;
     look.glow = chosen == LOOK_GLOW || (chosen == LOOK_AUTO && may_glow);
+    look.frugal = app->budget.frugal;
     look.thrift = app->budget.thrift;
     return look_enriched(look);
 }

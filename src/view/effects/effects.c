@@ -11,7 +11,7 @@ enum {
     CROWD = 24, /* with this many particles about, a broken brick adds no more */
     LEAN_CROWD = 2,
     GRAVITY = PER_SECOND(70) / TICKS_PER_SECOND,
-    FIREWORKS = 5,
+    FIREWORKS = 7,
     BEACON_INTERVAL = SECONDS(3) / 2,
     PERK_NAME_INTERVAL = SECONDS(5),
 };
@@ -39,7 +39,7 @@ static void scatter(const Cause *cause, ParticleKind kind, int count, Fixed spee
 {
     Random *random = &cause->effects->random;
     const Fixed spread = max_int(cause->event.span.width, 1) * HALF_UNIT - 1;
-    for (int i = 0; i < look_afford(cause->look, count, OPAQUE * 3 / 4); i++) {
+    for (int i = 0; i < look_afford(cause->look, count, OPAQUE); i++) {
         Particle *chip = emit(cause, kind, random_between(random, 20, 40));
         if (!chip)
             return;
@@ -122,7 +122,7 @@ static void crumble(const Cause *cause)
     cause->effects->last_broken = cause->event;
     if (cause->event.fell) {
         drop(cause);
-    } else if (cause->effects->particles.pools->live < CROWD) {
+    } else if (cause->effects->particles.pools->live < (cause->look->frugal ? LEAN_CROWD : CROWD)) {
         flash(cause);
         scatter(cause, PARTICLE_DEBRIS, clamp(width - 1, 1, 5), PER_SECOND(9));
         if (width > 2)
@@ -132,7 +132,10 @@ static void crumble(const Cause *cause)
 
 static void flame(const Cause *cause)
 {
-    emit(cause, PARTICLE_FIRE, SECONDS(1) / 3);
+    if (cause->look->frugal)
+        flash(cause);
+    else
+        emit(cause, PARTICLE_FIRE, SECONDS(1) / 3);
 }
 
 static void strike(const Cause *cause)
@@ -215,7 +218,8 @@ static void praise_combo(const Cause *cause)
 
 static void praise_bank_shot(const Cause *cause)
 {
-    ring(cause, 4, HUE_CYAN);
+    if (!cause->look->frugal)
+        ring(cause, 4, HUE_CYAN);
     float_feat(cause, "BANK", 2, HUE_CYAN);
 }
 
@@ -280,6 +284,23 @@ static void topple(const Cause *cause)
     cause->effects->last_broken = (Event){0};
 }
 
+/* Sparks fly out on all sides, and sink. Only the glow look can afford a ring of light too. */
+static void firework(const Cause *cause)
+{
+    static const Vector WAYS[] = {{10, 0}, {-10, 0}, {5, -9}, {-5, 9},  {-5, -9}, {5, 9},
+                                  {0, -7}, {0, 7},   {6, 3},  {-6, -3}, {6, -3},  {-6, 3}};
+    const int count = cause->look->glow ? COUNT_OF(WAYS) : COUNT_OF(WAYS) / 2;
+    for (int i = 0; i < count; i++) {
+        Particle *spark = emit(cause, PARTICLE_DEBRIS, SECONDS(2) / 3);
+        if (!spark)
+            return;
+        spark->object.velocity = (Vector){PER_SECOND(WAYS[i].x), PER_SECOND(WAYS[i].y - 2)};
+        spark->object.acceleration.y = GRAVITY / 6;
+    }
+    if (cause->look->glow)
+        ring(cause, 7, cause->event.colour);
+}
+
 /* The last brick bursts with two shock waves, and fireworks follow. */
 static void celebrate(const Cause *cause)
 {
@@ -294,13 +315,12 @@ static void celebrate(const Cause *cause)
     }
     rocket.delay = SECONDS(1) / 3;
     colour_frame(cause, COLOUR_GOOD);
-    for (int i = 0; i < FIREWORKS; i++, rocket.delay += SECONDS(1) / 6) {
-        const int place = 2 * i % FIREWORKS + 1;
+    for (int i = 0; i < FIREWORKS; i++, rocket.delay += SECONDS(1) / 2) {
+        const int place = 3 * i % FIREWORKS + 1;
         rocket.event.span =
             (Span){grid->width * place / (FIREWORKS + 1), grid->height * (2 + i % 3) / 10, 2};
         rocket.event.colour = rainbow(3 * i);
-        ring(&rocket, 5, rocket.event.colour);
-        scatter(&rocket, PARTICLE_SPARK, 12, PER_SECOND(24));
+        firework(&rocket);
     }
 }
 

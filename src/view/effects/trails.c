@@ -69,7 +69,7 @@ void trails_draw(const Trails *trails, const Scene *scene)
         look_afford(&scene->canvas->look,
                     min_int(SHORTEST_TRAIL + TICKS_PER_COMBO * heat, TRAIL_TICKS - 1) * 2 /
                         (1 + max_int(balls, 1)),
-                    OPAQUE / 2);
+                    balls > 1 ? OPAQUE : OPAQUE * 7 / 8);
     /* It ages at every second tick, which halves its bytes and does not show. */
     const int lag = scene->game->clock % 2;
     const Fixed size = ball_diameter(scene->viewport);

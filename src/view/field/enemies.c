@@ -237,7 +237,8 @@ static int boss_stride(const Scene *scene)
     const Fixed speed = abs(enemy_stride(scene->game, scene->game->boss));
     if (!look->rich)
         return look->sparing || speed > PER_SECOND(LEAN_STRIDE) ? LONG_STRIDE : LEAN_STRIDE;
-    return scene->viewport->zoom * (1 + max_int(speed * RICH_STRIDE_TICKS - 1, 0) / UNIT);
+    const int ticks = RICH_STRIDE_TICKS * (look->frugal ? 2 : 1);
+    return scene->viewport->zoom * min_int(1 + max_int(speed * ticks - 1, 0) / UNIT, LEAN_STRIDE);
 }
 
 static Rect body_of(const Scene *scene, const Object *object)
@@ -259,8 +260,9 @@ void paint_enemy(const Scene *scene, const Sprite *sprite)
     const Game *game = scene->game;
     if (sprite->species == SPECIES_DRIFTER) {
         Rect body = body_of(scene, sprite->object);
-        body.x += canvas->look.rich ? 0 : to_stride(scene, body.x, LEAN_STRIDE);
-        draw_drifter(canvas, body, game->ticks / TICKS_PER_BEAT % 2,
+        body.x +=
+            to_stride(scene, body.x, canvas->look.rich ? 1 + canvas->look.frugal : LEAN_STRIDE);
+        draw_drifter(canvas, body, game->ticks / TICKS_PER_BEAT % 2 && !canvas->look.frugal,
                      game->level.boss == SPECIES_HIVE);
         return;
     }
@@ -285,8 +287,9 @@ void paint_missile(const Scene *scene, const Sprite *sprite)
     const Look *look = &canvas->look;
     const Viewport *viewport = scene->viewport;
     const int zoom = viewport->zoom;
-    const int stride = look->rich ? 2 : look->sparing ? 6 : 3;
-    const int x = viewport_x(viewport, sprite->object->position.x);
+    const int stride = look->sparing ? 6 : look->rich && !look->frugal ? 2 : 3;
+    int x = viewport_x(viewport, sprite->object->position.x);
+    x += to_stride(scene, x, look->rich && !look->frugal ? 1 : 2);
     int y = viewport_y(viewport, sprite->object->position.y);
     y -= (y - viewport->field.y) % stride;
     const bool stone = SPECIES[sprite->species].weapon == WEAPON_STONE;

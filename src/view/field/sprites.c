@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 enum { GIVE_TICKS = 9, SETTLING_TICKS = 6 };
-enum { SMALLEST_ROUND_BALL = 4, LEAN_ROWS_AT_ONCE = 3, LEAN_CROWD_OF_BALLS = 2 };
+enum { SMALLEST_ROUND_BALL = 4, LEAN_ROWS_AT_ONCE = 3 };
 
 static const Halves BALL = {
     .upper = {.ascii = 'o', .unicode = L'▀', .console = L'●'},
@@ -46,7 +46,7 @@ static void paint_glyph(const Scene *scene, const Sprite *sprite)
     Rect area = viewport_pixels(scene->viewport, (Span){column_at(at.x), 0, 1});
     area.y = viewport_y(scene->viewport, at.y);
     area.height = scene->viewport->zoom;
-    if (!scene->canvas->look.rich)
+    if (!scene->canvas->look.rich || scene->canvas->look.frugal)
         area.y -= (area.y - scene->viewport->field.y) %
                   (LEAN_ROWS_AT_ONCE << scene->canvas->look.sparing);
     if (look_has_pixels(&scene->canvas->look) && sprite->object->velocity.y < 0)
@@ -93,6 +93,11 @@ static Fixed paddle_offset(const Game *game)
     return scaled(paddle->exact_x - paddle->object.position.x, unsettled, SETTLING_TICKS);
 }
 
+static bool is_crowded(const Scene *scene)
+{
+    return scene->game->objects.pools[KIND_BALL].live > 1;
+}
+
 /* The pixel under its centre is solid, and those that it overlaps share its light. */
 static void paint_gliding_ball(const Scene *scene, const Ball *ball, Colour colour)
 {
@@ -116,7 +121,9 @@ static void paint_gliding_ball(const Scene *scene, const Ball *ball, Colour colo
         colour = look_legible(&canvas->look, colour, cell_half(behind, core_y & 1), BALL_CONTRAST);
     }
     const Spot disc = spot_disc(centre, ball_diameter(viewport), colour, OPAQUE);
-    const Rect reach = spot_pixels(&disc);
+    /* Small balls do without it while there are several, and too few bytes for them all. */
+    const bool plain = box.width == 1 && canvas->look.frugal && is_crowded(scene);
+    const Rect reach = plain ? (Rect){0} : spot_pixels(&disc);
     for (int y = reach.y; y < reach.y + reach.height; y++) {
         for (int x = reach.x; x < reach.x + reach.width; x++) {
             const int alpha = spot_alpha(&disc, x, y);
@@ -137,8 +144,7 @@ static void paint_ball(const Scene *scene, const Sprite *sprite)
         return;
     }
     /* Balls that move by whole cells cost half as much, which counts if bytes are short. */
-    const bool crowded = scene->game->objects.pools[KIND_BALL].live >= LEAN_CROWD_OF_BALLS;
-    const bool by_cells = look->sparing || (!look->rich && crowded);
+    const bool by_cells = look->sparing || (!look->rich && is_crowded(scene));
     const Rect box = ball_box(scene->viewport, sprite->object->position,
                               by_cells || look->charset != CHARSET_UNICODE);
     if (box.width == 1 && (by_cells || look->charset == CHARSET_ASCII)) {
@@ -169,9 +175,11 @@ static void paint_safety_net(const Scene *scene, const Sprite *sprite)
 static int paddle_give(const Scene *scene)
 {
     const Game *game = scene->game;
+    const Look *look = &scene->canvas->look;
     const int since = game->ticks - game->last_return;
     const bool struck = game->last_return > 0 && game->phase == PHASE_PLAYING && since < GIVE_TICKS;
-    return struck && !scene->canvas->look.calm ? OPAQUE - OPAQUE * (since / 3 * 3) / GIVE_TICKS : 0;
+    return struck && !look->calm && !look->frugal ? OPAQUE - OPAQUE * (since / 3 * 3) / GIVE_TICKS
+                                                  : 0;
 }
 
 /* Its tips tell of the laser and of stickiness. */

@@ -27,7 +27,10 @@ static Cell *blank_cells(size_t count)
 /* Clears the next flag from `index` on, and returns its index, or -1. */
 static int take_flag(const Canvas *canvas, bool *flags, int index)
 {
-    bool *found = memchr(flags + index, true, (size_t)(canvas->width * canvas->height - index));
+    const size_t left = (size_t)(canvas->width * canvas->height - index);
+    /* Flags mostly come in runs, so the next is tried before the search. */
+    bool *found = left > 1 && !flags[index] && flags[index + 1] ? flags + index + 1
+                                                                : memchr(flags + index, true, left);
     if (!found)
         return -1;
     *found = false;
@@ -117,7 +120,8 @@ static void split_wide_glyph(Canvas *canvas, int x, int y)
 
 static int glyph_width(wchar_t glyph)
 {
-    return (glyph >= L' ' && glyph <= L'~') || is_block(glyph) ? 1 : wcwidth(glyph);
+    return (glyph >= L' ' && glyph <= L'~') || (glyph >= L'─' && glyph <= L'▟') ? 1
+                                                                                : wcwidth(glyph);
 }
 
 void cell_show_ground(const Look *look, Cell *cell)

@@ -48,7 +48,7 @@ typedef struct Size {
 
 /* Artwork that has been fitted to cells: see mosaic.h. */
 typedef struct Mosaic Mosaic;
-enum { KEPT_MOSAICS = 12 };
+enum { KEPT_MOSAICS = 24 };
 
 typedef struct Canvas {
     int width, height;

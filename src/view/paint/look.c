@@ -209,6 +209,8 @@ int look_colour_number(const Look *look, Colour colour)
     const Colour exact = look_rgb(look, colour);
     if (!sends_rgb(look))
         return rgb_to_xterm(exact);
+    if (exact == RGB_WHITE) /* the ball's colour, which is shorter to send from the palette */
+        return rgb_to_xterm(exact);
     /* A pure blue would have a number of the palette, so it gets a trace of green. */
     return (exact & RGB_MASK) | ((exact & RGB_MASK) < 256 ? 256 : 0);
 }

@@ -65,6 +65,8 @@ typedef struct Look {
     bool glow;    /* what moves sheds light, if the look has pixels */
     bool sparing; /* it is lean and the link is full, so what moves goes without colour */
     bool calm;    /* nothing flashes or shakes */
+    bool frugal;  /* it is rich and far over its bytes, so what moves is plainer, and takes longer
+                     strides */
     int thrift;   /* an alpha: how far effects are cut down, to keep within the look's bytes */
     const char *left_right, *up_down; /* the arrow keys' names */
 } Look;
@@ -100,8 +102,9 @@ static inline bool is_halves(wchar_t glyph)
 /* Rounds an alpha down to a step that the colours can show, so that fewer cells change. */
 static inline int look_round_alpha(const Look *look, int alpha)
 {
-    const bool fine = look->colours == ALL_COLOURS && look_has_pixels(look);
-    const int step = look->glow ? (fine ? 4 : 32) : (fine ? 16 : 64);
+    int step = look->glow ? 32 : 64;
+    if (look->colours == ALL_COLOURS && look_has_pixels(look))
+        step = look->glow ? 4 : look->frugal ? 64 : 16;
     return alpha - alpha % step;
 }
 
