@@ -142,6 +142,8 @@ Input typist_input(Typist *typist, const Game *game)
     Input input = amateur_input(&typist->amateur, game);
     Moment *now = moment(typist, 0);
     now->paddle_x = game->paddle->exact_x;
+    now->landing = typist->amateur.pilot.plan_for;
+    now->aim = typist->amateur.pilot.aim;
     now->goal = kept_inside(game, typist->amateur.goal);
     if (typist->habit == HABIT_MOUSE) {
         input.pointing = typist->ticks >= typist->round_trip;
@@ -169,11 +171,12 @@ static int target_of(const Game *game, Fixed x, Vector velocity)
 }
 
 /* A ball that is missed did not go where it was aimed either. */
-static void count_shot(const Typist *typist, const Game *game, const Event *event, Returns *returns)
+static void count_shot(Typist *typist, const Game *game, const Event *event, Returns *returns)
 {
     const bool made = event->kind == EVENT_BALL_RETURNED;
-    const Autopilot *plan = &typist->amateur.pilot;
-    const Fixed x = plan->plan_for;
+    /* A later plan has not yet reached the paddle. */
+    const Moment *plan = moment(typist, -1 - typist->amateur.pilot.delay);
+    const Fixed x = plan->landing;
     const int meant = target_of(game, x, paddle_deflection(game, x - plan->aim, 0));
     returns->made += made;
     returns->missed += !made;

@@ -36,7 +36,8 @@ typedef struct Moment {
     Fixed paddle_x;
     Fixed expected_steer;
     Fixed goal;
-    Press arriving; /* at the game */
+    Fixed landing, aim; /* where it judged that the ball would land, and the paddle should be */
+    Press arriving;     /* at the game */
 } Moment;
 
 typedef struct Typist {
