@@ -104,7 +104,7 @@ TEST(a_lost_daily_game_is_shown_by_its_row)
     ck_assert(!rig_shows(rig, "level 1"));
     rig_type(rig, "t");
     choose("Scores", "Ann");
-    see("  row   ");
+    see("  row ");
 }
 END_TEST
 

@@ -9,15 +9,19 @@ int score_row_width(const Canvas *canvas)
     return canvas->width >= FULL_WIDTH + MARGINS ? FULL_WIDTH : NARROW_WIDTH;
 }
 
+Line progress_describe(int level, int row)
+{
+    return row > 0 ? line_format("row %d", row) : line_format("level %d", level);
+}
+
 void draw_score_row(Canvas *canvas, int x, int y, int rank, const Score *score, Style style)
 {
     const int width = score_row_width(canvas);
     const int column = SCORE_NAME_COLUMN + SCORE_NAME_COLUMNS + 2;
-    const bool rows = score->row > 0;
-    const int reached = rows ? score->row : score->level;
-    const Line level = width == FULL_WIDTH ? line_format("%-5s %-3d %s", rows ? "row" : "level",
-                                                         reached, score->date)
-                                           : line_format("%s %d", rows ? "r" : "lv", reached);
+    const Line level =
+        width == FULL_WIDTH
+            ? line_format("%-9s %s", progress_describe(score->level, score->row).text, score->date)
+            : line_format(score->row > 0 ? "r %d" : "lv %d", max_int(score->row, score->level));
     canvas_text_within(canvas, x, y, SCORE_NAME_COLUMN - 1, style,
                        line_format("%2d %11" PRId64, rank + 1, score->points).text);
     canvas_text_within(canvas, x + SCORE_NAME_COLUMN, y, SCORE_NAME_COLUMNS, style, score->name);

@@ -1,5 +1,6 @@
 /* The home screen: the logo, a menu, and beside the menu a panel of things to play now. */
 #include "app/ui/menu.h"
+#include "app/ui/score_row.h"
 #include "levels/library.h"
 #include "screens/menus/home_panel.h"
 #include "screens/play/campaign.h"
@@ -247,8 +248,8 @@ static Line describe(const HomeScreen *home, const Entry *entry)
     if (entry->choose != continue_game)
         return line_format("%s", entry->about);
     const SaveHeading *game = &home->saves.games[0].heading;
-    return line_format("Your saved game: %s, level %d", category_label(&game->category).text,
-                       game->player.level_index + 1);
+    return line_format("Your saved game: %s, %s", category_label(&game->category).text,
+                       progress_describe(game->player.level_index + 1, game->player.depth).text);
 }
 
 static MenuRow row_text(const void *home, int index)

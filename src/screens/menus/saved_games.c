@@ -1,4 +1,5 @@
 #include "app/ui/menu.h"
+#include "app/ui/score_row.h"
 #include "screens/screens.h"
 
 #include <inttypes.h>
@@ -44,8 +45,10 @@ static MenuRow row_text(const void *context, int index)
 {
     const SaveHeading *game = &((const SaveList *)context)->games[index].heading;
     return (MenuRow){category_describe(&game->category),
-                     .value = line_format("level %-3d %9" PRId64 " points",
-                                          game->player.level_index + 1, game->player.score)};
+                     .value = line_format(
+                         "%-9s %9" PRId64 " points",
+                         progress_describe(game->player.level_index + 1, game->player.depth).text,
+                         game->player.score)};
 }
 
 static void draw(void *state, App *app)

@@ -60,7 +60,7 @@ static void draw_best_scores(const Demo *demo, App *app)
     const Rect panel = rect_centred(canvas, score_row_width(canvas) + 6, rows + 6);
     const Line text = category_describe(&table.list->category);
     canvas->capitals = false;
-    draw_panel(canvas, panel, "BEST SCORES");
+    draw_sheet(canvas, panel, "BEST SCORES");
     draw_centred(canvas, rect_inset(panel, 1, 0), panel.y + 2, (Style){COLOUR_PADDLE, BOLD},
                  text.text);
     for (int rank = 0; rank < rows; rank++)

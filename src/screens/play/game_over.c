@@ -112,13 +112,14 @@ static void draw(void *state, App *app)
     const Run *run = over->autosave->run;
     const bool won = run->game->phase == PHASE_CLEARED;
     const char *title = won ? "YOU WIN" : "GAME OVER";
-    draw_panel(canvas, panel, title);
+    draw_sheet(canvas, panel, title);
     char text[LINE_SIZE];
     snprintf(text, sizeof text, "%" PRId64, over->own.points);
     if (heading_rows(over, canvas) > 0)
         draw_lettering(canvas, panel.x + (panel.width - lettering_width(text)) / 2, 2 * panel.y + 4,
                        1, text, over->rank == 0 ? COLOUR_ACCENT : COLOUR_TEXT);
     panel.y += heading_rows(over, canvas);
+    panel.height -= heading_rows(over, canvas);
     snprintf(text, sizeof text, "%" PRId64 " points%s", over->own.points,
              over->rank == 0 && over->table.count > 0 ? ", a new best" : "");
     draw_centred(canvas, panel, panel.y + 2, (Style){COLOUR_TEXT, BOLD}, text);

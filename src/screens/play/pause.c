@@ -107,7 +107,7 @@ static void draw(void *state, App *app)
 {
     const Pause *pause = state;
     const Rect panel = panel_of(pause, app);
-    draw_panel(&app->canvas, panel, "PAUSED");
+    draw_sheet(&app->canvas, panel, "PAUSED");
     menu_draw(&pause->menu, &app->canvas, rect_inset(panel, 2, 2), row_text, pause->items);
 }
 

@@ -108,7 +108,7 @@ static Line describe_position(const Replay *replay)
 
 static Rect panel_of(const Canvas *canvas)
 {
-    Rect panel = rect_centred(canvas, min_int(canvas->width, PAGE_WIDTH - 8), 4);
+    Rect panel = rect_centred(canvas, min_int(canvas->width, PAGE_WIDTH - 8), 5);
     panel.y = canvas->height / 2 - 1;
     return panel;
 }
@@ -126,12 +126,14 @@ static void draw(void *state, App *app)
         return;
     const Rect panel = panel_of(canvas);
     const Playback *playback = &replay->playback;
-    draw_panel(canvas, panel, has_ended(replay) ? "THE END" : "PAUSED");
+    draw_sheet(canvas, panel, has_ended(replay) ? "THE END" : "PAUSED");
     draw_centred(canvas, panel, panel.y + 1, INK(playback->diverged ? COLOUR_BAD : COLOUR_TEXT),
                  playback->diverged ? playback->error.cause : position.text);
+    draw_bar(canvas, (Rect){panel.x + 3, panel.y + 2, panel.width - 6, 1}, playback->tick,
+             playback->recording.ticks, COLOUR_PADDLE);
     const char *all = "space play|, -10s|. +10s|[ level|] next|- slow|+ fast|q leave";
     const char *few = "space play|, -10s|. +10s|] next|q leave";
-    app->hints = hints_in(panel, panel.y + 2, "%s", hints_width(all) < panel.width - 2 ? all : few);
+    app->hints = hints_in(panel, panel.y + 3, "%s", hints_width(all) < panel.width - 2 ? all : few);
 }
 
 static void on_close(void *state, App *app)

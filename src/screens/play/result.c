@@ -138,11 +138,12 @@ static void draw_comparisons(Canvas *canvas, Rect area, const ResultBox *box)
         {"combo", result->combo, best->combo, false, "x"},
     };
     const bool compares = best->clears > 0 && !box->autosave->run->game->player.resumed;
-    const int x = area.x + (compares ? 2 : (area.width - 20) / 2);
+    const int x = area.x + (compares ? 2 : (area.width - TALLY_WIDTH) / 2);
     for (int i = 0; i < min_int(COUNT_OF(rows), area.height); i++) {
         const Comparison *row = &rows[i];
         const int y = area.y + i;
-        draw_labelled(canvas, (Rect){x, y, 20, 1}, row->label, describe(row, row->now));
+        draw_labelled(canvas, (Rect){x, y, compares ? 20 : TALLY_WIDTH, 1}, row->label,
+                      describe(row, row->now));
         if (!compares)
             continue;
         const bool beaten = row->lower_is_better ? row->now < row->best : row->now > row->best;
@@ -165,7 +166,7 @@ static void draw(void *state, App *app)
     Canvas *canvas = &app->canvas;
     const Rect panel = panel_of(canvas);
     const bool wide = panel.width == WIDE_BOX;
-    draw_panel(canvas, panel, "LEVEL CLEARED");
+    draw_sheet(canvas, panel, "LEVEL CLEARED");
     draw_centred(canvas, rect_inset(panel, 1, 0), panel.y + 1, (Style){COLOUR_TEXT, BOLD},
                  run_caption(run).text);
 

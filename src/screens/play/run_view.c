@@ -172,7 +172,7 @@ void run_view_draw(RunView *view, App *app, Captions captions)
     Notice latest = view->notice;
     if (serving)
         latest.words = line_format("%s; space serves", view->notice.words.text);
-    const Notice *notice = latest.ticks_left > 0 ? &latest : captions.lesson;
+    const Notice *notice = latest.ticks_left > 0 && captions.hints[0] ? &latest : captions.lesson;
     draw_hud(canvas, &viewport, game,
              &(Hud){caption.text, colour, captions.hints, view->best, medals, serving, notice});
     if (versus_is_on(game))

@@ -29,7 +29,7 @@ typedef struct RunView {
 
 /* What is written around and over the field. */
 typedef struct Captions {
-    const char *hints;
+    const char *hints;    /* empty under another screen, which hides the notices too */
     bool banner;          /* the level's card, or its result */
     bool resuming;        /* the ball is held, so that the player can find it */
     bool steering;        /* a person plays, and is told how to serve */

@@ -154,7 +154,7 @@ static void draw_ending(void *state, App *app)
     const Rect inside = rect_inset(box, 1, 1);
     draw_sky(canvas, ending);
     draw_heading(canvas, box);
-    draw_panel(canvas, box, NULL);
+    draw_sheet(canvas, box, NULL);
 
     char text[LINE_SIZE];
     snprintf(text, sizeof text, "%.30s is cleared.", run->set.title);
@@ -201,7 +201,7 @@ static void draw_boss_beaten(void *state, App *app)
     draw_lettering(canvas, (canvas->width - lettering_width(heading)) / 2,
                    2 * (box.y - rows - TOP_ROWS) + 1, 1, heading, COLOUR_ACCENT);
 
-    draw_panel(
+    draw_sheet(
         canvas, box,
         line_format("You have beaten the %c%s", toupper((unsigned char)*name), name + 1).text);
     const Rect left = {box.x + 5, box.y + 2, box.width - 10, 1};

@@ -1,5 +1,6 @@
 #include "view/ui/banner.h"
 
+#include "game/objects/enemy.h"
 #include "view/field/scenery.h"
 #include "view/paint/lettering.h"
 #include "view/ui/medals.h"
@@ -30,6 +31,11 @@ static Rect find_place(const Scene *scene, int width, int height)
     width = min_int(width, field.width);
     Rect card = {field.x + (field.width - width) / 2, field.y + field.height * 2 / 3 - height,
                  width, height};
+    if (scene->game->boss) { /* and under the arrows that point at it */
+        const Object *boss = &scene->game->boss->object;
+        card.y = max_int(
+            card.y, viewport_y(scene->viewport, boss->position.y + boss->shape.half_size.y) + 2);
+    }
     for (; card.y + height < viewport_banner_row(scene->viewport); card.y++) {
         if (card.y > field.y && is_free_of_bricks(scene->canvas, card))
             return card;

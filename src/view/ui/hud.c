@@ -19,7 +19,6 @@ enum {
     WIDEST_HEALTH_BAR = 48,
     NARROWEST_PANEL = 18,
     WIDEST_PANEL = 26,
-    PANEL_HEIGHT = 22,
     LEAST_STATUS = 13, /* a timer, or "space serves" */
     MOST_PIPS = 6,
 };
@@ -63,9 +62,12 @@ static int draw_score(Canvas *canvas, Rect bar, const Game *game)
     x = canvas_text(canvas, x, y, (Style){COLOUR_TEXT, style.emphasis}, text);
     snprintf(text, sizeof text, "x%d ", combo.multiplier);
     x = canvas_text(canvas, x, y, style, text);
-    const int pips = min_int(combo.needed, bar.width > LEAST_WIDTH + MOST_PIPS ? MOST_PIPS : MOST_PIPS / 2);
+    const int pips =
+        min_int(combo.needed, bar.width > LEAST_WIDTH + MOST_PIPS ? MOST_PIPS : MOST_PIPS / 2);
     for (int pip = 0; pip < pips; pip++)
-        canvas_put(canvas, x++, y, canvas_pick(canvas, PIPS[pip < pips * combo.hits / combo.needed]), INK(style.colour));
+        canvas_put(canvas, x++, y,
+                   canvas_pick(canvas, PIPS[pip < pips * combo.hits / combo.needed]),
+                   INK(style.colour));
     return canvas_text(canvas, x, y, INK(COLOUR_TEXT), " ");
 }
 
@@ -122,28 +124,33 @@ static Rect row_of(Rect area, int row)
     return (Rect){area.x, area.y + row, area.width, 1};
 }
 
-static bool has_timers(const Game *game)
+static int count_timers(const Game *game)
 {
-    bool any = false;
+    int count = 0;
     for (Power power = 0; power < POWER_COUNT; power++)
-        any |= game->timers[power] > 0;
-    return any;
+        count += game->timers[power] > 0;
+    return count;
 }
 
-/* The multiplier writ large, the score to beat, what has paid so far, and the timers. */
+/* The multiplier in large figures, the score to beat, what has paid so far, and the timers. */
 static void draw_side_panel(Canvas *canvas, Rect box, const Game *game, int64_t best)
 {
-    enum { BAR_ROW = 3, BEST_ROW = 5, TALLY_ROW = 8 };
+    enum { BAR_ROW = 3, BRICKS_ROW = 5, TALLY_ROW = 8 };
+    const int timers = count_timers(game);
+    box.height =
+        min_int(box.height, TALLY_ROW + tally_rows(&game->stats) + timers + (timers > 0) + 2);
     const Rect inside = rect_inset(box, 2, 1);
     const ComboProgress combo = combo_progress(game);
     const Line text = line_format("x%d", combo.multiplier);
-    draw_panel(canvas, box, NULL);
+    draw_sheet(canvas, box, NULL);
     draw_lettering(canvas, inside.x + (inside.width - lettering_width(text.text)) / 2,
                    2 * inside.y + 1, 1, text.text, combo_colour(game));
     draw_bar(canvas, row_of(inside, BAR_ROW), combo.hits, combo.needed, combo_colour(game));
-    draw_labelled(canvas, row_of(inside, BEST_ROW), "best",
-                  line_format("%06" PRId64, game->player.score > best ? game->player.score : best));
-    draw_labelled(canvas, row_of(inside, BEST_ROW + 1), "bricks left",
+    if (best > 0)
+        draw_labelled(
+            canvas, row_of(inside, BRICKS_ROW + 1), "best",
+            line_format("%06" PRId64, game->player.score > best ? game->player.score : best));
+    draw_labelled(canvas, row_of(inside, BRICKS_ROW), "bricks left",
                   line_format("%d", game->bricks.target_count));
     int row = inside.height;
     for (Power power = 0; power < POWER_COUNT && row > TALLY_ROW; power++) {
@@ -161,7 +168,7 @@ static Rect side_panel_box(const Viewport *viewport)
     const int x = frame.x + frame.width + 1;
     const int room = viewport->area.x + viewport->area.width - x - 1;
     return (Rect){x, frame.y, room >= NARROWEST_PANEL ? min_int(room, WIDEST_PANEL) : 0,
-                  min_int(PANEL_HEIGHT, frame.height)};
+                  frame.height};
 }
 
 /* As many as fit, from the first on. */
@@ -238,7 +245,7 @@ void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const 
     const Rect panel = side_panel_box(viewport);
     if (panel.width > 0)
         draw_side_panel(canvas, panel, game, hud->best);
-    const bool timers = panel.width == 0 && !hud->urgent_hints && has_timers(game);
+    const bool timers = panel.width == 0 && !hud->urgent_hints && count_timers(game) > 0;
     if (bottom.y < area.y + area.height) {
         draw_caption(canvas, top, gap, hud);
         canvas_paint(canvas, bottom, COLOUR_PAGE);
@@ -247,7 +254,8 @@ void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const 
         const int width = hud->notice ? 0 : min_int(text_width(hud->caption) + 2, gap.width / 2);
         canvas_paint(canvas, gap, COLOUR_PAGE);
         draw_caption(canvas, top, (Rect){gap.x, gap.y, width, 1}, hud);
-        draw_status(canvas, (Rect){gap.x + width, gap.y, gap.width - width, 1}, game, hud, timers);
+        draw_status(canvas, (Rect){gap.x + width, gap.y, gap.width - width - 1, 1}, game, hud,
+                    timers);
     } else {
         draw_caption(canvas, top, gap, hud);
     }

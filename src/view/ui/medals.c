@@ -1,33 +1,26 @@
 #include "view/ui/medals.h"
 
 #include "base/text.h"
-#include "view/paint/mosaic.h"
 #include "view/paint/pixels.h"
 
 #include <inttypes.h>
 
 enum { GOAL_GAP = 2, LAST_SECONDS = 10 };
 
-/* Its inks go from those of an empty place to those of a medal that is won. */
-static const char STAR_ARTWORK[] =
-    "ink lit 3a3a4e ffd75f c6c6d0 ffaf00\n"
-    "polygon lit 10 0 13 6.4 20 7 14.7 11.8 16.3 19 10 15.2 3.7 19 5.3 11.8 0 7 7 6.4\n";
-
 /* clang-format off */
 static const char *const STAR[] = {
-    "....+#....",
-    "....+#....",
-    "...++##...",
-    "++++#####-",
-    ".+######-.",
-    "..######..",
-    "..#####-..",
-    "..##--#-..",
-    ".##-..-#-.",
-    ".#-....--.",
+    ".....#.....",
+    "....###....",
+    "....###....",
+    "###########",
+    ".-#######-.",
+    "..-#####-..",
+    "...#####...",
+    "..###-###..",
+    "..##-.-##..",
+    ".#-.....-#.",
     NULL,
 };
-
 /* clang-format on */
 
 void draw_medal(Canvas *canvas, int x, int y, bool won)
@@ -47,16 +40,11 @@ void draw_medals(Canvas *canvas, int x, int y, Medals medals)
 void draw_large_medal(Canvas *canvas, int x, int y, bool won)
 {
     const Rect pixels = {x, 2 * y, LARGE_MEDAL_WIDTH, 2 * LARGE_MEDAL_ROWS};
-    if (look_has_pixels(&canvas->look))
-        draw_mosaic(canvas,
-                    &(Staging){slice_of(STAR_ARTWORK),
-                               {20, 19},
-                               pixels,
-                               cells_of(pixels),
-                               .cues[CUE_LATE] = 100 * won},
-                    LAYER_FIGURE);
-    else if (won)
-        draw_bitmap_in(canvas, pixels, STAR, HUE_YELLOW);
+    /* Only a painted look has a colour dim enough for a whole star to read as missing. */
+    if (won || canvas->look.painted)
+        draw_bitmap_in(canvas, pixels, STAR,
+                       won ? HUE_YELLOW
+                           : look_mix(&canvas->look, COLOUR_PANEL, COLOUR_LINE, OPAQUE / 2));
     else
         draw_medal(canvas, x + LARGE_MEDAL_WIDTH / 2, y + LARGE_MEDAL_ROWS / 2, false);
 }
