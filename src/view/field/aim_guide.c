@@ -4,8 +4,10 @@
 
 enum { LEAD_TICKS = SECONDS(1), RICH_DOTS = 6, LEAN_DOTS = 3, LARGE_DOTS = 3 };
 
-static const Glyph LARGE_DOT = {.ascii = '.', .unicode = L'•', .console = L'·'};
-static const Glyph SMALL_DOT = {.ascii = '.', .unicode = L'·', .console = L'·'};
+/* From the smallest to the largest. */
+static const Glyph DOTS[] = {{.ascii = '.', .unicode = L'·', .console = L'·'},
+                             {.ascii = '.', .unicode = L'•', .console = L'·'},
+                             {.ascii = '.', .unicode = L'●', .console = L'·'}};
 static const Glyph BOUNCE_MARK = {.ascii = '*', .unicode = L'*', .console = '*'};
 static const Glyph TARGET_MARK = {.ascii = '+', .unicode = L'◇', .console = '+'};
 
@@ -65,9 +67,13 @@ void draw_aim_guide(const Scene *scene)
         Vector place = {0,
                         scaled(viewport->level.height * ROW_HEIGHT, half_row, viewport->half_rows)};
         if (find_crossing(course, &place))
-            put_mark(scene, place, look->rich && dot <= LARGE_DOTS ? LARGE_DOT : SMALL_DOT,
+            put_mark(scene, place,
+                     DOTS[look->rich ? (dot <= LARGE_DOTS) + (viewport->zoom > 1) : 0],
                      INK(colour));
     }
+    /* In a large window, a mark in one cell is easily overlooked. */
+    if (scores && viewport->zoom > 1 && course->target == TARGET_BRICK)
+        canvas_tint(scene->canvas, viewport_rect(viewport, course->span), COLOUR_TEXT, OPAQUE / 2);
     if (banks)
         put_mark(scene, course->corners[1], BOUNCE_MARK, INK(colour));
     if (scores)

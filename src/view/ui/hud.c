@@ -228,10 +228,11 @@ void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const 
     const Rect frame = viewport_frame(viewport);
     const Rect across = area.width <= PAGE_WIDTH || frame.width > area.width ? area : frame;
     const Rect bottom = {across.x, frame.y + frame.height, across.width, 1};
-    /* Without paint, the top bar is written into the frame's edge. */
-    const Rect top = canvas->look.painted ? (Rect){across.x, frame.y, across.width, 1}
-                                          : rect_inset(row_of(frame, 0), 1, 0);
-    if (canvas->look.painted)
+    /* Without paint, the top bar is written into the frame's edge, unless that is too short. */
+    const bool in_edge = !canvas->look.painted && frame.width >= LEAST_WIDTH;
+    const Rect top =
+        in_edge ? rect_inset(row_of(frame, 0), 1, 0) : (Rect){across.x, frame.y, across.width, 1};
+    if (!in_edge)
         canvas_paint(canvas, top, COLOUR_PAGE);
     const int left = draw_score(canvas, top, game);
     int right = top.x + top.width;
