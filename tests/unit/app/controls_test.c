@@ -1,6 +1,7 @@
 #include "app/input/keys.h"
 #include "app/input/steering.h"
 #include "run/ticker.h"
+#include "screens/play/lessons.h"
 #include "support/test.h"
 
 /* What the standard paddle must travel from wall to wall. */
@@ -178,5 +179,50 @@ TEST(shift_nudges_but_caps_lock_does_not)
     ck_assert_int_eq(action_in_play(&(Report){REPORT_KEY, .key = ','}, &settings),
                      ACTION_NUDGE_LEFT);
     ck_assert_int_eq(action_in_play(&(Report){REPORT_KEY, .key = 'D'}, &settings), ACTION_RIGHT);
+}
+END_TEST
+
+static Line lesson_now(Lessons *lessons, const Game *game, const Hand *hand)
+{
+    const Look look = look_for(0, CHARSET_ASCII, THEME_DARK);
+    lessons_follow(lessons, game, &hand->steering);
+    return lessons_notice(lessons, game, &look).title;
+}
+
+#define ASSERT_LESSON(title) ck_assert(strcmp(lesson_now(&lessons, game, &hand).text, title) == 0)
+
+TEST_EACH(each_lesson_stays_until_it_is_followed_and_suits_the_controls, 3)
+{
+    const bool mouse = _i == 2;
+    Level level = level_blank();
+    level_add(&level, (Span){0, 0, 1}, brick_of_kind(BRICK_PLAIN));
+    Game *game = game_create(&level, player_new(1, NORMAL, 0));
+    Hand hand = hand_with(_i == 1 ? METHOD_RELEASE : METHOD_PLAIN);
+    Lessons lessons = lessons_for_newcomer();
+    ASSERT_LESSON("arrows");
+    if (mouse)
+        steering_point(&hand.steering, 9);
+    else
+        press(&hand, LEFTWARDS, MILLIS(900));
+    ASSERT_LESSON("space");
+    game_tick(game, (Input){.serve = true});
+    ASSERT_LESSON("AIM");
+    combo_add_hits(game, game->rules.hits_per_multiple);
+    if (_i == 0) {
+        press(&hand, LEFTWARDS, MILLIS(150));
+        ASSERT_LESSON("tap arrows");
+        press(&hand, LEFTWARDS, MILLIS(150));
+    }
+    if (!mouse) {
+        ASSERT_LESSON("shift arrows");
+        steering_nudge(&hand.steering, LEFTWARDS);
+    }
+    ASSERT_LESSON("");
+    game->player.level_index++;
+    ASSERT_LESSON("BANK IT");
+    game->stats.tally[PAID_BANK].count++;
+    ASSERT_LESSON("");
+    game_destroy(game);
+    level_destroy(&level);
 }
 END_TEST
