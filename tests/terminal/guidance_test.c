@@ -103,7 +103,7 @@ TEST(a_lost_daily_game_is_shown_by_its_row)
     see("Ann");
     ck_assert(!rig_shows(rig, "level 1"));
     rig_type(rig, "t");
-    choose("Scores", "Ann");
+    choose_under("Records", "Scores", "Ann");
     see("  row ");
 }
 END_TEST

@@ -170,7 +170,7 @@ TEST(the_first_world_is_fair_on_the_worst_keyboard)
     LevelSet set;
     ck_assert(library_open(&set, "campaign", (ReadOptions){0}, &(Error){0}));
     Returns returns = {0};
-    for (uint64_t seed = 0; seed < 3; seed++) {
+    for (uint64_t seed = 0; seed < 8; seed++) {
         for (int level_index = 0; level_index < LEVELS_PER_WORLD; level_index++)
             typist_play_level(&set, level_index, seed, typist_new(USUAL_SKILL, seed, HABIT_TAPS, 0),
                               &returns);
