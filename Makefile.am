@@ -85,15 +85,18 @@ libbreakout_a_SOURCES = \
 	src/app/ui/question.c src/app/ui/question.h \
 	src/app/ui/score_row.c src/app/ui/score_row.h \
 	src/cli/commands.h \
+	src/cli/host.c \
 	src/cli/options.c src/cli/options.h \
 	src/cli/play.c \
 	src/cli/print.c \
 	src/cli/records.c \
 	src/club/broadcast.c src/club/broadcast.h \
 	src/club/club.c src/club/club.h \
+	src/club/door.c src/club/door.h \
 	src/club/folder.c src/club/folder.h \
 	src/club/key.c src/club/key.h \
 	src/club/ladder.c src/club/ladder.h \
+	src/club/link_code.c src/club/link_code.h \
 	src/club/lookalike.c src/club/lookalike.h \
 	src/club/match.c src/club/match.h \
 	src/club/records/board.c src/club/records/board.h \
@@ -101,6 +104,7 @@ libbreakout_a_SOURCES = \
 	src/club/records/news.c src/club/records/news.h \
 	src/club/records/published.c src/club/records/published.h \
 	src/club/records/times.c src/club/records/times.h \
+	src/club/replays.c src/club/replays.h \
 	src/club/room.c src/club/room.h \
 	src/club/room_log.c src/club/room_log.h \
 	src/club/roster.c src/club/roster.h \
@@ -147,7 +151,9 @@ libbreakout_a_SOURCES = \
 	src/screens/ascent/ascent_menu.c \
 	src/screens/ascent/perk_choice.c \
 	src/screens/ascent/perk_list.c \
+	src/screens/club/account.c \
 	src/screens/club/lobby.c \
+	src/screens/club/onlooker.c src/screens/club/onlooker.h \
 	src/screens/club/versus.c \
 	src/screens/club/versus_view.c src/screens/club/versus_view.h \
 	src/screens/club/watch.c \
@@ -165,7 +171,6 @@ libbreakout_a_SOURCES = \
 	src/screens/menus/home.c \
 	src/screens/menus/home_panel.c src/screens/menus/home_panel.h \
 	src/screens/menus/saved_games.c \
-	src/screens/menus/scores.c \
 	src/screens/menus/settings.c \
 	src/screens/menus/statistics.c \
 	src/screens/play/campaign.c src/screens/play/campaign.h \
@@ -188,6 +193,10 @@ libbreakout_a_SOURCES = \
 	src/screens/race/rivals.c src/screens/race/rivals.h \
 	src/screens/race/standings.c src/screens/race/standings.h \
 	src/screens/screens.h \
+	src/screens/tables/overview.c \
+	src/screens/tables/player_page.c \
+	src/screens/tables/rankings.c src/screens/tables/rankings.h \
+	src/screens/tables/table.c src/screens/tables/table.h \
 	src/store/ascents.c src/store/ascents.h \
 	src/store/category.c src/store/category.h \
 	src/store/file_error.h \
@@ -199,6 +208,7 @@ libbreakout_a_SOURCES = \
 	src/store/save.c src/store/save.h \
 	src/store/save_slot.c src/store/save_slot.h \
 	src/store/saved_games.c src/store/saved_games.h \
+	src/store/score_book.c src/store/score_book.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/settings.c src/store/settings.h \
 	src/store/tables.c src/store/tables.h \

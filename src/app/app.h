@@ -77,7 +77,9 @@ struct App {
     LookChoice look_choice;
     FrameBudget budget;
     Micros now;
-    Micros idle_at; /* when the program ends if no key comes */
+    Micros last_key;
+    Micros idle_at;                /* when the program ends if no key comes */
+    void (*go_to_match)(App *app); /* what Tab does while the visit has a challenger */
 
     Screen *screens;
     int depth; /* the program ends at 0 */
@@ -132,6 +134,9 @@ Player app_new_player(App *app, int level);
 
 /* For a question, which a key that is only being held down must not answer. */
 bool app_ignore_if_repeated(App *app, const Report *report);
+
+/* A screen that is there to be watched calls this as it updates, for a much longer idle limit. */
+void app_excuse_idleness(App *app);
 
 /* Runs until the last screen is gone or a signal comes. Returns true if the player was idle. */
 bool app_loop(App *app);

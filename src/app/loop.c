@@ -88,7 +88,9 @@ static void handle_input(App *app, Report report)
     const Action action = action_of(&report);
     app->needs_frame |= !top->type->steered || action != ACTION_POINT;
     /* In a window too small to show a screen, its keys would act unseen. */
-    if (window_fits(app) || top->type->any_window)
+    if (app->visit->challenger[0] && key_is(&report, '\t'))
+        app->go_to_match(app);
+    else if (window_fits(app) || top->type->any_window)
         top->type->handle(top->state, app, action, &report);
     else if (action == ACTION_QUIT)
         app_ask_to_quit(app);
@@ -131,6 +133,17 @@ static int idle_countdown(const App *app)
     return counting ? (int)((left + MILLIS(999)) / MILLIS(1000)) : 0;
 }
 
+static Micros look_for_challenger(App *app)
+{
+    const bool had_one = app->visit->challenger[0];
+    const Micros next = visit_look_for_challenger(app->visit, app->now);
+    const bool has_one = app->visit->challenger[0];
+    if (has_one && !had_one)
+        window_ring_bell();
+    app->needs_frame |= has_one != had_one;
+    return next;
+}
+
 static Micros update(App *app)
 {
     Micros next = app->idle_at;
@@ -140,6 +153,7 @@ static Micros update(App *app)
     } else if (app->setup.idle_seconds > 0) {
         next -= min_micros(IDLE_WARNING, app->setup.idle_seconds * MILLIS(500));
     }
+    next = min_micros(next, look_for_challenger(app));
     for (const Screen *screen = app->screens; screen < app->screens + app->depth; screen++) {
         if (screen->type->never_stops)
             next = min_micros(next, screen->type->update(screen->state, app));
@@ -164,6 +178,9 @@ static void draw_status(App *app)
                                       profile_is_permanent(profile) ? "saves and ends" : "ends",
                                       idle_countdown(app));
         draw_notice(&app->canvas, row, (Style){COLOUR_BAD, FILLED}, text.text);
+    } else if (app->visit->challenger[0]) {
+        draw_notice(&app->canvas, row, (Style){COLOUR_ACCENT, FILLED},
+                    line_format("%s is here for a match: press Tab", app->visit->challenger).text);
     } else if (has_room && profile->warning_count > 0) {
         const FileError *warning = &profile->warnings[profile->warning_count - 1];
         const Line text = line_format("Warning: %.40s: %s", path_last_name(warning->file.text),
@@ -225,6 +242,13 @@ static Micros restart_idle_time(const App *app)
     return app->now + idle * MILLIS(1000);
 }
 
+void app_excuse_idleness(App *app)
+{
+    enum { TIMES_AS_LONG = 12 };
+    if (app->now < app->last_key + (TIMES_AS_LONG - 1) * MILLIS(1000) * app->setup.idle_seconds)
+        app->idle_at = restart_idle_time(app);
+}
+
 static bool is_running(const App *app)
 {
     return app->depth > 0 && !app->terminal.fatal_signal;
@@ -232,15 +256,17 @@ static bool is_running(const App *app)
 
 bool app_loop(App *app)
 {
-    app->now = clock_now();
+    app->last_key = app->now = clock_now();
     app->idle_at = restart_idle_time(app);
     Micros wake_at = app->now;
     while (is_running(app) && app->now < app->idle_at) {
         terminal_wait(&app->terminal, wake_at);
         for (Report report; is_running(app) && terminal_next(&app->terminal, &report);) {
             app->now = clock_now();
-            if (report.kind == REPORT_KEY || report.kind == REPORT_MOUSE)
+            if (report.kind == REPORT_KEY || report.kind == REPORT_MOUSE) {
+                app->last_key = app->now;
                 app->idle_at = restart_idle_time(app);
+            }
             handle(app, &report);
             if (is_running(app))
                 follow_mouse_setting(app);

@@ -15,6 +15,8 @@ int command_scores(const Options *options);
 int command_records(const Options *options);
 int command_today(const Options *options);
 int command_withdraw(const Options *options);
+int command_report(const Options *options);
+int command_bar(const Options *options);
 
 /* The part of --list that is about the club. */
 int list_published(const Options *options);

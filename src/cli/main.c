@@ -25,6 +25,7 @@ static int (*const COMMANDS[])(const Options *options) = {
     [COMMAND_CHECK] = command_check,       [COMMAND_HELP] = command_help,
     [COMMAND_VERSION] = command_version,   [COMMAND_PUBLISH] = command_play,
     [COMMAND_WITHDRAW] = command_withdraw, [COMMAND_RECORDS] = command_records,
+    [COMMAND_REPORT] = command_report,     [COMMAND_BAR] = command_bar,
 };
 
 int main(int argc, char **argv)

@@ -117,6 +117,11 @@ static const Option OPTIONS[] = {
      .optional = true, .text = AT(watched), .most = PLAYER_NAME_SIZE - 1},
     {"seats", "turn the player away if N are in the club", "N", "a number from 1 to 4096",
      .number = AT(seats), .least = 1, .most = MOST_ENTRIES_LISTED},
+    {"key-seats", "let one key hold at most N seats (usually 3)", "N", "a number from 1 to 4096",
+     .number = AT(key_seats), .least = 1, .most = MOST_ENTRIES_LISTED},
+    {"report", "with --club: print who is here, and what is wrong", .command = COMMAND_REPORT},
+    {"bar", "with --club: bar the key that owns NAME", "NAME", "a name of up to 32 bytes",
+     .text = AT(barred), .most = PLAYER_NAME_SIZE - 1, .command = COMMAND_BAR},
     {"kiosk", "serve a guest, who can play and nothing else", .flag = AT(kiosk)},
     {"idle", "end after SECONDS without a key (in a kiosk, 300)", "SECONDS",
      "a number from 1 to 86400", .number = AT(idle), .least = 1, .most = 86400},
@@ -129,7 +134,7 @@ static const char *const SHORT_FORMS[][2] = {
     {"c", "check"},      {"e", "edit"},      {"se", "seed"},      {"v", "version"},
     {"ve", "version"},   {"ver", "version"}, {"vers", "version"}, {"p", "picture"},
     {"r", "record"},     {"re", "record"},   {"rec", "record"},   {"reco", "record"},
-    {"recor", "record"}, {"w", "watch"},
+    {"recor", "record"}, {"w", "watch"},     {"k", "kiosk"},
 };
 
 void options_print_help(void)
@@ -214,6 +219,8 @@ static bool check_options(Options *options, Error *error)
         return true;
     if (options->kiosk && options->command > COMMAND_DEMO)
         return error_at(error, 0, "--kiosk is for playing only");
+    if ((options->command == COMMAND_REPORT || options->command == COMMAND_BAR) && !options->club)
+        return error_at(error, 0, "--report and --bar go with --club");
     if (options->script_given && options->command != COMMAND_SIMULATE)
         return error_at(error, 0, "--script goes with --simulate");
     if (options->record && options->command > COMMAND_DEMO && !options->script_given)

@@ -18,6 +18,8 @@ typedef enum CommandName {
     COMMAND_LIST,
     COMMAND_SCORES,
     COMMAND_RECORDS,
+    COMMAND_REPORT,
+    COMMAND_BAR,
     COMMAND_HELP,
     COMMAND_VERSION,
 } CommandName;
@@ -43,7 +45,8 @@ typedef struct Options {
     const char *room, *watched; /* for --versus and --watch: empty for any, and NULL without them */
     const char *rival; /* for --race: empty for the next faster time, and NULL without it */
     const char *publish, *withdraw;
-    int seats;
+    const char *barred;
+    int seats, key_seats;
 } Options;
 
 /* On wrong usage, says so on standard error and returns false. */

@@ -48,10 +48,15 @@ static void open_meeting(App *app, bool versus, const char *name)
 }
 
 /* What a visitor typed after "ssh -t play@host". It is only ever compared, and kept as a name. */
-static bool follow_visitors_command(App *app)
+static Slice visitors_command(void)
 {
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
-    Slice rest = slice_of(command ? command : "");
+    return slice_of(command ? command : "");
+}
+
+static bool follow_visitors_command(App *app)
+{
+    Slice rest = visitors_command();
     const Slice word = slice_take_word(&rest);
     if (!slice_is(word, "versus") && !slice_is(word, "watch"))
         return false;
@@ -190,6 +195,9 @@ static int play_in_terminal(App *app, const Options *options)
     terminal_close(&app->terminal);
     if (app->farewell.data)
         fputs(app->farewell.data, stdout);
+    if (options->kiosk && options->club && !app->visit->key.text[0])
+        puts("You came with no SSH key, so you were a guest. To keep your name and games,\n"
+             "run 'ssh-keygen' on your own machine, accept its suggestions, and come back.");
     if (idled)
         printf("Nothing was pressed for %d seconds. Goodbye.\n", options->idle);
     for (int i = 0; i < app->profile->warning_count; i++)
@@ -197,8 +205,32 @@ static int play_in_terminal(App *app, const Options *options)
     return EXIT_SUCCESS;
 }
 
+typedef struct PrintingCommand {
+    const char *name;
+    int (*run)(const Options *options);
+} PrintingCommand;
+
+static const PrintingCommand PRINTING_COMMANDS[] = {
+    {"scores", command_scores}, {"records", command_records}, {"today", command_today}};
+
+/* As in "ssh play@host scores", which needs neither a terminal nor a seat. */
+static int print_for_visitor(const Options *options, const PrintingCommand *command)
+{
+    Visit visit;
+    FileError failure;
+    if (!visit_look_in(&visit, (VisitSetup){options->club, .kiosk = true}, &failure)) {
+        file_error_print(&failure);
+        return EXIT_FAILURE;
+    }
+    visit_end(&visit);
+    return command->run(options);
+}
+
 int command_play(const Options *options)
 {
+    const int printing = FIND_NAMED(PRINTING_COMMANDS, slice_trim(visitors_command()));
+    if (options->kiosk && printing >= 0)
+        return print_for_visitor(options, &PRINTING_COMMANDS[printing]);
     RecordingCopy copy;
     if (options->record && !recording_copy_open(&copy, options->record)) {
         file_error_print(&copy.failure);
@@ -217,8 +249,11 @@ int command_play(const Options *options)
     };
     Visit visit;
     FileError failure;
-    const VisitSetup visitor = {options->club, options->score_file, options->name, options->kiosk,
-                                options->seats};
+    const VisitSetup visitor = {options->club,
+                                options->score_file,
+                                options->name,
+                                options->kiosk,
+                                {options->seats, options->key_seats}};
     if (!visit_begin(&visit, visitor, &failure)) {
         file_error_print(&failure);
         return EXIT_FAILURE;

@@ -1,5 +1,6 @@
 /* The commands that print, and need no terminal. */
 #include "cli/commands.h"
+#include "club/visit.h"
 #include "levels/library.h"
 #include "run/recording/playback.h"
 #include "run/recording/verify.h"
@@ -129,16 +130,14 @@ static void print_table(const Scores *scores, Scores table)
 
 int command_scores(const Options *options)
 {
-    const bool in_club = options->club && !options->score_file;
-    Path club_scores;
-    path_format(&club_scores, "%s/scores", in_club ? options->club : "");
-    Profile *profile = profile_open((ProfileSetup){
-        HOME_MEMORY, in_club ? club_scores.text : options->score_file, .scores_in_club = in_club});
-    Scores scores = scores_load(profile, NULL);
+    Visit visit;
+    visit_look_in(&visit, (VisitSetup){options->club, .score_file = options->score_file},
+                  &(FileError){0});
+    Scores scores = scores_load(visit.profile, false);
     const bool read = !scores.unreadable;
-    if (profile->warning_count > 0)
-        file_error_print(profile->warnings);
-    profile_close(profile);
+    if (visit.profile->warning_count > 0)
+        file_error_print(visit.profile->warnings);
+    visit_end(&visit);
     for (int first = 0; first < scores.count;) {
         const Scores table = scores_table_at(&scores, first);
         fputs(first > 0 ? "\n" : "", stdout);

@@ -21,7 +21,7 @@ static bool begin_reading(Reading *club, const Options *options)
     *club = (Reading){.folder.descriptor = -1};
     Path path;
     Error error;
-    if (!club_locate(options->club, &path) || access(path.text, F_OK) != 0)
+    if (!club_locate(options->club, &path, &error) || access(path.text, F_OK) != 0)
         return true;
     if (!club_folder_open(&club->folder, path.text, &error)) {
         error_print(&error, path.text);

@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <inttypes.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -43,13 +44,16 @@ static off_t find_lock(int file, off_t first, off_t end)
 void club_announce(Club *club)
 {
     const Presence *own = &club->own;
+    if (club->file < 0)
+        return;
     /* Padded to one length, so that a single write replaces all of it. */
     char text[sizeof club->written];
     memset(text, ' ', sizeof text);
-    const int length =
-        snprintf(text, sizeof text, "breakout presence %d\n%" PRIu64 " %d %d %d %d\n%s\n%s\n%s\n",
-                 PRESENCE_VERSION, own->game, own->in_match, own->refuses_watchers, own->round_trip,
-                 own->heartbeat, own->name, own->doing, own->room);
+    const int length = snprintf(
+        text, sizeof text,
+        "breakout presence %d\n%" PRIu64 " %d %d %d %d %" PRIu64 " %" PRIu64 " %d\n%s\n%s\n%s\n",
+        PRESENCE_VERSION, own->game, own->in_match, own->refuses_watchers, own->round_trip,
+        own->heartbeat, own->player, own->since, own->waits, own->name, own->doing, own->room);
     text[length] = ' ';
     if (memcmp(text, club->written, sizeof text) != 0 &&
         file_catch_up(club->file, &(size_t){0}, (Slice){text, sizeof text}))
@@ -64,11 +68,17 @@ bool presence_parse(Presence *presence, Slice text)
     text_copy_printable(presence->name, sizeof presence->name, slice_take_until(&text, '\n'));
     text_copy_printable(presence->doing, sizeof presence->doing, slice_take_until(&text, '\n'));
     text_copy_printable(presence->room, sizeof presence->room, slice_take_until(&text, '\n'));
-    return slice_to_number(slice_take_word(&numbers), UINT64_MAX, &presence->game) &&
-           slice_to_int(slice_take_word(&numbers), 0, 1, &presence->in_match) &&
-           slice_to_int(slice_take_word(&numbers), 0, 1, &presence->refuses_watchers) &&
-           slice_to_int(slice_take_word(&numbers), 0, INT_MAX, &presence->round_trip) &&
-           slice_to_int(slice_take_word(&numbers), 0, INT_MAX, &presence->heartbeat);
+    const bool valid = slice_to_number(slice_take_word(&numbers), UINT64_MAX, &presence->game) &&
+                       slice_to_int(slice_take_word(&numbers), 0, 1, &presence->in_match) &&
+                       slice_to_int(slice_take_word(&numbers), 0, 1, &presence->refuses_watchers) &&
+                       slice_to_int(slice_take_word(&numbers), 0, INT_MAX, &presence->round_trip) &&
+                       slice_to_int(slice_take_word(&numbers), 0, INT_MAX, &presence->heartbeat);
+    presence->player = presence->since = 0;
+    presence->waits = presence->room[0] ? WAITING_IN_ROOM : WAITING_FOR_NOTHING;
+    slice_to_number(slice_take_word(&numbers), UINT64_MAX, &presence->player);
+    slice_to_number(slice_take_word(&numbers), UINT64_MAX, &presence->since);
+    slice_to_int(slice_take_word(&numbers), 0, WAITING_ELSEWHERE, &presence->waits);
+    return valid;
 }
 
 bool club_read_watched(int file, Presence *presence)
@@ -76,6 +86,31 @@ bool club_read_watched(int file, Presence *presence)
     char text[512];
     return find_lock(file, 0, 1) == 0 &&
            presence_parse(presence, club_file_read(file, 0, text, sizeof text));
+}
+
+/* The process that holds this member's lock, or -1. It is 0 for one on another machine. */
+static pid_t find_process(const Club *club, uint64_t id)
+{
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_len = 1};
+    const int file =
+        id == club->own.id ? -1 : club_file_open(&club->folder, presence_file(id), O_RDONLY);
+    if (file < 0)
+        return -1;
+    const bool held = fcntl(file, F_GETLK, &lock) == 0 && lock.l_type == F_WRLCK;
+    close(file);
+    return held ? lock.l_pid : -1;
+}
+
+bool club_end_visit(const Club *club, uint64_t id)
+{
+    const pid_t process = find_process(club, id);
+    if (process <= 0 || kill(process, SIGHUP) != 0)
+        return false;
+    kill(process, SIGCONT);
+    const Micros deadline = clock_now() + MILLIS(1000);
+    while (find_process(club, id) > 0 && clock_now() < deadline)
+        clock_wait(NULL, 0, READABLE, clock_now() + MILLIS(10));
+    return true;
 }
 
 bool club_read_presence(const Club *club, uint64_t id, Presence *presence)
@@ -95,12 +130,12 @@ bool club_read_presence(const Club *club, uint64_t id, Presence *presence)
 }
 
 /* The files of members and of their games have names that begin with the member's id. */
-static bool read_owner(const Club *club, ClubFile file, Presence *owner)
+static uint64_t owner_of(ClubFile file)
 {
     Slice name = slice_of(file.name);
     uint64_t id = 0;
-    return slice_to_number(slice_take_until(&name, '-'), UINT64_MAX, &id) &&
-           club_read_presence(club, id, owner);
+    slice_to_number(slice_take_until(&name, '-'), UINT64_MAX, &id);
+    return id;
 }
 
 /* Removes the files that have not been written for so long, unless their owner is here. */
@@ -108,20 +143,35 @@ static void remove_abandoned(const Club *club, const char *folder, int seconds)
 {
     const ClubListing listing = club_folder_list(&club->folder, folder);
     for (int i = 0; i < listing.count; i++) {
-        if (!read_owner(club, listing.files[i], &(Presence){0}) &&
+        const uint64_t owner = owner_of(listing.files[i]);
+        if (owner != club->own.id && find_process(club, owner) < 0 &&
             club_file_is_older(&club->folder, listing.files[i], seconds))
             club_file_remove(&club->folder, listing.files[i]);
     }
     free(listing.files);
 }
 
+bool club_look_in(Club *club, const char *path, FileError *failure)
+{
+    *club = (Club){.own.id = unique_number(), .file = -1};
+    *failure = (FileError){0};
+    path_format(&failure->file, "%s", path);
+    return (access(path, F_OK) == 0 || error_from_errno(&failure->error)) &&
+           club_folder_open(&club->folder, path, &failure->error);
+}
+
 bool club_join(Club *club, const char *path, FileError *failure)
 {
-    *club = (Club){.own.id = unique_number()};
+    *club = (Club){.own = {unique_number(), .since = (uint64_t)clock_wall_time()}, .file = -1};
     *failure = (FileError){0};
     path_format(&failure->file, "%s", path);
     if (!club_folder_open(&club->folder, path, &failure->error))
         return false;
+    if (geteuid() == 0 && club->folder.owner != 0) {
+        club_leave(club);
+        return error_at(&failure->error, 0,
+                        "root's files would lock the players out; play as the folder's owner");
+    }
     club->file =
         club_file_open(&club->folder, presence_file(club->own.id), O_RDWR | O_CREAT | O_EXCL);
     if (club->file < 0 || !lock_byte(club->file, F_WRLCK, 0)) {
@@ -141,9 +191,10 @@ bool club_join(Club *club, const char *path, FileError *failure)
 
 void club_leave(Club *club)
 {
-    club_file_remove(&club->folder, presence_file(club->own.id));
-    if (club->file >= 0)
+    if (club->file >= 0) {
+        club_file_remove(&club->folder, presence_file(club->own.id));
         close(club->file);
+    }
     close(club->folder.descriptor);
 }
 
@@ -158,12 +209,15 @@ static int by_name(const void *one, const void *other)
 Members club_members(const Club *club)
 {
     const ClubListing here = club_folder_list(&club->folder, "here");
-    Members members = {allocate((size_t)here.count + 1, sizeof(Presence)), 0};
+    Members members = {allocate((size_t)here.count + 1, sizeof(Presence)), 0, 0};
     for (int i = 0; i < here.count; i++) {
         Presence *member = &members.list[members.count];
-        if (read_owner(club, here.files[i], member) && member->id != club->own.id &&
-            strcmp(here.files[i].name, presence_file(member->id).name) == 0)
-            members.count++;
+        const uint64_t id = owner_of(here.files[i]);
+        if (id == club->own.id || strcmp(here.files[i].name, presence_file(id).name) != 0)
+            continue;
+        const bool known = club_read_presence(club, id, member);
+        members.count += known;
+        members.seats_taken += known || find_process(club, id) >= 0;
     }
     free(here.files);
     qsort(members.list, (size_t)members.count, sizeof(Presence), by_name);

@@ -12,6 +12,12 @@
 
 enum { ROOM_NAME_SIZE = 33, ROOM_NAME_COLUMNS = 16 };
 
+typedef enum Waiting {
+    WAITING_FOR_NOTHING,
+    WAITING_IN_ROOM,   /* or playing there. If `room` is empty, the room is private */
+    WAITING_ELSEWHERE, /* they play something else, and are told when someone enters `room` */
+} Waiting;
+
 typedef struct Presence {
     uint64_t id; /* of this visit */
     char name[PLAYER_NAME_SIZE];
@@ -21,6 +27,11 @@ typedef struct Presence {
     int in_match, refuses_watchers;
     int round_trip; /* in milliseconds */
     int heartbeat;  /* it keeps changing while they are in a room */
+
+    /* Release 2.0 states none of these. */
+    uint64_t player; /* the id of their key, or 0 */
+    uint64_t since;  /* when the visit began, in microseconds */
+    int waits;       /* a Waiting */
 } Presence;
 
 typedef struct Club {
@@ -34,20 +45,33 @@ typedef struct Club {
 bool club_join(Club *club, const char *path, FileError *failure);
 void club_leave(Club *club);
 
+/* For a command that only looks at the club, and takes no seat. The club must exist. */
+bool club_look_in(Club *club, const char *path, FileError *failure);
+
 /* Tells the others of any change to `own`. */
 void club_announce(Club *club);
 
 typedef struct Members {
     Presence *list; /* by name; the holder frees it */
     int count;
+    int seats_taken; /* with those who could not say who they are, as when the disk is full */
 } Members;
 
 /* All but this process. */
 Members club_members(const Club *club);
 
+/* How long to wait before listing so many again, so that a crowd costs little more than a few. */
+static inline Micros members_interval(int count)
+{
+    return MILLIS(1000) + count * MILLIS(30);
+}
+
 /* Returns false if they have gone. */
 bool club_read_presence(const Club *club, uint64_t id, Presence *presence);
 bool presence_parse(Presence *presence, Slice text);
+
+/* Hangs that visit up, which saves its game, and waits a moment for it to go. */
+bool club_end_visit(const Club *club, uint64_t id);
 
 /* A watcher holds a lock on the player's file. This returns that file, to be closed, or -1. */
 int club_begin_watching(const Club *club, uint64_t id);

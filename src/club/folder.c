@@ -31,8 +31,18 @@ bool club_folder_open(ClubFolder *club, const char *path, Error *error)
     struct stat status;
     if (club->descriptor < 0 || fstat(club->descriptor, &status) != 0)
         return error_from_errno(error);
-    club->mode = status.st_mode & (S_ISGID | S_IRWXU | S_IRWXG | S_IRWXO);
+    club->mode = status.st_mode & (S_ISGID | S_ISVTX | S_IRWXU | S_IRWXG | S_IRWXO);
+    club->owner = status.st_uid;
+    club->group = status.st_gid;
     return true;
+}
+
+/* The umask has taken some of the mode away, and only a setgid folder passes its group on. */
+static void give_access(const ClubFolder *club, int descriptor, mode_t mode)
+{
+    if (mode & S_IWGRP && fchown(descriptor, (uid_t)-1, club->group) != 0)
+        errno = 0; /* another member made it */
+    fchmod(descriptor, mode);
 }
 
 /* If `needed`, it is made, in place of anything else that has its name. */
@@ -47,7 +57,7 @@ static int open_subfolder(const ClubFolder *club, const char *name, bool needed)
         return -1;
     folder = openat(club->descriptor, name, flags);
     if (folder >= 0)
-        fchmod(folder, club->mode); /* the umask has taken some of it away */
+        give_access(club, folder, club->mode);
     return folder;
 }
 
@@ -61,13 +71,16 @@ int club_file_open(const ClubFolder *club, ClubFile file, int flags)
                club->mode & READ_AND_WRITE);
     int cause = errno;
     close(folder);
-    if (descriptor >= 0 && !file_is_plain(descriptor)) {
+    struct stat status;
+    if (descriptor >= 0 &&
+        (flags == O_RDONLY ? fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode)
+                           : !file_is_plain(descriptor))) {
         close(descriptor);
         descriptor = -1;
         cause = EINVAL;
     }
     if (descriptor >= 0 && flags & O_CREAT)
-        fchmod(descriptor, club->mode & READ_AND_WRITE);
+        give_access(club, descriptor, club->mode & READ_AND_WRITE);
     errno = cause;
     return descriptor;
 }
@@ -89,16 +102,32 @@ void club_file_remove(const ClubFolder *club, ClubFile file)
     close(folder);
 }
 
+struct stat club_file_status(const ClubFolder *club, ClubFile file)
+{
+    struct stat status = {0};
+    const int folder = open_subfolder(club, file.folder, false);
+    if (folder >= 0) {
+        fstatat(folder, file.name, &status, AT_SYMLINK_NOFOLLOW);
+        close(folder);
+    }
+    return status;
+}
+
 bool club_file_is_older(const ClubFolder *club, ClubFile file, int seconds)
 {
-    const int folder = open_subfolder(club, file.folder, false);
-    if (folder < 0)
+    const struct stat status = club_file_status(club, file);
+    return status.st_nlink > 0 && status.st_mtime < time(NULL) - seconds;
+}
+
+bool club_file_write(const ClubFolder *club, ClubFile file, Slice content)
+{
+    club_file_remove(club, file);
+    const int descriptor = club_file_open(club, file, O_WRONLY | O_CREAT | O_EXCL);
+    if (descriptor < 0)
         return false;
-    struct stat status;
-    const bool older = fstatat(folder, file.name, &status, AT_SYMLINK_NOFOLLOW) == 0 &&
-                       status.st_mtime < time(NULL) - seconds;
-    close(folder);
-    return older;
+    const bool written = file_catch_up(descriptor, &(size_t){0}, content);
+    close(descriptor);
+    return written;
 }
 
 Slice club_file_read(int descriptor, size_t offset, char *buffer, size_t size)

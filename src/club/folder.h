@@ -9,7 +9,7 @@
 #include "base/paths.h"
 #include "store/journal.h"
 
-#include <sys/types.h>
+#include <sys/stat.h>
 
 enum { MOST_ENTRIES_LISTED = 4096 };
 
@@ -17,6 +17,8 @@ typedef struct ClubFolder {
     Path path;
     int descriptor;
     mode_t mode;
+    uid_t owner;
+    gid_t group;
 } ClubFolder;
 
 /* A file in the club: in one of its subfolders, or with "." at its top. */
@@ -36,6 +38,12 @@ void club_file_remove(const ClubFolder *club, ClubFile file);
 
 /* Makes a missing journal, which its first writer would otherwise make with their own umask. */
 void club_file_make(const ClubFolder *club, const char *name);
+
+/* Replaces the file, but not in one step, so a reader may find a part of it. It sets errno. */
+bool club_file_write(const ClubFolder *club, ClubFile file, Slice content);
+
+/* All zeroes if there is nothing of this name. */
+struct stat club_file_status(const ClubFolder *club, ClubFile file);
 
 /* Whether there is something of this name that has not been written for so long. */
 bool club_file_is_older(const ClubFolder *club, ClubFile file, int seconds);

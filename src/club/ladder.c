@@ -7,8 +7,7 @@ enum {
     FIRST_RATING = 1000,
     STAKE = 32,
     POINTS_PER_PERCENT = 8, /* of the chance to win */
-    MOST_NAMES = 4096,
-    TABLE_SIZE = 2 * MOST_NAMES,
+    MOST_PLAYERS = 1 << 16,
 };
 
 void ladder_add(const ClubFolder *club, const char *winner, const char *loser, FileError *failure)
@@ -20,36 +19,46 @@ void ladder_add(const ClubFolder *club, const char *winner, const char *loser, F
     journal_append(&journal, line.text, failure);
 }
 
-/* While the file is read, the ratings are a hash table. Returns NULL if it has no more room. */
-static Rating *find_rating(Ladder *ladder, Slice text)
+typedef struct Loading {
+    Ladder ladder;
+    const Roster *roster;
+    Index by_name, by_id;
+} Loading;
+
+/* Returns a place in the ladder, or -1. */
+static int find_rating(Loading *loading, Slice name)
 {
-    char name[PLAYER_NAME_SIZE];
-    text_copy_printable(name, sizeof name, slice_trim(text));
-    uint64_t place = slice_hash(slice_of(name)) % TABLE_SIZE;
-    while (ladder->ratings[place].name[0] && strcmp(ladder->ratings[place].name, name) != 0)
-        place = (place + 1) % TABLE_SIZE;
-    Rating *rating = &ladder->ratings[place];
-    if (rating->name[0])
-        return rating;
-    if (!name[0] || ladder->count == MOST_NAMES)
-        return NULL;
-    ladder->count++;
-    memcpy(rating->name, name, sizeof name);
-    rating->points = FIRST_RATING;
-    return rating;
+    Ladder *ladder = &loading->ladder;
+    int at = index_find(&loading->by_name, slice_hash(name));
+    if (at >= 0 || name.length == 0 || loading->by_name.count == MOST_PLAYERS)
+        return at;
+    const Identity who = roster_find(loading->roster, line_of(name).text);
+    at = index_find(&loading->by_id, who.id);
+    if (at < 0) {
+        at = ladder->count++;
+        ladder->ratings = make_room(ladder->ratings, at, sizeof(Rating));
+        ladder->ratings[at] = (Rating){who, .points = FIRST_RATING};
+        index_set(&loading->by_id, who.id, at);
+    }
+    index_set(&loading->by_name, slice_hash(name), at);
+    return at;
 }
 
 /* Elo's system, with a straight line in place of its curve: a surprising win gains more. */
-static bool take_result(Slice line, void *ladder)
+static bool take_result(Slice line, void *context)
 {
-    const Slice winners_name = slice_take_until(&line, '\t');
-    const Slice losers_name = slice_take_until(&line, '\t');
-    if (line.length != DATE_SIZE - 1)
+    Loading *loading = context;
+    const Slice winners_name = slice_trim(slice_take_until(&line, '\t'));
+    const Slice losers_name = slice_trim(slice_take_until(&line, '\t'));
+    if (!is_date(line))
         return false;
-    Rating *winner = find_rating(ladder, winners_name);
-    Rating *loser = find_rating(ladder, losers_name);
-    if (!winner || !loser)
+    const int places[] = {find_rating(loading, winners_name), find_rating(loading, losers_name)};
+    if (places[0] < 0 || places[1] < 0)
         return false;
+    Rating *winner = &loading->ladder.ratings[places[0]];
+    Rating *loser = &loading->ladder.ratings[places[1]];
+    memcpy(winner->date, line.bytes, line.length);
+    memcpy(loser->date, line.bytes, line.length);
     const int chance = clamp(50 + (winner->points - loser->points) / POINTS_PER_PERCENT, 5, 95);
     const int gain = STAKE * (100 - chance) / 100;
     winner->points += gain;
@@ -63,18 +72,32 @@ static int best_first(const void *one, const void *other)
 {
     const Rating *a = one;
     const Rating *b = other;
-    return a->points != b->points ? b->points - a->points : strcmp(a->name, b->name);
+    return a->points != b->points ? b->points - a->points : strcmp(a->who.name, b->who.name);
 }
 
-Ladder ladder_load(const ClubFolder *club, FileError *failure)
+Ladder ladder_load(const ClubFolder *club, const Roster *roster, FileError *failure)
 {
-    Ladder ladder = {allocate(TABLE_SIZE, sizeof(Rating)), 0};
+    Loading loading = {.roster = roster};
     const Journal journal = club_journal(club, "ladder", &(Path){{0}});
-    journal_read(&journal, take_result, &ladder, failure);
-    for (int place = 0, kept = 0; kept < ladder.count; place++) {
-        if (ladder.ratings[place].name[0])
-            ladder.ratings[kept++] = ladder.ratings[place];
+    journal_read(&journal, take_result, &loading, failure);
+    free(loading.by_name.slots);
+    free(loading.by_id.slots);
+    Ladder ladder = {loading.ladder.ratings, 0};
+    for (int i = 0; i < loading.ladder.count; i++) {
+        if (!ladder.ratings[i].who.hidden)
+            ladder.ratings[ladder.count++] = ladder.ratings[i];
     }
-    qsort(ladder.ratings, (size_t)ladder.count, sizeof(Rating), best_first);
+    if (ladder.count > 0)
+        qsort(ladder.ratings, (size_t)ladder.count, sizeof(Rating), best_first);
     return ladder;
+}
+
+bool ladder_has(const ClubFolder *club, const Roster *roster, PlayerId player)
+{
+    const Ladder ladder = ladder_load(club, roster, &(FileError){0});
+    bool found = false;
+    for (int i = 0; i < ladder.count; i++)
+        found |= ladder.ratings[i].who.id == player;
+    free(ladder.ratings);
+    return found;
 }

@@ -2,13 +2,13 @@
 #ifndef BREAKOUT_CLUB_LADDER_H
 #define BREAKOUT_CLUB_LADDER_H
 
-#include "club/folder.h"
-#include "store/scores.h"
+#include "club/roster.h"
 
 typedef struct Rating {
-    char name[PLAYER_NAME_SIZE];
+    Identity who;
     int points;
     int wins, losses;
+    char date[DATE_SIZE]; /* of their last match */
 } Rating;
 
 typedef struct Ladder {
@@ -17,6 +17,9 @@ typedef struct Ladder {
 } Ladder;
 
 void ladder_add(const ClubFolder *club, const char *winner, const char *loser, FileError *failure);
-Ladder ladder_load(const ClubFolder *club, FileError *failure);
+
+/* Leaves out those whom the roster hides, though their matches still count for their rivals. */
+Ladder ladder_load(const ClubFolder *club, const Roster *roster, FileError *failure);
+bool ladder_has(const ClubFolder *club, const Roster *roster, PlayerId player);
 
 #endif

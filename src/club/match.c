@@ -1,5 +1,6 @@
 #include "club/match.h"
 
+#include "bots/script.h"
 #include "club/ladder.h"
 
 #include <inttypes.h>
@@ -49,7 +50,9 @@ static void clear_players(Match *match)
         run_end(&player->computer_run);
         *player = (MatchPlayer){.match = match};
     }
-    match->own_run->source = match->own_source;
+    if (match->own_run)
+        match->own_run->source = match->own_source;
+    match->viewed = NULL;
     match->log.club->own.game = 0;
 }
 
@@ -62,7 +65,10 @@ static void begin_player(Match *match, int seat)
     const uint64_t seed = room->seed + (uint64_t)room->round;
     const uint64_t game = random_next(&(Random){seed * MAX_SEATS + (uint64_t)seat}) | 1;
     if (contestant->who.id != club->own.id || contestant->gone) {
-        live_feed_follow(&player->feed, contestant->who.id, game);
+        Presence rival = {0};
+        if (match->log.watching && !contestant->computer)
+            club_read_presence(club, contestant->who.id, &rival);
+        live_feed_follow(&player->feed, contestant->who.id, rival.refuses_watchers ? 0 : game);
         return;
     }
     player->computer = amateur_new(STRENGTHS[room->strength].skill, game);
@@ -71,13 +77,16 @@ static void begin_player(Match *match, int seat)
                          : match->own_source;
     player->run = contestant->computer ? &player->computer_run : match->own_run;
     player->run->source =
-        (Source){.has_input = has_input, .take_input = take_input, .context = player};
+        (Source){.has_input = has_input,
+                 .take_input = take_input,
+                 .context = player,
+                 .script = contestant->computer ? SCRIPT_NAMES[SCRIPT_AMATEUR] : NULL};
     versus_round_begin(player->run, seed);
     broadcast_start(&player->broadcast, club, game);
     broadcast_update(&player->broadcast, player->run, 0);
     if (!contestant->computer) {
         match->own_seat = seat;
-        club->own.game = game;
+        club->own.game = room_is_private(match->log.name) ? 0 : game;
     }
 }
 
@@ -93,19 +102,40 @@ static void begin_round(Match *match, Micros now)
     match->stage_ends = now + COUNTDOWN_TIME;
 }
 
+/* Someone who comes in during a round sees it as it stands, with no countdown. */
+static void catch_up(Match *match)
+{
+    match->matches_seen = match->log.room.matches;
+    clear_players(match);
+    if (match->log.room.playing) {
+        begin_round(match, 0);
+        match->stage = STAGE_ROUND;
+    }
+}
+
 bool match_open(Match *match, Club *club, const char *room, bool ranked, Run *own_run, Error *error)
 {
     *match = (Match){
         .own_run = own_run, .own_source = own_run->source, .ready_by = NEVER, .own_seat = NOBODY};
     if (!room_log_open(&match->log, club, room, ranked, error))
         return false;
-    match->matches_seen = match->log.room.matches;
-    clear_players(match);
+    catch_up(match);
+    return true;
+}
+
+bool match_watch(Match *match, Club *club, const char *room)
+{
+    *match = (Match){.ready_by = NEVER, .own_seat = NOBODY};
+    if (!room_log_watch(&match->log, club, room))
+        return false;
+    catch_up(match);
     return true;
 }
 
 void match_close(Match *match)
 {
+    if (!match->log.watching)
+        match_forfeit(match);
     clear_players(match);
     room_log_close(&match->log);
 }
@@ -121,9 +151,17 @@ void match_set_computers(Match *match, int count, RivalStrength strength)
     room_log_add(&match->log, "computers %d %s", count, STRENGTHS[strength].name);
 }
 
+/* A person who wins by a forfeit enters the result, but the computers leave with their host. */
 void match_forfeit(Match *match)
 {
-    room_log_add(&match->log, "leave %" PRIu64, match->log.club->own.id);
+    const Room *room = &match->log.room;
+    const Club *club = match->log.club;
+    const bool against_computers = room->playing && room->seats[0].who.id == club->own.id &&
+                                   room->seats[1].computer && room->seats[0].who.ranked;
+    room_log_add(&match->log, "leave %" PRIu64, club->own.id);
+    if (against_computers && !room->playing)
+        ladder_add(&club->folder, room->seats[1].who.name, room->seats[0].who.name,
+                   &match->failure);
 }
 
 /* Only the process that played the winner does this, so that each result is entered once. */
@@ -161,6 +199,12 @@ static void follow_stage(Match *match, Micros now)
     }
 }
 
+bool match_is_on(const Match *match, Micros now)
+{
+    return match->stage != STAGE_WAITING ||
+           (now < match->verdict_ends && match->log.room.winner != NOBODY);
+}
+
 Run *match_run(Match *match, int seat)
 {
     MatchPlayer *player = &match->players[seat];
@@ -187,10 +231,12 @@ bool match_update(Match *match, Micros now)
     const bool changed = room_log_update(&match->log, now);
     enter_result(match);
     follow_stage(match, now);
+    if (match->stage != STAGE_WAITING)
+        match->verdict_ends = now + RESULT_TIME;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        live_feed_poll(&match->players[seat].feed, match->log.club);
+        match->players[seat].skipped = live_feed_poll(&match->players[seat].feed, match->log.club);
         Run *run = match_run(match, seat);
-        while (run && run != match->own_run && run_tick_if_due(run, now))
+        while (run && run != match->own_run && run != match->viewed && run_tick_if_due(run, now))
             continue;
     }
     return changed || match->stage != before;

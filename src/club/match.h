@@ -31,6 +31,7 @@ typedef struct MatchPlayer {
     Run computer_run;
     Amateur computer;
     LiveFeed feed;
+    bool skipped; /* the last update jumped over some of the feed's ticks */
 } MatchPlayer;
 
 /* It must stay where it is once it is open. */
@@ -40,9 +41,11 @@ struct Match {
     Source own_source;
     MatchStage stage;
     Micros stage_ends;
-    Micros ready_by; /* or NEVER, while nobody waits for this player */
-    int round;       /* the room's, that the runs are of */
-    int own_seat;    /* or NOBODY, for someone who came in during the match */
+    Micros verdict_ends; /* after the last round */
+    Micros ready_by;     /* or NEVER, while nobody waits for this player */
+    int round;           /* the room's, that the runs are of */
+    const Run *viewed;   /* one that the caller ticks, as it does the player's own; may be NULL */
+    int own_seat;        /* or NOBODY, for someone who came in during the match */
     int matches_seen;
     MatchPlayer players[MAX_SEATS];
     FileError failure; /* with the ladder */
@@ -51,6 +54,9 @@ struct Match {
 /* `own_run` needs only its source, which the match takes over until it is closed. */
 bool match_open(Match *match, Club *club, const char *room, bool ranked, Run *own_run,
                 Error *error);
+
+/* Follows every seat of the room's matches, and takes none. It fails if there is no such room. */
+bool match_watch(Match *match, Club *club, const char *room);
 void match_close(Match *match);
 
 void match_say_ready(Match *match);
@@ -63,6 +69,9 @@ void match_forfeit(Match *match);
  */
 bool match_update(Match *match, Micros now);
 void match_report(Match *match);
+
+/* Whether there is a match to show: one in play, or one whose verdict is still fresh. */
+bool match_is_on(const Match *match, Micros now);
 
 /* NULL if nothing of that seat's run has arrived yet. */
 Run *match_run(Match *match, int seat);

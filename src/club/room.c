@@ -9,6 +9,11 @@ Room room_empty(void)
     return (Room){.strength = STRENGTH_FAIR, .round_winner = NOBODY, .winner = NOBODY};
 }
 
+bool room_is_private(const char *name)
+{
+    return name[0] == '.';
+}
+
 int room_find_occupant(const Room *room, uint64_t id)
 {
     for (int i = 0; i < room->occupant_count; i++) {

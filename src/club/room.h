@@ -51,6 +51,9 @@ typedef struct Room {
 
 Room room_empty(void);
 
+/* Like a hidden file's, the name of a private room begins with a dot. The club never lists it. */
+bool room_is_private(const char *name);
+
 /* A line that makes no sense, or comes too late, is ignored. */
 void room_apply(Room *room, Slice line);
 

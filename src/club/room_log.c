@@ -1,5 +1,6 @@
 #include "club/room_log.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdarg.h>
@@ -69,8 +70,12 @@ static bool is_unlinked(const RoomLog *log)
 static void close_file(RoomLog *log)
 {
     /* If it has no name any more, the name may be that of a new room already. */
-    if (log->room.closed && !is_unlinked(log))
+    if (log->room.closed && !is_unlinked(log) && !log->watching) {
         club_file_remove(&log->club->folder, room_file(log->name));
+        /* In a sticky folder, only its maker can remove it, but an empty log is a new room too. */
+        if (!is_unlinked(log) && ftruncate(log->file, 0) != 0)
+            errno = 0;
+    }
     close(log->file);
 }
 
@@ -122,7 +127,7 @@ static void put_out_the_silent(RoomLog *log, Micros now)
         if (present &&
             (pulse->presence.id != id || pulse->presence.heartbeat != presence.heartbeat))
             *pulse = (Pulse){presence, now};
-        if (!present || now - pulse->changed > LONGEST_SILENCE)
+        if (!log->watching && (!present || now - pulse->changed > LONGEST_SILENCE))
             room_log_add(log, "leave %" PRIu64, id);
     }
 }
@@ -159,7 +164,9 @@ bool room_log_open(RoomLog *log, Club *club, const char *name, bool ranked, Erro
         choose_room(club, log->name);
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
         if (try_to_join(log)) {
-            memcpy(club->own.room, log->name, sizeof log->name);
+            if (!room_is_private(log->name))
+                memcpy(club->own.room, log->name, sizeof log->name);
+            club->own.waits = WAITING_IN_ROOM;
             club_announce(club);
             return true;
         }
@@ -170,13 +177,42 @@ bool room_log_open(RoomLog *log, Club *club, const char *name, bool ranked, Erro
                     log->room.occupant_count == MAX_SEATS ? "is full" : "cannot be written to");
 }
 
+bool room_log_watch(RoomLog *log, Club *club, const char *name)
+{
+    *log = (RoomLog){.club = club, .watching = true, .room = room_empty()};
+    snprintf(log->name, sizeof log->name, "%s", name);
+    log->file = club_file_open(&club->folder, room_file(log->name), O_RDONLY);
+    if (log->file >= 0)
+        read_lines(log);
+    return log->file >= 0;
+}
+
+Occupant room_log_peek(Club *club, const char *name)
+{
+    RoomLog log;
+    if (!room_log_watch(&log, club, name))
+        return (Occupant){0};
+    close_file(&log);
+    for (int i = 0; i < log.room.occupant_count; i++) {
+        if (club_read_presence(club, log.room.occupants[i].id, &(Presence){0}))
+            return log.room.occupants[i];
+    }
+    return (Occupant){0};
+}
+
 void room_log_close(RoomLog *log)
 {
     Club *club = log->club;
-    room_log_add(log, "leave %" PRIu64, club->own.id);
+    if (log->watching) {
+        close_file(log);
+        return;
+    }
+    if (room_log_is_member(log))
+        room_log_add(log, "leave %" PRIu64, club->own.id);
     close_file(log);
     club->own.room[0] = '\0';
     club->own.in_match = false;
+    club->own.waits = WAITING_FOR_NOTHING;
     club_announce(club);
 }
 
@@ -188,10 +224,10 @@ bool room_log_update(RoomLog *log, Micros now)
     log->next_heartbeat = now + HEARTBEAT;
     Presence *own = &log->club->own;
     own->heartbeat = (own->heartbeat + 1) % INT_MAX;
-    own->in_match = log->room.playing;
+    own->in_match = log->room.playing && !log->watching;
     club_announce(log->club);
     log->room.closed |= is_unlinked(log);
-    if (room_log_is_member(log))
+    if (room_log_is_member(log) || log->watching)
         put_out_the_silent(log, now);
     return true;
 }

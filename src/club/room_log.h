@@ -18,6 +18,7 @@ typedef struct RoomLog {
     Club *club;
     char name[ROOM_NAME_SIZE];
     bool ranked;
+    bool watching; /* it only reads the log */
     int file;
     size_t read;
     Room room;
@@ -27,7 +28,13 @@ typedef struct RoomLog {
 
 /* With `name` empty, it joins a room where someone is waiting, or else a new one. */
 bool room_log_open(RoomLog *log, Club *club, const char *name, bool ranked, Error *error);
+
+/* Follows a room without taking a seat. It fails if there is no such room. */
+bool room_log_watch(RoomLog *log, Club *club, const char *name);
 void room_log_close(RoomLog *log);
+
+/* Someone who is in the room now, or else an occupant of zeroes. */
+Occupant room_log_peek(Club *club, const char *name);
 
 void room_log_add(RoomLog *log, const char *format, ...) PRINTF_LIKE(2);
 

@@ -6,6 +6,7 @@
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 /* In "players", this stands for the key of a local user. */
 #define NO_KEY "-"
@@ -30,16 +31,6 @@ typedef struct Claim {
 PlayerId key_id(const KeyHash *key)
 {
     return slice_hash(slice_of(key->text)) | 1;
-}
-
-static PlayerId name_id(const char *name)
-{
-    char lower[PLAYER_NAME_SIZE];
-    size_t length = 0;
-    for (; name[length] && length + 1 < sizeof lower; length++)
-        lower[length] =
-            (char)(name[length] | (name[length] >= 'A' && name[length] <= 'Z' ? ' ' : 0));
-    return slice_hash((Slice){lower, length}) << 1;
 }
 
 static uint64_t skeleton_id(const char *name)
@@ -71,7 +62,7 @@ static Account *first_account(const Roster *roster, int at)
     return &roster->accounts[roster->accounts[at].first];
 }
 
-static bool is_forbidden(const Roster *roster, const char *name)
+bool roster_forbids(const Roster *roster, const char *name)
 {
     if (roster->forbidden_count == 0)
         return false;
@@ -100,7 +91,7 @@ static Claim *add_claim(Roster *roster, Slice key, Slice name)
                    ? &roster->claims[at]
                    : NULL;
     claim.skeleton = skeleton_id(claim.name);
-    claim.forbidden = is_forbidden(roster, claim.name);
+    claim.forbidden = roster_forbids(roster, claim.name);
     roster->claims = make_room(roster->claims, roster->claim_count, sizeof claim);
     index_set(&roster->by_name, id, roster->claim_count);
     roster->claims[roster->claim_count] = claim;
@@ -179,17 +170,25 @@ static bool take_forbidden(Slice line, void *context)
     return true;
 }
 
+/* Nothing of this file is ever shown, so it may be a link to a list that is kept elsewhere. */
+static void read_bars(Roster *roster, const ClubFolder *club)
+{
+    Journal journal = club_journal(club, "barred", &(Path){{0}});
+    journal.in_club = false;
+    struct stat status;
+    if (stat(journal.path, &status) == 0 && S_ISREG(status.st_mode) &&
+        status.st_size <= (off_t)CLUB_JOURNAL_MEBIBYTES << 20)
+        journal_read(&journal, take_bar, roster, &roster->bars_failure);
+}
+
 void roster_update(Roster *roster, const ClubFolder *club)
 {
     /* A claim is written to "names" first, so in this order a new one never seems deleted. */
     static const struct {
         const char *kind;
         JournalReader *reader;
-    } FILES[] = {{"forbidden", take_forbidden},
-                 {"players", take_player},
-                 {"names", take_name},
-                 {"barred", take_bar}};
-    uint64_t stamp = 1;
+    } FILES[] = {{"forbidden", take_forbidden}, {"players", take_player}, {"names", take_name}};
+    uint64_t stamp = 1 + file_stamp(club_journal(club, "barred", &(Path){{0}}).path);
     for (int i = 0; i < COUNT_OF(FILES); i++)
         stamp = stamp * 31 + file_stamp(club_journal(club, FILES[i].kind, &(Path){{0}}).path);
     if (stamp == roster->stamp)
@@ -198,9 +197,12 @@ void roster_update(Roster *roster, const ClubFolder *club)
     roster->stamp = stamp;
     for (int i = 0; i < COUNT_OF(FILES); i++) {
         const Journal journal = club_journal(club, FILES[i].kind, &(Path){{0}});
-        /* The last file's failure is the one that stays. */
-        journal_read(&journal, FILES[i].reader, roster, &roster->bars_failure);
+        FileError failure;
+        journal_read(&journal, FILES[i].reader, roster, &failure);
+        if (!file_error_found(&roster->failure))
+            roster->failure = failure;
     }
+    read_bars(roster, club);
 }
 
 void roster_destroy(Roster *roster)
@@ -237,18 +239,37 @@ Identity roster_find(const Roster *roster, const char *name)
     const int at = index_find(&roster->by_name, identity.id);
     if (at >= 0)
         return roster_identify(roster, roster->accounts[roster->claims[at].account].id);
-    identity.hidden = is_forbidden(roster, name);
+    identity.hidden = roster_forbids(roster, name);
     text_copy_printable(identity.name, sizeof identity.name, slice_of(name));
     return identity;
 }
 
-KeyHash roster_first_key(const Roster *roster, KeyHash key)
+Identity roster_resolve(const Roster *roster, PlayerId id, const char *name)
 {
-    const int at = index_find(&roster->by_id, key_id(&key));
-    return at < 0 ? key : first_account(roster, at)->key;
+    return id != 0 ? roster_identify(roster, id) : roster_find(roster, name);
 }
 
-/* Guests are "guest" with a number, and the scripts are "computer:" with their strength. */
+KeyHash roster_key(const Roster *roster, PlayerId id)
+{
+    const int at = index_find(&roster->by_id, id);
+    return at < 0 ? (KeyHash){""} : first_account(roster, at)->key;
+}
+
+KeyHash roster_first_key(const Roster *roster, KeyHash key)
+{
+    const KeyHash first = roster_key(roster, key_id(&key));
+    return first.text[0] ? first : key;
+}
+
+bool visitor_folder(const ClubFolder *club, KeyHash key, Path *folder)
+{
+    for (char *slash = key.text; (slash = strchr(slash, '/'));)
+        *slash = '_';
+    return path_format(folder, "%s/visitors/%s", club->path.text, key.text + strlen(KEY_PREFIX));
+}
+
+/* Those with no name are "guest" or "newcomer" with a number, and the scripts are "computer:" with
+ * their strength. */
 static bool is_reserved(const char *name)
 {
     const Slice text = slice_of(name);
@@ -257,8 +278,8 @@ static bool is_reserved(const char *name)
         letters--;
     const Line stem = name_skeleton((Slice){name, letters}, false);
     const Line kind = name_skeleton(slice_take_until(&(Slice){name, text.length}, ':'), false);
-    return strcmp(stem.text, "guest") == 0 || strcmp(kind.text, "computer") == 0 ||
-           skeleton_id(name) == skeleton_id("(no name)");
+    return strcmp(stem.text, "guest") == 0 || strcmp(stem.text, "newcomer") == 0 ||
+           strcmp(kind.text, "computer") == 0 || skeleton_id(name) == skeleton_id("(no name)");
 }
 
 bool roster_allows(const Roster *roster, PlayerId id, const char *name, Error *error)
@@ -268,7 +289,7 @@ bool roster_allows(const Roster *roster, PlayerId id, const char *name, Error *e
     if (is_reserved(name))
         return error_at(error, 0, "The game uses that name itself.");
     const uint64_t skeleton = skeleton_id(name);
-    bool refused = is_forbidden(roster, name);
+    bool refused = roster_forbids(roster, name);
     for (int i = 0; i < roster->claim_count && !refused; i++) {
         const Claim *claim = &roster->claims[i];
         if (claim->skeleton != skeleton)
@@ -333,8 +354,7 @@ bool roster_link(Roster *roster, const ClubFolder *club, const KeyHash *key, con
 
 bool roster_bar(Roster *roster, const ClubFolder *club, const char *name, FileError *failure)
 {
-    const int at = index_find(&roster->by_id, roster_find(roster, name).id);
-    const KeyHash key = at < 0 ? (KeyHash){""} : roster->accounts[at].key;
+    const KeyHash key = roster_key(roster, roster_find(roster, name).id);
     const char *kind = key.text[0] ? "barred" : "forbidden";
     club_file_make(club, kind);
     return add_line(roster, club, kind,

@@ -12,21 +12,11 @@
 #include "base/index.h"
 #include "club/folder.h"
 #include "club/key.h"
-#include "store/settings.h"
+#include "store/profile.h"
 
 enum { MOST_NAMES_EACH = 8, MOST_KEYS_EACH = 8 };
 
-/* Files hold these, so the way they are made must not change. 0 is nobody. */
-typedef uint64_t PlayerId;
-
 PlayerId key_id(const KeyHash *key);
-
-typedef struct Identity {
-    PlayerId id;                 /* the same for all of one player's keys */
-    char name[PLAYER_NAME_SIZE]; /* the present one, or else "(no name)" */
-    bool named;
-    bool hidden; /* the host has barred them, so no table shows them */
-} Identity;
 
 /* A zeroed one is empty. */
 typedef struct Roster {
@@ -36,6 +26,7 @@ typedef struct Roster {
     int account_count, claim_count, forbidden_count;
     Index by_id, by_name;
     uint64_t stamp;
+    FileError failure;      /* the first in any other file */
     FileError bars_failure; /* why "barred" could not be read */
 } Roster;
 
@@ -48,8 +39,19 @@ Identity roster_identify(const Roster *roster, PlayerId id);
 /* The player who has, or once had, this name. A name that no key owns is a player of its own. */
 Identity roster_find(const Roster *roster, const char *name);
 
+/* The player of a stored result: the one with the id, or if that is 0 the one with the name. */
+Identity roster_resolve(const Roster *roster, PlayerId id, const char *name);
+
+/* The key that the player's other keys are linked to. It is empty if the roster knows of none. */
+KeyHash roster_key(const Roster *roster, PlayerId id);
+
 /* The key that this one is linked to, or else itself. */
 KeyHash roster_first_key(const Roster *roster, KeyHash key);
+
+/* Where a key's things are kept. */
+bool visitor_folder(const ClubFolder *club, KeyHash key, Path *folder);
+
+bool roster_forbids(const Roster *roster, const char *name);
 
 /* Whether this player, or with 0 a guest, may use the name. */
 bool roster_allows(const Roster *roster, PlayerId id, const char *name, Error *error);

@@ -1,5 +1,10 @@
 #include "club/visit.h"
 
+#include "club/ladder.h"
+#include "club/link_code.h"
+#include "club/replays.h"
+#include "club/room_log.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -27,7 +32,8 @@ void visit_announce(Visit *visit)
     if (visit_is_ranked(visit))
         text_copy_printable(own->name, sizeof own->name, slice_of(profile_name(visit->profile)));
     else
-        snprintf(own->name, sizeof own->name, "guest%03d", (int)(own->id / 2 % 1000));
+        snprintf(own->name, sizeof own->name, "%s%03d",
+                 visit_needs_name(visit) ? "newcomer" : "guest", (int)(own->id / 2 % 1000));
     own->refuses_watchers = !visit->profile->settings.values[SETTING_WATCHERS];
     club_announce(&visit->club);
 }
@@ -43,10 +49,8 @@ Club *visit_club(Visit *visit)
 {
     if (!visit->joined && !file_error_found(&visit->club_failure)) {
         Path path;
-        const bool located = visit->setup.club
-                                 ? path_format(&path, "%s", visit->setup.club)
-                                 : path_in(FOLDER_STATE, "club", &path, &visit->club_failure.error);
-        visit->joined = located && club_join(&visit->club, path.text, &visit->club_failure);
+        visit->joined = club_locate(visit->setup.club, &path, &visit->club_failure.error) &&
+                        club_join(&visit->club, path.text, &visit->club_failure);
         visit_say_doing(visit, NULL);
     }
     return visit->joined ? &visit->club : NULL;
@@ -59,17 +63,16 @@ const ClubFolder *visit_folder(Visit *visit)
                                                                        : &NONE;
 }
 
-bool club_locate(const char *named, Path *path)
+bool club_locate(const char *named, Path *path, Error *error)
 {
-    return named ? path_format(path, "%s", named)
-                 : path_in(FOLDER_STATE, "club", path, &(Error){0});
+    return named ? path_format(path, "%s", named) : path_in(FOLDER_STATE, "club", path, error);
 }
 
 bool visit_has_club(const Visit *visit)
 {
     Path path;
-    return visit->joined ||
-           (!visit->setup.kiosk && club_locate(NULL, &path) && file_time(path.text) != 0);
+    return visit->joined || (!visit->setup.kiosk && club_locate(NULL, &path, &(Error){0}) &&
+                             file_time(path.text) != 0);
 }
 
 const Roster *visit_roster(Visit *visit)
@@ -84,8 +87,7 @@ Identity visit_identity(Visit *visit)
     const Roster *roster = visit_roster(visit);
     if (!visit->setup.kiosk)
         return roster_find(roster, profile_name(visit->profile));
-    return roster_identify(roster,
-                           visit->profile->setup.home == HOME_CLUB ? key_id(&visit->key) : 0);
+    return roster_identify(roster, visit->profile->setup.player);
 }
 
 PlayerId visit_player(Visit *visit)
@@ -110,38 +112,25 @@ static KeyHash read_key(void)
     return key;
 }
 
-static bool may_come_in(Visit *visit, FileError *failure)
+static void refresh(void *visit)
 {
-    const Club *club = visit_club(visit);
-    *failure = visit->club_failure;
-    if (!club)
-        return false;
-    *failure = (FileError){0};
-    const Roster *roster = visit_roster(visit);
-    /* If the list of barred keys cannot be read, any key may be on it. */
-    if (visit->key.text[0] && file_error_found(&roster->bars_failure)) {
-        *failure = roster->bars_failure;
-        return false;
-    }
-    if (visit->key.text[0] && roster_identify(roster, key_id(&visit->key)).hidden)
-        return error_at(&failure->error, 0, "the host has barred this key from the club");
-    if (visit->setup.capacity == 0)
-        return true;
-    const Members others = club_members(club);
-    free(others.list);
-    return others.count < visit->setup.capacity ||
-           error_at(&failure->error, 0,
-                    "the club is full, with all %d seats taken; try again later",
-                    visit->setup.capacity);
+    visit_roster(visit);
 }
 
-/* Where a key's things are kept. It fails for a newcomer when the club has no more room. */
-static bool locate_visitor(const ClubFolder *club, KeyHash key, Path *folder)
+static Identity identify(void *context, PlayerId id, const char *name)
 {
-    for (char *slash = key.text; (slash = strchr(slash, '/'));)
-        *slash = '_';
-    if (!path_format(folder, "%s/visitors/%s", club->path.text, key.text + strlen(KEY_PREFIX)))
-        return false;
+    const Visit *visit = context;
+    return roster_resolve(&visit->roster, id, name);
+}
+
+static void share(void *visit, uint64_t game, Slice recording)
+{
+    replay_share(&((Visit *)visit)->club.folder, game, recording);
+}
+
+/* A newcomer gets no folder when the club has no more room. */
+static bool has_room_for(const ClubFolder *club, const Path *folder)
+{
     if (access(folder->text, F_OK) == 0)
         return true;
     const ClubListing visitors = club_folder_list(club, "visitors");
@@ -155,41 +144,84 @@ static ProfileSetup choose_profile(Visit *visit)
     const ClubFolder *club = &visit->club.folder;
     ProfileSetup profile = {setup->kiosk ? HOME_MEMORY : HOME_XDG, setup->score_file,
                             .name = setup->name};
+    if (visit->joined && (setup->club || setup->kiosk))
+        profile.services = (ClubServices){visit, refresh, identify, NULL};
     if (setup->club && !setup->score_file) {
         path_format(&visit->score_file, "%s/scores", setup->club);
         profile.score_file = visit->score_file.text;
         profile.scores_in_club = true;
+        profile.services.share = visit->joined ? share : NULL;
     }
-    if (visit->key.text[0] &&
-        locate_visitor(club, roster_first_key(&visit->roster, visit->key), &profile.folder)) {
+    const KeyHash key = roster_first_key(&visit->roster, visit->key);
+    if (key.text[0] && visitor_folder(club, key, &profile.folder) &&
+        has_room_for(club, &profile.folder)) {
+        const Identity own = roster_identify(&visit->roster, key_id(&key));
         profile.home = HOME_CLUB;
         profile.club = club->path;
-        const Identity own = roster_identify(&visit->roster, key_id(&visit->key));
-        if (own.named)
-            memcpy(visit->claimed_name, own.name, sizeof own.name);
-        profile.name = visit->claimed_name[0] ? visit->claimed_name : setup->name;
+        profile.player = own.id;
+        profile.services.share = NULL;
+        snprintf(visit->claimed_name, PLAYER_NAME_SIZE, "%s", own.named ? own.name : "");
+        profile.name = own.named ? visit->claimed_name : setup->name;
     } else if (setup->kiosk) {
-        visit->notice = visit->key.text[0] ? "The club has no more room, so nothing is kept."
-                                           : "A guest has no key, so nothing is kept.";
+        visit->notice = key.text[0] ? "The club has no more room, so nothing is kept."
+                                    : "With no key, nothing is kept. Try ssh-keygen.";
     }
     return profile;
 }
 
+static Profile *open_profile(Visit *visit)
+{
+    Profile *profile = profile_open(choose_profile(visit));
+    /* The host may have taken away the name that is in their settings. */
+    if (profile->setup.home == HOME_CLUB && !visit->claimed_name[0])
+        profile->settings.name[0] = '\0';
+    return profile;
+}
+
+static bool come_in(Visit *visit, FileError *failure)
+{
+    Club *club = visit_club(visit);
+    *failure = visit->club_failure;
+    if (!club)
+        return false;
+    *failure = (FileError){0};
+    const Roster *roster = visit_roster(visit);
+    if (!door_knows_no_bar(roster, &visit->key, failure))
+        return false;
+    club->own.player = visit->key.text[0] ? roster_identify(roster, key_id(&visit->key)).id : 0;
+    club_announce(club);
+    roster_copy_claims(&visit->roster, &club->folder, &(FileError){0});
+    return door_find_seat(club, roster, visit->setup.seating, &failure->error);
+}
+
 bool visit_begin(Visit *visit, VisitSetup setup, FileError *failure)
 {
-    *visit = (Visit){.setup = setup};
-    if (setup.kiosk)
-        visit->key = read_key();
-    if ((setup.club || setup.capacity > 0 || visit->key.text[0]) && !may_come_in(visit, failure)) {
+    *visit = (Visit){.setup = setup, .key = setup.kiosk ? read_key() : (KeyHash){""}};
+    if ((setup.club || setup.seating.capacity > 0 || visit->key.text[0]) &&
+        !come_in(visit, failure)) {
         visit_end(visit);
         return false;
     }
-    if (visit->joined)
-        roster_copy_claims(&visit->roster, &visit->club.folder, &(FileError){0});
-    visit->profile = profile_open(choose_profile(visit));
-    if (visit_needs_name(visit)) /* the host may have taken away the one in their settings */
-        visit->profile->settings.name[0] = '\0';
+    visit->profile = open_profile(visit);
     visit_announce(visit);
+    if (visit->joined)
+        door_sign_in(&visit->club, visit_player(visit));
+    return true;
+}
+
+bool visit_look_in(Visit *visit, VisitSetup setup, FileError *failure)
+{
+    *visit = (Visit){.setup = setup, .key = setup.kiosk ? read_key() : (KeyHash){""}};
+    Path path;
+    visit->joined = club_locate(setup.club, &path, &visit->club_failure.error) &&
+                    club_look_in(&visit->club, path.text, &visit->club_failure);
+    if (!door_knows_no_bar(visit_roster(visit), &visit->key, failure)) {
+        visit_end(visit);
+        return false;
+    }
+    visit->profile = open_profile(visit);
+    visit->profile->warning_count = 0; /* the settings do not matter here */
+    visit->profile->warnings[0] = (FileError){0};
     return true;
 }
 
@@ -206,23 +238,75 @@ bool visit_take_name(Visit *visit, const char *name, Error *error)
 {
     char trimmed[PLAYER_NAME_SIZE];
     text_copy_printable(trimmed, sizeof trimmed, slice_trim(slice_of(name)));
-    const ClubFolder *club = &visit->club.folder;
-    FileError failure = {0};
-    const bool has_key = visit->profile->setup.home == HOME_CLUB;
+    Profile *profile = visit->profile;
     if (visit->setup.kiosk &&
-        !roster_allows(visit_roster(visit), visit_identity(visit).id, trimmed, error))
+        !roster_allows(visit_roster(visit), profile->setup.player, trimmed, error))
         return false;
-    if (has_key && !roster_claim(&visit->roster, club, &visit->key, trimmed, &failure)) {
+    /* Release 2.0 freed a name that the host deleted, but left its matches on the ladder. */
+    if (visit->setup.kiosk && visit->joined &&
+        ladder_has(&visit->club.folder, &visit->roster, name_id(trimmed)))
+        return error_at(error, 0, "That name is taken.");
+    FileError failure;
+    if (profile->setup.home == HOME_CLUB) {
+        if (!roster_claim(&visit->roster, &visit->club.folder, &visit->key, trimmed, &failure)) {
+            *error = failure.error;
+            if (failure.file.text[0])
+                profile_warn(profile, &failure);
+            return failure.file.text[0];
+        }
+        memcpy(visit->claimed_name, trimmed, sizeof trimmed);
+        profile->setup.name = visit->claimed_name;
+    }
+    profile_set_name(profile, trimmed);
+    visit_announce(visit);
+    return true;
+}
+
+bool visit_link_key(Visit *visit, const char *code, Error *error)
+{
+    const ClubFolder *club = &visit->club.folder;
+    const KeyHash first = link_code_take(club, code);
+    const Identity owner = roster_identify(visit_roster(visit), key_id(&first));
+    if (!first.text[0] || owner.hidden)
+        return error_at(error, 0, "That code is wrong, used or too old.");
+    if (owner.id == visit->profile->setup.player)
+        return error_at(error, 0, "Enter the code with your other key.");
+    FileError failure;
+    if (!roster_link(&visit->roster, club, &visit->key, &first, &failure)) {
         *error = failure.error;
         return false;
     }
-    if (has_key) {
-        memcpy(visit->claimed_name, trimmed, sizeof trimmed);
-        visit->profile->setup.name = visit->claimed_name;
-    }
-    profile_set_name(visit->profile, trimmed);
+    /* The screens point to the profile, so it changes in place. */
+    Profile *other = open_profile(visit);
+    const Profile old = *visit->profile;
+    *visit->profile = *other;
+    *other = old;
+    profile_close(other);
+    visit->club.own.player = owner.id;
     visit_announce(visit);
     return true;
+}
+
+void visit_await_room(Visit *visit, const char *room)
+{
+    Presence *own = &visit->club.own;
+    snprintf(visit->awaited_room, ROOM_NAME_SIZE, "%s", room);
+    snprintf(own->room, sizeof own->room, "%s", room_is_private(room) ? "" : room);
+    own->waits = room[0] ? WAITING_ELSEWHERE : WAITING_FOR_NOTHING;
+    visit->challenger[0] = '\0';
+    visit_announce(visit);
+}
+
+Micros visit_look_for_challenger(Visit *visit, Micros now)
+{
+    if (!visit->awaited_room[0])
+        return NEVER;
+    if (now >= visit->next_peek) {
+        visit->next_peek = now + COUNT_INTERVAL;
+        const Occupant first = room_log_peek(&visit->club, visit->awaited_room);
+        memcpy(visit->challenger, first.name, sizeof first.name);
+    }
+    return visit->next_peek;
 }
 
 bool visit_count_watchers(Visit *visit, Micros now)

@@ -7,7 +7,7 @@
 #define BREAKOUT_CLUB_VISIT_H
 
 #include "club/broadcast.h"
-#include "club/roster.h"
+#include "club/door.h"
 #include "store/profile.h"
 
 enum { MOST_VISITORS = 4000 };
@@ -16,9 +16,10 @@ typedef struct VisitSetup {
     const char *club; /* NULL for the user's own, which is entered only once it is needed */
     const char *score_file, *name;
     bool kiosk;
-    int capacity; /* the most members that the club takes at once, or 0 for no limit */
+    Seating seating;
 } VisitSetup;
 
+/* It must stay where it is once it has begun, since its profile points to it. */
 typedef struct Visit {
     VisitSetup setup;
     Profile *profile;
@@ -34,10 +35,18 @@ typedef struct Visit {
     Broadcast broadcast;
     int watchers;
     Micros next_count;
+
+    /* While the player waits for a match and plays something else. */
+    char awaited_room[ROOM_NAME_SIZE];
+    char challenger[PLAYER_NAME_SIZE]; /* who is in that room, or empty */
+    Micros next_peek;
 } Visit;
 
 /* It fails if a club that was named cannot be entered, is full, or has barred the key. */
 bool visit_begin(Visit *visit, VisitSetup setup, FileError *failure);
+
+/* The same for a command that only prints. It takes no seat, and writes nothing. */
+bool visit_look_in(Visit *visit, VisitSetup setup, FileError *failure);
 void visit_end(Visit *visit);
 
 /* Enters the club if need be. If that fails, it returns NULL, and `club_failure` says why. */
@@ -51,7 +60,7 @@ const ClubFolder *visit_folder(Visit *visit);
 bool visit_has_club(const Visit *visit);
 
 /* The path of the club that was named, or with NULL of the user's own. */
-bool club_locate(const char *named, Path *path);
+bool club_locate(const char *named, Path *path, Error *error);
 
 /* The club's players as they are now. With no club, it is empty. */
 const Roster *visit_roster(Visit *visit);
@@ -68,8 +77,20 @@ bool visit_is_ranked(const Visit *visit);
 /* A visitor with a key but no name yet. */
 bool visit_needs_name(const Visit *visit);
 
-/* Makes it the player's name, unless it is someone else's. With a key, it is theirs from now on. */
+/*
+ * Makes it the player's name, unless it is refused. With a key, it is theirs from now on. If it
+ * cannot be stored, the profile gets a warning, and the visit goes on.
+ */
 bool visit_take_name(Visit *visit, const char *name, Error *error);
+
+/* Makes this key one of the player's who made the code, and opens that player's files. */
+bool visit_link_key(Visit *visit, const char *code, Error *error);
+
+/* Tells the club that the player waits for this room, or with "" that they no longer do. */
+void visit_await_room(Visit *visit, const char *room);
+
+/* Sets `challenger` at intervals, and returns when to be called again. */
+Micros visit_look_for_challenger(Visit *visit, Micros now);
 
 /* These tell the club, if the player is in it. NULL means that they are in the menus. */
 void visit_announce(Visit *visit);

@@ -52,7 +52,44 @@ static bool store_unlocks(Profile *profile, const SaveHeading *game)
                                min_int(floors_cleared, ASCENT_FLOORS));
 }
 
-/* Keeps the recording too, if the score is among the best. */
+static bool is_in(Scores table, uint64_t game)
+{
+    for (int i = 0; i < table.count; i++) {
+        if (table.list[i].game == game)
+            return true;
+    }
+    return false;
+}
+
+/*
+ * A game keeps its recording while it is in the top ten, or is its player's best. A new score can
+ * push out the player's own earlier best, and whichever game is now eleventh.
+ */
+static bool keep_recordings(Profile *profile, const Score *own, Slice recording)
+{
+    ScoreBook book = score_book_load(profile);
+    Scores tops = scores_of_book(&book, false);
+    const Scores top = scores_table(&tops, &own->category);
+    const PlayerId player = profile_identify(profile, own->player, own->name).id;
+    const BookEntry *eleventh = NULL;
+    bool listed = is_in(top, own->game);
+    for (const BookEntry *entry = book.entries; entry < book.entries + book.count; entry++) {
+        if (categories_compare(&book.tables[entry->table], &own->category) != 0 ||
+            is_in(top, entry->game))
+            continue;
+        if (!eleventh || entry->points > eleventh->points)
+            eleventh = entry;
+        listed |= entry->best && entry->game == own->game;
+        if (!entry->best && book.names[entry->who].id == player)
+            recording_drop(profile, &(Score){.game = entry->game});
+    }
+    if (eleventh && !eleventh->best)
+        recording_drop(profile, &(Score){.game = eleventh->game});
+    scores_destroy(&tops);
+    score_book_destroy(&book);
+    return !listed || recording.length == 0 || recording_keep(profile, own, recording);
+}
+
 static bool store_score(Profile *profile, const SaveHeading *game, Slice recording)
 {
     Score score = score_for(profile, &game->category, &game->player);
@@ -61,20 +98,7 @@ static bool store_score(Profile *profile, const SaveHeading *game, Slice recordi
         memcpy(score.name, game->name, sizeof score.name);
         memcpy(score.date, game->ended, sizeof score.date);
     }
-    Scores scores = scores_load(profile, NULL);
-    const Scores table = scores_table(&scores, &score.category);
-    bool listed = false;
-    for (int i = 0; i < table.count; i++)
-        listed |= table.list[i].game == score.game;
-    bool stored = scores_enter(profile, score);
-    if (stored && recording.length > 0 &&
-        (listed || scores_rank(table, score.points) < TOP_SCORES)) {
-        if (!listed && table.count == TOP_SCORES)
-            recording_drop(profile, &table.list[TOP_SCORES - 1]);
-        stored = recording_keep(profile, &score, recording);
-    }
-    scores_destroy(&scores);
-    return stored;
+    return scores_enter(profile, score) && keep_recordings(profile, &score, recording);
 }
 
 bool store_earnings(Profile *profile, const SaveHeading *game, const Run *run, Slice recording)

@@ -37,6 +37,10 @@ void editor_open(App *app, PackFile pack);
 void editor_start_open(App *app);
 void trial_open(App *app, LevelSet set);
 void lobby_open(App *app);
+void account_open(App *app);
+
+/* Asks a visitor who has a key but no name for one, over the top screen. */
+void ask_for_name_if_needed(App *app);
 
 /* With an empty name, any room will do. */
 void versus_open(App *app, const char *room);

@@ -15,8 +15,10 @@ static bool is_fit_for_club(int descriptor, int flags, Error *error)
 {
     if (flags != O_RDONLY && !file_is_plain(descriptor))
         return error_at(error, 0, "the file has a second hard link, such as cp -al makes");
-    return lseek(descriptor, 0, SEEK_END) <= (off_t)CLUB_JOURNAL_MEBIBYTES << 20 ||
-           error_at(error, 0, "the file is over the limit of %d MiB", CLUB_JOURNAL_MEBIBYTES);
+    /* Writers stop short of the limit, so that a full file can still be read. */
+    const int most = CLUB_JOURNAL_MEBIBYTES - (flags != O_RDONLY);
+    return lseek(descriptor, 0, SEEK_END) <= (off_t)most << 20 ||
+           error_at(error, 0, "the file is over the limit of %d MiB", most);
 }
 
 static FILE *open_journal(const Journal *journal, int flags, FileError *failure)
@@ -114,6 +116,7 @@ bool journal_follow(const Journal *journal, JournalMark *mark, void (*forget)(vo
 typedef struct Survey {
     const Journal *journal;
     char key[JOURNAL_LINE_SIZE];
+    uint64_t id;
     char signature[JOURNAL_LINE_SIZE];
     bool has_key, has_entry, has_junk;
 } Survey;
@@ -122,7 +125,8 @@ static bool survey_line(Slice line, void *context)
 {
     Survey *survey = context;
     const Journal *journal = survey->journal;
-    if (journal->key_columns > 0 && slice_starts(line, survey->key))
+    if (journal->id_of ? journal->id_of(line) == survey->id
+                       : journal->key_columns > 0 && slice_starts(line, survey->key))
         survey->has_key |= journal->is_entry(line);
     if (journal->chosen && !survey->has_entry) {
         survey->has_entry = journal->is_entry(line);
@@ -137,6 +141,7 @@ static bool append(const Journal *journal, FILE *stream, const char *line, Error
 {
     Survey survey = {.journal = journal};
     Slice rest = slice_of(line);
+    survey.id = journal->id_of ? journal->id_of(rest) : 0;
     for (int i = 0; i < journal->key_columns; i++)
         slice_take_until(&rest, '\t');
     snprintf(survey.key, sizeof survey.key, "%.*s", (int)(rest.bytes - line), line);

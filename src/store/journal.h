@@ -22,6 +22,7 @@ typedef struct Journal {
 
     /* If these are set, an entry is not added while another has the same first columns. */
     int key_columns;
+    uint64_t (*id_of)(Slice line); /* in place of the columns: the same id */
     bool (*is_entry)(Slice line);
 } Journal;
 

@@ -51,8 +51,16 @@ static bool is_too_full(const char *folder, int64_t most_bytes, Path *oldest)
     return count > MOST_KEPT_RECORDINGS || bytes > most_bytes;
 }
 
+static void share(const Profile *profile, const Score *score, Slice text)
+{
+    const ClubServices *club = &profile->setup.services;
+    if (score && club->share)
+        club->share(club->context, score->game, text);
+}
+
 bool recording_keep(Profile *profile, const Score *score, Slice text)
 {
+    share(profile, score, text);
     if (score && !profile_is_permanent(profile))
         return true;
     const bool written = profile_write_file(profile, name_of(score).text, text);
@@ -68,5 +76,7 @@ bool recording_keep(Profile *profile, const Score *score, Slice text)
 
 void recording_drop(Profile *profile, const Score *score)
 {
-    profile_remove_file(profile, name_of(score).text);
+    share(profile, score, (Slice){0});
+    if (recording_is_kept(profile, score))
+        profile_remove_file(profile, name_of(score).text);
 }

@@ -31,7 +31,7 @@ static bool locate_in_club(const ProfileSetup *setup, const char *name, Path *pa
         return error_from_errno(&failure->error);
     failure->file = *path;
     return path_is_plain(path, strlen(setup->club.text)) ||
-           error_at(&failure->error, 0, "a link or a huge file is in the way");
+           error_at(&failure->error, 0, "a link (as cp -al makes) or a huge file is in the way");
 }
 
 bool profile_locate(Profile *profile, Folder folder, const char *name, Path *path)
@@ -268,10 +268,32 @@ void profile_set(Profile *profile, Setting setting, int value)
     profile_retry(profile);
 }
 
+PlayerId name_id(const char *name)
+{
+    char lower[PLAYER_NAME_SIZE];
+    size_t length = 0;
+    for (; name[length] && length + 1 < sizeof lower; length++)
+        lower[length] =
+            (char)(name[length] | (name[length] >= 'A' && name[length] <= 'Z' ? ' ' : 0));
+    return slice_hash((Slice){lower, length}) << 1;
+}
+
+Identity profile_identify(const Profile *profile, PlayerId id, const char *name)
+{
+    const ClubServices *club = &profile->setup.services;
+    if (club->identify)
+        return club->identify(club->context, id, name);
+    Identity identity = {name_id(name), .named = true};
+    text_copy_printable(identity.name, sizeof identity.name, slice_of(name));
+    return identity;
+}
+
 const char *profile_name(const Profile *profile)
 {
+    const char *const usual[] = {
+        [HOME_XDG] = getenv("USER"), [HOME_CLUB] = "newcomer", [HOME_MEMORY] = "guest"};
     const char *const candidates[] = {profile->setup.name, profile->settings.name,
-                                      profile->setup.home == HOME_XDG ? getenv("USER") : "guest"};
+                                      usual[profile->setup.home]};
     for (int i = 0; i < COUNT_OF(candidates); i++) {
         if (candidates[i] && candidates[i][0])
             return candidates[i];

@@ -11,6 +11,28 @@
 #include "store/journal.h"
 #include "store/settings.h"
 
+/* Files hold these, so the way they are made must not change. 0 is nobody. */
+typedef uint64_t PlayerId;
+
+typedef struct Identity {
+    PlayerId id;                 /* the same for all of one player's keys */
+    char name[PLAYER_NAME_SIZE]; /* the present one, or else "(no name)" */
+    bool named;
+    bool hidden; /* the host has barred them, so no table shows them */
+} Identity;
+
+/* Someone with no key is known by their name, in any letter case. */
+PlayerId name_id(const char *name);
+
+/* What a club does for the profile of someone who is in it. */
+typedef struct ClubServices {
+    void *context;
+    void (*refresh)(void *context); /* before a round of calls to `identify` */
+    Identity (*identify)(void *context, PlayerId id, const char *name);
+    /* Lets the others replay a game. An empty recording withdraws it. */
+    void (*share)(void *context, uint64_t game, Slice recording);
+} ClubServices;
+
 typedef enum Home {
     HOME_XDG,    /* the user's own folders */
     HOME_CLUB,   /* a visitor's folder in a club */
@@ -22,7 +44,9 @@ typedef struct ProfileSetup {
     const char *score_file; /* NULL for the user's own */
     const char *name;       /* NULL to ask the player */
     bool scores_in_club;
-    Path club, folder; /* for HOME_CLUB; the second is inside the first */
+    Path club, folder;     /* for HOME_CLUB; the second is inside the first */
+    PlayerId player;       /* for HOME_CLUB */
+    ClubServices services; /* each may be NULL */
 } ProfileSetup;
 
 enum { MAX_WARNINGS = 4 };
@@ -86,6 +110,10 @@ const PendingWrite *profile_pending(const Profile *profile, const char *name);
 void profile_cancel_write(Profile *profile, const char *name);
 
 void profile_set(Profile *profile, Setting setting, int value);
+
+/* Who a stored score belongs to now. `id` is 0 if it has only a name. */
+Identity profile_identify(const Profile *profile, PlayerId id, const char *name);
+
 const char *profile_name(const Profile *profile);
 bool profile_asks_for_name(const Profile *profile);
 void profile_set_name(Profile *profile, const char *name);

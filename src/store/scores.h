@@ -3,20 +3,9 @@
 #define BREAKOUT_STORE_SCORES_H
 
 #include "game/player.h"
-#include "store/profile.h"
+#include "store/score_book.h"
 
 enum { TOP_SCORES = 10 };
-
-typedef struct Score {
-    Category category;
-    int64_t points;
-    int level; /* that the game ended in */
-    char name[PLAYER_NAME_SIZE];
-    char date[DATE_SIZE];
-    int row;       /* that it reached, if its rows descend; or else 0 */
-    uint64_t game; /* the game's id, which also names its recording */
-    int64_t order; /* of two equal scores, the earlier ranks higher */
-} Score;
 
 typedef struct Scores {
     Score *list; /* table by table, each from its best */
@@ -24,15 +13,13 @@ typedef struct Scores {
     bool unreadable; /* the list holds what could be read */
 } Scores;
 
-/* With a `date`, only that day's scores are loaded. */
-Scores scores_load(Profile *profile, const char *date);
+/* With `one_each`, only each player's best score in a table counts. */
+Scores scores_load(Profile *profile, bool one_each);
+Scores scores_of_book(const ScoreBook *book, bool one_each);
 void scores_destroy(Scores *scores);
 
 /* The entry that a game would make if it ended now. */
 Score score_for(const Profile *profile, const Category *category, const Player *player);
-
-/* A game is entered only once, however often this is called. Returns false if it has to wait. */
-bool scores_enter(Profile *profile, Score score);
 
 /* These are parts of `scores`, which stays their owner. */
 Scores scores_table_at(const Scores *scores, int index);

@@ -2,8 +2,8 @@
 #include "bots/autopilot.h"
 #include "club/broadcast.h"
 #include "club/ladder.h"
+#include "club/link_code.h"
 #include "club/room.h"
-#include "club/roster.h"
 #include "levels/pack/pack_writer.h"
 #include "run/recording/playback.h"
 #include "run/recording/verify.h"
@@ -174,7 +174,7 @@ static void fuzz_scores(Slice text)
     require(write(descriptor, text.bytes, text.length) == (ssize_t)text.length);
     close(descriptor);
     Profile *profile = profile_open((ProfileSetup){.home = HOME_MEMORY, .score_file = path});
-    Scores scores = scores_load(profile, NULL);
+    Scores scores = scores_load(profile, false);
     profile_close(profile);
     for (int i = 0; i < scores.count; i++) {
         require_text(scores.list[i].name);
@@ -296,15 +296,17 @@ static void fuzz_club(Slice text)
     require(club_join(&club, "club-folder", &(FileError){0}));
     for (int i = 0; i < COUNT_OF(NAMES); i++)
         put_in_club(&club, club_file(".", "%s", NAMES[i]), text);
-    const Ladder ladder = ladder_load(&club.folder, &(FileError){0});
+    Roster roster = {0};
+    roster_update(&roster, &club.folder);
+    put_in_club(&club, club_file("codes", "1"), text);
+    require_text(link_code_take(&club.folder, "K7FD-3QXM").text);
+    const Ladder ladder = ladder_load(&club.folder, &roster, &(FileError){0});
     for (int i = 0; i < ladder.count; i++)
-        require_text(ladder.ratings[i].name);
+        require_text(ladder.ratings[i].who.name);
     free(ladder.ratings);
 
     const KeyHash key = key_hash_from_login(text);
     char words[PLAYER_NAME_SIZE];
-    Roster roster = {0};
-    roster_update(&roster, &club.folder);
     require_text(roster_identify(&roster, key_id(&key)).name);
     require_text(roster_find(&roster, line_of(text).text).name);
     roster_allows(&roster, 0, line_of(text).text, &(Error){0});

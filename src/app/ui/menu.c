@@ -2,7 +2,7 @@
 
 #include "view/ui/widgets.h"
 
-static int first_in_view(const Menu *menu, Rect area)
+int menu_first_in_view(const Menu *menu, Rect area)
 {
     return clamp(menu->first, menu->selected - area.height + 1, menu->selected);
 }
@@ -26,7 +26,7 @@ bool menu_handle(Menu *menu, Rect area, Action action, const Report *report)
 {
     if (menu->count == 0)
         return false;
-    menu->first = first_in_view(menu, area);
+    menu->first = menu_first_in_view(menu, area);
     if (action_points(action))
         return point_at(menu, area, report) && action == ACTION_CLICK;
     menu->selected = cycled(menu->selected, action_down(action), menu->count);
@@ -54,7 +54,7 @@ static void draw_row(Canvas *canvas, Rect area, const MenuRow *row, bool selecte
 
 void menu_draw(const Menu *menu, Canvas *canvas, Rect area, MenuRowText *text, const void *context)
 {
-    const int first = first_in_view(menu, area);
+    const int first = menu_first_in_view(menu, area);
     const int end = min_int(menu->count, first + area.height);
     /* An arrow shows that there are more rows, where the pointer does not cover it. */
     if (first > 0 && menu->count > 0)

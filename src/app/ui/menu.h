@@ -21,6 +21,8 @@ typedef struct MenuRow {
 
 typedef MenuRow MenuRowText(const void *context, int index);
 
+int menu_first_in_view(const Menu *menu, Rect area);
+
 /* Returns whether the selected row was chosen. */
 bool menu_handle(Menu *menu, Rect area, Action action, const Report *report);
 void menu_draw(const Menu *menu, Canvas *canvas, Rect area, MenuRowText *text, const void *context);

@@ -1,21 +1,17 @@
-/* The club: who is here, the open rooms, today's best scores, the ladder and the host's message. */
+/* Who is in the club, its open rooms, and the host's message. */
 #include "app/ui/menu.h"
-#include "club/ladder.h"
+#include "club/link_code.h"
 #include "club/room.h"
 #include "screens/screens.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
-#define REFRESH_INTERVAL MILLIS(1000)
-
-enum { REFRESHES_PER_TABLE = 5, SIDE_WIDTH = 28, MOST_MESSAGE_ROWS = 3, TODAYS_PER_TABLE = 3 };
-
-typedef enum LobbyPage { PAGE_OF_MEMBERS, PAGE_OF_TODAY, PAGE_OF_LADDER, LOBBY_PAGES } LobbyPage;
+enum { MOST_MESSAGE_ROWS = 3, PRIVATE_NAME_LENGTH = 5 };
 
 typedef enum ChoiceKind {
     CHOICE_ANY_ROOM,
     CHOICE_NAMED_ROOM,
+    CHOICE_PRIVATE_ROOM,
     CHOICE_ROOM,
     CHOICE_MEMBER
 } ChoiceKind;
@@ -27,13 +23,10 @@ typedef struct Choice {
 } Choice;
 
 typedef struct Lobby {
-    LobbyPage page;
     Menu menu;
     Choice *choices;
     char message[LINE_SIZE];
-    Scores today;
-    Ladder ladder;
-    int refreshes;
+    uint64_t shown; /* a hash of all that is shown */
     Micros next_refresh;
     char room_asked_for[ROOM_NAME_SIZE];
 } Lobby;
@@ -64,6 +57,7 @@ static void list_choices(Lobby *lobby, const Club *club)
     lobby->menu.count = lobby->menu.selected = 0;
     add_choice(lobby, (Choice){.kind = CHOICE_ANY_ROOM});
     add_choice(lobby, (Choice){.kind = CHOICE_NAMED_ROOM});
+    add_choice(lobby, (Choice){.kind = CHOICE_PRIVATE_ROOM});
     for (int i = 0; i < members.count; i++) {
         if (members.list[i].room[0])
             count_in_room(lobby, &members.list[i]);
@@ -78,37 +72,51 @@ static void list_choices(Lobby *lobby, const Club *club)
     }
 }
 
-static void load_tables(Lobby *lobby, App *app, const Club *club)
+static MenuRow row_text(const void *context, int index)
 {
-    FileError failure;
-    scores_destroy(&lobby->today);
-    const Line today = date_today();
-    lobby->today = scores_load(app->profile, today.text);
-    free(lobby->ladder.ratings);
-    lobby->ladder = ladder_load(&club->folder, &failure);
-    profile_warn(app->profile, &failure);
-    club_read_message(club, lobby->message, sizeof lobby->message);
+    static const MenuRow FIXED[] = {
+        [CHOICE_ANY_ROOM] = {{"Play versus"}, {"with anyone, or the computer "}},
+        [CHOICE_NAMED_ROOM] = {{"Name a room"}, {"to open it or join it "}},
+        [CHOICE_PRIVATE_ROOM] = {{"Private room"}, {"only for those you tell "}},
+    };
+    const Choice *choice = &((const Lobby *)context)->choices[index];
+    const Presence *member = &choice->member;
+    if (choice->kind == CHOICE_MEMBER)
+        return (MenuRow){line_format("%s", member->name),
+                         .value = line_format("%s%s ", member->doing,
+                                              member->refuses_watchers ? " (private)" : "")};
+    if (choice->kind == CHOICE_ROOM)
+        return (MenuRow){line_format("Room %s", member->room),
+                         .value = line_format("%d of %d, %s ", choice->people, MAX_SEATS,
+                                              member->in_match ? "playing" : "waiting")};
+    return FIXED[choice->kind];
 }
 
 static Micros update(void *state, App *app)
 {
     Lobby *lobby = state;
-    if (app->now >= lobby->next_refresh) {
-        const Club *club = visit_club(app->visit);
-        profile_warn(app->profile, &app->visit->club_failure);
-        list_choices(lobby, club);
-        if (club && lobby->refreshes++ % REFRESHES_PER_TABLE == 0)
-            load_tables(lobby, app, club);
-        lobby->next_refresh = app->now + REFRESH_INTERVAL;
-        app->needs_frame = true;
+    if (app->now < lobby->next_refresh)
+        return lobby->next_refresh;
+    const Club *club = visit_club(app->visit);
+    profile_warn(app->profile, &app->visit->club_failure);
+    list_choices(lobby, club);
+    if (club)
+        club_read_message(club, lobby->message, sizeof lobby->message);
+    uint64_t shown = slice_hash(slice_of(lobby->message));
+    for (int i = 0; i < lobby->menu.count; i++) {
+        const MenuRow row = row_text(lobby, i);
+        shown = shown * 31 + slice_hash(slice_of(row.label.text)) +
+                slice_hash(slice_of(row.value.text));
     }
+    app->needs_frame |= shown != lobby->shown;
+    lobby->shown = shown;
+    lobby->next_refresh = app->now + members_interval(lobby->menu.count);
     return lobby->next_refresh;
 }
 
 static void enter(void *state, App *app)
 {
     Lobby *lobby = state;
-    lobby->refreshes = 0;
     lobby->next_refresh = 0;
     update(lobby, app);
     visit_say_doing(app->visit, "in the lobby");
@@ -137,6 +145,9 @@ static void choose(Lobby *lobby, App *app)
     else if (choice->kind == CHOICE_NAMED_ROOM)
         prompt_open(app, (Prompt){"ROOM", typing_begin("", ROOM_NAME_SIZE, ROOM_NAME_COLUMNS),
                                   ask_for_room, .context = lobby});
+    else if (choice->kind == CHOICE_PRIVATE_ROOM)
+        versus_open(
+            app, line_format(".%s", easy_code(unique_number() / 2, PRIVATE_NAME_LENGTH).text).text);
     else
         versus_open(app, choice->member.room);
 }
@@ -153,99 +164,21 @@ static Rect body_of(const Lobby *lobby, const Canvas *canvas)
     return (Rect){page.x, page.y + used, page.width, page.height - used};
 }
 
-static bool has_side(Rect body)
-{
-    return body.width >= 2 * SIDE_WIDTH + 10;
-}
-
 static Rect list_area(const Lobby *lobby, const Canvas *canvas)
 {
     const Rect body = body_of(lobby, canvas);
-    return (Rect){body.x, body.y + 1, body.width - (has_side(body) ? SIDE_WIDTH + 4 : 0),
-                  body.height - 1};
+    return (Rect){body.x, body.y + 2, body.width, body.height - 2};
 }
 
 static void handle(void *state, App *app, Action action, const Report *report)
 {
     Lobby *lobby = state;
-    if (lobby->page == PAGE_OF_MEMBERS &&
-        menu_handle(&lobby->menu, list_area(lobby, &app->canvas), action, report))
+    if (menu_handle(&lobby->menu, list_area(lobby, &app->canvas), action, report))
         choose(lobby, app);
-    else if (action_across(action) != 0)
-        lobby->page = (LobbyPage)cycled((int)lobby->page, action_across(action), LOBBY_PAGES);
+    else if (action == ACTION_TITLE || action_across(action) != 0)
+        scores_open(app);
     else
         app_handle_page(app, action);
-}
-
-static MenuRow row_text(const void *context, int index)
-{
-    const Choice *choice = &((const Lobby *)context)->choices[index];
-    const Presence *member = &choice->member;
-    if (choice->kind == CHOICE_MEMBER)
-        return (MenuRow){line_format("%s", member->name),
-                         .value = line_format("%s%s", member->doing,
-                                              member->refuses_watchers ? " (private)" : "")};
-    if (choice->kind == CHOICE_ROOM)
-        return (MenuRow){line_format("Room %s", member->room),
-                         .value = line_format("%d of %d, %s", choice->people, MAX_SEATS,
-                                              member->in_match ? "playing" : "waiting")};
-    return (MenuRow){
-        .label = line_format(choice->kind == CHOICE_ANY_ROOM ? "Play versus" : "Name a room")};
-}
-
-/* Takes a row from the top of the area, if it has one left. */
-static void add_row(Canvas *canvas, Rect *area, Style style, const char *name, const char *figure)
-{
-    if (area->height-- > 0)
-        draw_at_ends(canvas, *area, style, name, style, figure);
-    area->y++;
-}
-
-static void draw_today(Canvas *canvas, Rect area, const Scores *today)
-{
-    add_row(canvas, &area, (Style){COLOUR_ACCENT, BOLD}, "TODAY", "");
-    if (today->count == 0)
-        add_row(canvas, &area, INK(COLOUR_QUIET), "No scores yet.", "");
-    for (int first = 0; first < today->count && area.height > 1;) {
-        const Scores table = scores_table_at(today, first);
-        add_row(canvas, &area, INK(COLOUR_QUIET), category_describe(&table.list->category).text,
-                "");
-        for (int rank = 0; rank < min_int(table.count, TODAYS_PER_TABLE); rank++)
-            add_row(canvas, &area, INK(COLOUR_TEXT),
-                    line_format("%2d %s", rank + 1, table.list[rank].name).text,
-                    line_format("%" PRId64, table.list[rank].points).text);
-        first += table.count;
-    }
-}
-
-static void draw_ladder(Canvas *canvas, Rect area, const Ladder *ladder)
-{
-    add_row(canvas, &area, (Style){COLOUR_ACCENT, BOLD}, "VERSUS LADDER", "");
-    if (ladder->count == 0)
-        add_row(canvas, &area, INK(COLOUR_QUIET), "No matches yet.", "");
-    for (int rank = 0; rank < ladder->count && area.height > 0; rank++) {
-        const Rating *rating = &ladder->ratings[rank];
-        add_row(canvas, &area, INK(COLOUR_TEXT), line_format("%2d %s", rank + 1, rating->name).text,
-                line_format("%d-%d %4d", rating->wins, rating->losses, rating->points).text);
-    }
-}
-
-static void draw_members(const Lobby *lobby, Canvas *canvas, Rect body)
-{
-    int others = 0;
-    for (int i = 0; i < lobby->menu.count; i++)
-        others += lobby->choices[i].kind == CHOICE_MEMBER;
-    canvas_text(canvas, body.x, body.y, (Style){COLOUR_ACCENT, BOLD},
-                others > 0 ? line_format("HERE: YOU AND %d MORE", others).text
-                           : "YOU ARE ALONE HERE");
-    menu_draw(&lobby->menu, canvas, list_area(lobby, canvas), row_text, lobby);
-    if (!has_side(body))
-        return;
-    const int x = body.x + body.width - SIDE_WIDTH;
-    const int half = (body.height + 1) / 2;
-    draw_today(canvas, (Rect){x, body.y, SIDE_WIDTH, half}, &lobby->today);
-    draw_ladder(canvas, (Rect){x, body.y + half + 1, SIDE_WIDTH, body.height - half - 1},
-                &lobby->ladder);
 }
 
 static void draw(void *state, App *app)
@@ -254,27 +187,23 @@ static void draw(void *state, App *app)
     Canvas *canvas = &app->canvas;
     const Rect page = draw_page(canvas, "THE CLUB");
     const Rect body = body_of(lobby, canvas);
-    const Rect table = rect_inset(body, max_int(body.width - 3 * SIDE_WIDTH / 2, 0) / 2, 0);
     draw_wrapped(canvas, (Rect){page.x, page.y, page.width, message_rows(lobby, page)},
                  INK(COLOUR_PADDLE), lobby->message);
-    if (lobby->page == PAGE_OF_MEMBERS)
-        draw_members(lobby, canvas, body);
-    else if (lobby->page == PAGE_OF_TODAY)
-        draw_today(canvas, table, &lobby->today);
-    else
-        draw_ladder(canvas, table, &lobby->ladder);
-    const char *verb =
-        lobby->choices[lobby->menu.selected].kind == CHOICE_MEMBER ? "enter watch|" : "enter join|";
-    app->hints = page_hints(canvas, "%s%s tables|esc back",
-                            lobby->page == PAGE_OF_MEMBERS ? verb : "", canvas->look.left_right);
+    int others = 0;
+    for (int i = 0; i < lobby->menu.count; i++)
+        others += lobby->choices[i].kind == CHOICE_MEMBER;
+    canvas_text(canvas, body.x + 2, body.y, (Style){COLOUR_ACCENT, BOLD},
+                others > 0 ? line_format("HERE: YOU AND %d MORE", others).text
+                           : "YOU ARE ALONE HERE");
+    menu_draw(&lobby->menu, canvas, list_area(lobby, canvas), row_text, lobby);
+    const bool on_member = lobby->choices[lobby->menu.selected].kind == CHOICE_MEMBER;
+    app->hints = page_hints(canvas, "enter %s|t tables|esc back", on_member ? "watch" : "join");
 }
 
 static void on_close(void *state, App *app)
 {
     Lobby *lobby = state;
     free(lobby->choices);
-    free(lobby->ladder.ratings);
-    scores_destroy(&lobby->today);
     visit_say_doing(app->visit, NULL);
 }
 

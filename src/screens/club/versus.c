@@ -1,12 +1,13 @@
 /* A room, and the matches in it. A match cannot pause, so it goes on under any question. */
+#include "screens/club/onlooker.h"
 #include "screens/club/versus_view.h"
 #include "screens/play/local_player.h"
 #include "screens/screens.h"
-#include "view/field/preview.h"
 #include "view/ui/medals.h"
 
+#include <stdlib.h>
+
 #define ROOM_INTERVAL MILLIS(100)
-#define RIVAL_FRAME_INTERVAL MILLIS(45)
 
 typedef struct VersusScreen {
     LocalPlayer local;
@@ -16,26 +17,33 @@ typedef struct VersusScreen {
     bool open;   /* the match is, */
     Error error; /* or else this says why not */
     bool shows_fields;
-    Micros verdict_ends; /* after the last round */
-    Micros last_heard;   /* from the player's terminal */
-    Micros rivals_due;   /* their fields are drawn less often than the player's */
+    Onlooker onlooker; /* for someone who has come in during a match */
+    char awaited[PLAYER_NAME_SIZE];
+    Micros next_look;  /* for that player */
+    Micros last_heard; /* from the player's terminal */
+    Micros rivals_due; /* their fields are drawn less often than the player's */
 } VersusScreen;
-
-static bool take_name(void *visit, const char *text, Error *error)
-{
-    return visit_take_name(visit, text, error);
-}
 
 static void join(VersusScreen *screen, App *app)
 {
     Club *club = visit_club(app->visit);
     screen->error = app->visit->club_failure.error;
+    visit_await_room(app->visit, "");
+    if (club)
+        door_clear_rooms(club, visit_roster(app->visit));
+    if (club && !room_is_private(screen->room) &&
+        roster_forbids(visit_roster(app->visit), screen->room)) {
+        error_at(&screen->error, 0, "The host does not allow that name.");
+        return;
+    }
     screen->open =
         club && match_open(&screen->match, club, screen->room, visit_is_ranked(app->visit),
                            &screen->local.run, &screen->error);
     if (screen->open) {
         snprintf(screen->room, sizeof screen->room, "%s", screen->match.log.name);
-        visit_say_doing(app->visit, line_format("versus, room %s", screen->room).text);
+        visit_say_doing(app->visit, room_is_private(screen->room)
+                                        ? "versus, in a private room"
+                                        : line_format("versus, room %s", screen->room).text);
     }
 }
 
@@ -45,9 +53,7 @@ static void enter(void *state, App *app)
     steering_stop(&screen->local.steering);
     if (visit_needs_name(app->visit) && !screen->name_asked) {
         screen->name_asked = true;
-        prompt_open(app, (Prompt){"YOUR NAME IN THE CLUB",
-                                  typing_begin("", PLAYER_NAME_SIZE, ROOM_NAME_COLUMNS), take_name,
-                                  .context = app->visit});
+        ask_for_name_if_needed(app);
     } else if (!screen->open) {
         join(screen, app);
     }
@@ -63,6 +69,44 @@ static void leave_if_confirmed(void *context, App *app, const Report *key)
     (void)context;
     if (action_of(key) == ACTION_YES)
         app_pop(app);
+}
+
+static void return_to_room(App *app)
+{
+    const Line room = line_format("%s", app->visit->awaited_room);
+    title_open(app);
+    versus_open(app, room.text);
+}
+
+static bool may_wait_elsewhere(const VersusScreen *screen)
+{
+    return screen->open && !screen->shows_fields && room_log_is_member(&screen->match.log) &&
+           screen->match.log.room.occupant_count == 1;
+}
+
+static void wait_elsewhere(const VersusScreen *screen, App *app)
+{
+    const Line room = line_format("%s", screen->room);
+    app_pop_all(app);
+    app->go_to_match = return_to_room;
+    visit_await_room(app->visit, room.text);
+    title_open(app);
+}
+
+static void look_for_awaited(VersusScreen *screen, App *app)
+{
+    if (app->now < screen->next_look)
+        return;
+    screen->next_look = app->now + MILLIS(1000);
+    screen->awaited[0] = '\0';
+    const Members members =
+        may_wait_elsewhere(screen) ? club_members(screen->match.log.club) : (Members){0};
+    for (int i = 0; i < members.count; i++) {
+        const Presence *member = &members.list[i];
+        if (member->waits == WAITING_ELSEWHERE && slice_is(slice_of(member->room), screen->room))
+            snprintf(screen->awaited, sizeof screen->awaited, "%s", member->name);
+    }
+    free(members.list);
 }
 
 static void handle_in_room(VersusScreen *screen, App *app, Action action)
@@ -92,10 +136,15 @@ static void handle(void *state, App *app, Action action, const Report *report)
 {
     VersusScreen *screen = state;
     screen->last_heard = app->now;
+    if (action == ACTION_PAUSE && may_wait_elsewhere(screen)) {
+        wait_elsewhere(screen, app);
+        return;
+    }
     if (is_playing(screen))
         action = local_player_handle(&screen->local, report);
-    else if (screen->open && !screen->shows_fields &&
-             !(action_confirms(action) && app_ignore_if_repeated(app, report)))
+    else if (screen->shows_fields)
+        onlooker_turn(&screen->onlooker, &screen->match, action_across(action));
+    else if (screen->open && !(action_confirms(action) && app_ignore_if_repeated(app, report)))
         handle_in_room(screen, app, action);
 
     if (action == ACTION_BACK && is_playing(screen) && screen->match.stage != STAGE_WAITING)
@@ -119,13 +168,8 @@ static void forfeit_if_cut_off(VersusScreen *screen, App *app)
 
 static void choose_what_shows(VersusScreen *screen, App *app)
 {
-    const Match *match = &screen->match;
-    const bool in_match = match->stage != STAGE_WAITING;
-    if (in_match)
-        screen->verdict_ends = app->now + RESULT_TIME;
     const bool shows_fields =
-        room_log_is_member(&match->log) &&
-        (in_match || (app->now < screen->verdict_ends && match->log.room.winner != NOBODY));
+        room_log_is_member(&screen->match.log) && match_is_on(&screen->match, app->now);
     app->backdrop_stale |= shows_fields != screen->shows_fields;
     app->needs_frame |= shows_fields != screen->shows_fields;
     screen->shows_fields = shows_fields;
@@ -148,23 +192,15 @@ static Micros update(void *state, App *app)
     forfeit_if_cut_off(screen, app);
     profile_warn(app->profile, &match->failure);
     app->needs_frame |= visit_count_watchers(app->visit, app->now);
+    look_for_awaited(screen, app);
     if (!screen->shows_fields)
         return app->now + ROOM_INTERVAL;
+    if (!is_playing(screen))
+        return onlooker_update(&screen->onlooker, app, match);
 
-    const Micros next = is_playing(screen) ? run_view_animate(view, app) : NEVER;
+    const Micros next = run_view_animate(view, app);
     app->needs_frame |= app->now >= screen->rivals_due && !view->run->ticker.running;
     return min_micros(app->now + TICK_TIME, next);
-}
-
-/* Someone who has come in during a match sees its first seat in the place of their own. */
-static Rect draw_onlookers_field(Canvas *canvas, Match *match)
-{
-    const Rect box = versus_field_area(canvas);
-    const Run *run = match_run(match, 0);
-    draw_panel(canvas, box, match->log.room.seats[0].who.name);
-    if (run)
-        draw_miniature(canvas, rect_inset(box, 1, 1), run->game, COLOUR_PADDLE);
-    return box;
 }
 
 static Rect draw_own_field(VersusScreen *screen, App *app)
@@ -179,16 +215,20 @@ static Rect draw_own_field(VersusScreen *screen, App *app)
     return run_view_viewport(view, app).field;
 }
 
-static Hints room_hints(const Canvas *canvas, const Match *match)
+static Hints room_hints(const Canvas *canvas, const VersusScreen *screen)
 {
+    const Match *match = &screen->match;
+    const bool alone = may_wait_elsewhere(screen);
     if (!room_log_is_member(&match->log))
         return page_hints(canvas, "space join again|esc leave");
     const char *verb = match->round > 0 && match->log.room.winner != NOBODY ? "rematch" : "ready";
     if (canvas->width < PAGE_WIDTH)
-        return page_hints(canvas, "space %s|s seats|d level|esc leave", verb);
-    return page_hints(canvas, "space %s|%s computers|%s their strength|esc leave", verb,
+        return page_hints(canvas, "space %s|s seats|d level|%s", verb,
+                          alone ? "p away" : "esc leave");
+    return page_hints(canvas, "space %s|%s computers|%s strength|%sesc leave", verb,
                       canvas->look.charset == CHARSET_ASCII ? "s" : canvas->look.up_down,
-                      canvas->look.charset == CHARSET_ASCII ? "d" : canvas->look.left_right);
+                      canvas->look.charset == CHARSET_ASCII ? "d" : canvas->look.left_right,
+                      alone ? "p play meanwhile|" : "");
 }
 
 static void draw(void *state, App *app)
@@ -201,19 +241,13 @@ static void draw(void *state, App *app)
         draw_wrapped(canvas, rect_inset(page, 0, 2), INK(COLOUR_BAD), screen->error.cause);
         app->hints = page_hints(canvas, "esc back");
     } else if (!screen->shows_fields) {
-        draw_room(canvas, match);
-        app->hints = room_hints(canvas, match);
+        draw_room(canvas, match, may_wait_elsewhere(screen) ? screen->awaited : "");
+        app->hints = room_hints(canvas, screen);
+    } else if (!is_playing(screen)) {
+        onlooker_draw(&screen->onlooker, app, match);
     } else {
-        const Rect field =
-            is_playing(screen) ? draw_own_field(screen, app) : draw_onlookers_field(canvas, match);
-        canvas->capitals = canvas->look.charset == CHARSET_ASCII;
-        const int shown = max_int(match->own_seat, 0);
-        if (app->backdrop_stale || app->now >= screen->rivals_due) {
-            screen->rivals_due = app->now + RIVAL_FRAME_INTERVAL;
-            draw_rivals(canvas, match, shown);
-        }
-        draw_standing(app, match, shown);
-        draw_verdict(app, match, field);
+        const Rect field = draw_own_field(screen, app);
+        draw_beside_field(app, match, match->own_seat, field, &screen->rivals_due);
     }
 }
 
@@ -222,6 +256,7 @@ static void on_close(void *state, App *app)
     VersusScreen *screen = state;
     if (screen->open)
         match_close(&screen->match);
+    run_view_destroy(&screen->onlooker.view);
     visit_end_broadcast(app->visit);
     local_player_close(screen, app);
 }
@@ -241,6 +276,7 @@ void versus_open(App *app, const char *room)
 {
     VersusScreen *screen = allocate(1, sizeof *screen);
     local_player_set_up(&screen->local, app);
+    screen->onlooker.view = run_view_create(NULL);
     screen->local.run.copy = app->setup.copy;
     text_copy_printable(screen->room, sizeof screen->room, slice_of(room));
     app_push(app, &VERSUS, screen);

@@ -4,6 +4,8 @@
 #include "view/field/preview.h"
 #include "view/paint/lettering.h"
 
+#define RIVAL_FRAME_INTERVAL MILLIS(45)
+
 enum { STATUS_ROWS = 7, NARROWEST_SIDE = 16, CARDS_ACROSS = 4, CARD_WIDTH = 17, CARD_HEIGHT = 5 };
 
 static const Colour SEAT_COLOURS[MAX_SEATS] = {HUE_CYAN,   HUE_ORANGE, HUE_GREEN, HUE_PINK,
@@ -78,8 +80,10 @@ static void draw_seat(Canvas *canvas, Rect page, int seat, const char *name, boo
 static Line describe_result(const Match *match)
 {
     const Room *room = &match->log.room;
-    if (!room_log_is_member(&match->log))
+    if (!room_log_is_member(&match->log) && !match->log.watching)
         return (Line){"You were away too long, and have lost your seat."};
+    if (match->round == 0 && room_is_private(match->log.name))
+        return line_format("Private: friends join the room %s", match->log.name);
     if (match->round == 0)
         return (Line){"Best of three rounds."};
     if (room->winner == NOBODY)
@@ -90,11 +94,13 @@ static Line describe_result(const Match *match)
     return line_format("%s wins the match.", winner->who.name);
 }
 
-void draw_room(Canvas *canvas, const Match *match)
+void draw_room(Canvas *canvas, const Match *match, const char *awaited)
 {
     const Room *room = &match->log.room;
     const Rect page = draw_page(canvas, line_format("VERSUS, ROOM %s", match->log.name).text);
-    draw_centred(canvas, page, page.y, (Style){COLOUR_ACCENT, BOLD}, describe_result(match).text);
+    draw_centred(canvas, page, page.y, (Style){COLOUR_ACCENT, BOLD},
+                 awaited[0] ? line_format("%s has been called to the room.", awaited).text
+                            : describe_result(match).text);
 
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Occupant *occupant = &room->occupants[seat];
@@ -102,6 +108,8 @@ void draw_room(Canvas *canvas, const Match *match)
         if (seat < room->occupant_count)
             draw_seat(canvas, page, seat, line_format("%s%s", occupant->name, you).text,
                       occupant->ready);
+        else if (seat == room->occupant_count && awaited[0])
+            draw_seat(canvas, page, seat, awaited, false);
         else if (seat < room->occupant_count + room_computers(room))
             draw_seat(canvas, page, seat, computer_name(room->strength).text, true);
         else
@@ -163,7 +171,7 @@ static void draw_rival(Canvas *canvas, Rect box, Match *match, int seat)
                    (Style){COLOUR_BAD, BOLD}, line_format("+%d", run->game->versus.waiting).text);
 }
 
-void draw_standing(App *app, Match *match, int shown)
+static void draw_standing(App *app, Match *match, int shown)
 {
     Canvas *canvas = &app->canvas;
     const Room *room = &match->log.room;
@@ -198,7 +206,7 @@ void draw_standing(App *app, Match *match, int shown)
                     line_format("%d watching", app->visit->watchers).text);
 }
 
-void draw_rivals(Canvas *canvas, Match *match, int shown)
+static void draw_rivals(Canvas *canvas, Match *match, int shown)
 {
     const int seats = match->log.room.seat_count;
     canvas->on_backdrop = true;
@@ -230,7 +238,7 @@ static Line tally(const Room *room, int shown)
     return line_format("%d-%d", room->seats[shown].wins, best);
 }
 
-void draw_verdict(App *app, const Match *match, Rect field)
+static void draw_verdict(App *app, const Match *match, Rect field)
 {
     const Room *room = &match->log.room;
     Canvas *canvas = &app->canvas;
@@ -243,12 +251,26 @@ void draw_verdict(App *app, const Match *match, Rect field)
         const bool won = winner == match->own_seat;
         const Line line = line_format("%s %s the %s", won ? "You" : room->seats[winner].who.name,
                                       won ? "win" : "wins", room->playing ? "round" : "match");
-        draw_large(canvas, field, tally(room, max_int(match->own_seat, 0)).text,
+        draw_large(canvas, field,
+                   tally(room, match->own_seat == NOBODY ? winner : match->own_seat).text,
                    won ? COLOUR_GOOD : SEAT_COLOURS[winner], line.text);
-    } else if (match->own_seat == NOBODY || room->seats[match->own_seat].out) {
+    } else if (match->own_seat == NOBODY ? !match->log.watching
+                                         : room->seats[match->own_seat].out) {
         draw_title(canvas, (Rect){field.x, field.y + field.height / 2, field.width, 1},
                    (Style){COLOUR_ACCENT, FILLED},
                    match->own_seat == NOBODY ? "You play in the next match"
                                              : "You are out of this round");
     }
+}
+
+void draw_beside_field(App *app, Match *match, int shown, Rect field, Micros *rivals_due)
+{
+    Canvas *canvas = &app->canvas;
+    canvas->capitals = canvas->look.charset == CHARSET_ASCII;
+    if (app->backdrop_stale || app->now >= *rivals_due) {
+        *rivals_due = app->now + RIVAL_FRAME_INTERVAL;
+        draw_rivals(canvas, match, shown);
+    }
+    draw_standing(app, match, shown);
+    draw_verdict(app, match, field);
 }

@@ -8,16 +8,14 @@
 /* The part of the window that is the player's own field. The rest is for the rivals. */
 Rect versus_field_area(const Canvas *canvas);
 
-/* The page between matches: the last result, who is in the room, and the rules. */
-void draw_room(Canvas *canvas, const Match *match);
+/* The page between matches: the last result, who is in the room, and the rules. `awaited`
+ * names someone who waits for this room while they play something else, or is empty. */
+void draw_room(Canvas *canvas, const Match *match, const char *awaited);
 
-/* They stay on the backdrop until the next call. `shown` is the seat with the large field. */
-void draw_rivals(Canvas *canvas, Match *match, int shown);
-
-/* Under the rivals: that seat's wins, incoming rows and attack, and the links. */
-void draw_standing(App *app, Match *match, int shown);
-
-/* The countdown, or a result, over the large field. */
-void draw_verdict(App *app, const Match *match, Rect field);
+/*
+ * The rivals' fields and the standing, and over the large field any countdown or result. `shown` is
+ * the seat with that field. The rivals stay on the backdrop, and are drawn again only when due.
+ */
+void draw_beside_field(App *app, Match *match, int shown, Rect field, Micros *rivals_due);
 
 #endif

@@ -98,10 +98,11 @@ static const Entry ENTRIES[] = {
     {GROUP_MORE, "Saved games", "All the games that you have left unfinished", saved_games_open, .saves_needed = 1},
     {GROUP_MORE, "Back", "", .opens = GROUP_MAIN},
 
-    {GROUP_RECORDS, "Scores", "The best scores of each game", .choose = scores_open},
+    {GROUP_RECORDS, "Scores", "Every table: scores, times and the ladder", .choose = scores_open},
     {GROUP_RECORDS, "Medals", "The campaign's map, with your bests", .choose = map_open},
     {GROUP_RECORDS, "Statistics", "All that you have broken so far", .choose = statistics_open},
     {GROUP_RECORDS, "Last game", "Watch its recording", watch_last_game, .offered = has_last_game},
+    {GROUP_RECORDS, "Your name", "Change it, or link another SSH key", .choose = account_open},
     {GROUP_RECORDS, "Back", "", .opens = GROUP_MAIN},
 };
 /* clang-format on */

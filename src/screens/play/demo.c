@@ -115,7 +115,7 @@ void attract_open(App *app, int round)
     Demo *demo = demo_create();
     demo->ends = app->now + ATTRACT_TIME;
     demo->scores_end = app->now + SCORES_TIME;
-    demo->scores = scores_load(app->profile, NULL);
+    demo->scores = scores_load(app->profile, false);
     run_begin(&demo->run, library_built_in(DEFAULT_PACK),
               player_new(app->setup.seed, NORMAL, LEVELS[round % COUNT_OF(LEVELS)]));
     app_push(app, &ATTRACT, demo);

@@ -162,7 +162,7 @@ void game_over_open(App *app, Autosave *autosave)
     over->autosave = autosave;
     over->choices = dialog_create("", NULL, choices_after(run).text);
     over->choices.highlighted = 0;
-    over->scores = scores_load(app->profile, NULL);
+    over->scores = scores_load(app->profile, app->profile->setup.scores_in_club);
     over->table = scores_table(&over->scores, &run->category);
     over->own = score_for(app->profile, &run->category, &run->game->player);
     over->rank = scores_rank(over->table, over->own.points);
@@ -171,4 +171,7 @@ void game_over_open(App *app, Autosave *autosave)
     if (!over->naming)
         enter_score(over, app);
     app_push(app, &GAME_OVER, over);
+    /* In a crowd, a newcomer's score is in a table even when it is not in the top ten. */
+    if (!over->naming && over->own.points > 0)
+        ask_for_name_if_needed(app);
 }

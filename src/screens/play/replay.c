@@ -87,6 +87,8 @@ static Micros update(void *state, App *app)
     Replay *replay = state;
     if (replay->paused)
         return NEVER;
+    if (!has_ended(replay))
+        app_excuse_idleness(app);
     const Micros next = run_view_advance(&replay->view, app);
     if (replay->leaves_at_end && has_ended(replay))
         app_pop(app);

@@ -125,7 +125,7 @@ Viewport run_view_viewport(const RunView *view, const App *app)
 
 static void look_up_best(RunView *view, App *app)
 {
-    Scores scores = scores_load(app->profile, NULL);
+    Scores scores = scores_load(app->profile, false);
     const Scores table = scores_table(&scores, &view->run->category);
     view->best = table.count > 0 ? table.list[0].points : 0;
     view->knows_best = true;

@@ -15,7 +15,7 @@ typedef struct Challenge {
     Contest contest;
     Day day;
     bool counts;        /* the try in progress is the first */
-    BoardEntry entry;        /* of that try */
+    BoardEntry entry;   /* of that try */
     int ticks_unstored; /* of that try */
     Bytes first;        /* the recording of the first try on this screen, once it is over */
     DayReport report;
@@ -173,7 +173,7 @@ static Micros update(void *state, App *app)
         end_try(challenge);
         show_standings(challenge, app, counted ? (Slice){0} : run_recording(run));
         if (counted)
-            contest_ask_for_name(app);
+            ask_for_name_if_needed(app);
     } else if (contest_level_is_done(contest)) {
         run_next_level(run);
         local_player_resume(&contest->local);

@@ -74,19 +74,6 @@ Micros contest_follow(Contest *contest)
     return min_micros(next, run_view_animate(&local->view, app));
 }
 
-static bool take_name(void *visit, const char *text, Error *error)
-{
-    return visit_take_name(visit, text, error);
-}
-
-void contest_ask_for_name(App *app)
-{
-    if (visit_needs_name(app->visit))
-        prompt_open(app, (Prompt){"YOUR NAME IN THE CLUB",
-                                  typing_begin("", PLAYER_NAME_SIZE, ROOM_NAME_COLUMNS), take_name,
-                                  .context = app->visit});
-}
-
 void contest_close(void *state, App *app)
 {
     visit_end_broadcast(app->visit);

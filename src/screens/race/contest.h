@@ -31,9 +31,6 @@ bool contest_level_is_done(const Contest *contest);
 /* Call last in an update. It returns when the next is due. */
 Micros contest_follow(Contest *contest);
 
-/* Asks a visitor who has a key but no name for one, over the top screen. */
-void contest_ask_for_name(App *app);
-
 void contest_enter(void *state, App *app);
 void contest_pause(void *state, App *app);
 void contest_close(void *state, App *app);

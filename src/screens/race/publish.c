@@ -143,6 +143,6 @@ bool publishing_open(App *app, LevelSet set, const char *name, Error *error)
     contest_set_up(&publishing->contest, app, set);
     begin_level(publishing, (Line){""});
     app_push(app, &PUBLISHING, publishing);
-    contest_ask_for_name(app);
+    ask_for_name_if_needed(app);
     return true;
 }

@@ -237,7 +237,7 @@ static Micros update(void *state, App *app)
     if (contest_level_is_done(contest)) {
         show_standings(race, app, race->result);
         if (contest->pace.steps == RACE_STEPS)
-            contest_ask_for_name(app);
+            ask_for_name_if_needed(app);
     }
     return contest_follow(contest);
 }

@@ -41,11 +41,11 @@ TEST(the_sample_names_and_ladder_of_version_1_open_whole)
     ck_assert_str_eq(owner.name, "Zoë 字");
 
     FileError failure;
-    const Ladder ladder = ladder_load(&club.folder, &failure);
+    const Ladder ladder = ladder_load(&club.folder, &roster, &failure);
     ck_assert(ladder.count == 3 && !file_error_found(&failure));
     ck_assert(ladder.ratings[0].points == 1016 && ladder.ratings[2].points == 984);
     ck_assert(ladder.ratings[1].wins == 1 && ladder.ratings[1].losses == 1);
-    ck_assert_str_eq(ladder.ratings[0].name, "ann");
+    ck_assert_str_eq(ladder.ratings[0].who.name, "ann");
     free(ladder.ratings);
     roster_destroy(&roster);
     club_leave(&club);
@@ -180,7 +180,7 @@ TEST(a_visitors_list_stops_growing_at_its_bound)
     ck_assert(profile_append(visit.profile, &journal, "one"));
     shell("truncate -s 17M club/visitors/*/results");
     ck_assert(!profile_append(visit.profile, &journal, "two"));
-    ASSERT_CONTAINS(visit.profile->warnings[0].error.cause, "limit of 16 MiB");
+    ASSERT_CONTAINS(visit.profile->warnings[0].error.cause, "limit of 15 MiB");
     visit_end(&visit);
 }
 END_TEST

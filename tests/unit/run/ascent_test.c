@@ -202,7 +202,7 @@ TEST(scores_of_the_old_scoring_keep_a_table_of_their_own)
     const Category category = {"classic", NORMAL, .first_level = 1, .built_in = true};
     Profile *profile = profile_open((ProfileSetup){.home = HOME_XDG, .score_file = "scores"});
     ck_assert(scores_enter(profile, (Score){category, 5, 1, "New", "2030-01-01", .game = 1}));
-    Scores scores = scores_load(profile, NULL);
+    Scores scores = scores_load(profile, false);
     profile_close(profile);
     const Scores table = scores_table(&scores, &category);
     ck_assert(scores.count == 2 && table.count == 1 && table.list->points == 5);

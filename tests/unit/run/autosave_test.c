@@ -358,12 +358,9 @@ END_TEST
 
 TEST(the_samples_of_version_2_open_whole)
 {
-    shell("mkdir -p " SAVES "; for kind in scores results ascents; do "
+    shell("mkdir -p " SAVES "; for kind in results ascents; do "
           "cp \"$SOURCE/tests/samples/version-2.$kind\" " SAVES "../$kind; done");
     log_in(&first, HOME_XDG);
-    Scores scores = scores_load(first.profile, NULL);
-    const Category ascent = {"ascent", HARD, 1, .built_in = true, GAME_OF_ASCENT, .tier = 1};
-    ck_assert(scores.count == 2 && scores_table(&scores, &ascent).list->points == 390);
     const Results results = results_load(first.profile);
     const Totals totals = results_total(results);
     ck_assert(totals.levels_cleared == 3 && totals.games_lost == 1 && totals.points == 2190);
@@ -371,7 +368,6 @@ TEST(the_samples_of_version_2_open_whole)
     const Text recording = get_file(source_file("tests/samples/version-2.recording").text);
     assert_recording_reproduces(slice_of(recording.text), 390);
     free(results.list);
-    scores_destroy(&scores);
 }
 END_TEST
 
@@ -407,7 +403,7 @@ TEST_EACH(a_score_is_entered_once_with_its_recording_even_if_late, 2)
     log_in(&second, HOME_XDG);
     log_in(&third, HOME_XDG);
 
-    Scores scores = scores_load(third.profile, NULL);
+    Scores scores = scores_load(third.profile, false);
     ck_assert(scores.count == 1 && scores.list->points == points);
     ck_assert_str_eq(scores.list->name, "Ann");
     ck_assert(shell("ls " SAVES).out.text[0] == '\0');
@@ -426,7 +422,7 @@ static int count_scores_in(const char *file)
 {
     Profile *profile = profile_open((ProfileSetup){.home = HOME_XDG, .score_file = file});
     autosave_settle(profile);
-    Scores scores = scores_load(profile, NULL);
+    Scores scores = scores_load(profile, false);
     const int count = scores.count;
     scores_destroy(&scores);
     profile_close(profile);
@@ -459,7 +455,7 @@ TEST_EACH(no_name_of_a_file_makes_a_game_built_in_or_assisted, COUNT_OF(MISLEADI
     begin(&first, file.text, 0, 20);
     ck_assert(run_is_over(&first.run) && !first.run.game->rules.unlimited_balls);
     leave(&first);
-    Scores scores = scores_load(first.profile, NULL);
+    Scores scores = scores_load(first.profile, false);
     const Category *category = &scores.list->category;
     ck_assert(!category->built_in && category->kind == GAME_OF_LEVELS && category->tier == 0);
     ck_assert(!category->day[0] && category->assist == ASSIST_NONE);
@@ -481,7 +477,7 @@ static bool enter_score(const char *name, int points, Score *score)
     return recording_is_kept(first.profile, score);
 }
 
-TEST(a_recording_is_kept_only_while_its_score_is_in_the_table)
+TEST(a_recording_is_kept_only_while_its_score_is_in_the_top_ten_or_its_players_best)
 {
     log_in(&first, HOME_XDG);
     Score lowest;
@@ -489,10 +485,13 @@ TEST(a_recording_is_kept_only_while_its_score_is_in_the_table)
     ck_assert(enter_score("Ann", 1, &lowest));
     for (int points = 2; points <= TOP_SCORES; points++)
         ck_assert(enter_score("Ann", points, &other));
+    Score bobs_best;
+    ck_assert(enter_score("Bob", 1, &bobs_best));
     ck_assert(!enter_score("Bob", 1, &other)); /* in a tie, the earlier score stays */
     ck_assert(recording_is_kept(first.profile, &lowest));
     ck_assert(enter_score("Bob", 2, &other));
     ck_assert(!recording_is_kept(first.profile, &lowest));
+    ck_assert(!recording_is_kept(first.profile, &bobs_best));
 }
 END_TEST
 

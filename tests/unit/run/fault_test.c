@@ -187,7 +187,7 @@ static int count_files(const char *pattern)
 static void assert_all_counted_once(int game, int write)
 {
     Profile *profile = profile_open((ProfileSetup){.home = HOME_XDG});
-    Scores scores = scores_load(profile, NULL);
+    Scores scores = scores_load(profile, false);
     const Results results = results_load(profile);
     Path saves;
     path_format(&saves, "%d/breakout/saves/*", write);

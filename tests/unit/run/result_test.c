@@ -224,7 +224,7 @@ static void assert_kept_apart(Assist assist)
     ck_assert_int_eq(playback.run.category.assist, assist);
     playback_destroy(&playback);
     autosave_end(&autosave);
-    Scores scores = scores_load(profile, NULL);
+    Scores scores = scores_load(profile, false);
     ck_assert_int_eq(scores.count, 1);
     ck_assert_int_eq(scores.list[0].category.assist, assist);
     scores_destroy(&scores);

@@ -43,7 +43,7 @@ static bool enter(Score score, const char *file)
 static Scores load(const char *file)
 {
     Profile *profile = profile_open((ProfileSetup){.home = HOME_MEMORY, .score_file = file});
-    const Scores scores = scores_load(profile, NULL);
+    const Scores scores = scores_load(profile, false);
     failure = profile->warnings[0];
     profile_close(profile);
     return scores;
@@ -333,7 +333,7 @@ TEST(a_pipe_in_place_of_a_stored_file_holds_nothing_up)
     shell("mkdir -p .config/breakout " STATE "saves; mkfifo " SETTINGS_FILE " " STATE
           "scores " STATE "saves/a-1");
     Profile *profile = profile_open((ProfileSetup){.home = HOME_XDG});
-    ck_assert_int_eq(scores_load(profile, NULL).count, 0);
+    ck_assert_int_eq(scores_load(profile, false).count, 0);
     SaveList saves = saved_games_list(profile);
     ck_assert_int_eq(profile->warning_count, 3);
     for (int i = 0; i < profile->warning_count; i++)

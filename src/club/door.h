@@ -1,0 +1,33 @@
+/* Who may come into a club: the bars, the seats, and what becomes of a player's earlier visits. */
+#ifndef BREAKOUT_CLUB_DOOR_H
+#define BREAKOUT_CLUB_DOOR_H
+
+#include "club/club.h"
+#include "club/roster.h"
+
+enum { USUAL_KEY_SEATS = 3 };
+
+typedef struct Seating {
+    int capacity; /* the most members that the club takes at once, or 0 for no limit */
+    int per_key;  /* 0 for the usual number, or for half the seats if that is fewer */
+} Seating;
+
+/* Whether the key is free of a bar. An empty one is. */
+bool door_knows_no_bar(const Roster *roster, const KeyHash *key, FileError *failure);
+
+/*
+ * For a process that has just joined. A key is never kept out by its own earlier visits, whose
+ * links may well have hung: the oldest are ended instead.
+ */
+bool door_find_seat(const Club *club, const Roster *roster, Seating seating, Error *error);
+
+/* Ends this key's other visits that are in a room, so that nobody is matched against themselves. */
+void door_clear_rooms(const Club *club, const Roster *roster);
+
+/* Ends every visit of this player's, and returns how many there were. */
+int door_put_out(const Club *club, const Roster *roster, PlayerId player);
+
+/* Notes the time of this player's visit, for the host's report. 0 stands for any guest. */
+void door_sign_in(const Club *club, PlayerId player);
+
+#endif
