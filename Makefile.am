@@ -167,6 +167,7 @@ libbreakout_a_SOURCES = \
 	src/screens/editor/trial.c \
 	src/screens/editor/view.c \
 	src/screens/menus/browser.c \
+	src/screens/menus/club_packs.c src/screens/menus/club_packs.h \
 	src/screens/menus/help.c \
 	src/screens/menus/home.c \
 	src/screens/menus/home_panel.c src/screens/menus/home_panel.h \
@@ -420,7 +421,11 @@ tests_unit_test_SOURCES = \
 	tests/unit/app/look_choice_test.c \
 	tests/unit/base/text_test.c \
 	tests/unit/club/club_test.c \
+	tests/unit/club/days_test.c \
+	tests/unit/club/published_test.c \
+	tests/unit/club/racer.c tests/unit/club/racer.h \
 	tests/unit/club/room_test.c \
+	tests/unit/club/times_test.c \
 	tests/unit/editor/editor_test.c \
 	tests/unit/editor/pack_file_test.c \
 	tests/unit/levels/campaign_test.c \

@@ -87,6 +87,8 @@ struct App {
     /* A screen sets these as it draws. A click on one is handled as a press of its key. */
     Hints hints;
 
+    Micros last_visit; /* before this one, when the player last saw the news; or 0 */
+    bool knows_last_visit;
     Bytes farewell; /* printed on leaving */
 
     bool capsule_explained[POWER_COUNT];

@@ -80,7 +80,7 @@ static bool recover_from(PackFile *pack, const Path *file, Error *error)
 
 static void recover(PackFile *pack, FileError *failure)
 {
-    const UnsavedList list = unsaved_list(pack->file.text);
+    const UnsavedList list = unsaved_list(pack->home.text, pack->file.text);
     for (int i = 0; i < list.count && !pack->recovered; i++) {
         pack->recovered = recover_from(pack, &list.files[i], &failure->error);
         if (pack->recovered)
@@ -116,10 +116,9 @@ static bool open_source(PackFile *pack, const char *source, bool is_target, Read
     return adopt(pack, set, &failure->error);
 }
 
-bool pack_file_open(PackFile *pack, const char *file, const char *start, ReadOptions reading,
-                    FileError *failure)
+static bool open_pack(PackFile *pack, const char *file, const char *start, ReadOptions reading,
+                      FileError *failure)
 {
-    *pack = (PackFile){0};
     *failure = (FileError){0};
     if (!path_format(&pack->file, "%s", file))
         return error_from_errno(&failure->error);
@@ -133,6 +132,39 @@ bool pack_file_open(PackFile *pack, const char *file, const char *start, ReadOpt
         return false;
     recover(pack, failure);
     return true;
+}
+
+bool pack_file_open(PackFile *pack, const char *file, const char *start, ReadOptions reading,
+                    FileError *failure)
+{
+    *pack = (PackFile){0};
+    return open_pack(pack, file, start, reading, failure);
+}
+
+bool pack_file_open_in(PackFile *pack, const Path *home, const char *file, const char *start,
+                       const char *title, FileError *failure)
+{
+    *pack = (PackFile){.home = *home};
+    const bool is_new = !exists(file);
+    if (!open_pack(pack, file, start, (ReadOptions){0}, failure))
+        return false;
+    if (is_new)
+        text_copy_printable(pack->document.heading.title, NAME_SIZE, slice_of(title));
+    return !is_new || pack_file_save(pack, &failure->error);
+}
+
+static void remove_older_unsaved(const Path *home, const char *file, int kept)
+{
+    const UnsavedList list = unsaved_list(home->text, file);
+    for (int i = kept; i < list.count; i++)
+        unlink(list.files[i].text);
+    free(list.files);
+}
+
+void pack_file_delete(const Path *home, const char *file)
+{
+    remove_older_unsaved(home, file, 0);
+    unlink(file);
 }
 
 void pack_file_close(PackFile *pack)
@@ -159,11 +191,30 @@ static bool can_be_opened(const Bytes *text, Error *error)
     return true;
 }
 
+static bool is_within_size(const PackFile *pack, const Bytes *text, Error *error)
+{
+    return !pack->home.text[0] || text->length <= VISITORS_PACK_KIBIBYTES << 10 ||
+           error_at(error, 0, "a visitor's pack has at most %d KiB", VISITORS_PACK_KIBIBYTES);
+}
+
+static bool has_room_for(const PackFile *pack, const Path *file, Error *error)
+{
+    if (!pack->home.text[0] || exists(file->text))
+        return true;
+    Library own = {0};
+    library_add_own(&own, pack->home.text);
+    const int count = own.count;
+    library_destroy(&own);
+    return count < VISITORS_PACKS ||
+           error_at(error, 0, "a visitor keeps %d packs at most; delete one first", VISITORS_PACKS);
+}
+
 static bool save_as(PackFile *pack, Path file, Error *error)
 {
     const Bytes text = bytes_written(write_pack, pack);
-    const bool saved =
-        can_be_opened(&text, error) && file_replace_with(file.text, bytes_slice(text), error);
+    const bool saved = is_within_size(pack, &text, error) && has_room_for(pack, &file, error) &&
+                       can_be_opened(&text, error) &&
+                       file_replace_with(file.text, bytes_slice(text), error);
     if (saved) {
         pack->file = file;
         pack->base = slice_hash(bytes_slice(text));
@@ -197,7 +248,8 @@ static bool keep_other_version(const PackFile *pack, Path *kept, Error *error)
     if (fingerprint_of_file(pack->file.text) == 0)
         return error_at(error, 0, "the other version cannot be read, so it cannot be kept");
     Bytes other;
-    const bool copied = file_read_text(pack->file.text, MAX_FILE_MEBIBYTES, &other, error) &&
+    const bool copied = has_room_for(pack, kept, error) &&
+                        file_read_text(pack->file.text, MAX_FILE_MEBIBYTES, &other, error) &&
                         file_replace_with(kept->text, bytes_slice(other), error);
     free(other.data);
     return copied;
@@ -245,13 +297,18 @@ bool pack_file_set_aside(PackFile *pack, FileError *failure)
     if (pack->unsaved_revision == document->revision && exists(pack->unsaved.text))
         return true;
     const Unsaved work = {bytes_written(write_pack, pack), pack->base};
-    const bool written = unsaved_write(pack->file.text, &work, &failure->file, &failure->error);
+    failure->file = pack->file;
+    const bool written =
+        is_within_size(pack, &work.text, &failure->error) &&
+        unsaved_write(pack->home.text, pack->file.text, &work, &failure->file, &failure->error);
     free(work.text.data);
     if (written) {
         remove_unsaved(pack);
         pack->unsaved = failure->file;
         pack->unsaved_revision = document->revision;
     }
+    if (pack->home.text[0])
+        remove_older_unsaved(&pack->home, pack->file.text, VISITORS_UNSAVED_COPIES);
     return written;
 }
 
@@ -265,4 +322,10 @@ bool pack_file_trial(const PackFile *pack, LevelSet *set, Error *error)
 {
     return level_set_read(set, bytes_written(pack_write_alone, document_level(&pack->document)),
                           "trial", (ReadOptions){0}, error);
+}
+
+bool pack_file_levels(const PackFile *pack, LevelSet *set, Error *error)
+{
+    return level_set_read(set, bytes_written(write_pack, pack), path_last_name(pack->file.text),
+                          (ReadOptions){0}, error);
 }

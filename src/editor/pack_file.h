@@ -6,7 +6,11 @@
 #include "editor/unsaved.h"
 #include "levels/level_set.h"
 
+/* What a club's visitor may keep. Each pack may also have a few copies of unsaved work. */
+enum { VISITORS_PACKS = 10, VISITORS_PACK_KIBIBYTES = 256, VISITORS_UNSAVED_COPIES = 3 };
+
 typedef struct PackFile {
+    Path home; /* a visitor's folder, with its last slash, which they cannot leave; or empty */
     Document document;
     Path file;        /* that saving writes: a pack, or a name not yet taken */
     Bytes comments;   /* the pack's, which are written back at its top */
@@ -28,7 +32,14 @@ typedef struct PackFile {
  */
 bool pack_file_open(PackFile *pack, const char *file, const char *start, ReadOptions reading,
                     FileError *failure);
+
+/* The same for a visitor. A `file` that is new is saved at once, with this title. */
+bool pack_file_open_in(PackFile *pack, const Path *home, const char *file, const char *start,
+                       const char *title, FileError *failure);
 void pack_file_close(PackFile *pack);
+
+/* Deletes the file, and any unsaved work on it. */
+void pack_file_delete(const Path *home, const char *file);
 
 void pack_file_take_warnings(PackFile *pack, const LevelSet *set);
 
@@ -50,6 +61,9 @@ bool pack_file_save_both(PackFile *pack, bool replaces, Path *other, Error *erro
 /* Keeps unsaved work in the state folder, where the next editor on this file finds it. */
 bool pack_file_set_aside(PackFile *pack, FileError *failure);
 void pack_file_discard(PackFile *pack);
+
+/* A set of all the levels, as they would be saved. */
+bool pack_file_levels(const PackFile *pack, LevelSet *set, Error *error);
 
 /* A set that holds the selected level alone. */
 bool pack_file_trial(const PackFile *pack, LevelSet *set, Error *error);

@@ -66,12 +66,17 @@ static int newest_first(const void *one, const void *other)
                   path_last_name(((const Path *)one)->text) + PREFIX_SIZE - 1);
 }
 
-UnsavedList unsaved_list(const char *pack_path)
+static bool locate(const char *home, const char *name, Path *path, Error *error)
+{
+    return home[0] ? path_format(path, "%s%s", home, name) || error_from_errno(error)
+                   : path_in(FOLDER_STATE, name, path, error);
+}
+
+UnsavedList unsaved_list(const char *home, const char *pack_path)
 {
     UnsavedList list = {0};
     Path folder;
-    DIR *entries =
-        path_in(FOLDER_STATE, "unsaved", &folder, &(Error){0}) ? opendir(folder.text) : NULL;
+    DIR *entries = locate(home, "unsaved", &folder, &(Error){0}) ? opendir(folder.text) : NULL;
     if (!entries)
         return list;
     char prefix[PREFIX_SIZE];
@@ -136,7 +141,8 @@ static void write_work(FILE *stream, const void *content)
     fwrite(work->text.data, 1, work->text.length, stream);
 }
 
-bool unsaved_write(const char *pack_path, const Unsaved *work, Path *file, Error *error)
+bool unsaved_write(const char *home, const char *pack_path, const Unsaved *work, Path *file,
+                   Error *error)
 {
     char prefix[PREFIX_SIZE];
     write_prefix(prefix, canonical_path(pack_path));
@@ -145,6 +151,6 @@ bool unsaved_write(const char *pack_path, const Unsaved *work, Path *file, Error
     Path name;
     path_format(&name, "unsaved/%s_%012lld.%09ld_%ld", prefix, (long long)now.tv_sec, now.tv_nsec,
                 (long)getpid());
-    return path_in(FOLDER_STATE, name.text, file, error) &&
+    return locate(home, name.text, file, error) &&
            file_replace(file->text, write_work, work, error);
 }

@@ -24,11 +24,15 @@ typedef struct UnsavedList {
     int count;
 } UnsavedList;
 
-/* Any spelling of the pack's path finds the same work. */
-UnsavedList unsaved_list(const char *pack_path);
+/*
+ * Any spelling of the pack's path finds the same work. It is kept in `home`, or if that is empty in
+ * the state folder.
+ */
+UnsavedList unsaved_list(const char *home, const char *pack_path);
 bool unsaved_read(const char *file, const char *pack_path, Unsaved *work, Error *error);
 
 /* Sets `file` to the new file's path, also on failure. */
-bool unsaved_write(const char *pack_path, const Unsaved *work, Path *file, Error *error);
+bool unsaved_write(const char *home, const char *pack_path, const Unsaved *work, Path *file,
+                   Error *error);
 
 #endif

@@ -30,9 +30,9 @@ typedef struct BuiltIn {
 
 /* New games use the first row of a name. The rows of earlier editions follow all of those. */
 static const BuiltIn BUILT_INS[] = {
-    {"campaign", 1, "campaign"}, {"classic", 0, "classic"}, {"daily", 1, "daily"},
-    {"endless", 1, "endless"},   {"ascent", 0, "ascent"},   {"challenge", 1, "challenge"}, {"campaign", 0, "campaign_0"},
-    {"daily", 0, "daily"},       {"endless", 0, "endless"},
+    {"campaign", 1, "campaign"},   {"classic", 0, "classic"}, {"daily", 1, "daily"},
+    {"endless", 1, "endless"},     {"ascent", 0, "ascent"},   {"challenge", 1, "challenge"},
+    {"campaign", 0, "campaign_0"}, {"daily", 0, "daily"},     {"endless", 0, "endless"},
 };
 
 static const BuiltIn *find_builtin(Slice name)
@@ -156,6 +156,11 @@ Library library_scan(void)
     add_folders(&library, USUAL_DATA_DIRS, DATA_FOLDERS, COUNT_OF(DATA_FOLDERS));
     drop_repeats(&library);
     return library;
+}
+
+void library_add_own(Library *library, const char *folder)
+{
+    add_folder(library, folder, ORIGIN_OWN);
 }
 
 void library_destroy(Library *library)

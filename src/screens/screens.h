@@ -32,6 +32,7 @@ void ascent_open(App *app);
 void perk_list_open(App *app, int unlocked);
 void attract_open(App *app, int round); /* each round shows another level */
 void browser_open(App *app);
+void browser_open_at_club(App *app);
 void demo_open(App *app, LevelSet set, int level);
 void editor_open(App *app, PackFile pack);
 void editor_start_open(App *app);

@@ -48,7 +48,7 @@ int main(int argc, char **argv)
         {"look", bench_look},           {"slow", bench_slow},
         {"crowd", bench_crowd},         {"club", bench_club},
         {"attacks", bench_attacks},     {"controls", bench_controls},
-        {"challenge", bench_challenge},
+        {"challenge", bench_challenge}, {"records", bench_records},
     };
     text_use_utf8();
     setvbuf(stdout, NULL, _IOLBF, 0);

@@ -14,6 +14,7 @@ void bench_ascent(void);
 void bench_perks(void);
 void bench_versus(void);
 void bench_challenge(void);
+void bench_records(void);
 void bench_link(void);
 void bench_look(void);
 void bench_slow(void);

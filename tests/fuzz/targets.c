@@ -1,4 +1,6 @@
 /* A libFuzzer target for each thing that the game parses. FUZZ_TARGET names the one to run. */
+#include "club/records/days.h"
+#include "club/records/news.h"
 #include "bots/autopilot.h"
 #include "club/broadcast.h"
 #include "club/ladder.h"
@@ -21,6 +23,7 @@
 
 #include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 #include <wchar.h>
 
@@ -323,6 +326,61 @@ static void fuzz_club(Slice text)
     club_leave(&club);
 }
 
+/* The bytes are the content of an entry on each kind of board, and their first line is a name. */
+static void fuzz_boards(Slice text)
+{
+    ClubFolder club;
+    const Roster roster = {0};
+    require(club_folder_open(&club, "boards-folder", &(Error){0}));
+    const BoardEntry entry = {1, 2, 3};
+    for (BoardKind kind = 0; kind < BOARD_KIND_COUNT; kind++) {
+        board_put(board_of(&club, kind, 0), entry, text, WRITE_QUICK, &(FileError){0});
+        board_put(board_of(&club, kind, 1), entry, text, WRITE_QUICK, &(FileError){0});
+    }
+    const Line name = line_of(slice_take_until(&(Slice){text.bytes, text.length}, '\n'));
+    const Line path = line_format("boards-folder/tables-1/tries-1/%s", name.text);
+    const int file = strchr(name.text, '/') ? -1 : open(path.text, O_WRONLY | O_CREAT | O_EXCL, 0600);
+    require(day_streak(&club, 1, 1) >= 0);
+    if (file >= 0) {
+        close(file);
+        unlink(path.text);
+    }
+
+    const News news = news_since(&club, &roster, 9, 0);
+    for (int i = 0; i < news.count; i++)
+        require_text(news.items[i].text.text);
+    Track track;
+    if (track_read(&club, entry, &track)) {
+        require_text(track.pack);
+        require(difficulty_name((int)track.difficulty));
+    }
+    Published pack;
+    if (published_read(&club, entry, &pack)) {
+        require_text(pack.name);
+        require(!published_open(&club, &pack, &(LevelSet){0}, &(Error){0}));
+    }
+    close(club.descriptor);
+}
+
+/* A friend's recording, raced on its own level. */
+static void fuzz_race(Slice text)
+{
+    LevelSet set;
+    Player first;
+    if (!race_levels_of(text, &set, &first, &(Error){0}))
+        return;
+    const int index = first.level_index % set.level_count;
+    if (race_is_possible(&set, index, &(Error){0})) {
+        RaceStart start = race_start(&set, index, first.difficulty);
+        Pace pace;
+        const bool record = pace_of_record(&pace, text, &start, &(Error){0});
+        require(pace_of_rival(&pace, text, &start, &(Error){0}) || !record);
+        require(pace.steps <= RACE_STEPS && pace.reached[pace.steps] <= pace.ticks);
+        level_destroy(&start.level);
+    }
+    level_set_destroy(&set);
+}
+
 static const struct {
     const char *name;
     void (*run)(Slice text);
@@ -330,7 +388,7 @@ static const struct {
     {"pack", fuzz_pack},   {"lbreakout", fuzz_lbreakout}, {"picture", fuzz_picture},
     {"save", fuzz_save},   {"scores", fuzz_scores},       {"settings", fuzz_settings},
     {"input", fuzz_input}, {"recording", fuzz_recording}, {"room", fuzz_room},
-    {"club", fuzz_club},   {"profile", fuzz_profile},
+    {"club", fuzz_club},   {"profile", fuzz_profile}, {"boards", fuzz_boards}, {"race", fuzz_race},
 };
 
 /* NOLINTBEGIN(readability-identifier-naming): libFuzzer chose these names. */

@@ -38,11 +38,19 @@ static bool find_new_record(const Reader *reader, uint64_t track, NewsItem *item
     }
     const Entries times = board_list(board_of(reader->club, BOARD_TIMES, track), reader->roster);
     const int place = entries_place(reader->tracks, NULL, track);
-    *item = (NewsItem){.verb = VERB_RACE, .entry = times.count > 0 ? times.list[0] : (BoardEntry){0}};
+    *item =
+        (NewsItem){.verb = VERB_RACE, .entry = times.count > 0 ? times.list[0] : (BoardEntry){0}};
     free(times.list);
     return place >= 0 && item->entry.time > reader->since &&
            is_someone_else(reader, item->entry.id, who) &&
            track_read(reader->club, reader->tracks.list[place], &item->track);
+}
+
+/* "Castle: Keep" is just "Keep". */
+static Line short_title(const Track *track)
+{
+    const Pair parts = pair_of(slice_of(track->title));
+    return line_of(track->built_in && parts.has_colon ? parts.value : slice_of(track->title));
 }
 
 static bool report_loss(const Reader *reader, BoardEntry entry, NewsItem *item)
@@ -50,7 +58,7 @@ static bool report_loss(const Reader *reader, BoardEntry entry, NewsItem *item)
     Identity who;
     if (!find_new_record(reader, entry.id, item, &who))
         return false;
-    item->text = line_format("%s took your record on %s", who.name, item->track.title);
+    item->text = line_format("%s took your record on %s", who.name, short_title(&item->track).text);
     return true;
 }
 
@@ -63,7 +71,7 @@ static bool report_record(const Reader *reader, BoardEntry entry, NewsItem *item
         (item->track.published && (!published_find(reader->club, item->track.published, &pack) ||
                                    item->entry.time < pack.entry.time)))
         return false;
-    item->text = line_format("%s set the record on %s", who.name, item->track.title);
+    item->text = line_format("%s set the record on %s", who.name, short_title(&item->track).text);
     return true;
 }
 
@@ -140,12 +148,15 @@ News news_since(const ClubFolder *club, const Roster *roster, PlayerId player, M
     return reader.news;
 }
 
-Micros news_take_last_visit(const ClubFolder *club, PlayerId player)
+Micros news_last_seen(const ClubFolder *club, PlayerId player)
 {
-    const Board visits = board_of(club, BOARD_VISITS, player);
     BoardEntry last;
-    board_find(visits, NULL, 0, &last);
-    if (player != 0)
-        board_note(visits, 0, 0);
+    board_find(board_of(club, BOARD_VISITS, player), NULL, 0, &last);
     return last.time;
+}
+
+void news_mark_seen(const ClubFolder *club, PlayerId player)
+{
+    if (player != 0)
+        board_note(board_of(club, BOARD_VISITS, player), 0, 0);
 }

@@ -24,8 +24,9 @@ typedef struct News {
     int count;
 } News;
 
-/* Returns when the player was last shown the news, or 0, and makes that time now. */
-Micros news_take_last_visit(const ClubFolder *club, PlayerId player);
+/* When the player was last shown the news, or 0. */
+Micros news_last_seen(const ClubFolder *club, PlayerId player);
+void news_mark_seen(const ClubFolder *club, PlayerId player);
 
 News news_since(const ClubFolder *club, const Roster *roster, PlayerId player, Micros since);
 

@@ -192,6 +192,15 @@ static void ask_autopilot(Editor *editor)
                cleared, OPINIONS, quickest / TICKS_PER_SECOND, slowest / TICKS_PER_SECOND);
 }
 
+static void publish_pack(Editor *editor)
+{
+    LevelSet set;
+    Error error;
+    if (!pack_file_levels(&editor->pack, &set, &error) ||
+        !publishing_open(editor->app, set, set.title, &error))
+        editor_say(editor, "Not published: %.200s", error.cause);
+}
+
 static void save(Editor *editor)
 {
     editor_save(editor, false);
@@ -220,6 +229,7 @@ static const Command COMMANDS[] = {
     {'p', MENU_MAIN, "Play", .run = play_level},
     {'a', MENU_MAIN, "Ask the autopilot", .run = ask_autopilot},
     {'s', MENU_MAIN, "Save", .run = save},
+    {'U', MENU_MAIN, "Publish in the club", .run = publish_pack},
     {'q', MENU_MAIN, "Leave", .run = leave},
 
     {']', MENU_LEVELS, "Next level", .run_with = next_level, 1},

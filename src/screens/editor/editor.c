@@ -164,6 +164,6 @@ void editor_open(App *app, PackFile pack)
     else
         editor_say(editor, "%s%s",
                    pack.recovered ? "Unsaved work was recovered, for " : "Saving will write ",
-                   pack.file.text);
+                   editor_file_name(editor));
     app_push(app, &EDITOR, editor);
 }

@@ -46,6 +46,13 @@ static inline const Level *editor_level(const Editor *editor)
     return document_level(&editor->pack.document);
 }
 
+/* A visitor is not told where the club's folder is. */
+static inline const char *editor_file_name(const Editor *editor)
+{
+    const PackFile *pack = &editor->pack;
+    return pack->home.text[0] ? path_last_name(pack->file.text) : pack->file.text;
+}
+
 /* commands.c */
 
 /* Does what the key stands for, if anything. That ends any selecting or placing. */

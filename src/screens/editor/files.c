@@ -26,8 +26,10 @@ static bool add_levels(void *context, const char *path, Error *error)
 void editor_add_file(Editor *editor)
 {
     Error error;
-    if (!file_chooser_open(editor->app, (FileChoice){"ADD THE LEVELS OF", add_levels, editor},
-                           &error))
+    if (editor->pack.home.text[0])
+        editor_say(editor, "A visitor cannot open the host's files");
+    else if (!file_chooser_open(editor->app, (FileChoice){"ADD THE LEVELS OF", add_levels, editor},
+                                &error))
         editor_say(editor, "%s", error.cause);
 }
 
@@ -41,7 +43,7 @@ static void say_saved(Editor *editor)
         editor_say(editor, "Saved as %s, but level %d has nothing to break",
                    path_last_name(editor->pack.file.text), index + 1);
     else
-        editor_say(editor, "Saved as %s", editor->pack.file.text);
+        editor_say(editor, "Saved as %s", editor_file_name(editor));
 }
 
 static void settle_conflict(void *context, App *app, const Report *key)

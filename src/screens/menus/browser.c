@@ -1,6 +1,7 @@
 /* The packs in groups, with a preview of the level that play would start from. Typing searches. */
 #include "app/ui/menu.h"
 #include "levels/library.h"
+#include "screens/menus/club_packs.h"
 #include "screens/screens.h"
 #include "store/progress.h"
 #include "view/field/preview.h"
@@ -17,15 +18,23 @@ static const char *const HEADINGS[ORIGIN_COUNT] = {
     [ORIGIN_LBREAKOUT] = "LBREAKOUT",
 };
 
+/* A heading, or else one of the other two. */
+typedef struct Row {
+    const char *heading;
+    const LibraryEntry *file;
+    Published *published;
+} Row;
+
 typedef struct Browser {
     Library library;
+    ClubPacks club;
     Typing search;
-    const LibraryEntry **rows; /* the packs that match it, with NULL for the heading of a group */
+    Row *rows; /* the packs that match it */
     Menu menu;
-    const LibraryEntry *shown; /* the selected pack, or NULL if none matches */
-    LevelSet set;              /* its levels, */
-    Error error;               /* or why it could not be opened */
-    int level, reached;        /* from 1 */
+    Row shown;          /* the selected pack; zeroed if none matches */
+    LevelSet set;       /* its levels, */
+    Error error;        /* or why it could not be opened */
+    int level, reached; /* from 1 */
     Level preview;
 } Browser;
 
@@ -45,15 +54,20 @@ static void show_level(Browser *browser, int level)
 
 static void show_selected_pack(Browser *browser, App *app)
 {
-    const LibraryEntry *pack =
-        browser->menu.count > 0 ? browser->rows[browser->menu.selected] : NULL;
-    if (pack == browser->shown)
+    const Row row = browser->menu.count > 0 ? browser->rows[browser->menu.selected] : (Row){0};
+    LevelSet *set = &browser->set;
+    if (row.file == browser->shown.file && row.published == browser->shown.published)
         return;
-    browser->shown = pack;
-    level_set_destroy(&browser->set);
-    if (pack && library_open_entry(&browser->set, pack, app_read_options(app), &browser->error))
-        browser->reached = min_int(profile_level_reached(app->profile, browser->set.name),
-                                   browser->set.level_count);
+    browser->shown = row;
+    level_set_destroy(set);
+    if (row.file && library_open_entry(set, row.file, app_read_options(app), &browser->error))
+        browser->reached =
+            min_int(profile_level_reached(app->profile, set->name), set->level_count);
+    if (row.published) {
+        club_packs_select(&browser->club, app->visit, row.published);
+        published_open(visit_folder(app->visit), row.published, set, &browser->error);
+        browser->reached = set->level_count;
+    }
     show_level(browser, 1);
 }
 
@@ -66,21 +80,56 @@ static bool contains(const char *name, const char *part)
     return false;
 }
 
+static const char *name_of(const Row *row)
+{
+    return row->heading ? row->heading : row->file ? row->file->name : row->published->name;
+}
+
+/* A group gets its heading with its first match. */
+static void add_if_matching(Browser *browser, const char **heading, Row row)
+{
+    if (!contains(name_of(&row), browser->search.text))
+        return;
+    if (*heading)
+        browser->rows[browser->menu.count++] = (Row){.heading = *heading};
+    *heading = NULL;
+    browser->rows[browser->menu.count++] = row;
+}
+
+/* The club's packs come last, since there may be a thousand. */
 static void list_matches(Browser *browser)
 {
-    int count = 0;
+    browser->menu = (Menu){.selected = 1};
     for (Origin origin = 0; origin < ORIGIN_COUNT; origin++) {
-        const int heading = count;
+        const char *heading = HEADINGS[origin];
         for (int i = 0; i < browser->library.count; i++) {
-            const LibraryEntry *pack = &browser->library.packs[i];
-            if (pack->origin != origin || !contains(pack->name, browser->search.text))
-                continue;
-            if (count == heading)
-                browser->rows[count++] = NULL;
-            browser->rows[count++] = pack;
+            if (browser->library.packs[i].origin == origin)
+                add_if_matching(browser, &heading, (Row){.file = &browser->library.packs[i]});
         }
     }
-    browser->menu = (Menu){.count = count, .selected = 1};
+    const char *heading = club_packs_heading(&browser->club);
+    for (int i = 0; i < browser->club.list.count; i++)
+        add_if_matching(browser, &heading, (Row){.published = &browser->club.list.packs[i]});
+}
+
+/* Selects the club's first pack if asked to. */
+static void load_club(Browser *browser, App *app, bool selects)
+{
+    Menu *menu = &browser->menu;
+    club_packs_load(&browser->club, app->visit);
+    browser->rows = reallocate(browser->rows,
+                               (size_t)browser->library.count + (size_t)browser->club.list.count +
+                                   ORIGIN_COUNT + 1,
+                               sizeof(Row));
+    list_matches(browser);
+    for (int i = 1; selects && i < menu->count; i++) {
+        if (browser->rows[i].published && browser->rows[i - 1].heading)
+            *menu = (Menu){menu->count, i, .first = i - 1};
+    }
+    browser->shown = (Row){0};
+    level_set_destroy(&browser->set);
+    show_level(browser, 1);
+    show_selected_pack(browser, app);
 }
 
 /* Under the line of the search. */
@@ -96,7 +145,7 @@ static bool use_list(Browser *browser, Rect area, Action action, const Report *r
 {
     Menu *menu = &browser->menu;
     const bool chosen = menu_handle(menu, area, action, report);
-    if (menu->count == 0 || browser->rows[menu->selected])
+    if (menu->count == 0 || !browser->rows[menu->selected].heading)
         return chosen;
     menu->first = min_int(menu->first, menu->selected);
     menu->selected = cycled(menu->selected, action == ACTION_UP ? -1 : 1, menu->count);
@@ -117,9 +166,39 @@ static bool use_search(Browser *browser, Action action, const Report *report)
     return true;
 }
 
+static void withdraw_if_confirmed(void *state, App *app, const Report *key)
+{
+    Browser *browser = state;
+    if (action_of(key) != ACTION_YES)
+        return;
+    published_withdraw(visit_folder(app->visit), browser->shown.published->entry.id);
+    load_club(browser, app, true);
+}
+
+static bool use_pack(Browser *browser, App *app, const Report *report)
+{
+    Published *pack = browser->shown.published;
+    if (key_is(report, '\t') && browser->set.level_count > 0) {
+        race_open_level(app, level_set_copy(&browser->set), browser->level);
+    } else if (pack && key_is(report, '/')) {
+        browser->club.order = (PackOrder)cycled((int)browser->club.order, 1, ORDER_COUNT);
+        load_club(browser, app, true);
+    } else if (pack && key_is(report, '+')) {
+        club_packs_like(&browser->club, app->visit, pack);
+    } else if (pack && key_is(report, '!') && browser->club.own) {
+        ask(app, (Question){"WITHDRAW THIS PACK?", "Its best times will go with it.",
+                            "y withdraw|n keep", withdraw_if_confirmed, browser});
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static void handle(void *state, App *app, Action action, const Report *report)
 {
     Browser *browser = state;
+    if (use_pack(browser, app, report))
+        return;
     if (use_search(browser, action, report)) {
         show_selected_pack(browser, app);
         return;
@@ -137,17 +216,19 @@ static void handle(void *state, App *app, Action action, const Report *report)
     }
 }
 
-static MenuRow row_text(const void *context, int index)
+static MenuRow row_text(const void *rows, int index)
 {
-    const LibraryEntry *const *rows = context;
-    return (MenuRow){
-        line_format("%s", rows[index] ? rows[index]->name : HEADINGS[rows[index + 1]->origin]),
-        .is_heading = !rows[index]};
+    const Row *row = (const Row *)rows + index;
+    return (MenuRow){line_format("%s", name_of(row)), .is_heading = row->heading != NULL};
 }
 
-static void draw_details(Canvas *canvas, Rect area, const Browser *browser)
+static void draw_details(App *app, Rect area, const Browser *browser)
 {
-    if (!browser->shown) {
+    Canvas *canvas = &app->canvas;
+    if (browser->shown.published)
+        club_packs_draw(&browser->club, browser->shown.published, app,
+                        (Rect){area.x, area.y + area.height - 3, area.width, 3});
+    if (browser->menu.count == 0) {
         draw_wrapped(canvas, area, INK(COLOUR_QUIET), "No pack has that in its name.");
         return;
     }
@@ -163,13 +244,15 @@ static void draw_details(Canvas *canvas, Rect area, const Browser *browser)
     }
     const Level *level = &browser->preview;
     draw_centred(canvas, area, area.y, (Style){COLOUR_ACCENT, BOLD}, level->name);
-    if (level->author[0])
+    if (level->author[0] && !browser->shown.published)
         draw_centred(canvas, area, area.y + 1, INK(COLOUR_QUIET),
                      line_format("by %s", level->author).text);
-    const Line place = line_format("level %d of %d, reached %d", browser->level,
-                                   browser->set.level_count, browser->reached);
-    draw_wrapped(canvas, (Rect){area.x + 2, area.y + 3, area.width - 4, 2}, INK(COLOUR_TEXT),
-                 place.text);
+    const bool published = browser->shown.published != NULL;
+    const Line reached = published ? (Line){""} : line_format(", reached %d", browser->reached);
+    const Line place =
+        line_format("level %d of %d%s", browser->level, browser->set.level_count, reached.text);
+    draw_wrapped(canvas, (Rect){area.x + 2, area.y + (published ? 1 : 3), area.width - 4, 2},
+                 INK(COLOUR_TEXT), place.text);
 }
 
 static void draw(void *state, App *app)
@@ -192,12 +275,14 @@ static void draw(void *state, App *app)
     if (browser->set.level_count > 0)
         draw_scenery_of(canvas, picture, &browser->preview, browser->level - 1);
     draw_preview(canvas, picture, &browser->preview);
-    draw_details(canvas,
+    draw_details(app,
                  (Rect){rest.x, box.y + box.height + 1, rest.width, rest.height - box.height - 1},
                  browser);
     const Look *look = &canvas->look;
+    const Line pack =
+        page.width < PAGE_WIDTH / 4 * 3 ? (Line){""} : line_format("%s pack|", look->up_down);
     app->hints =
-        page_hints(canvas, "%s pack|%s level|enter play|esc back", look->up_down, look->left_right);
+        page_hints(canvas, "%s%s level|enter play|tab race|esc back", pack.text, look->left_right);
 }
 
 static void on_close(void *state, App *app)
@@ -205,6 +290,7 @@ static void on_close(void *state, App *app)
     (void)app;
     Browser *browser = state;
     library_destroy(&browser->library);
+    free(browser->club.list.packs);
     free(browser->rows);
     level_set_destroy(&browser->set);
     level_destroy(&browser->preview);
@@ -212,14 +298,21 @@ static void on_close(void *state, App *app)
 
 static const ScreenType BROWSER = {.handle = handle, .draw = draw, .close = on_close};
 
-void browser_open(App *app)
+static void open_browser(App *app, bool at_club)
 {
     Browser *browser = allocate(1, sizeof *browser);
     browser->library = library_scan();
-    browser->rows =
-        allocate((size_t)browser->library.count + ORIGIN_COUNT, sizeof(const LibraryEntry *));
     browser->search = typing_begin("", NAME_SIZE, NARROW_LIST_WIDTH - 3);
-    list_matches(browser);
-    show_selected_pack(browser, app);
+    load_club(browser, app, at_club);
     app_push(app, &BROWSER, browser);
+}
+
+void browser_open(App *app)
+{
+    open_browser(app, false);
+}
+
+void browser_open_at_club(App *app)
+{
+    open_browser(app, true);
 }

@@ -8,11 +8,14 @@
 #include "store/kept_recordings.h"
 #include "view/ui/logo.h"
 
+#include <stdlib.h>
+
 #define IDLE_BEFORE_DEMO MILLIS(25000)
 
 enum {
     MENU_WIDTH = 24,
-    PANEL_WIDTH = 46,
+    PANEL_WIDTH = 46, /* at the least */
+    WIDEST_PANEL = 52,
     GAP = 2,
     MOST_DEMOS = 3, /* in a row, after which a forgotten login sends nothing more */
 };
@@ -48,9 +51,18 @@ static bool has_last_game(App *app)
     return recording_is_kept(app->profile, NULL);
 }
 
-static bool may_use_files(App *app)
+static bool may_edit(App *app)
 {
-    return profile_may_use_files(app->profile);
+    return profile_is_permanent(app->profile);
+}
+
+static bool has_published_packs(App *app)
+{
+    if (!visit_has_club(app->visit))
+        return false;
+    const Entries packs = board_list(board_of(visit_folder(app->visit), BOARD_PACKS, 0), NULL);
+    free(packs.list);
+    return packs.count > 0;
 }
 
 static void continue_game(App *app)
@@ -84,6 +96,7 @@ static const Entry ENTRIES[] = {
     {GROUP_MAIN, "Continue", "", continue_game, .saves_needed = 1},
     {GROUP_MAIN, "Campaign", "Thirty levels, three worlds, three bosses", .choose = play_campaign},
     {GROUP_MAIN, "Ascent", "Climb nine floors, and choose perks", .choose = ascent_open},
+    {GROUP_MAIN, "Today's challenge", "Three minutes, one try, the same for all", .choose = challenge_open},
     {GROUP_MAIN, "Versus", "A match against people or the computer", .choose = play_versus},
     {GROUP_MAIN, "Who is here", "Watch or challenge the other players", .choose = lobby_open},
     {GROUP_MAIN, "More games", "Classic, endless, your own levels and more", .opens = GROUP_MORE},
@@ -95,7 +108,8 @@ static const Entry ENTRIES[] = {
     {GROUP_MORE, "Endless", "Rows that keep coming down", .pack = "endless"},
     {GROUP_MORE, "Daily", "Today's endless game, the same for everyone", .pack = "daily"},
     {GROUP_MORE, "Level packs", "Your own levels, and those installed here", .choose = browser_open},
-    {GROUP_MORE, "Editor", "Make levels, and try them at once", editor_start_open, .offered = may_use_files},
+    {GROUP_MORE, "Players' packs", "Levels that the club's players have made", browser_open_at_club, .offered = has_published_packs},
+    {GROUP_MORE, "Editor", "Make levels, try them, and publish them", editor_start_open, .offered = may_edit},
     {GROUP_MORE, "Saved games", "All the games that you have left unfinished", saved_games_open, .saves_needed = 1},
     {GROUP_MORE, "Back", "", .opens = GROUP_MAIN},
 
@@ -149,10 +163,12 @@ static Layout layout_of(const HomeScreen *home, const Canvas *canvas)
     const int y = layout.logo_row + logo_height(canvas) + roomy;
     const int rows = max_int(home->menus[GROUP_MAIN].count, home->panel.count);
     const int height = min_int(rows + 2, layout.footer.y - y);
-    const int x = (canvas->width - MENU_WIDTH - (layout.wide ? GAP + PANEL_WIDTH : 0)) / 2;
+    const int width =
+        clamp(page.width - (layout.wide ? MENU_WIDTH + 2 * GAP : 0), PANEL_WIDTH, WIDEST_PANEL);
+    const int x = (canvas->width - MENU_WIDTH - (layout.wide ? GAP + width : 0)) / 2;
     layout.menu = (Rect){x, y, MENU_WIDTH, height};
-    layout.panel = (Rect){layout.wide ? x + MENU_WIDTH + GAP : (canvas->width - PANEL_WIDTH) / 2, y,
-                          PANEL_WIDTH, height};
+    layout.panel =
+        (Rect){layout.wide ? x + MENU_WIDTH + GAP : (canvas->width - width) / 2, y, width, height};
     return layout;
 }
 
@@ -264,7 +280,7 @@ static MenuRow row_text(const void *home, int index)
 static void draw(void *state, App *app)
 {
     static const char *const TITLES[GROUP_COUNT] = {NULL, "MORE GAMES", "RECORDS"};
-    const HomeScreen *home = state;
+    HomeScreen *home = state;
     Canvas *canvas = &app->canvas;
     const Layout layout = layout_of(home, canvas);
     if (canvas->bare) {
@@ -281,14 +297,17 @@ static void draw(void *state, App *app)
         menu_draw(&menu, canvas, rect_inset(layout.menu, 1, 1), row_text, home);
     }
     if (layout.wide || home->in_panel) {
+        home_panel_mark_seen(&home->panel, app);
         draw_sheet(canvas, layout.panel, NULL);
         home_panel_draw(&home->panel, canvas, rect_inset(layout.panel, 1, 1),
                         home->in_panel ? home_panel_find(&home->panel, home->number) : -1);
     }
     canvas_paint(canvas, layout.footer, COLOUR_PAGE);
-    if (!home->in_panel)
+    const int row = home_panel_find(&home->panel, home->number);
+    if (!home->in_panel || row >= 0)
         draw_centred(canvas, layout.footer, layout.footer.y, INK(COLOUR_ACCENT),
-                     describe(home, home->entries[menu.selected]).text);
+                     home->in_panel ? home->panel.rows[row].text.text
+                                    : describe(home, home->entries[menu.selected]).text);
     const bool inner = home->in_panel || home->group != GROUP_MAIN;
     const char *other = layout.wide ? "? help|" : "d news|";
     app->hints = hints_in(layout.footer, layout.footer.y + 1, "%s choose|enter select|%s%s",

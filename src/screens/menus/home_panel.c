@@ -2,12 +2,13 @@
 
 #include "levels/library.h"
 #include "screens/play/campaign.h"
+#include "screens/race/day_report.h"
 #include "screens/screens.h"
 #include "view/ui/medals.h"
 
 #include <stdlib.h>
 
-enum { BAR_COLUMN = 13, FIGURE_WIDTH = 8 };
+enum { BAR_COLUMN = 13, FIGURE_WIDTH = 8, WEEK_ROWS = 3, NEWS_ROWS = 4 };
 
 #define HEADING ((Style){COLOUR_ACCENT, BOLD})
 
@@ -55,7 +56,7 @@ static void add_level(HomePanel *panel, const Campaign *campaign, int index, boo
         medal ? line_format("%s: %s", name.text, medal_describe(missing, &level, IN_FULL).text)
               : line_format("Level %d: %s", index + 1, name.text);
     add_row(panel, (PanelRow){text, INK(COLOUR_TEXT), .verb = medal ? "try" : "play", play_level,
-                              index + 1});
+                              .level = index + 1});
     level_destroy(&level);
 }
 
@@ -71,7 +72,7 @@ static int nearest_medal(const Campaign *campaign)
     return nearest;
 }
 
-static void add_campaign(HomePanel *panel, const Campaign *campaign)
+static void add_medals(HomePanel *panel, const Campaign *campaign)
 {
     add_text(panel, HEADING, (Line){"Your medals"});
     for (int world = 0; world * WORLD_LEVELS < campaign->reached; world++)
@@ -79,12 +80,86 @@ static void add_campaign(HomePanel *panel, const Campaign *campaign)
                 (PanelRow){line_format("%s", campaign->worlds[world].title), INK(COLOUR_TEXT),
                            campaign_medals(campaign, world * WORLD_LEVELS, WORLD_LEVELS),
                            .whole = WORLD_LEVELS * MEDAL_COUNT});
+}
+
+static void follow_news(App *app, const PanelRow *row)
+{
+    const NewsItem item = *row->item; /* since a game closes the home screen */
+    LevelSet set;
+    FileError failure = {0};
+    path_format(&failure.file, "%s", item.pack.name);
+    if (item.verb == VERB_RACE)
+        race_open_track(app, &item.track, item.entry.id);
+    else if (item.verb == VERB_WATCH)
+        replay_open_entry(app, item.board, item.entry);
+    else if (published_open(visit_folder(app->visit), &item.pack, &set, &failure.error))
+        play_new_game(app, set, 1);
+    else
+        profile_warn(app->profile, &failure);
+}
+
+static void add_news(HomePanel *panel, const App *app)
+{
+    add_text(panel, HEADING,
+             line_format(app->last_visit > 0 ? "Since your last visit" : "In the club"));
+    for (int i = 0; i < min_int(panel->news.count, NEWS_ROWS); i++) {
+        const NewsItem *item = &panel->news.items[i];
+        add_row(panel, (PanelRow){item->text, INK(COLOUR_TEXT), .verb = VERB_NAMES[item->verb],
+                                  follow_news, .item = item});
+    }
+}
+
+static void play_challenge(App *app, const PanelRow *row)
+{
+    (void)row;
+    challenge_open(app);
+}
+
+static void add_challenge(HomePanel *panel, Visit *visit)
+{
+    const Day day = challenge_today();
+    Entries entries = {0};
+    int place = -1;
+    if (visit_has_club(visit)) {
+        entries = board_list(board_of(visit_folder(visit), BOARD_DAY, (uint64_t)day),
+                             visit_roster(visit));
+        place = entries_place(entries, &visit->roster, visit_identity(visit).id);
+    }
+    const char *name = twist_of(day)->name;
+    Line text = line_format("Today's twist: %s", name);
+    if (place >= 0)
+        text = line_format("%s: you are %s", name, place_describe(place, entries.count).text);
+    else if (entries.count > 0)
+        text = line_format("Today: %s, %d played", name, entries.count);
+    add_row(panel, (PanelRow){text, INK(COLOUR_TEXT), .verb = place >= 0 ? "again" : "play",
+                              play_challenge});
+    free(entries.list);
+}
+
+/* Only for someone who has played this week, or has a streak to keep. */
+static void add_week(HomePanel *panel, Visit *visit)
+{
+    const Day day = challenge_today();
+    const PlayerId player = visit_identity(visit).id;
+    const Week week = week_of(visit_folder(visit), &visit->roster, player, day);
+    const int streak = day_streak(visit_folder(visit), player, day);
+    if ((week_total(&week) == 0 && streak == 0) || panel->count + WEEK_ROWS > MOST_PANEL_ROWS)
+        return;
+    panel->week = week_chart_of(&week, day);
+    panel->week_row = panel->count;
     add_row(panel, (PanelRow){0});
-    add_text(panel, HEADING, (Line){"Next"});
-    if (campaign->bests[campaign->reached - 1].clears == 0)
-        add_level(panel, campaign, campaign->reached - 1, false);
-    if (nearest_medal(campaign) >= 0)
-        add_level(panel, campaign, nearest_medal(campaign), true);
+    add_text(panel, HEADING, (Line){"Your week"});
+    add_text(panel, INK(COLOUR_QUIET), line_format("%d-day streak", streak));
+}
+
+static void load_news(HomePanel *panel, App *app)
+{
+    Visit *visit = app->visit;
+    const PlayerId player = visit_identity(visit).id;
+    if (!app->knows_last_visit)
+        app->last_visit = news_last_seen(visit_folder(visit), player);
+    app->knows_last_visit = true;
+    panel->news = news_since(visit_folder(visit), &visit->roster, player, app->last_visit);
 }
 
 void home_panel_load(HomePanel *panel, App *app)
@@ -94,12 +169,35 @@ void home_panel_load(HomePanel *panel, App *app)
     campaign_load(&campaign, app, results);
     *panel = (HomePanel){.reached = campaign.reached,
                          .world = campaign.worlds[(campaign.reached - 1) / WORLD_LEVELS]};
-    if (campaign.reached == 1)
+    const bool in_club = visit_has_club(app->visit);
+    if (in_club)
+        load_news(panel, app);
+    if (panel->news.count > 0)
+        add_news(panel, app);
+    else if (campaign.reached == 1)
         add_welcome(panel);
     else
-        add_campaign(panel, &campaign);
+        add_medals(panel, &campaign);
+    add_row(panel, (PanelRow){0});
+    const bool welcomed = campaign.reached == 1 && panel->news.count == 0;
+    if (!welcomed)
+        add_text(panel, HEADING, (Line){"Next"});
+    if (!welcomed && campaign.bests[campaign.reached - 1].clears == 0)
+        add_level(panel, &campaign, campaign.reached - 1, false);
+    if (panel->news.count < NEWS_ROWS && nearest_medal(&campaign) >= 0)
+        add_level(panel, &campaign, nearest_medal(&campaign), true);
+    add_challenge(panel, app->visit);
+    if (in_club)
+        add_week(panel, app->visit);
     level_set_destroy(&campaign.set);
     free(results.list);
+}
+
+void home_panel_mark_seen(HomePanel *panel, App *app)
+{
+    if (!panel->seen && app->knows_last_visit)
+        news_mark_seen(visit_folder(app->visit), visit_identity(app->visit).id);
+    panel->seen = true;
 }
 
 int home_panel_find(const HomePanel *panel, int number)
@@ -130,4 +228,7 @@ void home_panel_draw(const HomePanel *panel, Canvas *canvas, Rect area, int sele
                          row->verb ? line_format("%d %s", ++number, row->verb).text : "");
         }
     }
+    if (panel->week_row > 0 && panel->week_row + WEEK_ROWS <= area.height)
+        draw_week_chart(canvas, area.x + area.width - 2 - CHART_WIDTH, area.y + panel->week_row,
+                        WEEK_ROWS, &panel->week);
 }

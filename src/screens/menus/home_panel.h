@@ -3,7 +3,9 @@
 #define BREAKOUT_SCREENS_MENUS_HOME_PANEL_H
 
 #include "app/app.h"
+#include "club/records/news.h"
 #include "view/field/scenery.h"
+#include "view/ui/week_chart.h"
 
 enum { MOST_PANEL_ROWS = 12 };
 
@@ -18,7 +20,8 @@ struct PanelRow {
     /* A row with a verb, such as "play", has a number key, which calls `act`. */
     const char *verb;
     void (*act)(App *app, const PanelRow *row);
-    int level; /* for `act` */
+    int level;            /* for `act`, */
+    const NewsItem *item; /* as this is */
 };
 
 typedef struct HomePanel {
@@ -26,9 +29,16 @@ typedef struct HomePanel {
     int count;
     int reached; /* the player's furthest level of the campaign, from 1 */
     World world; /* of that level */
+    News news;
+    bool seen;    /* the club has been told that the news was shown */
+    int week_row; /* where the chart begins, or 0 if there is none */
+    WeekChart week;
 } HomePanel;
 
 void home_panel_load(HomePanel *panel, App *app);
+
+/* Call when it is shown, so that the next visit has only newer news. */
+void home_panel_mark_seen(HomePanel *panel, App *app);
 
 /* `selected` is the index of the row to highlight, or -1. */
 void home_panel_draw(const HomePanel *panel, Canvas *canvas, Rect area, int selected);

@@ -66,6 +66,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
         const LevelSet set = map->campaign.set;
         map->campaign.set = (LevelSet){0};
         play_new_game(app, set, map->selected + 1);
+    } else if (key_is(report, 'r') || key_is(report, '\t')) {
+        race_open_level(app, level_set_copy(&map->campaign.set), map->selected + 1);
     } else {
         app_handle_page(app, action);
     }
@@ -180,8 +182,8 @@ static void draw(void *state, App *app)
     for (int world = 0; world < CAMPAIGN_WORLDS; world++)
         draw_world(canvas, map, world);
     draw_details(canvas, map);
-    app->hints =
-        hints_in(canvas_area(canvas), canvas->height - 1, "arrows choose|enter play|esc back");
+    app->hints = hints_in(canvas_area(canvas), canvas->height - 1,
+                          "arrows choose|enter play|r race|esc back");
 }
 
 static void on_close(void *state, App *app)

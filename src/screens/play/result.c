@@ -36,6 +36,15 @@ static void leave(const Run *run, App *app)
         map_open_at(app, level);
 }
 
+/* The game is saved, and can be continued from the home screen. */
+static void race(const ResultBox *box, App *app)
+{
+    const LevelSet set = level_set_copy(&box->autosave->run->set);
+    const RaceChoice choice = {box->result.level, .difficulty = box->result.category.difficulty};
+    leave(box->autosave->run, app);
+    race_open(app, set, choice, &(Error){0});
+}
+
 static void handle(void *state, App *app, Action action, const Report *report)
 {
     ResultBox *box = state;
@@ -52,6 +61,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
         leave(run, app);
     } else if (key_is(&key, 'r')) {
         play_again(app, box->autosave, box->result.level);
+    } else if (key_is(&key, '\t')) {
+        race(box, app);
     } else if (action == ACTION_QUIT || action == ACTION_HELP) {
         app_handle_common(app, action);
     } else {
@@ -201,7 +212,7 @@ void result_open(App *app, Autosave *autosave, void (*go_on)(App *app))
 {
     const Run *run = autosave->run;
     const Line choices =
-        line_format("space next|r retry|esc %s", run_is_campaign(run) ? "map" : "title");
+        line_format("space next|r retry|tab race|esc %s", run_is_campaign(run) ? "map" : "title");
     ResultBox *box = allocate(1, sizeof *box);
     *box = (ResultBox){autosave,
                        go_on,

@@ -111,12 +111,8 @@ static void on_close(void *state, App *app)
 {
     Publishing *publishing = state;
     const LevelSet *set = &publishing->contest.local.run.set;
-    const Line farewell = publishing->published
-                              ? line_format("Published as '%s'.\n", set->name)
-                              : line_format("Not published: %d of %d levels were cleared.\n",
-                                            publishing->cleared, set->level_count);
-    if (!app->farewell.data)
-        app->farewell = bytes_copy(slice_of(farewell.text));
+    if (publishing->published && !app->farewell.data)
+        app->farewell = bytes_copy(slice_of(line_format("Published as '%s'.\n", set->name).text));
     for (int i = 0; i < publishing->cleared; i++)
         free(publishing->recordings[i].data);
     contest_close(publishing, app);

@@ -1,4 +1,5 @@
 /* Whole games in which each write in turn fails, or is the last thing that the process does. */
+#include "../club/racer.h"
 #include "game/ascent/ascent.h"
 #include "levels/library.h"
 #include "run/autosave.h"
@@ -223,5 +224,41 @@ TEST_EACH(nothing_is_lost_or_counted_twice_whichever_write_goes_wrong, FAULT_COU
         assert_all_counted_once(game, write);
     }
     ck_assert_int_gt(write, 40);
+}
+END_TEST
+
+/* Returns whether the fault struck. */
+static bool set_time_with_fault(Venue *venue, Fault planned, int write)
+{
+    if (fork() == 0) {
+        fault = planned;
+        writes_to_go = write;
+        const bool entered = set_time(venue, "ann", 0);
+        _exit(writes_to_go < 0 ? 1 + entered : 0);
+    }
+    int status = 0;
+    wait(&status);
+    const Entries times = venue_times(venue);
+    Pace pace;
+    ck_assert_int_eq(times.count, 2);
+    for (int i = 0; i < times.count; i++)
+        ck_assert(time_load(&venue->club, &venue->track, &venue->start, times.list[i], &pace, &(Error){0}));
+    ck_assert(track_find(&venue->club, venue->track.id, &(Track){0}));
+    if (status == 0 || WEXITSTATUS(status) == 2)
+        ck_assert_uint_eq(times.list[0].id, venue_player(venue, "ann"));
+    free(times.list);
+    return status != 0;
+}
+
+TEST_EACH(a_table_keeps_the_old_time_or_the_new_whichever_write_goes_wrong, FAULT_COUNT)
+{
+    Venue *venue = venue_open(TWO_LEVELS);
+    testing = true;
+    int write = 0;
+    do {
+        shell("rm -rf club/tables-1");
+        ck_assert(set_time(venue, "ann", 20) && set_time(venue, "bob", 10));
+    } while (set_time_with_fault(venue, (Fault)_i, write++));
+    ck_assert_int_gt(write, 5);
 }
 END_TEST
