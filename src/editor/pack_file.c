@@ -141,12 +141,12 @@ bool pack_file_open(PackFile *pack, const char *file, const char *start, ReadOpt
     return open_pack(pack, file, start, reading, failure);
 }
 
-bool pack_file_open_in(PackFile *pack, const Path *home, const char *file, const char *start,
-                       const char *title, FileError *failure)
+bool pack_file_open_in(PackFile *pack, const Path *home, const char *file, const char *title,
+                       FileError *failure)
 {
     *pack = (PackFile){.home = *home};
     const bool is_new = !exists(file);
-    if (!open_pack(pack, file, start, (ReadOptions){0}, failure))
+    if (!open_pack(pack, file, NULL, (ReadOptions){0}, failure))
         return false;
     if (is_new)
         text_copy_printable(pack->document.heading.title, NAME_SIZE, slice_of(title));
@@ -201,8 +201,7 @@ static bool has_room_for(const PackFile *pack, const Path *file, Error *error)
 {
     if (!pack->home.text[0] || exists(file->text))
         return true;
-    Library own = {0};
-    library_add_own(&own, pack->home.text);
+    Library own = library_of_folder(pack->home.text);
     const int count = own.count;
     library_destroy(&own);
     return count < VISITORS_PACKS ||

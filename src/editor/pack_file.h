@@ -34,8 +34,8 @@ bool pack_file_open(PackFile *pack, const char *file, const char *start, ReadOpt
                     FileError *failure);
 
 /* The same for a visitor. A `file` that is new is saved at once, with this title. */
-bool pack_file_open_in(PackFile *pack, const Path *home, const char *file, const char *start,
-                       const char *title, FileError *failure);
+bool pack_file_open_in(PackFile *pack, const Path *home, const char *file, const char *title,
+                       FileError *failure);
 void pack_file_close(PackFile *pack);
 
 /* Deletes the file, and any unsaved work on it. */

@@ -158,9 +158,11 @@ Library library_scan(void)
     return library;
 }
 
-void library_add_own(Library *library, const char *folder)
+Library library_of_folder(const char *folder)
 {
-    add_folder(library, folder, ORIGIN_OWN);
+    Library library = {0};
+    add_folder(&library, folder, ORIGIN_OWN);
+    return library;
 }
 
 void library_destroy(Library *library)

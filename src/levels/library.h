@@ -27,9 +27,7 @@ typedef struct Library {
 } Library;
 
 Library library_scan(void);
-
-/* Adds the packs in a folder as the user's own. The library may be zeroed. */
-void library_add_own(Library *library, const char *folder);
+Library library_of_folder(const char *folder);
 void library_destroy(Library *library);
 bool library_open_entry(LevelSet *set, const LibraryEntry *pack, ReadOptions reading, Error *error);
 

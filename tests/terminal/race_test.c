@@ -42,7 +42,7 @@ TEST(a_race_enters_the_table_at_once_and_is_then_the_next_players_rival)
 
     start_in_club("bob", "--race stairs.pack");
     see("Beat ann: 0.");
-    serve_and_see("0.00 s behind ann");
+    serve_and_see("A tie with ann");
     see("2nd of 2");
     type_and_see("v", "THE END");
     type_and_see("q", "FINISHED");
@@ -53,7 +53,8 @@ TEST(a_race_enters_the_table_at_once_and_is_then_the_next_players_rival)
     const Result other = shell("breakout --race=ann.rec --level=2 stairs.pack");
     ck_assert_int_eq(other.status, 1);
     ck_assert_str_eq(other.err.text, "ann.rec: it is a recording of another level\n");
-    ASSERT_CONTAINS(shell("breakout --club=club --race=cy stairs.pack").err.text, "nobody of that name");
+    ASSERT_CONTAINS(shell("breakout --club=club --race=cy stairs.pack").err.text,
+                    "nobody of that name");
     ASSERT_CONTAINS(shell("breakout --race endless").err.text, "has no end");
 }
 END_TEST
@@ -113,8 +114,9 @@ TEST(a_stated_lag_holds_up_no_ball_in_a_race)
     quit();
     start("exec breakout --lag=300 --record=race --race stairs.pack");
     serve_and_see("NEW RECORD");
-    ck_assert_str_eq(shell("grep -lE '[0-9]=$' game race; grep -l '[^0-9]1[89]l' game race").out.text,
-                     "game\nrace\ngame\n");
+    ck_assert_str_eq(
+        shell("grep -lE '[0-9]=$' game race; grep -l '[^0-9]1[89]l' game race").out.text,
+        "game\nrace\ngame\n");
 }
 END_TEST
 
@@ -169,7 +171,8 @@ TEST(a_pack_is_published_once_it_is_cleared_and_others_find_play_like_and_beat_i
     type_and_see("\r", "Settings");
     quit();
     shell("rm stairs.pack");
-    ASSERT_CONTAINS(shell("breakout --club=club --list").out.text, "stairs\tpack\t2\tpublished by ann\n");
+    ASSERT_CONTAINS(shell("breakout --club=club --list").out.text,
+                    "stairs\tpack\t2\tpublished by ann\n");
     ASSERT_CONTAINS(records().out.text, "stairs\t1\tnormal\tann\nstairs\t2\tnormal\tann\n");
     start_in_club("bob", "--race=ann --level=2 stairs");
     see("Beat ann");
@@ -238,7 +241,7 @@ TEST(a_visitor_with_a_key_edits_in_their_own_folder_and_publishes_from_there)
     type_and_see("d\r", "Choose the pack to delete.");
     type_and_see("m\r", "DELETE THIS PACK?");
     type_and_see("y", "10 packs of 256 KiB");
-    ck_assert_str_eq(shell("find . -name '*.pack'; ls -A").out.text, "club\nlogin\n");
+    ck_assert_str_eq(shell("find . -name '*.pack'; ls -d .local").out.text, "");
     ASSERT_CONTAINS(shell("breakout --club=club --list").out.text, "published by ann");
 }
 END_TEST

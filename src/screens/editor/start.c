@@ -28,7 +28,7 @@ static bool edit(const Start *start, const char *file, const char *source, const
     App *app = start->app;
     PackFile pack;
     FileError failure;
-    if (start->visitor ? !pack_file_open_in(&pack, &start->folder, file, source, title, &failure)
+    if (start->visitor ? !pack_file_open_in(&pack, &start->folder, file, title, &failure)
                        : !pack_file_open(&pack, file, source, app_read_options(app), &failure)) {
         *error = failure.error;
         pack_file_close(&pack);
@@ -51,7 +51,6 @@ static bool is_own(const Start *start, const LibraryEntry *pack)
     return pack->path && length > 0 && strncmp(pack->path, start->folder.text, length) == 0 &&
            pack_stem(pack->path).length < strlen(pack->path);
 }
-
 
 static bool edit_new(const Start *start, const char *name, const char *source, Error *error)
 {
@@ -83,9 +82,8 @@ static void delete_if_confirmed(void *context, App *app, const Report *key)
 static bool choose_pack(Start *start, const LibraryEntry *pack, Error *error)
 {
     if (!is_own(start, pack))
-        return start->deleting ? error_at(error, 0, "That pack is not yours.")
-                               : edit_new(start, line_format("my-%s", pack->name).text,
-                                          pack->path ? pack->path : pack->name, error);
+        return edit_new(start, line_format("my-%s", pack->name).text,
+                        pack->path ? pack->path : pack->name, error);
     if (!start->deleting)
         return edit(start, pack->path, NULL, "", error);
     start->doomed = pack;
@@ -100,7 +98,8 @@ static bool choose(void *context, int index, Error *error)
     if (index >= FIRST_PACK_ROW)
         return choose_pack(start, &start->library.packs[index - FIRST_PACK_ROW], error);
     if (!start->visitor && index == ROW_FILE)
-        return file_chooser_open(start->app, (FileChoice){"EDIT A FILE", edit_file, context}, error);
+        return file_chooser_open(start->app, (FileChoice){"EDIT A FILE", edit_file, context},
+                                 error);
     start->deleting = index == ROW_FILE && !start->deleting;
     if (index == ROW_NEW)
         prompt_open(start->app,
@@ -125,9 +124,9 @@ static MenuRow row_text(const void *context, int index)
     if (index < FIRST_PACK_ROW)
         return (MenuRow){.label = line_format("%s", index == ROW_NEW ? "A new pack" : second)};
     const LibraryEntry *pack = &start->library.packs[index - FIRST_PACK_ROW];
-    static const char *const USES[2][2] = {{"as a copy", "yours"}, {"", "delete"}};
+    const char *own = start->deleting ? "delete" : "yours";
     return (MenuRow){line_format("%s", pack->name),
-                     .value = line_format("%s", USES[start->deleting][is_own(start, pack)])};
+                     .value = line_format("%s", is_own(start, pack) ? own : "as a copy")};
 }
 
 static void release(void *context)
@@ -144,9 +143,8 @@ void editor_start_open(App *app)
     if (!profile_locate(app->profile, FOLDER_DATA, "packs/", &folder) && visitor)
         return;
     Start *start = allocate(1, sizeof *start);
-    *start = (Start){app, app->depth, library_scan(), folder, .visitor = visitor};
-    if (visitor)
-        library_add_own(&start->library, folder.text);
+    *start = (Start){app, app->depth, visitor ? library_of_folder(folder.text) : library_scan(),
+                     folder, .visitor = visitor};
     list_open(app, (List){"EDIT", FIRST_PACK_ROW + start->library.count, 0, start, row_text, choose,
                           .help = visitor ? state_limits : NULL, .release = release,
                           .searchable = true});

@@ -136,23 +136,30 @@ static void add_challenge(HomePanel *panel, Visit *visit)
     free(entries.list);
 }
 
-/* Only for someone who has played this week, or has a streak to keep. */
-static void add_week(HomePanel *panel, Visit *visit)
+static void add_next(HomePanel *panel, const Campaign *campaign, Visit *visit)
 {
-    const Day day = challenge_today();
-    const PlayerId player = visit_identity(visit).id;
-    const Week week = week_of(visit_folder(visit), &visit->roster, player, day);
-    const int streak = day_streak(visit_folder(visit), player, day);
-    if ((week_total(&week) == 0 && streak == 0) || panel->count + WEEK_ROWS > MOST_PANEL_ROWS)
-        return;
-    panel->week = week_chart_of(&week, day);
+    add_row(panel, (PanelRow){0});
+    add_text(panel, HEADING, (Line){"Next"});
+    add_challenge(panel, visit);
+    if (campaign->bests[campaign->reached - 1].clears == 0)
+        add_level(panel, campaign, campaign->reached - 1, false);
+    if (nearest_medal(campaign) >= 0)
+        add_level(panel, campaign, nearest_medal(campaign), true);
+}
+
+/* It takes the place of the last rows if it must. */
+static void add_week(HomePanel *panel, int streak)
+{
+    panel->count = min_int(panel->count, MOST_PANEL_ROWS - WEEK_ROWS);
     panel->week_row = panel->count;
     add_row(panel, (PanelRow){0});
     add_text(panel, HEADING, (Line){"Your week"});
-    add_text(panel, INK(COLOUR_QUIET), line_format("%d-day streak", streak));
+    add_text(panel, INK(COLOUR_QUIET),
+             streak > 0 ? line_format("%d-day streak", streak) : (Line){""});
 }
 
-static void load_news(HomePanel *panel, App *app)
+/* Returns the player's streak, or -1 if they have none and have not played this week either. */
+static int load_club(HomePanel *panel, App *app)
 {
     Visit *visit = app->visit;
     const PlayerId player = visit_identity(visit).id;
@@ -160,6 +167,11 @@ static void load_news(HomePanel *panel, App *app)
         app->last_visit = news_last_seen(visit_folder(visit), player);
     app->knows_last_visit = true;
     panel->news = news_since(visit_folder(visit), &visit->roster, player, app->last_visit);
+    const Day day = challenge_today();
+    const Week week = week_of(visit_folder(visit), &visit->roster, player, day);
+    const int streak = day_streak(visit_folder(visit), player, day);
+    panel->week = week_chart_of(&week, day);
+    return streak > 0 || week_total(&week) > 0 ? streak : -1;
 }
 
 void home_panel_load(HomePanel *panel, App *app)
@@ -169,26 +181,20 @@ void home_panel_load(HomePanel *panel, App *app)
     campaign_load(&campaign, app, results);
     *panel = (HomePanel){.reached = campaign.reached,
                          .world = campaign.worlds[(campaign.reached - 1) / WORLD_LEVELS]};
-    const bool in_club = visit_has_club(app->visit);
-    if (in_club)
-        load_news(panel, app);
-    if (panel->news.count > 0)
-        add_news(panel, app);
-    else if (campaign.reached == 1)
+    const int streak = visit_has_club(app->visit) ? load_club(panel, app) : -1;
+    if (campaign.reached == 1 && panel->news.count == 0 && streak < 0) {
         add_welcome(panel);
-    else
-        add_medals(panel, &campaign);
-    add_row(panel, (PanelRow){0});
-    const bool welcomed = campaign.reached == 1 && panel->news.count == 0;
-    if (!welcomed)
-        add_text(panel, HEADING, (Line){"Next"});
-    if (!welcomed && campaign.bests[campaign.reached - 1].clears == 0)
-        add_level(panel, &campaign, campaign.reached - 1, false);
-    if (panel->news.count < NEWS_ROWS && nearest_medal(&campaign) >= 0)
-        add_level(panel, &campaign, nearest_medal(&campaign), true);
-    add_challenge(panel, app->visit);
-    if (in_club)
-        add_week(panel, app->visit);
+        add_row(panel, (PanelRow){0});
+        add_challenge(panel, app->visit);
+    } else {
+        if (panel->news.count > 0)
+            add_news(panel, app);
+        else
+            add_medals(panel, &campaign);
+        add_next(panel, &campaign, app->visit);
+    }
+    if (streak >= 0)
+        add_week(panel, streak);
     level_set_destroy(&campaign.set);
     free(results.list);
 }

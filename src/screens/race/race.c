@@ -78,7 +78,7 @@ static void restart(Race *race)
         contest->card.note = line_format("Beat %s: %s s", race->bars.rival.text,
                                          race_time(race->rival_pace.ticks).text);
     if (assist != ASSIST_NONE)
-        contest->card.motto = line_format("A %s game sets no time.", assist_name((int)assist));
+        contest->card.note = line_format("A %s game sets no time.", assist_name((int)assist));
 }
 
 static MenuRow row_text(const void *context, int index)
@@ -203,10 +203,12 @@ static void finish(Race *race, App *app)
     result->title = line_format(record ? "NEW RECORD" : lead > 0 ? "YOU WON" : "FINISHED");
     result->figure = race_time(pace->ticks);
     result->colour = lead > 0 ? COLOUR_GOOD : record ? COLOUR_ACCENT : COLOUR_TEXT;
-    result->verdict = has_rival(race)
-                          ? line_format("%s s %s %s", race_time(abs(lead)).text,
-                                        lead > 0 ? "ahead of" : "behind", race->bars.rival.text)
-                          : line_format("%s", rivals->track.title);
+    result->verdict = line_format("%s s %s %s", race_time(abs(lead)).text,
+                                  lead > 0 ? "ahead of" : "behind", race->bars.rival.text);
+    if (lead == 0)
+        result->verdict = line_format("A tie with %s", race->bars.rival.text);
+    if (!has_rival(race))
+        result->verdict = line_format("%s", rivals->track.title);
 }
 
 static void handle(void *state, App *app, Action action, const Report *report)

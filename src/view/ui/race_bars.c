@@ -31,7 +31,7 @@ void draw_race_bars(Canvas *canvas, Rect row, const RaceBars *race)
     if (text_width(gap.text) > row.width)
         gap = line_format("%c%d.%d", ahead ? '-' : '+', tenths / 10, tenths % 10);
     if (tenths == 0)
-        draw_at_ends(canvas, row, INK(COLOUR_TEXT), "", INK(COLOUR_QUIET), name > 0 ? "level" : "");
+        draw_at_ends(canvas, row, INK(COLOUR_TEXT), "", INK(COLOUR_QUIET), name > 0 ? "even" : "");
     else
         draw_at_ends(canvas, row, INK(COLOUR_TEXT), "",
                      (Style){ahead ? COLOUR_GOOD : COLOUR_BAD, BOLD}, gap.text);

@@ -41,7 +41,7 @@ TEST(the_walls_of_a_day_never_change)
         level_destroy(&wall);
         level_set_destroy(&set);
     }
-    ck_assert_uint_eq(all, 1U);
+    ck_assert_uint_eq(all, 15563523770055534497U);
 }
 END_TEST
 
@@ -82,7 +82,8 @@ TEST(a_streak_grows_by_a_try_each_day_and_ends_with_a_day_missed)
         ck_assert(day_is_open(club, ANN, day) && day_take_try(club, ANN, day, &failure));
         ck_assert(!day_is_open(club, ANN, day) && !day_take_try(club, ANN, day, &failure));
     }
-    ck_assert(!day_take_try(club, ANN, MONDAY, &failure) && !day_take_try(club, 0, MONDAY, &failure));
+    ck_assert(!day_take_try(club, ANN, MONDAY, &failure) &&
+              !day_take_try(club, 0, MONDAY, &failure));
     ck_assert_int_eq(day_streak(club, ANN, MONDAY + 3), 3);
     ck_assert_int_eq(day_streak(club, ANN, MONDAY + 4), 0);
     ck_assert(day_take_try(club, ANN, MONDAY + 4, &failure));

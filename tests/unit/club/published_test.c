@@ -16,7 +16,8 @@ static Line publish_as(Venue *venue, const char *author, const char *name, const
     LevelSet set;
     FileError failure;
     Bytes races[2] = {{0}};
-    ck_assert(level_set_read(&set, bytes_copy(slice_of(text)), name, (ReadOptions){0}, &failure.error));
+    ck_assert(
+        level_set_read(&set, bytes_copy(slice_of(text)), name, (ReadOptions){0}, &failure.error));
     bool done = publish_prepare(&venue->club, &venue->roster, player, &set, name, &failure.error);
     for (int i = 0; done && i < set.level_count; i++) {
         RaceStart start = race_start(&set, i, NORMAL);
@@ -39,7 +40,8 @@ static Line variant(int number)
 TEST(a_published_pack_opens_by_name_with_its_authors_times_until_it_is_withdrawn)
 {
     Venue *venue = venue_open(TWO_LEVELS);
-    ck_assert_str_eq(publish_as(venue, "ann", "My Stairs!", TWO_LEVELS "# private\n").text, "my-stairs");
+    ck_assert_str_eq(publish_as(venue, "ann", "My Stairs!", TWO_LEVELS "# private\n").text,
+                     "my-stairs");
     Published pack;
     Published same;
     LevelSet set;
@@ -69,7 +71,8 @@ TEST(a_name_stays_with_its_author_and_a_new_version_replaces_the_old)
     ck_assert_str_eq(publish_as(venue, "bob", "campaign", variant(4).text).text, "campaign-2");
     ck_assert_str_eq(publish_as(venue, "bob", "../../é", variant(5).text).text, "pack");
     ASSERT_CONTAINS(publish_as(venue, "bob", "hall", variant(1).text).text, "already, as 'hall'");
-    ck_assert_str_eq(shell("cd club/tables-1; ls packs-0 | wc -l; ls -d times-* | wc -l").out.text, "4\n4\n");
+    ck_assert_str_eq(shell("cd club/tables-1; ls packs-0 | wc -l; ls -d times-* | wc -l").out.text,
+                     "4\n4\n");
 }
 END_TEST
 
@@ -107,7 +110,8 @@ TEST(the_sample_of_a_published_pack_opens_whole_and_an_altered_one_does_not)
     LevelSet set;
     Error error;
     ck_assert(published_find_set(&venue->club, &venue->set, &pack));
-    ck_assert_str_eq(line_format("%s %s %d", pack.name, pack.title, pack.levels).text, "stairs Stairwell 2");
+    ck_assert_str_eq(line_format("%s %s %d", pack.name, pack.title, pack.levels).text,
+                     "stairs Stairwell 2");
     ck_assert(published_open(&venue->club, &pack, &set, &error) && set.level_count == 2);
     level_set_destroy(&set);
 
@@ -126,15 +130,18 @@ TEST(a_visitor_keeps_so_many_packs_of_such_a_size_and_all_in_their_own_folder)
     FileError failure;
     for (int i = 0; i <= VISITORS_PACKS; i++) {
         const Line file = line_format("%s%d.pack", home.text, i);
-        ck_assert_int_eq(pack_file_open_in(&pack, &home, file.text, NULL, "Mine", &failure), i < VISITORS_PACKS);
+        ck_assert_int_eq(pack_file_open_in(&pack, &home, file.text, "Mine", &failure),
+                         i < VISITORS_PACKS);
         pack_file_close(&pack);
     }
     ASSERT_CONTAINS(failure.error.cause, "delete one first");
 
     LevelSet campaign = library_built_in(DEFAULT_PACK);
-    ck_assert(pack_file_open_in(&pack, &home, "visitor/packs/0.pack", NULL, "", &failure));
-    ck_assert(document_insert_set(&pack.document, &campaign) && pack_file_set_aside(&pack, &failure));
-    ck_assert_str_eq(shell("ls visitor/packs/unsaved | wc -l; ls -A").out.text, "1\nvisitor\n");
+    ck_assert(pack_file_open_in(&pack, &home, "visitor/packs/0.pack", "", &failure));
+    ck_assert(document_insert_set(&pack.document, &campaign) &&
+              pack_file_set_aside(&pack, &failure));
+    ck_assert_str_eq(shell("ls visitor/packs/unsaved | wc -l; ls -d visitor .local").out.text,
+                     "1\nvisitor\n");
     for (int i = 0; i < 30; i++)
         ck_assert(document_insert_set(&pack.document, &campaign));
     ck_assert(!pack_file_set_aside(&pack, &failure) && !pack_file_save(&pack, &failure.error));
@@ -152,7 +159,8 @@ static Line news_for(Venue *venue, const char *name, Micros since)
     const News news = news_since(&venue->club, &venue->roster, player, since);
     Line all = {""};
     for (int i = 0; i < news.count; i++)
-        all = line_format("%s%s (%s). ", all.text, news.items[i].text.text, VERB_NAMES[news.items[i].verb]);
+        all = line_format("%s%s (%s). ", all.text, news.items[i].text.text,
+                          VERB_NAMES[news.items[i].verb]);
     return all;
 }
 
