@@ -55,7 +55,8 @@ static void put_entries(Maker *maker, const char *kind, uint64_t board, int coun
     for (int i = 0; i < count; i++) {
         const int value = random_between(&maker->random, most_value / 2, most_value);
         put(maker, kind, board,
-            (BoardEntry){maker->players[(first + i) % maker->player_count], (uint64_t)value, 0}, "");
+            (BoardEntry){maker->players[(first + i) % maker->player_count], (uint64_t)value, 0},
+            "");
     }
 }
 
@@ -73,8 +74,9 @@ static void put_pack(Maker *maker, int number, int times_each)
 {
     const Line name = line_format("pack-%d", number);
     const Line levels = line_format("breakout pack 1\nlevel: %d\n|royg|\n", number);
-    const Line text = line_format("breakout published 1\nname: %s\ntitle: Pack %d\nlevels: 1\n[pack]\n%s",
-                                  name.text, number, levels.text);
+    const Line text =
+        line_format("breakout published 1\nname: %s\ntitle: Pack %d\nlevels: 1\n[pack]\n%s",
+                    name.text, number, levels.text);
     const uint64_t id = hash_of_text(slice_of(levels.text));
     for (int level = 1; level <= LEVELS_EACH; level++)
         put_track(maker, id + (uint64_t)level, name.text, level, times_each);
@@ -84,7 +86,7 @@ static void put_pack(Maker *maker, int number, int times_each)
     put_entries(maker, "liked", id, number % PLAYS_EACH, 0);
 }
 
-/* Everyone has raced the first 15 levels, lost a record on each, and played all the last 8 days. */
+/* Everyone has raced the first 15 levels, and has played the whole week and the day before it. */
 static void make_club(int share)
 {
     enum { CROWDED_LEVELS = 15 };
@@ -103,13 +105,15 @@ static void make_club(int share)
         level_destroy(&start.level);
     }
     level_set_destroy(&set);
-    for (Day day = challenge_today() - WEEK_DAYS; day <= challenge_today(); day++)
+    const Day monday = challenge_today() - day_of_week(challenge_today());
+    for (Day day = monday - 1; day < monday + WEEK_DAYS; day++)
         put_entries(&maker, "day", (uint64_t)day, maker.player_count, 900000);
 }
 
 static void await(Rig *rig, const char *text)
 {
-    for (const Micros deadline = clock_now() + MILLIS(20000); !rig_shows(rig, text); rig_pump(rig)) {
+    for (const Micros deadline = clock_now() + MILLIS(20000); !rig_shows(rig, text);
+         rig_pump(rig)) {
         if (clock_now() > deadline) {
             printf("'%s' never showed:\n%s", text, rig->screen);
             exit(EXIT_FAILURE);
@@ -121,21 +125,29 @@ static void await(Rig *rig, const char *text)
 static void measure(const char *what, const char *arguments, const char *keys, const char *shown)
 {
     int64_t millis[RUNS];
+    int64_t work[RUNS];
     for (int i = 0; i < RUNS; i++) {
         shell("rm -rf club/tables-1/visits-*");
+        int64_t used = 0;
         Micros start = clock_now();
-        Rig *rig = rig_start((RigSetup){0},
-                             line_format("exec breakout --club=club --name='player 0' %s", arguments).text);
+        Rig *rig = rig_start(
+            (RigSetup){0},
+            line_format("exec breakout --club=club --name='player 0' %s", arguments).text);
         for (Slice rest = slice_of(keys); rest.length > 0;) {
             rig_pump_for(rig, MILLIS(500));
             start = clock_now();
-            rig_type(rig, line_of(slice_take_until(&rest, '|')).text);
+            used = process_figure(rig->pid, "schedstat", "");
+            const Slice part = slice_take_until(&rest, '|');
+            rig_type(rig, line_format("%.*s", QUOTED(part)).text);
         }
         await(rig, shown);
         millis[i] = (clock_now() - start) / MILLIS(1);
+        work[i] = (process_figure(rig->pid, "schedstat", "") - used) / 1000000;
         rig_stop(rig);
     }
-    print_spread(line_format("  %s, in ms", what).text, millis, RUNS);
+    printf("  %-50s %3d ms at the median, %3d at worst; %3d ms of CPU\n", what,
+           (int)percentile(millis, RUNS, 50), (int)percentile(millis, RUNS, 100),
+           (int)percentile(work, RUNS, 50));
 }
 
 void bench_records(void)

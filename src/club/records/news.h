@@ -4,7 +4,7 @@
 
 #include "club/records/published.h"
 
-enum { MOST_NEWS = 8 };
+enum { MOST_NEWS = 5 };
 
 typedef enum Verb { VERB_RACE, VERB_PLAY, VERB_WATCH } Verb;
 

@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { BAR_COLUMN = 13, FIGURE_WIDTH = 8, WEEK_ROWS = 3, NEWS_ROWS = 4 };
+enum { BAR_COLUMN = 13, FIGURE_WIDTH = 8, WEEK_ROWS = 3 };
 
 #define HEADING ((Style){COLOUR_ACCENT, BOLD})
 
@@ -102,7 +102,7 @@ static void add_news(HomePanel *panel, const App *app)
 {
     add_text(panel, HEADING,
              line_format(app->last_visit > 0 ? "Since your last visit" : "In the club"));
-    for (int i = 0; i < min_int(panel->news.count, NEWS_ROWS); i++) {
+    for (int i = 0; i < panel->news.count; i++) {
         const NewsItem *item = &panel->news.items[i];
         add_row(panel, (PanelRow){item->text, INK(COLOUR_TEXT), .verb = VERB_NAMES[item->verb],
                                   follow_news, .item = item});

@@ -117,6 +117,18 @@ static bool act(void *context, Key key, int selected, Error *error)
     return true;
 }
 
+/* The player who is one place ahead, or for the winner the one behind. */
+static Line describe_neighbour(const DayReport *report, const Roster *roster)
+{
+    if (report->place < 0 || report->entries.count < 2)
+        return (Line){"Your best four days make your week."};
+    const int upper = max_int(report->place - 1, 0);
+    const BoardEntry *pair = &report->entries.list[upper];
+    return line_format("%" PRIu64 " points %s %s", pair[0].value - pair[1].value,
+                       report->place > 0 ? "behind" : "ahead of",
+                       roster_identify(roster, pair[report->place == 0].id).name);
+}
+
 /* With no recording, it is about the try that counted. */
 static void show_standings(Challenge *challenge, App *app, Slice recording)
 {
@@ -128,6 +140,7 @@ static void show_standings(Challenge *challenge, App *app, Slice recording)
         line_format("%s, %s", twist_of(challenge->day)->name, day_date(challenge->day).text),
         .colour = recording.bytes ? COLOUR_TEXT : COLOUR_ACCENT,
         .verdict = describe_try(challenge, app->visit),
+        .note = describe_neighbour(report, &app->visit->roster),
         .hints = over ? "r practise|v watch|esc leave" : "v watch|esc back",
         .context = challenge,
         .details_rows = DAY_REPORT_ROWS,

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { WIDTH = 54, FIGURE_ROWS = 3, MOST_ROWS = 9, OTHER_ROWS = 7 };
+enum { WIDTH = 54, FIGURE_ROWS = 4, MOST_ROWS = 9, OTHER_ROWS = 7 };
 
 typedef struct Box {
     Standings standings;
@@ -76,7 +76,7 @@ static void draw(void *state, App *app)
     const Rect inside = rect_inset(panel, 1, 1);
     draw_panel(canvas, panel, standings->title.text);
     draw_lettering(canvas, inside.x + (inside.width - lettering_width(standings->figure.text)) / 2,
-                   2 * inside.y, 1, standings->figure.text, standings->colour);
+                   2 * inside.y + 1, 1, standings->figure.text, standings->colour);
     const int y = inside.y + figure_rows(standings);
     if (box->error.cause[0]) {
         draw_wrapped(canvas, (Rect){inside.x, y, inside.width, 2}, INK(COLOUR_BAD),
