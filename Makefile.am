@@ -26,10 +26,22 @@ librules_a_SOURCES = \
 	src/base/util.c src/base/util.h \
 	src/bots/amateur.c src/bots/amateur.h \
 	src/bots/autopilot.c src/bots/autopilot.h \
+	src/bots/chooser.c src/bots/chooser.h \
 	src/bots/script.c src/bots/script.h \
 	src/game/ascent/ascent.c src/game/ascent/ascent.h \
-	src/game/ascent/occasion.c \
+	src/game/ascent/build.c src/game/ascent/build.h \
+	src/game/ascent/change.h \
+	src/game/ascent/deal.c src/game/ascent/deal.h \
+	src/game/ascent/feat.c src/game/ascent/feat.h \
+	src/game/ascent/floor.c src/game/ascent/floor.h \
+	src/game/ascent/outlook.c src/game/ascent/outlook.h \
 	src/game/ascent/perk.c src/game/ascent/perk.h \
+	src/game/ascent/scoring.c src/game/ascent/scoring.h \
+	src/game/ascent/trigger.h \
+	src/game/ascent/twist.c src/game/ascent/twist.h \
+	src/game/ascent_0/ascent.c src/game/ascent_0/ascent.h \
+	src/game/ascent_0/occasion.c \
+	src/game/ascent_0/perk.c src/game/ascent_0/perk.h \
 	src/game/bricks/brick.c src/game/bricks/brick.h \
 	src/game/bricks/cluster.c src/game/bricks/cluster.h \
 	src/game/bricks/damage.c src/game/bricks/damage.h \
@@ -116,7 +128,8 @@ libbreakout_a_SOURCES = \
 	src/editor/unsaved.c src/editor/unsaved.h \
 	src/levels/challenge.c src/levels/challenge.h \
 	src/levels/decoding.c src/levels/decoding.h \
-	src/levels/floor.c src/levels/floor.h \
+	src/levels/floor.c \
+	src/levels/floor_0.c src/levels/floor_0.h \
 	src/levels/lbreakout.c \
 	src/levels/level_set.c src/levels/level_set.h \
 	src/levels/library.c src/levels/library.h \
@@ -148,10 +161,17 @@ libbreakout_a_SOURCES = \
 	src/run/simulation.c src/run/simulation.h \
 	src/run/ticker.c src/run/ticker.h \
 	src/run/versus_round.c src/run/versus_round.h \
+	src/screens/ascent/ascent_end.c \
 	src/screens/ascent/ascent_menu.c \
 	src/screens/ascent/perk_choice.c \
 	src/screens/ascent/perk_list.c \
 	src/screens/club/account.c \
+	src/screens/ascent/collection.c \
+	src/screens/ascent/deal.c \
+	src/screens/ascent/deal_0.c \
+	src/screens/ascent/doors.c \
+	src/screens/ascent/floor_result.c \
+	src/screens/ascent/layout.h \
 	src/screens/club/lobby.c \
 	src/screens/club/onlooker.c src/screens/club/onlooker.h \
 	src/screens/club/versus.c \
@@ -250,13 +270,13 @@ libbreakout_a_SOURCES = \
 	src/view/paint/shapes.c src/view/paint/shapes.h \
 	src/view/paint/window.c src/view/paint/window.h \
 	src/view/ui/banner.c src/view/ui/banner.h \
+	src/view/ui/build_panel.c src/view/ui/build_panel.h \
 	src/view/ui/hints.c src/view/ui/hints.h \
 	src/view/ui/hud.c src/view/ui/hud.h \
 	src/view/ui/legend_page.c src/view/ui/legend_page.h \
 	src/view/ui/logo.c src/view/ui/logo.h \
 	src/view/ui/medals.c src/view/ui/medals.h \
 	src/view/ui/notices.c src/view/ui/notices.h \
-	src/view/ui/perk_icons.c src/view/ui/perk_icons.h \
 	src/view/ui/perks.c src/view/ui/perks.h \
 	src/view/ui/race_bars.c src/view/ui/race_bars.h \
 	src/view/ui/tally.c src/view/ui/tally.h \
@@ -402,6 +422,7 @@ tests_rules_test_SOURCES = \
 	tests/unit/game/boss_test.c \
 	tests/unit/game/brick_test.c \
 	tests/unit/game/enemy_test.c \
+	tests/unit/game/floor_test.c \
 	tests/unit/game/game_test.c \
 	tests/unit/game/perk_test.c \
 	tests/unit/game/pool_test.c \
@@ -431,7 +452,6 @@ tests_unit_test_SOURCES = \
 	tests/unit/levels/campaign_test.c \
 	tests/unit/levels/decoding_test.c \
 	tests/unit/levels/emulator_test.c \
-	tests/unit/levels/floor_test.c \
 	tests/unit/levels/lbreakout_test.c \
 	tests/unit/levels/library_test.c \
 	tests/unit/levels/pack_test.c \
@@ -455,6 +475,7 @@ tests_unit_test_SOURCES = \
 	tests/unit/view/hud_test.c \
 	tests/unit/view/look_test.c \
 	tests/unit/view/motion_test.c \
+	tests/unit/view/perks_test.c \
 	tests/unit/view/view_test.c \
 	tests/unit/view/world_test.c
 tests_unit_test_CPPFLAGS = $(TEST_CPPFLAGS)

@@ -276,3 +276,25 @@ int text_width(const char *text)
         width += max_int(wcwidth(slice_take_character(&rest)), 0);
     return width;
 }
+
+Line number_describe(int64_t number)
+{
+    int64_t unit = 1;
+    while (number / unit >= 1000)
+        unit *= 1000;
+    Line line = line_format("%d", (int)(number / unit));
+    while ((unit /= 1000) > 0)
+        line = line_format("%s,%03d", line.text, (int)(number / unit % 1000));
+    return line;
+}
+
+Line number_in_brief(int64_t number)
+{
+    const char *suffix = "kMBTQE";
+    if (number < 10000)
+        return line_format("%d", (int)number);
+    for (; number >= 1000000; number /= 1000)
+        suffix++;
+    const Line digits = line_format("%d.%03d", (int)number / 1000, (int)number % 1000);
+    return line_format("%.*s%c", number >= 100000 ? 3 : 4, digits.text, *suffix);
+}

@@ -33,6 +33,10 @@ typedef struct Line {
 Line line_format(const char *format, ...) PRINTF_LIKE(1);
 Line line_of(Slice text);
 
+/* As in "1,250,000". The brief form has at most five columns, as in "1.25M". */
+Line number_describe(int64_t number);
+Line number_in_brief(int64_t number);
+
 /* Makes the process read UTF-8, as all its files are. Returns whether the user's locale does. */
 bool text_use_utf8(void);
 

@@ -7,7 +7,9 @@ Amateur amateur_new(Skill skill, uint64_t seed)
     skill.delay = clamp(skill.delay, 0, LONGEST_DELAY);
     return (Amateur){
         .skill = skill,
-        .pilot = {.delay = skill.delay, .margin = skill.error * 3 / 2},
+        .pilot = {.delay = skill.delay,
+                  .margin = skill.error * 3 / 2,
+                  .marksmanship = AIMS_ROUGHLY},
         .random = {seed},
     };
 }

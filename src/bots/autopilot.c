@@ -1,7 +1,8 @@
 #include "bots/autopilot.h"
 
 #include "base/util.h"
-#include "game/ascent/ascent.h"
+#include "game/ascent/deal.h"
+#include "game/ascent/outlook.h"
 #include "game/objects/attack.h"
 #include "game/objects/capsule.h"
 #include "game/objects/forecast.h"
@@ -56,12 +57,24 @@ static int worth_of_brick(const Game *game, const Course *course)
            (gift || brick->kind == BRICK_EXPLOSIVE ? 60 : 0);
 }
 
+/* In an ascent only the score counts, so this compares the return with the multiplier as it is. */
+static int worth_to_build(const Game *game, const Course *course)
+{
+    enum { HIGHEST = 100000 };
+    const int64_t now =
+        build_award(&game->ascent.build, BRICK_POINTS, IS_BLASTED | IS_PIERCED).total;
+    const int64_t worth = 100 * (outlook_of_course(game, course).worth / 8) / (now + 1) * 8;
+    return worth < HIGHEST ? (int)worth : HIGHEST;
+}
+
 /* By what the return hits, and then by how soon. */
 static int worth_of(const Game *game, const Course *course)
 {
     static const int BY_TARGET[] = {[TARGET_BOSS] = 300, [TARGET_WEAK_POINT] = 600};
     const int worth =
         course->target == TARGET_BRICK ? worth_of_brick(game, course) : BY_TARGET[course->target];
+    if (game->ascent.on)
+        return worth_to_build(game, course) + worth / 4;
     return worth > 0 ? worth - course->ticks / 4 : 0;
 }
 
@@ -205,7 +218,8 @@ Input autopilot_steer(Autopilot *pilot, const Game *game, Fixed x)
     pilot->serve_wait = (pilot->serve_wait + 1) % SERVE_DELAY;
     return (Input){.steer = steer,
                    .serve = pilot->serve_wait == 0,
-                   .choice = ascent_is_choosing(game) ? ascent_best_choice(game) : NO_CHOICE};
+                   .choice = ascent_is_choosing(game) ? chooser_choose(game, pilot->marksmanship)
+                                                      : NO_CHOICE};
 }
 
 Input autopilot_input(Autopilot *pilot, const Game *game)

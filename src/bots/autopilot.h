@@ -2,13 +2,14 @@
 #ifndef BREAKOUT_BOTS_AUTOPILOT_H
 #define BREAKOUT_BOTS_AUTOPILOT_H
 
-#include "game/game.h"
+#include "bots/chooser.h"
 
 /* A zeroed one is ready to play. */
 typedef struct Autopilot {
     /* For a script that carries out its intents late or inexactly. */
-    int delay;    /* in ticks */
-    Fixed margin; /* it keeps the ball this far from the paddle's ends */
+    int delay;                 /* in ticks */
+    Fixed margin;              /* it keeps the ball this far from the paddle's ends */
+    Marksmanship marksmanship; /* which it chooses perks for */
     bool aimless; /* it returns at any angle, so that a benchmark can show what aim is worth */
 
     int serve_wait;

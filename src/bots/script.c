@@ -4,7 +4,8 @@ const char *const SCRIPT_NAMES[SCRIPT_COUNT] = {"follower", "amateur", "autopilo
 
 Bot bot_new(ScriptKind script, const Game *game)
 {
-    return (Bot){script, .amateur = amateur_new(USUAL_SKILL, game->random.state)};
+    return (Bot){script, .amateur = amateur_new(USUAL_SKILL, game->random.state),
+                 .pilot.marksmanship = script == SCRIPT_FOLLOWER ? AIMS_NOT_AT_ALL : AIMS_EXACTLY};
 }
 
 static void keep_lowest_falling(const void *object, void *context)

@@ -163,11 +163,12 @@ static void simulate_each_level(const Options *options, LevelSet set)
     Climb climb = {0};
     for (int index = options->level - 1; index < max_int(set.level_count, options->level);
          index++) {
-        Level level = level_set_level(&set, index % set.level_count);
-        Player player = player_new(set.seed, options->difficulty, index);
-        player.climb = climb;
+        Player player = run_first_player(&set, player_new(set.seed, options->difficulty, index));
+        if (climb.tier > 0)
+            player.climb = climb;
         player.lap = index / set.level_count;
-        const Outcome outcome = simulate(&level, run_first_player(&set, player));
+        Level level = level_set_level_for(&set, &player);
+        const Outcome outcome = simulate(&level, player);
         climb = outcome.climb;
         print_outcome(index, outcome);
         level_destroy(&level);

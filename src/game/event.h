@@ -30,8 +30,8 @@ typedef enum EventKind {
     EVENT_CAPSULE_CAUGHT,
     EVENT_PADDLE_HIT, /* by an attack */
     EVENT_COMBO_RAISED,
-    EVENT_COMBO_LOST, /* `count` was its multiplier, and the LevelStats have the cause */
-    EVENT_PERK_ACTED,
+    EVENT_COMBO_LOST,  /* `count` was its multiplier, and the LevelStats have the cause */
+    EVENT_PERK_ACTED,  /* only in edition 0, so its `perk` is an OldPerk */
     EVENT_LIFE_EARNED, /* by points, or by beating a boss */
     EVENT_LIFE_LOST,
     EVENT_LEVEL_CLEARED,
@@ -45,6 +45,10 @@ typedef enum EventKind {
     EVENT_SHIELD_HIT,   /* the boss took no harm */
     EVENT_SHIELD_DOWN,  /* its last shield brick has gone */
     EVENT_BOSS_BEATEN,  /* with the reward's points; it dies for a while, and then the level ends */
+    EVENT_PERK_RAISED,  /* its `perk` has added to the multiplier or the points */
+    EVENT_STREAK_LOST,  /* `perk` has lost `count` steps */
+    EVENT_TWIST_STRUCK, /* the Twist in `count` has halved the streaks */
+    EVENT_WALL_SPENT,   /* before the target was reached, so a fresh one has come */
     EVENT_KIND_COUNT,
 } EventKind;
 
@@ -54,7 +58,7 @@ typedef struct Event {
     Colour colour;
     int32_t points;    /* that it scored */
     Power power;       /* that was caught */
-    int perk;          /* the Perk that acted */
+    int perk;          /* that acted */
     struct Ball *ball; /* that did it, or NULL */
     bool unearned;     /* the rescue did it */
     int32_t rows;      /* that were sent or cancelled */

@@ -2,6 +2,8 @@
 
 #include "base/util.h"
 #include "game/ascent/ascent.h"
+#include "game/ascent/deal.h"
+#include "game/ascent_0/ascent.h"
 #include "game/bricks/damage.h"
 #include "game/bricks/descent.h"
 #include "game/objects/attack.h"
@@ -93,6 +95,8 @@ Game *game_create_with_rules(const Level *level, Player player, const Rules *rul
     descent_begin(game);
     game->finale = finale_for(game);
     boss_create(game);
+    if (player_is_climbing(&player))
+        ascent_begin(game);
     end_rally(game, PHASE_SERVING);
     if (versus_is_on(game)) /* nobody may put off the start by not serving */
         game->phase = PHASE_PLAYING;
@@ -110,6 +114,7 @@ void game_destroy(Game *game)
     if (!game)
         return;
     field_destroy(game);
+    level_destroy(&game->ascent.wall);
     queue_destroy(&game->blasts);
     queue_destroy(&game->healing);
     manager_destroy(&game->objects);
@@ -131,6 +136,8 @@ static bool won(const Game *game)
 {
     if (game->level.boss != SPECIES_NONE)
         return !game->boss;
+    if (game->ascent.on)
+        return game->ascent.reached;
     return game->bricks.target_count == 0 && game->level.descent == 0;
 }
 
@@ -153,7 +160,10 @@ static void check_for_win_or_loss(Game *game)
 {
     if (won(game)) {
         score_add_bonus(game);
-        ascent_reward(game);
+        if (game->ascent.on)
+            ascent_clear_floor(game);
+        else if (game->player.climb.tier > 0)
+            old_ascent_reward(game);
         game_report(game, EVENT_LEVEL_CLEARED, object_span(&game->paddle->object), COLOUR_GOOD);
         end_rally(game, PHASE_CLEARED);
     } else if (boss_is_dying(game)) {
@@ -161,8 +171,9 @@ static void check_for_win_or_loss(Game *game)
     } else if (versus_is_on(game)) {
         if (versus_update(game))
             lose_life(game);
-    } else if (game->phase == PHASE_PLAYING && (game->objects.pools[KIND_BALL].live == 0 ||
-                                                game->paddle->broken || descent_update(game))) {
+    } else if (game->phase == PHASE_PLAYING &&
+               (ascent_renew_wall(game) || game->objects.pools[KIND_BALL].live == 0 ||
+                game->paddle->broken || descent_update(game))) {
         lose_life(game);
     }
 }
@@ -202,8 +213,10 @@ void game_tick(Game *game, Input input)
         damage_update(game);
     manager_update(&game->objects, game);
     manager_collide(&game->objects, game);
-    if (game->player.climb.tier > 0)
-        perks_react(game);
+    if (game->ascent.on)
+        ascent_update(game);
+    else if (game->player.climb.tier > 0)
+        old_perks_react(game);
     if (!game_finished(game))
         check_for_win_or_loss(game);
 }

@@ -2,6 +2,7 @@
 #ifndef BREAKOUT_GAME_GAME_H
 #define BREAKOUT_GAME_GAME_H
 
+#include "game/ascent/scoring.h"
 #include "game/bricks/field.h"
 #include "game/bricks/finale.h"
 #include "game/engine/queue.h"
@@ -47,7 +48,8 @@ struct Game {
     Rescue rescue;
     bool unearned; /* what is being hit at this moment is the rescue's work, and pays nothing */
     Ball *mover;   /* the ball whose step or collision is being worked out, or NULL */
-    PerkState perks;
+    OldPerkState perks;
+    Ascent ascent;
     Versus versus;
     LevelStats stats;
     Events events; /* of the last tick */

@@ -18,7 +18,7 @@ typedef struct Input {
     int late_catch; /* ticks that a missed ball waits for the paddle */
     bool unseen;    /* the player's picture is overdue, so a missed ball keeps waiting */
     bool slowed;    /* ticks come below their usual rate, which no rule looks at */
-    int choice;     /* between the floors of an ascent: see ascent.h */
+    int choice;     /* between the floors of an ascent: see ascent/deal.h */
     int rows;       /* that a rival has just sent */
 } Input;
 

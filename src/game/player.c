@@ -2,10 +2,17 @@
 
 #include "game/ascent/ascent.h"
 
-enum { FAR = 2000000000 };
+enum { FAR = 2000000000, MOST_USED = 100000 };
 
 #define PERK(number)                                                                               \
-    "perk " #number, MEMBER(Player, climb.taken[(number)-1]), RANGE(0, PERK_COUNT - 1)
+    "perk " #number, MEMBER(Player, climb.taken[(number)-1]), RANGE(0, OLD_PERK_COUNT - 1)
+
+/* clang-format off */
+#define SLOT(n) \
+    {"slot " #n, .choice = perk_name, MEMBER(Player, climb.slots[(n)-1].perk)}, \
+    {"rank " #n, MEMBER(Player, climb.slots[(n)-1].rank), RANGE(0, MOST_RANK)}, \
+    {"count " #n, MEMBER(Player, climb.slots[(n)-1].count), RANGE(0, MOST_STEPS)}
+#define FEAT(n) {"feat " #n, MEMBER(Player, climb.feats[n]), RANGE(0, FAR)}
 
 static const Attribute ATTRIBUTES[] = {
     {"seed", MEMBER(Player, seed)},
@@ -17,17 +24,25 @@ static const Attribute ATTRIBUTES[] = {
     {"resumed", MEMBER(Player, resumed), RANGE(0, 1)},
     {"tier", MEMBER(Player, climb.tier), RANGE(0, TIER_COUNT)},
     {"unlocked", MEMBER(Player, climb.unlocked), RANGE(0, ALL_UNLOCKED)},
-    {"deals", MEMBER(Player, climb.deals), RANGE(0, ASCENT_FLOORS)},
-    {"deals used", MEMBER(Player, climb.deals_used), RANGE(0, ASCENT_FLOORS)},
-    {PERK(1)},
-    {PERK(2)},
-    {PERK(3)},
-    {PERK(4)},
-    {PERK(5)},
-    {PERK(6)},
-    {PERK(7)},
-    {PERK(8)},
+    {"deals", MEMBER(Player, climb.deals), RANGE(0, MOST_DEALS)},
+    {"deals used", MEMBER(Player, climb.deals_used), RANGE(0, MOST_USED)},
+    {"kit", .choice = kit_name, MEMBER(Player, climb.kit)},
+    {"open", MEMBER(Player, climb.open), RANGE(0, ALL_FEATS)},
+    {"floor points", MEMBER(Player, climb.points)},
+    {"best return", MEMBER(Player, climb.best_return)},
+    {"floors", MEMBER(Player, climb.floors), RANGE(0, FAR)},
+    {"door", MEMBER(Player, climb.door), RANGE(0, DOORS - 1)},
+    {"step", MEMBER(Player, climb.step), RANGE(0, STEP_RETIRED)},
+    {"picks", MEMBER(Player, climb.picks), RANGE(0, 2)},
+    {"skips", MEMBER(Player, climb.skips), RANGE(0, MOST_USED)},
+    SLOT(1), SLOT(2), SLOT(3), SLOT(4), SLOT(5),
+    FEAT(1), FEAT(2), FEAT(3), FEAT(4), FEAT(5), FEAT(6), FEAT(7), FEAT(8), FEAT(9), FEAT(10),
+    FEAT(11), FEAT(12), FEAT(13), FEAT(14), FEAT(15), FEAT(16), FEAT(17), FEAT(18), FEAT(19),
+    {PERK(1)}, {PERK(2)}, {PERK(3)}, {PERK(4)}, {PERK(5)}, {PERK(6)}, {PERK(7)}, {PERK(8)},
 };
+/* clang-format on */
+
+_Static_assert(FEAT_COUNT == 20, "each feat has an attribute, and a Climb has no padding");
 
 Record player_record(Player *player)
 {

@@ -2,17 +2,39 @@
 #ifndef BREAKOUT_GAME_PLAYER_H
 #define BREAKOUT_GAME_PLAYER_H
 
+#include "game/ascent/perk.h"
 #include "game/rules.h"
 
-enum { ASCENT_FLOORS = 9 };
+enum { ASCENT_FLOORS = 9, TIER_COUNT = 6, SLOTS = 5, CARDS = 3, ALL_UNLOCKED = 3 };
 
-/* All zero outside an ascent. */
+/* What a slot holds. */
+typedef struct Held {
+    Perk perk;
+    int rank;  /* from 1 */
+    int count; /* the steps that it has made */
+} Held;
+
+/* What the player must choose before the next floor begins, in the order in which they come. */
+typedef enum Step { STEP_NONE, STEP_SUMMIT, STEP_PERK, STEP_DOOR, STEP_RETIRED } Step;
+
+/* All zero outside an ascent. It has no padding, so that two can be compared as bytes. */
 typedef struct Climb {
-    int tier;     /* from 1 */
-    int unlocked; /* perks are dealt whose `unlock` is at most this */
+    int64_t points;      /* on this floor */
+    int64_t best_return; /* the most that was scored from one return to the next */
+    int tier;            /* from 1 */
+    int kit;
+    int open;     /* a bit for each Feat that was done before this ascent */
+    int unlocked; /* how many ascents of edition 0 were, up to ALL_UNLOCKED: they open its perks */
     int deals;    /* earned, and not yet used */
     int deals_used;
-    int taken[ASCENT_FLOORS - 1]; /* the Perk chosen after each floor */
+    int floors; /* the number of the last that was cleared */
+    int door;   /* that led to this floor */
+    Step step;
+    int picks; /* the perks still to be chosen in this step */
+    int skips; /* the deals that were skipped */
+    Held slots[SLOTS];
+    int feats[FEAT_COUNT];        /* how near this ascent has come to each */
+    int taken[ASCENT_FLOORS - 1]; /* in edition 0, the OldPerk chosen after each floor */
 } Climb;
 
 typedef struct Player {
@@ -27,6 +49,12 @@ typedef struct Player {
     int64_t score;
     Climb climb;
 } Player;
+
+/* Whether the game is an ascent with targets, as all are after edition 0. */
+static inline bool player_is_climbing(const Player *player)
+{
+    return player->climb.tier > 0 && player->edition > 0;
+}
 
 /* All but the edition and the difficulty, which a file states for the game as a whole. */
 Record player_record(Player *player);

@@ -110,7 +110,7 @@ static const Attribute NUMBERS[] = {
     {NUMBER(shows_landing), 0, 0, 1},
 };
 
-/* The usual values of these are in the rows of POWERS, SPECIES and PERKS. */
+/* The usual values of these are in the rows of POWERS, SPECIES and OLD_PERKS. */
 static const Attribute POWER_NUMBERS[] = {
     {PART(PowerRules, columns), .most = MIN_FIELD_WIDTH},
     {PART(PowerRules, odds), .most = 1000},
@@ -133,10 +133,10 @@ static const Attribute SPECIES_NUMBERS[] = {
 };
 
 static const Attribute PERK_NUMBERS[] = {
-    {PART(PerkRules, most_rank), .most = 8},
-    {PART(PerkRules, unlock), .most = 100},
-    {"amount", MEMBER(PerkRules, strength.amount), .most = 32},
-    {"every", MEMBER(PerkRules, strength.every), .most = 1000},
+    {PART(OldPerkRules, most_rank), .most = 8},
+    {PART(OldPerkRules, unlock), .most = 100},
+    {"amount", MEMBER(OldPerkRules, strength.amount), .most = 32},
+    {"every", MEMBER(OldPerkRules, strength.every), .most = 1000},
 };
 
 static const char *power_name(int power)
@@ -149,9 +149,9 @@ static const char *species_name(int species)
     return SPECIES[species].name;
 }
 
-static const char *perk_name(int perk)
+static const char *old_perk_name(int perk)
 {
-    return PERKS[perk].name;
+    return OLD_PERKS[perk].name;
 }
 
 /* An array in the Rules, whose first element stands for none and has no numbers. */
@@ -170,7 +170,7 @@ typedef struct Family {
 static const Family FAMILIES[] = {
     {"", power_name, FAMILY(powers, PowerRules, POWER_COUNT, POWER_NUMBERS)},
     {"", species_name, FAMILY(species, SpeciesRules, SPECIES_COUNT, SPECIES_NUMBERS)},
-    {"perk.", perk_name, FAMILY(perks, PerkRules, PERK_COUNT, PERK_NUMBERS)},
+    {"perk.", old_perk_name, FAMILY(perks, OldPerkRules, OLD_PERK_COUNT, PERK_NUMBERS)},
 };
 
 Rules rules_for(int edition, Difficulty difficulty)

@@ -6,7 +6,7 @@
 #define BREAKOUT_GAME_RULES_H
 
 #include "base/attribute.h"
-#include "game/ascent/perk.h"
+#include "game/ascent_0/perk.h"
 #include "game/objects/power.h"
 #include "game/objects/species.h"
 
@@ -148,7 +148,7 @@ typedef struct Rules {
     int32_t explosive_shots;
     int32_t shows_landing;
 
-    PerkRules perks[PERK_COUNT];
+    OldPerkRules perks[OLD_PERK_COUNT];
     PowerRules powers[POWER_COUNT];
     SpeciesRules species[SPECIES_COUNT];
 } Rules;

@@ -64,8 +64,7 @@ static int worth(const Game *game, int points)
     return game->unearned ? 0 : scaled(points, percent, 100);
 }
 
-/* `added` has been scaled already. */
-static int pay(Game *game, Payer payer, int count, int added)
+void score_pay(Game *game, Payer payer, int count, int64_t added)
 {
     const int64_t before = game->player.score;
     game->player.score += added;
@@ -76,6 +75,11 @@ static int pay(Game *game, Payer payer, int count, int added)
     if (step > 0 && game->player.score / step > before / step)
         game_award_life(game);
     game->stats.earned |= !game->unearned;
+}
+
+static int pay(Game *game, Payer payer, int count, int added)
+{
+    score_pay(game, payer, count, added);
     return added;
 }
 

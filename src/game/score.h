@@ -42,7 +42,6 @@ typedef struct LevelStats {
     int best_multiplier;
     ComboEnd combo_end; /* what last ended a combo */
     bool earned;        /* not all of it was the rescue's work */
-    bool earned_deal;   /* in an ascent */
     int bonus;          /* all that was paid for clearing the level */
 } LevelStats;
 
@@ -60,7 +59,10 @@ void combo_end(Game *game, ComboEnd cause);
 /* Scales the points by the difficulty, and returns what was added. The rescue earns none. */
 int score_add(Game *game, Payer payer, int points);
 
-/* The same for a brick's points, which the combo multiplies. */
+/* Adds points that need no scaling, for `count` of what the payer counts. */
+void score_pay(Game *game, Payer payer, int count, int64_t added);
+
+/* As score_add, for a brick's points, which the combo multiplies. */
 int score_add_brick(Game *game, int points);
 
 /* What clearing the level now would pay for. */

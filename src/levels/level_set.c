@@ -1,6 +1,6 @@
 #include "levels/level_set.h"
 
-#include "game/rules.h"
+#include "game/ascent/floor.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -100,6 +100,14 @@ Level level_set_level(const LevelSet *set, int index)
     Error none; /* it was read without one before */
     set->format->read_level(set, &at, &level, &none);
     return level;
+}
+
+Level level_set_level_for(LevelSet *set, const Player *player)
+{
+    set->seed = player->seed;
+    if (set->format == &ASCENT_FORMAT && player_is_climbing(player))
+        return floor_make(player);
+    return level_set_level(set, player->level_index % set->level_count);
 }
 
 Error *level_set_warning(LevelSet *set)

@@ -7,6 +7,7 @@
 
 #include "base/file.h"
 #include "game/level.h"
+#include "game/player.h"
 #include "levels/decoding.h"
 #include "levels/picture/pen.h"
 
@@ -75,6 +76,9 @@ LevelSet level_set_copy(const LevelSet *set);
 void level_set_destroy(LevelSet *set);
 
 Level level_set_level(const LevelSet *set, int index);
+
+/* The level that this player has come to. In an ascent it depends on their choices too. */
+Level level_set_level_for(LevelSet *set, const Player *player);
 
 /* A file's name without ".pack". */
 Slice pack_stem(const char *name);

@@ -31,8 +31,8 @@ typedef struct BuiltIn {
 /* New games use the first row of a name. The rows of earlier editions follow all of those. */
 static const BuiltIn BUILT_INS[] = {
     {"campaign", 1, "campaign"},   {"classic", 0, "classic"}, {"daily", 1, "daily"},
-    {"endless", 1, "endless"},     {"ascent", 0, "ascent"},   {"challenge", 1, "challenge"},
-    {"campaign", 0, "campaign_0"}, {"daily", 0, "daily"},     {"endless", 0, "endless"},
+    {"endless", 1, "endless"},     {"ascent", 1, "ascent"},   {"challenge", 1, "challenge"},
+    {"campaign", 0, "campaign_0"}, {"daily", 0, "daily"},     {"endless", 0, "endless"}, {"ascent", 0, "ascent"},
 };
 
 static const BuiltIn *find_builtin(Slice name)

@@ -47,9 +47,7 @@ static bool store_unlocks(Profile *profile, const SaveHeading *game)
     if (!game->ended[0] || category->tier == 0 || category->first_level > 1 ||
         category->assist == ASSIST_PRACTICE)
         return true;
-    const int floors_cleared = game->player.level_index + (game->player.lives > 0);
-    return profile_note_ascent(profile, game->game, category->tier,
-                               min_int(floors_cleared, ASCENT_FLOORS));
+    return profile_note_ascent(profile, game->game, &game->player);
 }
 
 static bool is_in(Scores table, uint64_t game)

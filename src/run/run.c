@@ -35,8 +35,7 @@ Rules category_rules(const Category *category, const Player *player)
 
 static void enter_player_level(Run *run, Player player)
 {
-    run->set.seed = player.seed;
-    Level level = level_set_level(&run->set, player.level_index % run->set.level_count);
+    Level level = level_set_level_for(&run->set, &player);
     const Rules rules = category_rules(&run->category, &player);
     player.lap = player.level_index / run->set.level_count;
     run_enter_level(run, &level, player, &rules);
@@ -92,9 +91,13 @@ void run_start_recording(Run *run)
 Player run_first_player(const LevelSet *set, Player offered)
 {
     offered.edition = set->edition;
-    if (set->format == &ASCENT_FORMAT && offered.climb.tier == 0)
+    if (set->format != &ASCENT_FORMAT)
+        return offered;
+    if (offered.climb.tier == 0 && set->edition == 0)
         offered.climb = (Climb){.tier = 1, .unlocked = ALL_UNLOCKED};
-    return offered;
+    else if (offered.climb.tier == 0)
+        offered.climb = (Climb){.tier = 1, .open = ALL_FEATS};
+    return set->edition == 0 ? offered : ascent_set_out(offered);
 }
 
 Category category_of(const LevelSet *set, const Player *start, const char *day, Assist assist)
@@ -120,13 +123,13 @@ void run_add_assist(Run *run, Assist assist)
 
 void run_begin(Run *run, LevelSet set, Player start)
 {
-    start = run_first_player(&set, start);
     const Line date = date_today();
-    run->set = set;
-    run->category = category_of(&set, &start, date.text, run->assist);
-    /* Not run_seed: at midnight, a second look at the date.text could give another day. */
+    /* Not run_seed: at midnight, a second look at the date could give another day. */
     if (set.daily)
         start.seed = seed_of_date(date.text);
+    start = run_first_player(&set, start);
+    run->set = set;
+    run->category = category_of(&set, &start, date.text, run->assist);
     run_start_recording(run);
     enter_player_level(run, start);
 }
@@ -187,6 +190,8 @@ bool run_tick_if_due(Run *run, Micros now)
 
 static bool has_next_level(const Run *run)
 {
+    if (run->game->ascent.on)
+        return run->game->player.climb.step != STEP_RETIRED;
     return run->set.repeats || run->game->player.level_index + 1 < run->set.level_count;
 }
 
@@ -220,7 +225,7 @@ Line run_caption(const Run *run)
     const char *name = game->level.name[0] ? game->level.name : run->set.title;
     if (game->level.descent > 0)
         return line_format("%s, row %d%s", name, game->player.depth, ending);
-    if (run->set.repeats)
+    if (run->set.repeats || number > run->set.level_count)
         return line_format("%d %s%s", number, name, ending);
     return line_format("%d/%d %s%s", number, run->set.level_count, name, ending);
 }

@@ -42,7 +42,8 @@ uint64_t seed_of_date(const char *date);
 /* The seed that a game of this set takes when it is offered this one. */
 uint64_t run_seed(const LevelSet *set, uint64_t offered);
 
-/* Takes the set's edition. An ascent that is offered no tier takes the first, with all perks. */
+/* Takes the set's edition. An ascent that is offered no tier takes the first tier and kit, with all
+ * perks open. */
 Player run_first_player(const LevelSet *set, Player offered);
 
 /*

@@ -2,6 +2,7 @@
 
 #include "base/util.h"
 #include "game/ascent/ascent.h"
+#include "game/ascent/deal.h"
 
 static Input ask_bot(void *bot, Run *run)
 {

@@ -24,13 +24,13 @@ void handle_notice(void *state, App *app, Action action, const Report *report);
 /* These close all other screens. Any screen that is given a set takes it over. */
 void title_open(App *app);
 void play_new_game(App *app, LevelSet set, int level);
-void play_new_ascent(App *app, LevelSet set, int tier);
+void play_new_ascent(App *app, int tier, int kit, bool daily);
 void play_saved_game(App *app, const char *file);
 
 /* These go on top of the others. */
 void ascent_open(App *app);
-void perk_list_open(App *app, int unlocked);
-void attract_open(App *app, int round); /* each round shows another level */
+void collection_open(App *app, const Climb *holder); /* with NULL, of every perk */
+void attract_open(App *app, int round);              /* each round shows another level */
 void browser_open(App *app);
 void browser_open_at_club(App *app);
 void demo_open(App *app, LevelSet set, int level);
@@ -95,8 +95,17 @@ void pause_open(App *app, const RunView *view, Autosave *autosave);
  */
 void play_again(App *app, Autosave *autosave, int level);
 
-/* Once a perk has been taken, it closes and calls `go_on`. */
-void perk_choice_open(App *app, Autosave *autosave, void (*go_on)(App *app));
+/* Between two floors of an ascent. Each leads to the next, and the last calls `go_on`. */
+void floor_result_open(App *app, Autosave *autosave, void (*go_on)(App *app));
+void deal_open(App *app, Autosave *autosave, void (*go_on)(App *app));
+void doors_open(App *app, Autosave *autosave, void (*go_on)(App *app));
+void old_deal_open(App *app, Autosave *autosave, void (*go_on)(App *app));
+
+/* Makes and stores one of their choices. Returns whether there is more to choose. */
+bool ascent_make_choice(Autosave *autosave, int choice);
+
+/* For an ascent whose score has been entered, with this rank in its table. */
+void ascent_end_open(App *app, Autosave *autosave, int rank);
 
 /* For a level that has been cleared. `go_on` is called once the screen has closed. */
 void boss_beaten_open(App *app, Autosave *autosave, Size window, void (*go_on)(App *app));

@@ -2,47 +2,88 @@
 
 #include <inttypes.h>
 
-/* Since version 2, the tier and the floors follow the game's id. */
+typedef struct Reading {
+    Ascents ascents;
+    uint64_t left_out; /* a game's id, or 0 */
+} Reading;
+
+/* A later release may add feats, which are passed over. */
+static bool take_feats(Slice line, Ascents *ascents)
+{
+    if (!slice_to_int(slice_take_until(&line, '\t'), 0, KIT_COUNT - 1, &ascents->last_kit))
+        return false;
+    for (Feat feat = FEAT_NONE + 1; feat < FEAT_COUNT; feat++) {
+        int progress = 0;
+        if (!slice_to_int(slice_take_until(&line, '\t'), 0, INT_MAX, &progress))
+            return false;
+        ascents->feats[feat] = max_int(ascents->feats[feat], progress);
+    }
+    return true;
+}
+
+/*
+ * Since version 2, the tier and the floors follow the game's id. After edition 0, the kit and the
+ * feats follow those.
+ */
 static bool take_line(Slice line, void *context)
 {
-    Ascents *ascents = context;
+    Reading *reading = context;
+    Ascents ascents = reading->ascents;
     Slice rest = line;
     uint64_t game = 0;
     if (slice_to_number(slice_take_until(&rest, '\t'), UINT64_MAX, &game) && game > TIER_COUNT)
         line = rest;
     int tier = 0;
-    int floors_cleared = 0;
+    int floors = 0;
     if (!slice_to_int(slice_take_until(&line, '\t'), 1, TIER_COUNT, &tier) ||
-        !slice_to_int(line, 0, ASCENT_FLOORS, &floors_cleared))
+        !slice_to_int(slice_take_until(&line, '\t'), 0, INT_MAX, &floors) ||
+        !(line.length > 0 ? take_feats(line, &ascents) : floors <= ASCENT_FLOORS))
         return false;
-    ascents->played += ascents->played < INT_MAX;
-    ascents->most_floors[tier - 1] = max_int(ascents->most_floors[tier - 1], floors_cleared);
+    ascents.played += ascents.played < INT_MAX;
+    ascents.played_in_edition_0 += line.length == 0 && ascents.played_in_edition_0 < INT_MAX;
+    ascents.most_floors[tier - 1] = max_int(ascents.most_floors[tier - 1], floors);
+    if (game != reading->left_out)
+        reading->ascents = ascents;
     return true;
 }
 
 static bool is_ascent(Slice line)
 {
-    return take_line(line, &(Ascents){0});
+    return take_line(line, &(Reading){0});
 }
 
 static const Journal JOURNAL = {"ascents", 2, .key_columns = 1, .is_entry = is_ascent};
 
+Ascents profile_ascents_without(Profile *profile, uint64_t game)
+{
+    Reading reading = {.left_out = game};
+    profile_read_journal(profile, &JOURNAL, take_line, &reading);
+    return reading.ascents;
+}
+
 Ascents profile_ascents(Profile *profile)
 {
-    Ascents ascents = {0};
-    profile_read_journal(profile, &JOURNAL, take_line, &ascents);
-    return ascents;
+    return profile_ascents_without(profile, 0);
 }
 
-bool profile_note_ascent(Profile *profile, uint64_t game, int tier, int floors_cleared)
+bool profile_note_ascent(Profile *profile, uint64_t game, const Player *player)
 {
-    const Line line = line_format("%" PRIu64 "\t%d\t%d", game, tier, floors_cleared);
-    return profile_append(profile, &JOURNAL, line.text);
+    const Climb *climb = &player->climb;
+    const bool old = !player_is_climbing(player);
+    const int floors =
+        old ? min_int(player->level_index + (player->lives > 0), ASCENT_FLOORS) : climb->floors;
+    char line[JOURNAL_LINE_SIZE];
+    int length = snprintf(line, sizeof line, "%" PRIu64 "\t%d\t%d", game, climb->tier, floors);
+    for (Feat feat = FEAT_NONE; feat < FEAT_COUNT && !old; feat++)
+        length += snprintf(line + length, sizeof line - (size_t)length, "\t%d",
+                           feat == FEAT_NONE ? climb->kit : climb->feats[feat]);
+    return profile_append(profile, &JOURNAL, line);
 }
 
-int ascents_unlocked(const Ascents *ascents)
+Climb ascents_climb(const Ascents *ascents)
 {
-    return min_int(ascents->played, ALL_UNLOCKED);
+    return (Climb){.open = feats_done(ascents->feats),
+                   .unlocked = min_int(ascents->played_in_edition_0, ALL_UNLOCKED)};
 }
 
 int ascents_highest_open_tier(const Ascents *ascents)
@@ -51,4 +92,24 @@ int ascents_highest_open_tier(const Ascents *ascents)
     while (tier > 1 && ascents->most_floors[tier - 2] < ASCENT_FLOORS)
         tier--;
     return tier;
+}
+
+Feat ascents_nearest_feat(const Ascents *ascents)
+{
+    Feat nearest = FEAT_NONE;
+    int64_t most = -1;
+    for (Feat feat = FEAT_NONE + 1; feat < FEAT_COUNT; feat++) {
+        const int64_t percent = INT64_C(100) * ascents->feats[feat] / FEATS[feat].goal;
+        if (percent < 100 && percent > most) {
+            most = percent;
+            nearest = feat;
+        }
+    }
+    return nearest;
+}
+
+Line ascents_next_unlock(const Ascents *ascents)
+{
+    const Feat feat = ascents_nearest_feat(ascents);
+    return feat == FEAT_NONE ? (Line){""} : feat_describe(feat, ascents->feats[feat]);
 }

@@ -61,7 +61,7 @@ static bool read_old_climb(void *old, Slice words)
                  slice_to_int(slice_take_until(&words, ' '), 0, ASCENT_FLOORS, &climb->deals_used);
     for (int i = 0; valid && i < COUNT_OF(climb->taken); i++) {
         const Slice name = slice_take_until(&words, ' ');
-        climb->taken[i] = FIND_NAMED(PERKS, name);
+        climb->taken[i] = FIND_NAMED(OLD_PERKS, name);
         valid = climb->taken[i] >= 0;
     }
     return valid && words.length == 0;

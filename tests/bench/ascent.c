@@ -1,144 +1,202 @@
-/* The balance of the ascent, as the amateur plays it on normal. */
-#include "game/ascent/ascent.h"
+/* The balance of the ascent, on normal and by the real rules. */
 #include "bench.h"
-#include "levels/floor.h"
-#include "support/scripts.h"
+#include "bots/script.h"
+#include "game/ascent/deal.h"
+#include "game/ascent/floor.h"
+#include "support/typist.h"
 
-enum { SEEDS = 200 };
+#include <inttypes.h>
+#include <string.h>
 
-typedef struct Tally {
-    int seconds;
-    int lives; /* gained, less those lost */
-    int64_t points;
-} Tally;
+#ifndef SEEDS
+#define SEEDS 200
+#endif
 
-/* With `dice`, the perk after it is chosen at random. */
-static void play_floor(Player *player, Random *dice, Tally *tally)
+enum { LONGEST_FLOOR = SECONDS(30 * 60), HIGHEST_FLOOR = 40 };
+
+typedef enum Hands { BY_SCRIPT, BY_MOUSE, BY_KEYS } Hands;
+
+typedef struct Setup {
+    const char *name;
+    ScriptKind script;
+    Hands hands;
+    int tier, kit;
+    bool newcomer, at_random, no_perks, climbs_on;
+} Setup;
+
+typedef struct Summary {
+    int wins;
+    int64_t lengths[SEEDS], scores[SEEDS]; /* of each win, the first in seconds */
+    int64_t floors[SEEDS];                 /* that each ascent cleared */
+    int64_t seconds[SEEDS * ASCENT_FLOORS];
+    int floors_timed;
+    int balls_lost, walls_spent;
+    int in_wins[PERK_COUNT]; /* held at the summit, or fused into what was */
+    int led[PERK_COUNT];     /* the wins in which it earned most on the last floor */
+} Summary;
+
+static int random_choice(const Game *game, Random *dice)
 {
-    Level level = floor_make(player->seed, player->level_index);
-    Game *game = game_create(&level, *player);
-    script_play(SCRIPT_AMATEUR, game, false);
-    while (ascent_is_choosing(game))
-        ascent_choose(game, dice ? random_between(dice, 1, CARDS) : ascent_best_choice(game));
-    tally->seconds += game->clock / TICKS_PER_SECOND;
-    tally->lives += game->player.lives - player->lives;
-    tally->points += game->player.score - player->score;
-    *player = game->player;
-    player->level_index++;
-    game_destroy(game);
-    level_destroy(&level);
+    const Player *player = &game->player;
+    if (player->climb.step == STEP_DOOR)
+        return TAKE_DOOR + random_between(dice, 0, ascent_door_count(player) - 1);
+    const Deal deal = ascent_deal(player);
+    const int card = random_between(dice, 0, deal.count - 1);
+    if (!climb_must_swap_for(&player->climb, deal.cards[card]))
+        return TAKE_CARD + card;
+    return SWAP_CARD + card * SLOTS + random_between(dice, 0, climb_slot_count(&player->climb) - 1);
 }
 
-static void bench_tier(int tier, int unlocked, bool at_random)
+static void choose(const Setup *setup, Game *game, Bot *bot, Random *dice)
 {
-    int64_t seconds[SEEDS];
-    int wins = 0;
-    int within = 0;
-    for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        Player player = ascent_player(seed, NORMAL, tier, unlocked);
-        Random dice = {seed};
-        Tally tally = {0};
-        while (player.lives > 0 && player.level_index < ASCENT_FLOORS)
-            play_floor(&player, at_random ? &dice : NULL, &tally);
-        if (player.lives == 0)
-            continue;
-        seconds[wins++] = tally.seconds;
-        within += tally.seconds >= 10 * 60 && tally.seconds <= 20 * 60;
+    while (ascent_is_choosing(game)) {
+        const Step step = game->player.climb.step;
+        ascent_choose(game, step == STEP_SUMMIT ? (setup->climbs_on ? CLIMB_ON : RETIRE)
+                            : setup->at_random  ? random_choice(game, dice)
+                            : setup->no_perks   ? (step == STEP_PERK ? SKIP_DEAL : TAKE_DOOR)
+                                                : bot_input(bot, game).choice);
     }
-    printf("tier %d, %s perks, chosen %s: %d of %d won", tier, unlocked ? "all" : "the first",
-           at_random ? "at random" : "well", wins, SEEDS);
-    if (wins > 0)
-        printf(", in %.1f minutes at the median, from %.1f to %.1f; %d of them in 10 to 20",
-               (double)percentile(seconds, wins, 50) / 60,
-               (double)percentile(seconds, wins, 0) / 60,
-               (double)percentile(seconds, wins, 100) / 60, within);
-    putchar('\n');
 }
 
-/* The worst case for clearing: no perk, and lives that do not run out. */
-static void bench_clearing(void)
+static void play_floor(const Setup *setup, Game *game, Bot *bot, Summary *summary)
 {
-    int cleared = 0;
-    int slowest = 0;
-    for (int i = 0; i < SEEDS * ASCENT_FLOORS; i++) {
-        Player player = ascent_player((uint64_t)(i / ASCENT_FLOORS), NORMAL, 1, 0);
-        player.level_index = i % ASCENT_FLOORS;
-        Level level = floor_make(player.seed, player.level_index);
+    Typist typist =
+        typist_new(USUAL_SKILL, game->random.state,
+                   setup->hands == BY_KEYS ? HABIT_TAPS : HABIT_MOUSE, USUAL_ROUND_TRIP);
+    while (!game_finished(game) && game->clock < LONGEST_FLOOR) {
+        game_tick(game,
+                  setup->hands == BY_SCRIPT ? bot_input(bot, game) : typist_input(&typist, game));
+        const bool *happened = game->events.happened;
+        summary->walls_spent += happened[EVENT_WALL_SPENT];
+        summary->balls_lost += happened[EVENT_LIFE_LOST] && !happened[EVENT_WALL_SPENT];
+    }
+    if (game->phase == PHASE_CLEARED && game->player.level_index < ASCENT_FLOORS)
+        summary->seconds[summary->floors_timed++] = game->clock / TICKS_PER_SECOND;
+}
+
+static void note_build(const Game *game, Summary *summary)
+{
+    bool used[PERK_COUNT] = {0};
+    int leader = 0;
+    for (int slot = 0; slot < SLOTS; slot++) {
+        const Perk perk = game->ascent.build.slots[slot].perk;
+        used[perk] = true;
+        for (int part = 0; part < 2 && perk_is_fusion(perk); part++)
+            used[perk_named(PERKS[perk].parts[part])] = true;
+        leader = game->ascent.earned[slot] > game->ascent.earned[leader] ? slot : leader;
+    }
+    for (Perk perk = NO_PERK + 1; perk < PERK_COUNT; perk++)
+        summary->in_wins[perk] += used[perk];
+    summary->led[game->ascent.build.slots[leader].perk]++;
+}
+
+static void climb(const Setup *setup, uint64_t seed, Summary *summary)
+{
+    Player player = player_new(seed, NORMAL, 0);
+    player.edition = LATEST_EDITION;
+    player.climb = (Climb){.tier = max_int(setup->tier, 1),
+                           .kit = setup->kit,
+                           .open = setup->newcomer ? 0 : ALL_FEATS};
+    player = ascent_set_out(player);
+    if (setup->no_perks)
+        player.climb.slots[0] = (Held){0};
+    Random dice = {seed};
+    int ticks = 0;
+    for (bool on = true; on; player.level_index++) {
+        player.lap = player.level_index / ASCENT_FLOORS;
+        Level level = floor_make(&player);
         Game *game = game_create(&level, player);
-        script_play(SCRIPT_AUTOPILOT, game, true);
-        cleared += game->phase == PHASE_CLEARED;
-        slowest = max_int(slowest, game->clock / TICKS_PER_SECOND);
+        Bot bot = bot_new(setup->script, game);
+        play_floor(setup, game, &bot, summary);
+        ticks += game->clock;
+        if (game->player.climb.step == STEP_SUMMIT) {
+            summary->lengths[summary->wins++] = ticks / TICKS_PER_SECOND;
+            note_build(game, summary);
+        }
+        choose(setup, game, &bot, &dice);
+        player = game->player;
+        on = game->phase == PHASE_CLEARED && player.climb.step != STEP_RETIRED &&
+             player.climb.floors < HIGHEST_FLOOR;
         game_destroy(game);
         level_destroy(&level);
     }
-    printf("with no perk, the autopilot clears %d of %d floors, the slowest in %d s\n", cleared,
-           SEEDS * ASCENT_FLOORS, slowest);
+    summary->floors[seed] = player.climb.floors;
+    if (player.climb.floors >= ASCENT_FLOORS)
+        summary->scores[summary->wins - 1] = player.score;
 }
 
+static const Summary *measure(Setup setup)
+{
+    static Summary summary;
+    memset(&summary, 0, sizeof summary);
+    for (uint64_t seed = 0; seed < SEEDS; seed++)
+        climb(&setup, seed, &summary);
+    printf("%s: %d of %d won; %d floors at the median; %.1f balls and %.1f walls lost in each",
+           setup.name, summary.wins, SEEDS, (int)percentile(summary.floors, SEEDS, 50),
+           (double)summary.balls_lost / SEEDS, (double)summary.walls_spent / SEEDS);
+    if (summary.wins > 0)
+        printf("; a floor takes %d s and a win %.1f minutes at the median (%.1f to %.1f)",
+               (int)percentile(summary.seconds, summary.floors_timed, 50),
+               (double)percentile(summary.lengths, summary.wins, 50) / 60,
+               (double)percentile(summary.lengths, summary.wins, 0) / 60,
+               (double)percentile(summary.lengths, summary.wins, 100) / 60);
+    putchar('\n');
+    return &summary;
+}
+
+static void print_builds(const Summary *summary)
+{
+    int leaders = 0;
+    Perk commonest = NO_PERK;
+    printf("  the perk that earned most on the last floor:");
+    for (Perk perk = NO_PERK + 1; perk < PERK_COUNT; perk++) {
+        leaders += summary->led[perk] > 0;
+        commonest = summary->in_wins[perk] > summary->in_wins[commonest] ? perk : commonest;
+        if (summary->led[perk] > 2)
+            printf(" %s %d,", PERKS[perk].name, summary->led[perk]);
+    }
+    printf(" of %d different ones\n  the commonest perk is %s, in %d of the wins; in none:",
+           leaders, PERKS[commonest].name, summary->in_wins[commonest]);
+    for (Perk perk = NO_PERK + 1; perk < PERK_COUNT; perk++) {
+        if (summary->in_wins[perk] == 0)
+            printf(" %s", PERKS[perk].name);
+    }
+    putchar('\n');
+}
+
+static void print_climb(Summary summary)
+{
+    const int64_t median = percentile(summary.scores, summary.wins, 50);
+    /* Two of 200 ascents are the best in a hundred, so this is the second best. */
+    const int64_t best = summary.scores[max_int(summary.wins - (SEEDS + 99) / 100, 0)];
+    printf("  climbing on, the median win scores %" PRId64 " and the best in a hundred %" PRId64
+           ", %.1f times as much; the highest floor is %d\n",
+           median, best, (double)best / (double)median,
+           (int)percentile(summary.floors, SEEDS, 100));
+}
+
+/* The first tier and the first kit, with every perk open unless it says otherwise. */
 void bench_ascent(void)
 {
-    bench_tier(1, 0, true);
-    bench_tier(1, 0, false);
-    bench_tier(1, ALL_UNLOCKED, true);
-    for (int tier = 1; tier <= TIER_COUNT; tier++)
-        bench_tier(tier, ALL_UNLOCKED, false);
-    bench_clearing();
+    const Summary *well = measure((Setup){"amateur", SCRIPT_AMATEUR, .climbs_on = true});
+    print_builds(well);
+    print_climb(*well);
+    measure((Setup){"amateur choosing at random", SCRIPT_AMATEUR, .at_random = true});
+    measure((Setup){"amateur with no perk", SCRIPT_AMATEUR, .no_perks = true});
+    measure((Setup){"amateur with the first perks only", SCRIPT_AMATEUR, .newcomer = true});
+    measure((Setup){"amateur with a mouse over 150 ms", SCRIPT_AMATEUR, .hands = BY_MOUSE});
+    measure((Setup){"amateur on plain keys over 150 ms", SCRIPT_AMATEUR, .hands = BY_KEYS});
+    measure((Setup){"follower", .script = SCRIPT_FOLLOWER});
+    print_builds(measure((Setup){"autopilot", .script = SCRIPT_AUTOPILOT}));
 }
 
-/* Floors 4 to 6, with two perks drawn at random and then the one that is measured. */
-static Tally play_with(uint64_t seed, Perk perk)
+void bench_kits(void)
 {
-    enum { FIRST = 3, LAST = 5, LIVES = 6 };
-    Player player = ascent_player(seed, NORMAL, 1, ALL_UNLOCKED);
-    const Rules rules = rules_of(&player);
-    for (; player.level_index < FIRST - 1; player.level_index++)
-        player.climb.taken[player.level_index] =
-            (int)ascent_deal(&player, &rules).cards[seed % CARDS];
-    if (perk_rank(&player.climb, perk) < PERKS[perk].most_rank)
-        player.climb.taken[player.level_index] = (int)perk;
-    const Climb climb = player.climb;
-    Tally tally = {0};
-    for (player.level_index = FIRST; player.level_index <= LAST;) {
-        player.lives = LIVES;
-        player.climb = climb;
-        play_floor(&player, NULL, &tally);
-    }
-    return tally;
-}
-
-/* To say which perk did best on a seed, a life counts as a minute. */
-static int cost_of(Tally tally)
-{
-    return tally.seconds - 60 * tally.lives;
-}
-
-void bench_perks(void)
-{
-    Tally sums[PERK_COUNT] = {0};
-    int best_on[PERK_COUNT] = {0};
-    for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        Tally tallies[PERK_COUNT] = {0};
-        Perk best = PERK_NONE;
-        for (Perk perk = PERK_NONE; perk < PERK_COUNT; perk++) {
-            if (PERKS[perk].kind == PERK_IS_FUSION)
-                continue;
-            const Tally tally = tallies[perk] = play_with(seed, perk);
-            sums[perk].seconds += tally.seconds;
-            sums[perk].lives += tally.lives;
-            sums[perk].points += tally.points;
-            best = cost_of(tally) < cost_of(tallies[best]) ? perk : best;
-        }
-        best_on[best]++;
-    }
-    const Tally none = sums[PERK_NONE];
-    printf("floors 4 to 6 with no third perk: %d s, %+.2f lives, %d points\n", none.seconds / SEEDS,
-           (double)none.lives / SEEDS, (int)(none.points / SEEDS));
-    for (Perk perk = PERK_NONE + 1; perk < PERK_COUNT; perk++) {
-        const Tally sum = sums[perk];
-        if (PERKS[perk].kind != PERK_IS_FUSION)
-            printf("  %-9s %+4d s, %+.2f lives, %+4d%% points, best on %2d of %d seeds\n",
-                   PERKS[perk].name, (sum.seconds - none.seconds) / SEEDS,
-                   (double)(sum.lives - none.lives) / SEEDS,
-                   (int)(100 * (sum.points - none.points) / none.points), best_on[perk], SEEDS);
-    }
+    for (int kit = 1; kit < KIT_COUNT; kit++)
+        measure((Setup){line_format("amateur as the %s", KITS[kit].name).text, SCRIPT_AMATEUR,
+                        .kit = kit});
+    for (int tier = 2; tier <= TIER_COUNT; tier++)
+        measure(
+            (Setup){line_format("amateur in tier %d", tier).text, SCRIPT_AMATEUR, .tier = tier});
+    measure((Setup){"autopilot in the last tier", SCRIPT_AUTOPILOT, .tier = TIER_COUNT});
 }

@@ -44,7 +44,7 @@ int main(int argc, char **argv)
         {"rules", bench_rules},         {"levels", bench_levels},
         {"balance", bench_balance},     {"recordings", bench_recordings},
         {"versus", bench_versus},       {"ascent", bench_ascent},
-        {"perks", bench_perks},         {"link", bench_link},
+        {"kits", bench_kits},         {"link", bench_link},
         {"look", bench_look},           {"slow", bench_slow},
         {"crowd", bench_crowd},         {"club", bench_club},
         {"attacks", bench_attacks},     {"controls", bench_controls},

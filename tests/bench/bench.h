@@ -11,7 +11,7 @@ void bench_balance(void);
 void bench_controls(void);
 void bench_recordings(void);
 void bench_ascent(void);
-void bench_perks(void);
+void bench_kits(void);
 void bench_versus(void);
 void bench_challenge(void);
 void bench_records(void);

@@ -222,7 +222,7 @@ static void fuzz_profile(Slice text)
     read_results(profile);
     const Ascents ascents = profile_ascents(profile);
     const int tier = ascents_highest_open_tier(&ascents);
-    require(tier >= 1 && tier <= TIER_COUNT && ascents_unlocked(&ascents) <= ALL_UNLOCKED);
+    require(tier >= 1 && tier <= TIER_COUNT && ascents.last_kit < KIT_COUNT);
     require(profile_level_reached(profile, "campaign") >= 1);
     LevelSet set = {.name = "art", .text = bytes_copy(slice_of("two"))};
     profile_claim_table(profile, &set);

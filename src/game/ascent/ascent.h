@@ -1,51 +1,45 @@
-/* The rules of an ascent that span its floors: the tiers, the perks held, and the choice of one. */
+/* How an ascent starts: its kit, its tier, the perks that are open, and the rules that result. */
 #ifndef BREAKOUT_GAME_ASCENT_ASCENT_H
 #define BREAKOUT_GAME_ASCENT_ASCENT_H
 
 #include "game/player.h"
 
-enum { TIER_COUNT = 6, ALL_UNLOCKED = 3, CARDS = 3 };
+enum { KIT_COUNT = 6, DOORS = 2, MOST_DEALS = 9 };
 
-/* An Input's `choice` is a card's number from 1, or one of these. */
-enum { NO_CHOICE = 0, DEAL_AGAIN = CARDS + 1 };
-
-typedef struct TierInfo {
-    const char *help; /* what it adds to the tiers below it */
+typedef struct Kit {
+    const char *name;
+    const char *text;
+    Feat feat;        /* that unlocks it */
+    const char *perk; /* that it starts with, or NULL for a streak that the seed picks */
+    Traits favours;   /* perks that want one of these are dealt more often */
+    int lost_slots;
+    int extra_rank; /* of each perk as it is taken */
     Change changes[MAX_CHANGES];
-} TierInfo;
+} Kit;
 
-/* The first tier is at index 0. */
-extern const TierInfo TIERS[TIER_COUNT];
+extern const Kit KITS[KIT_COUNT];
 
-/* A player at the foot of an ascent. */
-Player ascent_player(uint64_t seed, Difficulty difficulty, int tier, int unlocked);
+/* NULL past the last. */
+const char *kit_name(int kit);
 
-/* Those of the difficulty, as changed by the player's tier and perks. */
+/* Each is the first tier that has the rule. */
+enum { TIER_OF_DRIFTERS = 2, TIER_OF_FUMBLES, TIER_OF_TWO_CARDS, TIER_OF_TWO_TWISTS, TIER_OF_RUIN };
+
+/* What each tier adds to those below it. The first is at index 0. */
+extern const char *const TIER_RULES[TIER_COUNT];
+
+/* Gives its lives and its first perk to a player whose seed, tier, kit and open perks are set. */
+Player ascent_set_out(Player player);
+
+/* Those of the difficulty, as changed by the ascent, the kit and the perks. */
 Rules rules_of(const Player *player);
 
-/* How often it has been taken. A fusion has rank 1 once both its parts are held. */
-int perk_rank(const Climb *climb, Perk perk);
+/* Whether it can be dealt. A fusion is open when both its parts are. */
+bool climb_has_open(const Climb *climb, Perk perk);
 
-/* The fusion that taking this perk would complete, or PERK_NONE. */
-Perk perk_completes(const Climb *climb, Perk perk);
-
-typedef struct Deal {
-    Perk cards[CARDS];
-} Deal;
-
-/* Whether the floor has been cleared, and a perk is still to be chosen. */
-bool ascent_is_choosing(const Game *game);
-
-/* It takes nothing from the game's random stream, so leaving and continuing changes no card. */
-Deal ascent_deal(const Player *player, const Rules *rules);
-
-/* Call as a level is cleared. */
-void ascent_reward(Game *game);
-
-/* Does nothing unless the choice is open to the player. */
-void ascent_choose(Game *game, int choice);
-
-/* What a script does when it chooses as well as it can. */
-int ascent_best_choice(const Game *game);
+/* The slot that holds it, or -1. With NO_PERK this finds a free one. */
+int climb_slot_of(const Climb *climb, Perk perk);
+int climb_slot_count(const Climb *climb);
+int climb_free_slots(const Climb *climb);
 
 #endif

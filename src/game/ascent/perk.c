@@ -1,239 +1,305 @@
 #include "game/ascent/perk.h"
 
-#include "base/util.h"
-#include "game/bricks/damage.h"
-#include "game/game.h"
-#include "game/objects/capsule.h"
-#include "game/objects/enemy.h"
-#include "game/objects/shot.h"
+#include "base/text.h"
+#include "game/rules.h"
 
-/* How many bricks a chain looks at for each of its sparks. It cannot look at them all in a tick. */
-enum { LOOKS_PER_SPARK = 16 };
-
-/* A ball that reaches no brick would otherwise gather them without end. */
-enum { MOST_CHARGES = 99 };
-
-static bool sharpen(Game *game, const Event *event, int bricks)
-{
-    (void)game;
-    event->ball->pierce += bricks;
-    return true;
-}
-
-static bool charge(Game *game, const Event *event, int bricks)
-{
-    (void)game;
-    event->ball->charges = min_int(event->ball->charges + bricks, MOST_CHARGES);
-    return true;
-}
-
-static bool charge_piercing(Game *game, const Event *event, int amount)
-{
-    return event->ball->pierce > 0 && charge(game, event, amount * event->ball->pierce);
-}
-
-static bool add_balls(Game *game, const Event *event, int balls)
-{
-    for (int i = 0; i < balls; i++)
-        ball_add_twin(game, event->ball, i % 2 ? 1 : -1);
-    return true;
-}
-
-static bool fire_shots(Game *game, const Event *event, int shots)
-{
-    (void)event;
-    for (int i = 0; i < shots; i++)
-        shot_fire(game, game->paddle->object.position.x + (2 * i + 1 - shots) * 2 * UNIT);
-    return true;
-}
-
-static bool call_lightning(Game *game, const Event *event, int bolts)
-{
-    (void)event;
-    if (game->boss)
-        lightning_strike_boss(game, false);
-    lightning_strike_bricks(game, bolts);
-    return true;
-}
-
-static bool spark_to_same_colour(Game *game, const Event *event, int sparks)
-{
-    int made = 0;
-    for (int i = 0; i < sparks * LOOKS_PER_SPARK && made < sparks; i++) {
-        const BrickId id = field_any_target(game);
-        if (id != NO_BRICK && field_brick(game, id)->colour == event->colour) {
-            lightning_strike(game, id);
-            made++;
-        }
-    }
-    return made > 0;
-}
-
-static bool sweep_up(Game *game, const Event *event, int bricks)
-{
-    (void)event;
-    const int left = game->bricks.target_count;
-    if (left == 0 || left > bricks)
-        return false;
-    lightning_strike_bricks(game, left);
-    return true;
-}
-
-static bool strike_back(Game *game, const Event *event, int amount)
-{
-    (void)event;
-    (void)amount;
-    if (!game->boss || game->boss->stunned > 0)
-        return false;
-    lightning_strike_boss(game, false);
-    return true;
-}
-
-static bool hit_neighbours(Game *game, const Event *event, int reach)
-{
-    const Span span = event->span;
-    bool harmed = false;
-    for (int i = -reach; i <= reach; i++) {
-        const BrickId id = grid_at(&game->grid, span.column + i * span.width, span.row);
-        harmed |= damage_brick(game, id, FORCE_HIT);
-    }
-    return harmed;
-}
-
-static bool explode(Game *game, const Event *event, int amount)
-{
-    (void)amount;
-    light_fuse(game, grid_id(&game->grid, event->span.column, event->span.row), event->span);
-    return true;
-}
-
-static bool lay_safety_net(Game *game, const Event *event, int seconds)
-{
-    (void)event;
-    power_lengthen(game, POWER_SAFETY_NET, seconds);
-    return true;
-}
-
-static bool lengthen_power(Game *game, const Event *event, int times)
-{
-    const int seconds = game->rules.powers[event->power].seconds;
-    power_lengthen(game, event->power, times * seconds);
-    return seconds > 0;
-}
-
-static bool drop_life(Game *game, const Event *event, int amount)
-{
-    (void)amount;
-    return capsule_drop(game, span_centre(event->span), POWER_LIFE);
-}
+#include <string.h>
 
 /* clang-format off */
+const MistakeInfo MISTAKES[MISTAKE_COUNT] = {
+    [MISTAKE_MIDDLE] = {"a return from the middle", {ON_RETURN, .any = IS_STEEP}},
+    [MISTAKE_EMPTY] = {"a return hits nothing", {ON_LANDING, .any = IS_EMPTY}},
+    [MISTAKE_BANK] = {"a bank shot or a steep one", {ON_HIT, .any = IS_BANKED | IS_STEEP}},
+    [MISTAKE_SAME_WAY] = {"two returns go the same way", {ON_RETURN, .none = IS_SWITCHED}},
+    [MISTAKE_LEFT] = {"a return goes left", {ON_RETURN, .any = IS_LEFTWARD}},
+    [MISTAKE_RIGHT] = {"a return goes right", {ON_RETURN, .none = IS_LEFTWARD}},
+    [MISTAKE_CLOSE] = {"a steep shot hits", {ON_HIT, .any = IS_STEEP}},
+    [MISTAKE_CROSSED] = {"a shot changes sides", {ON_HIT, IS_CROSSED, IS_NEARBY}},
+    [MISTAKE_STAYED] = {"a shot hits the same spot", {ON_HIT, .any = IS_NEARBY}},
+    [MISTAKE_RED] = {"a shot hits red", {ON_HIT, .any = IS_RED}},
+    [MISTAKE_BLUE] = {"a shot hits blue", {ON_HIT, .any = IS_BLUE}},
+    [MISTAKE_SAME] = {"a colour repeats", {ON_HIT, .any = IS_SAME}},
+    [MISTAKE_OTHER] = {"the colour changes", {ON_HIT, ANY_COLOUR, IS_SAME}},
+    [MISTAKE_CENTRE] = {"a shot hits the centre", {ON_HIT, .any = IS_CENTRE}},
+    [MISTAKE_FLANK] = {"a shot hits a flank", {ON_HIT, .any = IS_FLANK}},
+    [MISTAKE_RICH] = {"a return breaks three", {ON_LANDING, .any = IS_RICH}},
+    [MISTAKE_SINGLE] = {"a return hits just one", {ON_LANDING, .any = IS_SINGLE}},
+    [MISTAKE_DROP] = {"a ball falls", {.on = ON_BALL_LOST}},
+};
+
+#define STREAK(occasion, any, none, error) \
+    .per = PER_STEP, .step = {occasion, any, none}, .mistake = MISTAKE_##error
+#define EVERY(count, occasion) .step = {.on = (occasion)}, .every = (count)
+#define EVERY_ANGLED(count, occasion) .step = {(occasion), .none = IS_STEEP}, .every = (count)
+#define DOES(what, how_much) .act = ACT_##what, .strength = (how_much)
+
+/* The cards call a return's first hit a shot. */
 const PerkInfo PERKS[PERK_COUNT] = {
-    [PERK_NONE] = {"none", .help = ""},
-    [PERK_PIERCE] = {"pierce", "After each return, the ball cuts through a brick.",
-        HUE_CYAN, .most_rank = 3, .worth = 7,
-        .on = ON_RETURN, {.amount = 1, .every = 1}, sharpen},
-    [PERK_CHAIN] = {"chain", "Every fifth brick sparks to two more of its colour.",
-        HUE_CYAN, .most_rank = 3, .worth = 3,
-        .on = ON_BRICK, {.amount = 2, .every = 5}, spark_to_same_colour},
-    [PERK_BROAD] = {"broad", "The paddle is two columns wider.",
-        HUE_BLUE, .most_rank = 2, .worth = 6,
-        .changes = {ADD(paddle_width, 2)}},
-    [PERK_TWIN] = {"twin", "Each serve sends up two more balls.",
-        HUE_WHITE, .most_rank = 2, .worth = 2,
-        .on = ON_SERVE, {.amount = 2, .every = 1}, add_balls},
-    [PERK_MAGNET] = {"magnet", "Good capsules drift to the paddle.",
-        HUE_RED, .most_rank = 1, .unlock = 1, .worth = 6,
-        .changes = {ADD(good_pull, PER_SECOND(18))}},
-    [PERK_FUSE] = {"fuse", "Every fifth return makes its brick explode.",
-        HUE_ORANGE, .most_rank = 3, .worth = 2,
-        .on = ON_RETURN, {.amount = 1, .every = 5}, charge},
-    [PERK_CANNON] = {"cannon", "Each return also fires a shot.",
-        HUE_SILVER, .most_rank = 3, .worth = 2,
-        .on = ON_RETURN, {.amount = 1, .every = 1}, fire_shots},
-    [PERK_NET] = {"net", "Each rise of the combo lays a floor for five seconds.",
-        HUE_GREEN, .most_rank = 2, .unlock = 1, .worth = 8,
-        .on = ON_COMBO, {.amount = 5, .every = 1}, lay_safety_net},
-    [PERK_CLOVER] = {"clover", "One more brick in eight drops a capsule.",
-        HUE_GREEN, .most_rank = 2, .worth = 7,
-        .changes = {ADD(extra_luck, 12)}},
-    [PERK_CALM] = {"calm", "The ball flies a little slower.",
-        HUE_BLUE, .most_rank = 2, .worth = 6,
-        .changes = {FASTER(-3)}},
-    [PERK_HEART] = {"heart", "Every hundredth brick of a floor drops a life.",
-        HUE_PINK, .most_rank = 1, .worth = 7,
-        .on = ON_ANY_BRICK, {.amount = 1, .every = 100}, drop_life},
-    [PERK_ECHO] = {"echo", "Every tenth return sends up another ball.",
-        HUE_VIOLET, .most_rank = 2, .worth = 5,
-        .on = ON_RETURN, {.amount = 1, .every = 10}, add_balls},
-    [PERK_HAMMER] = {"hammer", "Each hit counts twice on strong bricks and on bosses.",
-        HUE_BROWN, .most_rank = 1, .worth = 6,
+    {"none", "", .brief = ""},
+
+    /* Streaks of angle and direction. */
+    {"bank", "+# multiplier for each bank shot", "bank shots",
+        HUE_CYAN, FEAT_NONE, {5, 0, 0}, STREAK(ON_HIT, IS_BANKED, 0, MIDDLE)},
+    {"sniper", "+# multiplier for each angled shot that touches no wall", "touch no wall",
+        HUE_BLUE, FEAT_NONE, {6, 0, 0}, STREAK(ON_HIT, 0, IS_BANKED | IS_STEEP, BANK)},
+    {"edge", "+# multiplier for each return from the paddle's ends", "use the ends",
+        HUE_PINK, FEAT_NONE, {4, 0, 0}, STREAK(ON_RETURN, IS_WIDE, 0, MIDDLE)},
+    {"pendulum", "+# multiplier for each angled return that switches direction", "switch ways",
+        HUE_VIOLET, FEAT_NONE, {6, 0, 0}, STREAK(ON_RETURN, IS_SWITCHED, IS_STEEP, SAME_WAY)},
+    {"port", "+# multiplier for each angled return to the left", "send it left",
+        HUE_VIOLET, FEAT_FOOTHOLD, {5, 0, 0}, STREAK(ON_RETURN, IS_LEFTWARD, IS_STEEP, RIGHT)},
+    {"starboard", "+$ points a brick for each angled return to the right", "send it right",
+        HUE_VIOLET, FEAT_FOOTHOLD, {0, 70, 0}, STREAK(ON_RETURN, 0, IS_LEFTWARD | IS_STEEP, LEFT)},
+    {"longshot", "+# multiplier for each shot that goes 15 columns across", "shoot across",
+        HUE_BLUE, FEAT_BRINK, {4, 0, 0}, STREAK(ON_HIT, IS_FAR_OFF, 0, CLOSE)},
+    {"steady", "+# multiplier for every second angled shot", "angle, and hit",
+        HUE_SILVER, FEAT_NONE, {3, 0, 0}, STREAK(ON_HIT, 0, IS_STEEP, EMPTY), .every = 2},
+    {"tightrope", "The multiplier grows @% for each return from the paddle's ends", "use the ends",
+        HUE_PINK, FEAT_BRINK, {0, 0, 12}, STREAK(ON_RETURN, IS_WIDE, 0, MIDDLE)},
+
+    /* Streaks of place. */
+    {"chisel", "+# multiplier for each angled shot within 8 columns of the last", "the same spot",
+        HUE_BROWN, FEAT_TIMBER, {4, 0, 0}, STREAK(ON_HIT, IS_NEARBY, IS_STEEP, CROSSED)},
+    {"seesaw", "+# multiplier for each angled shot at the other half of the field", "change sides",
+        HUE_VIOLET, FEAT_HEAT, {6, 0, 0}, STREAK(ON_HIT, IS_CROSSED, IS_STEEP, STAYED)},
+    {"flanker", "+# multiplier for each angled shot at a flank", "hit the flanks",
+        HUE_CYAN, FEAT_NONE, {5, 0, 0}, STREAK(ON_HIT, IS_FLANK, IS_STEEP, CENTRE)},
+    {"keystone", "+# multiplier for each angled shot at the centre", "hit the centre",
+        HUE_BROWN, FEAT_HALFWAY, {8, 0, 0}, STREAK(ON_HIT, IS_CENTRE, IS_STEEP, FLANK)},
+    {"rooftop", "+# multiplier for each angled return that hits the ceiling", "hit the ceiling",
+        HUE_VIOLET, FEAT_ATTIC, {8, 0, 0}, STREAK(ON_CEILING, 0, IS_STEEP, EMPTY)},
+
+    /* Streaks of colour. */
+    {"ember", "+# multiplier for each angled shot at red or yellow", "red or yellow",
+        HUE_RED, FEAT_NONE, {4, 0, 0}, STREAK(ON_HIT, IS_WARM, IS_STEEP, BLUE)},
+    {"frost", "+# multiplier for each angled shot at green or blue", "green or blue",
+        HUE_BLUE, FEAT_NONE, {4, 0, 0}, STREAK(ON_HIT, IS_COOL, IS_STEEP, RED)},
+    {"suit", "+# multiplier for each angled shot at the same colour as the last", "same colour",
+        HUE_GREEN, FEAT_PALETTE, {12, 0, 0}, STREAK(ON_HIT, IS_SAME, IS_STEEP, OTHER)},
+    {"rainbow", "+# multiplier for each angled shot at another colour than the last", "a new colour",
+        HUE_PINK, FEAT_PALETTE, {6, 0, 0}, STREAK(ON_HIT, ANY_COLOUR, IS_SAME | IS_STEEP, SAME)},
+    {"picky", "+# multiplier for each angled shot at the colour that it calls", "a called colour",
+        HUE_YELLOW, FEAT_NONE, {4, 0, 0}, STREAK(ON_HIT, IS_CALLED, IS_STEEP, EMPTY)},
+
+    /* Streaks of what a flight does. */
+    {"glutton", "+# multiplier for each angled return that breaks three bricks", "three at a time",
+        HUE_ORANGE, FEAT_JACKPOT, {14, 0, 0}, STREAK(ON_LANDING, IS_RICH, IS_STEEP, SINGLE)},
+    {"surgeon", "+# multiplier for each angled return that hits just one brick", "one at a time",
+        HUE_SILVER, FEAT_THRIFT, {6, 0, 0}, STREAK(ON_LANDING, IS_SINGLE, IS_STEEP, RICH)},
+    {"quarry", "+# multiplier for each brick cut loose", "cut them loose",
+        HUE_GREEN, FEAT_TIMBER, {3, 0, 0}, STREAK(ON_BRICK, IS_FALLEN, 0, MIDDLE)},
+    {"arsonist", "+# multiplier for each brick that a blast, bolt or gun breaks", "blast them",
+        HUE_ORANGE, FEAT_HAVOC, {3, 0, 0}, STREAK(ON_BRICK, IS_BLASTED, 0, MIDDLE)},
+    {"juggler", "+# multiplier for each angled return while several balls fly", "keep them up",
+        HUE_WHITE, FEAT_CIRCUS, {10, 0, 0}, STREAK(ON_RETURN, MANY_BALLS, IS_STEEP, DROP)},
+    {"hammer", "Hits count twice, and each angled shot at a strong brick adds # multiplier", "strong bricks",
+        HUE_BROWN, FEAT_NONE, {5, 0, 0}, STREAK(ON_HIT, IS_STRONG, IS_STEEP, EMPTY),
         .changes = {ADD(extra_damage, 1)}},
-    [PERK_LINGER] = {"linger", "Good capsules last three times as long.",
-        HUE_YELLOW, .most_rank = 1, .unlock = 2, .worth = 3,
-        .on = ON_GOOD_CAPSULE, {.amount = 2, .every = 1}, lengthen_power},
-    [PERK_SIGHT] = {"sight", "A mark shows where the ball will land.",
-        HUE_VIOLET, .most_rank = 1, .unlock = 1, .worth = 8,
-        .changes = {ADD(shows_landing, 1)}},
-    [PERK_STORM] = {"storm", "Every fourth return calls down two bolts of lightning.",
-        HUE_YELLOW, .most_rank = 3, .worth = 6,
-        .on = ON_RETURN, {.amount = 2, .every = 4}, call_lightning},
-    [PERK_SPLINTER] = {"splinter", "Each brick that the ball breaks hits those beside it.",
-        HUE_BROWN, .most_rank = 2, .unlock = 2, .worth = 1,
-        .on = ON_BRICK, {.amount = 1, .every = 1}, hit_neighbours},
-    [PERK_SWEEP] = {"sweep", "Lightning takes the last eight bricks of a floor.",
-        HUE_WHITE, .most_rank = 2, .unlock = 2, .worth = 3,
-        .on = ON_ANY_BRICK, {.amount = 8, .every = 1}, sweep_up},
-    [PERK_RIPOSTE] = {"riposte", "Each attack that you dodge wounds the boss.",
-        HUE_RED, .most_rank = 1, .unlock = 3, .worth = 2,
-        .on = ON_DODGE, {.amount = 1, .every = 1}, strike_back},
 
-    [PERK_GREED] = {"greed", "Points are doubled, but the paddle loses a column.",
-        HUE_YELLOW, PERK_HAS_PRICE, .most_rank = 2, .worth = 2,
-        .changes = {ADD(extra_points_percent, 100), ADD(paddle_width, -1)}},
-    [PERK_COMET] = {"comet", "Every second return explodes, but the ball is faster.",
-        HUE_ORANGE, PERK_HAS_PRICE, .most_rank = 1, .unlock = 1, .worth = 1,
-        .changes = {FASTER(2)}, .on = ON_RETURN, {.amount = 1, .every = 2}, charge},
-    [PERK_TURRET] = {"turret", "The paddle fires all the time, but loses a column.",
-        HUE_SILVER, PERK_HAS_PRICE, .most_rank = 2, .unlock = 2, .worth = 1,
-        .changes = {ADD(shots_per_minute, 90), ADD(paddle_width, -1)}},
-    [PERK_GAMBLE] = {"gamble", "Far more capsules drop, but bad ones drift to you.",
-        HUE_PINK, PERK_HAS_PRICE, .most_rank = 1, .unlock = 3, .worth = 7,
-        .changes = {ADD(extra_luck, 20), ADD(bad_pull, PER_SECOND(7))}},
-    [PERK_GIANT] = {"giant", "The paddle is five columns wider, but the ball is faster.",
-        HUE_BLUE, PERK_HAS_PRICE, .most_rank = 1, .unlock = 3, .worth = 4,
-        .changes = {ADD(paddle_width, 5), FASTER(3)}},
+    /* Bricks that pay more. */
+    {"ruby", "Red and yellow bricks are worth $ points more", "red or yellow",
+        HUE_RED, FEAT_NONE, {0, 200, 0}, .only = IS_WARM},
+    {"sapphire", "Green and blue bricks are worth $ points more", "green or blue",
+        HUE_BLUE, FEAT_NONE, {0, 200, 0}, .only = IS_COOL},
+    {"carom", "Each brick of a bank shot's flight is worth $ points more", "bank shots",
+        HUE_CYAN, FEAT_NONE, {0, 240, 0}, .only = IS_BANKED},
+    {"opener", "The first brick of each return is worth $ points more", "the first brick",
+        HUE_YELLOW, FEAT_THRIFT, {0, 300, 0}, .only = IS_FIRST},
+    {"lofty", "Bricks in the top three rows are worth $ points more", "the top rows",
+        HUE_VIOLET, FEAT_ATTIC, {0, 360, 0}, .only = IS_HIGH},
+    {"outrider", "The multiplier grows @% for bricks on the flanks", "hit the flanks",
+        HUE_CYAN, FEAT_CUSHION, {0, 0, 120}, .only = IS_FLANK},
+    {"penthouse", "The multiplier grows @% for bricks hit from above", "get on top",
+        HUE_VIOLET, FEAT_ATTIC, {0, 0, 500}, .only = IS_FROM_ABOVE},
+    {"landslide", "The multiplier grows @% for bricks cut loose", "cut them loose",
+        HUE_GREEN, FEAT_TIMBER, {0, 0, 400}, .only = IS_FALLEN},
 
-    [PERK_BANK] = {"bank", "A return off a side wall makes its brick explode.",
-        HUE_ORANGE, PERK_NEEDS_AIM, .most_rank = 2, .worth = 4,
-        .on = ON_SIDE_WALL, {.amount = 1, .every = 1}, charge},
-    [PERK_EDGE] = {"edge", "A return from the paddle's very end becomes two balls.",
-        HUE_PINK, PERK_NEEDS_AIM, .most_rank = 2, .unlock = 1, .worth = 6,
-        .on = ON_RETURN_FROM_TIP, {.amount = 1, .every = 1}, add_balls},
-    [PERK_BULLSEYE] = {"bullseye", "A return from the paddle's middle cuts through three bricks.",
-        HUE_RED, PERK_NEEDS_AIM, .most_rank = 2, .worth = 3,
-        .on = ON_RETURN_FROM_MIDDLE, {.amount = 3, .every = 1}, sharpen},
-    [PERK_ROOFTOP] = {"rooftop", "Each bounce off the ceiling calls down lightning.",
-        HUE_VIOLET, PERK_NEEDS_AIM, .most_rank = 2, .unlock = 2, .worth = 9,
-        .on = ON_CEILING, {.amount = 1, .every = 1}, call_lightning},
-    [PERK_SUIT] = {"suit", "The second brick in a row of one colour explodes.",
-        HUE_GREEN, PERK_NEEDS_AIM, .most_rank = 1, .unlock = 3, .worth = 3,
-        .on = ON_MATCHING_BRICK, {.amount = 1, .every = 1}, explode},
+    /* Perks that act on the field. */
+    {"pierce", "Each return cuts through a brick, which is worth $ points more", "cuts through",
+        HUE_CYAN, FEAT_NONE, {0, 240, 0}, EVERY(1, ON_RETURN), .only = IS_PIERCED, DOES(PIERCE, 1)},
+    {"bullseye", "A return from the middle cuts through 2 bricks, and cut bricks pay @% more",
+        "use the middle", HUE_RED, FEAT_NONE, {0, 0, 160}, .step = {ON_RETURN, .any = IS_STEEP},
+        .only = IS_PIERCED, DOES(PIERCE, 2)},
+    {"fuse", "Every fourth angled return explodes, and blasted bricks are worth $ points more", "explodes",
+        HUE_ORANGE, FEAT_NONE, {0, 400, 0}, EVERY_ANGLED(4, ON_RETURN), .only = IS_BLASTED, DOES(EXPLODE, 1)},
+    {"storm", "Every third angled return calls 2 bolts, and blasted bricks gain # multiplier", "lightning",
+        HUE_YELLOW, FEAT_NONE, {24, 0, 0}, EVERY_ANGLED(3, ON_RETURN), .only = IS_BLASTED, DOES(LIGHTNING, 2)},
+    {"cannon", "Each angled return fires a gun, and blasted bricks are worth $ points more", "fires",
+        HUE_SILVER, FEAT_HAVOC, {0, 360, 0}, EVERY_ANGLED(1, ON_RETURN), .only = IS_BLASTED, DOES(SHOOT, 1)},
+    {"chain", "Every third angled shot sparks to 2 of its colour, and blasted bricks pay @% more", "sparks",
+        HUE_YELLOW, FEAT_HAVOC, {0, 0, 200}, EVERY_ANGLED(3, ON_HIT), .only = IS_BLASTED, DOES(SPARK, 2)},
+    {"twin", "Every sixth angled return adds a ball, and with several up bricks are worth $ more",
+        "more balls", HUE_WHITE, FEAT_NONE, {0, 300, 0}, EVERY_ANGLED(6, ON_RETURN), .only = MANY_BALLS,
+        DOES(ADD_BALLS, 1)},
+    {"echo", "Every third bank shot adds a ball, and with several up bricks pay @% more",
+        "bank for balls", HUE_WHITE, FEAT_CIRCUS, {0, 0, 120}, .step = {ON_HIT, .any = IS_BANKED},
+        .every = 3, .only = MANY_BALLS, DOES(ADD_BALLS, 1)},
+    {"net", "Every sixth shot lays a floor for 6 seconds, and bricks are worth $ points more",
+        "lays a floor", HUE_GREEN, FEAT_CIRCUS, {0, 90, 0}, EVERY(6, ON_HIT), DOES(NET, 6)},
+    {"mason", "Every third angled shot rebuilds 2 bricks, and bricks are worth $ points more", "rebuilds",
+        HUE_BROWN, FEAT_HALFWAY, {0, 60, 0}, EVERY_ANGLED(3, ON_HIT), DOES(MEND, 2)},
 
-    [PERK_DRILL] = {"drill", "Each brick that the ball cuts through explodes.",
-        HUE_ORANGE, PERK_IS_FUSION, .most_rank = 1, .parts = {PERK_PIERCE, PERK_FUSE},
-        .on = ON_RETURN, {.amount = 1, .every = 1}, charge_piercing},
-    [PERK_TEMPEST] = {"tempest", "Lightning explodes where it strikes.",
-        HUE_CYAN, PERK_IS_FUSION, .most_rank = 1, .parts = {PERK_CHAIN, PERK_STORM},
-        .on = ON_LIGHTNING, {.amount = 1, .every = 1}, explode},
-    [PERK_MORTAR] = {"mortar", "Every shot explodes.",
-        HUE_RED, PERK_IS_FUSION, .most_rank = 1, .parts = {PERK_CANNON, PERK_HAMMER},
-        .changes = {ADD(explosive_shots, 1)}},
-    [PERK_SPRING] = {"spring", "A ball that the floor saves becomes three.",
-        HUE_GREEN, PERK_IS_FUSION, .most_rank = 1, .parts = {PERK_NET, PERK_TWIN},
-        .on = ON_SAVE, {.amount = 2, .every = 1}, add_balls},
-    [PERK_HARVEST] = {"harvest", "Each good capsule calls down three bolts of lightning.",
-        HUE_YELLOW, PERK_IS_FUSION, .most_rank = 1, .parts = {PERK_MAGNET, PERK_CLOVER},
-        .on = ON_GOOD_CAPSULE, {.amount = 3, .every = 1}, call_lightning},
+    /* Perks that change the rules. */
+    {"broad", "The paddle is 2 columns wider, and bricks are worth $ points more", "a wider paddle",
+        HUE_BLUE, FEAT_NONE, {0, 90, 0}, .changes = {ADD(paddle_width, 2)}},
+    {"calm", "The ball flies slower, and the multiplier grows @%", "a slower ball",
+        HUE_BLUE, FEAT_FOOTHOLD, {0, 0, 40}, .changes = {FASTER(-3)}},
+    {"greed", "The multiplier grows @%, but the paddle is 2 columns narrower", "a short paddle",
+        HUE_YELLOW, FEAT_NONE, {0, 0, 80}, .changes = {ADD(paddle_width, -2)}},
+    {"comet", "Bricks are worth $ points more, but the ball flies faster", "a faster ball",
+        HUE_ORANGE, FEAT_BLAZE, {0, 140, 0}, .changes = {FASTER(3)}},
+    {"clover", "More capsules drop, and each one caught adds $ points a brick for the floor",
+        "catch capsules", HUE_GREEN, FEAT_TREASURE, {0, 40, 0}, PER_STEP, .step = {.on = ON_CAPSULE},
+        .changes = {ADD(extra_luck, 8), ADD(good_pull, PER_SECOND(9))}},
+
+    /* Perks that grow for the whole ascent. */
+    {"veteran", "+$ points a brick for good with each floor cleared", "clear floors",
+        HUE_SILVER, FEAT_SUMMIT, {0, 60, 0}, PER_LASTING_STEP, .step = {.on = ON_FLOOR_CLEARED}},
+    {"hustler", "+$ points a brick for good with every second bank shot", "bank shots",
+        HUE_CYAN, FEAT_CUSHION, {0, 14, 0}, PER_LASTING_STEP, .step = {ON_HIT, .any = IS_BANKED}, .every = 2},
+    {"jeweller", "The multiplier grows @% for good with each gem broken", "break the gems",
+        HUE_WHITE, FEAT_TREASURE, {0, 0, 10}, PER_LASTING_STEP, .step = {ON_BRICK, .any = IS_GEM}},
+
+    /* Perks that read or feed the others. */
+    {"mirror", "+# multiplier for each step of your longest streak", "a long streak",
+        HUE_SILVER, FEAT_ROLL, {2, 0, 0}, .per = PER_LONGEST_STEP},
+    {"abacus", "+$ points a brick for each step that your streaks hold", "long streaks",
+        HUE_YELLOW, FEAT_NONE, {0, 14, 0}, .per = PER_STREAK_STEP},
+    {"choir", "The multiplier grows @% for each streak of 2 steps or more", "many streaks",
+        HUE_PINK, FEAT_HEAT, {0, 0, 40}, .per = PER_RUNNING_STREAK},
+    {"relay", "Every fifth step of a streak gives all streaks a step, and the multiplier gains #",
+        "feeds streaks", HUE_GREEN, FEAT_ROLL, {2, 0, 0}, EVERY(5, ON_STEP), DOES(FEED, 1)},
+    {"primer", "Each life starts your streaks at 6 steps, and bricks are worth $ points more",
+        "a head start", HUE_ORANGE, FEAT_HEAT, {0, 30, 0}, EVERY(1, ON_SERVE), DOES(FEED, 6)},
+    {"anchor", "A mistake takes only half of a streak, and the multiplier grows @%", "keeps half",
+        HUE_SILVER, FEAT_BLAZE, {0, 0, 20}, .act = ACT_CUSHION},
+    {"phoenix", "+# multiplier for the floor each time a streak is lost", "lost streaks",
+        HUE_ORANGE, FEAT_JACKPOT, {4, 0, 0}, PER_STEP, .step = {.on = ON_STREAK_LOST}},
+    {"dynamo", "Every fourth step of a streak calls a bolt, and blasted bricks pay @% more",
+        "streaks to bolts", HUE_YELLOW, FEAT_ALLOY, {0, 0, 200}, EVERY(4, ON_STEP), .only = IS_BLASTED,
+        DOES(LIGHTNING, 1)},
+    {"ledger", "The multiplier grows @% for good with every tenth step of a streak", "streak steps",
+        HUE_BROWN, FEAT_BEYOND, {0, 0, 10}, PER_LASTING_STEP, EVERY(10, ON_STEP)},
+    {"hermit", "The multiplier grows @% for each free slot", "free slots",
+        HUE_SILVER, FEAT_ALLOY, {0, 0, 60}, .per = PER_FREE_SLOT},
+    {"crown", "The multiplier grows @% for each rank that your perks have gained", "higher ranks",
+        HUE_YELLOW, FEAT_MASTERY, {0, 0, 24}, .per = PER_EXTRA_RANK},
+    {"heart", "The multiplier grows @% for each life that you have", "keep your lives",
+        HUE_PINK, FEAT_SUMMIT, {0, 0, 20}, .per = PER_LIFE},
+    {"miser", "+$ points a brick for each new deal that you have saved", "save your deals",
+        HUE_YELLOW, FEAT_MASTERY, {0, 50, 0}, .per = PER_DEAL},
+
+    /* Fusions. */
+    {"pinball", "+# multiplier and +$ points a brick for each bank shot", "bank shots",
+        HUE_CYAN, FEAT_NONE, {5, 36, 0}, STREAK(ON_HIT, IS_BANKED, 0, MIDDLE),
+        .parts = {"bank", "carom"}},
+    {"inferno", "+# multiplier and +$ points a brick for each angled shot at red or yellow",
+        "red or yellow", HUE_RED, FEAT_NONE, {4, 30, 0}, STREAK(ON_HIT, IS_WARM, IS_STEEP, BLUE),
+        .parts = {"ember", "ruby"}},
+    {"glacier", "+# multiplier and +$ points a brick for each angled shot at green or blue",
+        "green or blue", HUE_BLUE, FEAT_NONE, {4, 30, 0}, STREAK(ON_HIT, IS_COOL, IS_STEEP, RED),
+        .parts = {"frost", "sapphire"}},
+    {"marksman", "+# multiplier and +$ points a brick for each angled shot that touches no wall",
+        "touch no wall", HUE_BLUE, FEAT_NONE, {6, 50, 0}, STREAK(ON_HIT, 0, IS_BANKED | IS_STEEP, BANK),
+        .parts = {"sniper", "opener"}},
+    {"metronome", "+# multiplier, and @% more, for each angled return that switches direction",
+        "switch ways", HUE_VIOLET, FEAT_NONE, {6, 0, 16},
+        STREAK(ON_RETURN, IS_SWITCHED, IS_STEEP, SAME_WAY), .parts = {"pendulum", "seesaw"}},
+    {"razor", "+# multiplier, and @% more, for each return from the paddle's ends", "use the ends",
+        HUE_PINK, FEAT_NONE, {4, 0, 14}, STREAK(ON_RETURN, IS_WIDE, 0, MIDDLE),
+        .parts = {"edge", "tightrope"}},
+    {"drill", "Each return cuts through 2 bricks, and cut or blasted ones are worth $ points more",
+        "cuts through", HUE_ORANGE, FEAT_NONE, {0, 500, 0}, EVERY(1, ON_RETURN),
+        .only = IS_PIERCED | IS_BLASTED, DOES(PIERCE, 2), .parts = {"pierce", "fuse"}},
+    {"tempest", "Every second angled return calls 2 bolts, and blasted bricks gain # multiplier and @% more",
+        "lightning", HUE_YELLOW, FEAT_NONE, {24, 0, 160}, EVERY_ANGLED(2, ON_RETURN), .only = IS_BLASTED,
+        DOES(LIGHTNING, 2), .parts = {"storm", "chain"}},
+    {"circus", "Every fourth angled return adds a ball, and with several up bricks are worth $ and @% more",
+        "more balls", HUE_WHITE, FEAT_NONE, {0, 200, 60}, EVERY_ANGLED(4, ON_RETURN), .only = MANY_BALLS,
+        DOES(ADD_BALLS, 1), .parts = {"twin", "echo"}},
 };
 /* clang-format on */
+
+const char *perk_name(int perk)
+{
+    return perk < PERK_COUNT ? PERKS[perk].name : NULL;
+}
+
+Perk perk_named(const char *name)
+{
+    return max_int(FIND_NAMED(PERKS, slice_of(name)), NO_PERK);
+}
+
+Bonus perk_bonus(Perk perk, int rank)
+{
+    const Bonus first = PERKS[perk].bonus;
+    return (Bonus){first.multiplier * (rank + 1) / 2, first.points * (rank + 1) / 2,
+                   first.percent * (rank + 1) / 2};
+}
+
+static bool is_part(Perk fusion, Perk perk)
+{
+    return strcmp(PERKS[fusion].parts[0], PERKS[perk].name) == 0 ||
+           strcmp(PERKS[fusion].parts[1], PERKS[perk].name) == 0;
+}
+
+Perk perks_fusion(Perk one, Perk other)
+{
+    for (Perk fusion = PERK_COUNT - 1; perk_is_fusion(fusion); fusion--) {
+        if (one != other && is_part(fusion, one) && is_part(fusion, other))
+            return fusion;
+    }
+    return NO_PERK;
+}
+
+bool perk_needs_streak(Perk perk)
+{
+    const PerkInfo *info = &PERKS[perk];
+    return (info->per >= PER_STREAK_STEP && info->per <= PER_RUNNING_STREAK) ||
+           info->step.on == ON_STEP || info->step.on == ON_STREAK_LOST || info->act == ACT_FEED ||
+           info->act == ACT_CUSHION;
+}
+
+Traits perk_wants(Perk perk)
+{
+    const Traits wanted = PERKS[perk].step.any | PERKS[perk].only;
+    return wanted == ANY_COLOUR ? 0 : wanted;
+}
+
+Traits perk_makes(Perk perk)
+{
+    static const Traits MADE[ACT_COUNT] = {
+        [ACT_PIERCE] = IS_PIERCED | IS_RICH, [ACT_EXPLODE] = IS_BLASTED,
+        [ACT_ADD_BALLS] = MANY_BALLS,        [ACT_SHOOT] = IS_BLASTED,
+        [ACT_LIGHTNING] = IS_BLASTED,        [ACT_SPARK] = IS_BLASTED};
+    const Traits wanted = perk_wants(perk);
+    return MADE[PERKS[perk].act] | (wanted & IS_BANKED ? IS_PIERCED | IS_RICH | IS_FLANK : 0) |
+           (wanted & IS_WIDE ? IS_FAR_OFF : 0) | (PERKS[perk].step.on == ON_CEILING ? IS_HIGH : 0) |
+           (wanted & IS_FROM_ABOVE ? IS_HIGH : 0);
+}
+
+static bool helps(Perk one, Perk other)
+{
+    return ((perk_wants(one) | perk_makes(one)) & perk_wants(other)) ||
+           (perk_is_streak(one) && perk_needs_streak(other));
+}
+
+bool perks_work_together(Perk one, Perk other)
+{
+    return one != other && one != NO_PERK && other != NO_PERK && !perks_clash(one, other) &&
+           (helps(one, other) || helps(other, one) || perks_fusion(one, other) != NO_PERK);
+}
+
+static bool spoils(Perk one, Perk other)
+{
+    const Condition mistake = MISTAKES[PERKS[other].mistake].when;
+    const Traits brought = perk_wants(one) | perk_makes(one);
+    const Traits avoided = PERKS[one].step.none;
+    return (brought & mistake.any) || (avoided & mistake.none) ||
+           (mistake.none == IS_SWITCHED && ((brought | avoided) & IS_LEFTWARD));
+}
+
+bool perks_clash(Perk one, Perk other)
+{
+    return one != other && (spoils(one, other) || spoils(other, one));
+}

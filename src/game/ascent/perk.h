@@ -1,128 +1,137 @@
-/* What a player gains between the floors of an ascent. */
+/*
+ * What a player gains between the floors of an ascent. A perk is a row: what makes it take a step,
+ * what loses its steps, what it adds to a brick, and what it does on the field.
+ */
 #ifndef BREAKOUT_GAME_ASCENT_PERK_H
 #define BREAKOUT_GAME_ASCENT_PERK_H
 
-#include "game/event.h"
+#include "game/ascent/change.h"
+#include "game/ascent/feat.h"
+#include "game/colour.h"
 
-#include <stddef.h>
+/* An index into PERKS. Files name perks by word, but the deals depend on their order. */
+typedef int Perk;
 
-typedef enum Perk {
-    PERK_NONE,
-    PERK_PIERCE,
-    PERK_CHAIN,
-    PERK_BROAD,
-    PERK_TWIN,
-    PERK_MAGNET,
-    PERK_FUSE,
-    PERK_CANNON,
-    PERK_NET,
-    PERK_CLOVER,
-    PERK_CALM,
-    PERK_HEART,
-    PERK_ECHO,
-    PERK_HAMMER,
-    PERK_LINGER,
-    PERK_SIGHT,
-    PERK_STORM,
-    PERK_SPLINTER,
-    PERK_SWEEP,
-    PERK_RIPOSTE,
-    PERK_GREED,
-    PERK_COMET,
-    PERK_TURRET,
-    PERK_GAMBLE,
-    PERK_GIANT,
-    PERK_BANK,
-    PERK_EDGE,
-    PERK_BULLSEYE,
-    PERK_ROOFTOP,
-    PERK_SUIT,
-    PERK_DRILL,
-    PERK_TEMPEST,
-    PERK_MORTAR,
-    PERK_SPRING,
-    PERK_HARVEST,
-    /* New perks go here, since recordings depend on the numbers of those above. */
-    PERK_COUNT,
-} Perk;
+enum { NO_PERK, PERK_COUNT = 74, MOST_RANK = 3, MOST_STEPS = 9999 };
 
-typedef enum PerkKind {
-    PERK_IS_PLAIN,
-    PERK_HAS_PRICE,
-    PERK_NEEDS_AIM,
-    PERK_IS_FUSION, /* it is never dealt: it comes of holding its two parts */
-} PerkKind;
+/* What loses a streak. */
+typedef enum Mistake {
+    NO_MISTAKE,
+    MISTAKE_MIDDLE,
+    MISTAKE_EMPTY,
+    MISTAKE_BANK,
+    MISTAKE_SAME_WAY,
+    MISTAKE_LEFT,
+    MISTAKE_RIGHT,
+    MISTAKE_CLOSE,
+    MISTAKE_CROSSED,
+    MISTAKE_STAYED,
+    MISTAKE_RED,
+    MISTAKE_BLUE,
+    MISTAKE_SAME,
+    MISTAKE_OTHER,
+    MISTAKE_CENTRE,
+    MISTAKE_FLANK,
+    MISTAKE_RICH,
+    MISTAKE_SINGLE,
+    MISTAKE_DROP,
+    MISTAKE_COUNT,
+} Mistake;
 
-/* An amount added to one number of the Rules. */
-typedef struct Change {
-    size_t offset;
-    int32_t amount;
-} Change;
+typedef struct MistakeInfo {
+    const char *name; /* it follows "until" */
+    Condition when;
+} MistakeInfo;
 
-enum { MAX_CHANGES = 3 };
+extern const MistakeInfo MISTAKES[MISTAKE_COUNT];
 
-/* clang-format off */
-#define ADD(number, amount) {offsetof(Rules, number), (amount)}
-#define FASTER(columns) ADD(start_speed, PER_SECOND(columns)), ADD(top_speed, PER_SECOND(columns))
-/* clang-format on */
+/* What a perk's amounts are multiplied by. */
+typedef enum Measure {
+    PER_BRICK,
+    PER_STEP,         /* of its own, on this floor */
+    PER_LASTING_STEP, /* of its own, in the whole ascent */
+    PER_STREAK_STEP,  /* of all the streaks */
+    PER_LONGEST_STEP, /* of the longest streak */
+    PER_RUNNING_STREAK,
+    PER_FREE_SLOT,
+    PER_EXTRA_RANK,
+    PER_LIFE,
+    PER_DEAL,
+} Measure;
 
-typedef struct Strength {
-    int32_t amount; /* given to `react`; each rank adds as much again */
-    int32_t every;  /* it reacts to one in so many of its occasions */
-} Strength;
+/* What a perk does with each step. */
+typedef enum Act {
+    ACT_NONE,
+    ACT_PIERCE,
+    ACT_EXPLODE,
+    ACT_ADD_BALLS,
+    ACT_SHOOT,
+    ACT_LIGHTNING,
+    ACT_SPARK, /* lightning that strikes only the colour of the brick that was hit */
+    ACT_NET,
+    ACT_MEND,
+    ACT_FEED,    /* each streak gains steps */
+    ACT_CUSHION, /* always: a mistake takes only half of a streak */
+    ACT_COUNT,
+} Act;
 
-/* The part of the Rules that belongs to one perk. A perk that a recording lacks is never dealt. */
-typedef struct PerkRules {
-    int32_t most_rank;
-    int32_t unlock;
-    Strength strength; /* zero unless the perk is held */
-} PerkRules;
-
-/* Each kind of event that perks react to, or a part of that kind. */
-typedef enum Occasion {
-    ON_NOTHING,
-    ON_SERVE, /* the first of a life */
-    ON_RETURN,
-    ON_RETURN_FROM_TIP,
-    ON_RETURN_FROM_MIDDLE,
-    ON_SIDE_WALL, /* before the ball has hit anything else */
-    ON_CEILING,
-    ON_SAVE,
-    ON_BRICK, /* that a ball broke */
-    ON_ANY_BRICK,
-    ON_MATCHING_BRICK, /* that a ball broke, of the same colour as the one before */
-    ON_LIGHTNING,
-    ON_GOOD_CAPSULE,
-    ON_COMBO,
-    ON_DODGE,
-} Occasion;
+typedef struct Bonus {
+    int multiplier; /* added to the multiplier, which a card writes as # */
+    int points;     /* added to the brick's points: $ */
+    int percent;    /* by which the multiplier then grows: @ */
+} Bonus;
 
 typedef struct PerkInfo {
     const char *name;
-    const char *help; /* one sentence */
+    const char *text;  /* one sentence, to which its mistake is added */
+    const char *brief; /* what it wants, in at most 15 columns */
     Colour colour;
-    PerkKind kind;
-    int most_rank;
-    int unlock; /* how many ascents must have been played before it is dealt */
-    int worth;  /* to a script that chooses: the higher the better */
-    Perk parts[2];
+    Feat feat; /* that unlocks it */
 
-    Occasion on;
-    Strength usual;
-    /* Returns whether it did anything. */
-    bool (*react)(Game *game, const Event *event, int amount);
+    Bonus bonus; /* at the first rank; each further rank adds half as much again */
+    Measure per;
+    Condition step;
+    Mistake mistake; /* a perk that has one is a streak */
+    int every;       /* it steps at one in so many of its occasions; 0 means at each */
+    Traits only;     /* a brick must have one of these for the bonus, unless there are none */
 
-    Change changes[MAX_CHANGES]; /* for each rank */
+    Act act;
+    int strength;
+    const char *parts[2]; /* of a fusion, which takes their place once both are held */
+    Change changes[MAX_CHANGES];
 } PerkInfo;
 
 extern const PerkInfo PERKS[PERK_COUNT];
 
-typedef struct PerkState {
-    int occasions[PERK_COUNT]; /* since each last reacted */
-    Colour last_broken;
-} PerkState;
+/* NULL past the last. */
+const char *perk_name(int perk);
+Perk perk_named(const char *name);
 
-/* Lets the perks react to this tick's events, and to the events that their reactions add. */
-void perks_react(Game *game);
+static inline bool perk_is_streak(Perk perk)
+{
+    return PERKS[perk].mistake != NO_MISTAKE;
+}
+
+static inline bool perk_is_fusion(Perk perk)
+{
+    return PERKS[perk].parts[0] != NULL;
+}
+
+Bonus perk_bonus(Perk perk, int rank);
+
+/* The fusion of these two, or NO_PERK. */
+Perk perks_fusion(Perk one, Perk other);
+
+/* Whether it is of use only beside a streak. */
+bool perk_needs_streak(Perk perk);
+
+/* What it asks the player for, and what it brings about itself. */
+Traits perk_wants(Perk perk);
+Traits perk_makes(Perk perk);
+
+bool perks_work_together(Perk one, Perk other);
+
+/* Whether playing for either is a mistake for the other. */
+bool perks_clash(Perk one, Perk other);
 
 #endif

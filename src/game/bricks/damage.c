@@ -40,7 +40,8 @@ static Event *take_away(Game *game, BrickId id, int points)
 int brick_fall(Game *game, BrickId id)
 {
     const int worth = scaled(field_brick(game, id)->points, game->rules.cut_percent, 100);
-    const int points = score_add(game, PAID_CUT, worth * score_multiplier(game));
+    const int points = game->ascent.on ? ascent_pay_brick(game, id, IS_FALLEN)
+                                       : score_add(game, PAID_CUT, worth * score_multiplier(game));
     take_away(game, id, points)->fell = true;
     return points;
 }
@@ -49,7 +50,9 @@ static void shatter(Game *game, BrickId id, Force force)
 {
     const Brick brick = *field_brick(game, id);
     const Span span = field_span(game, id);
-    take_away(game, id, score_add_brick(game, brick.points));
+    take_away(game, id,
+              game->ascent.on ? ascent_pay_brick(game, id, 0)
+                              : score_add_brick(game, brick.points));
     if (force == FORCE_EXPLOSIVE)
         light_fuse(game, id, span);
     else if (brick_kind(&brick)->on_broken)
@@ -84,6 +87,8 @@ bool damage_brick(Game *game, BrickId id, Force force)
     if (!brick_yields(game, id, force))
         return false;
     game->stats.hits++;
+    if (game->ascent.on)
+        ascent_note_hit(game, id);
     if (force == FORCE_HIT && field_brick(game, id)->armour > game->rules.extra_damage)
         weaken(game, id);
     else

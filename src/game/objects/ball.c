@@ -196,6 +196,8 @@ static void leave_paddle(Ball *ball, const Game *game)
 static void report(Ball *ball, Game *game, EventKind kind)
 {
     game_report(game, kind, object_span(&ball->object), COLOUR_TEXT)->ball = ball;
+    if (game->ascent.on)
+        ascent_note_ball(game, ball, kind);
 }
 
 void ball_prepare(void *object, void *context)

@@ -2,6 +2,7 @@
 #ifndef BREAKOUT_GAME_OBJECTS_BALL_H
 #define BREAKOUT_GAME_OBJECTS_BALL_H
 
+#include "game/ascent/trigger.h"
 #include "game/engine/grid.h"
 #include "game/objects/kinds.h"
 
@@ -21,6 +22,7 @@ typedef struct Ball {
     bool held;    /* it rides on the paddle, */
     Fixed offset; /* this far from the centre */
     Flight flight;
+    Trip trip;        /* in an ascent */
     int hits_before;  /* the level's hits, by any means, when it left the paddle */
     int top_hits;     /* that it has made from above since then */
     bool guided;      /* the rescue aimed it, and it has hit nothing since */

@@ -147,6 +147,12 @@ void enemy_wound(Game *game, Enemy *enemy, bool on_weak_point)
         game_report(game, EVENT_SHIELD_HIT, object_span(&enemy->object), HUE_CYAN);
         return;
     }
+    if (enemy == game->boss && game->ascent.on) { /* there its health follows the score */
+        ascent_pay_boss_hit(game, on_weak_point);
+        enemy->stunned = game->rules.stun_time;
+        reel(game, enemy, on_weak_point);
+        return;
+    }
     const int usual =
         on_weak_point ? game->rules.weak_point_damage : max_int(game->rules.body_damage, 1);
     const int damage = min_int(usual + extra_damage(game), enemy->health);

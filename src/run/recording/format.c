@@ -1,7 +1,7 @@
 #include "run/recording/format.h"
 
 #include "base/util.h"
-#include "game/ascent/ascent.h"
+#include "game/ascent/deal.h"
 
 #include <limits.h>
 
@@ -28,7 +28,7 @@ const Attribute INPUTS[] = {
     {"r", MEMBER(Input, rows), RANGE(0, MOST_WAITING_ROWS)},
     {"u", MEMBER(Input, unseen), RANGE(0, 1)},
     {"z", MEMBER(Input, slowed), RANGE(0, 1)},
-    {"k", MEMBER(Input, choice), RANGE(NO_CHOICE, DEAL_AGAIN)},
+    {"k", MEMBER(Input, choice), RANGE(NO_CHOICE, LAST_CHOICE)},
 };
 
 const int INPUT_COUNT = COUNT_OF(INPUTS);

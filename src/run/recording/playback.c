@@ -1,6 +1,6 @@
 #include "run/recording/playback.h"
 
-#include "game/ascent/ascent.h"
+#include "game/ascent/deal.h"
 
 #include <string.h>
 
@@ -36,7 +36,7 @@ static bool follows(const Game *before, const Player *next)
            next->seed == last->seed && next->score == last->score && next->lives == last->lives &&
            next->depth == last->depth && !next->resumed &&
            memcmp(&next->climb, &last->climb, sizeof last->climb) == 0 &&
-           !ascent_is_choosing(before);
+           !ascent_is_choosing(before) && last->climb.step != STEP_RETIRED;
 }
 
 static bool enter_next_chapter(Playback *playback)

@@ -42,11 +42,9 @@ static bool has_real_level(const Recording *recording, int chapter, LevelSet *se
     const int lap = player->level_index / set->level_count;
     const Line subject = line_format("level %d is not that of %s", player->level_index + 1,
                                      recording->heading.table);
-    if (player->lap != lap || (lap > 0 && !set->repeats))
+    if (player->lap != lap || (lap > 0 && !set->repeats && !player_is_climbing(player)))
         return error_at(error, 0, "%s: it is in the wrong lap", subject.text);
-    set->seed = player->seed;
-    Level real =
-        set->format ? level_set_level(set, player->level_index % set->level_count) : versus_level();
+    Level real = set->format ? level_set_level_for(set, player) : versus_level();
     Level level = recording_level(recording, chapter);
     if (is_early(recording)) {
         real.par = real.combo = 0;
@@ -63,14 +61,17 @@ static bool has_real_level(const Recording *recording, int chapter, LevelSet *se
     return same;
 }
 
-/* The seed, the tier and the perks that are unlocked are the player's own, except on a given day.
+/* The seed, the tier, the kit and the open perks are the player's own, except on a given day.
  */
 static Player real_start(const Category *category, const Player *claimed, const LevelSet *set)
 {
     const uint64_t seed = set->daily ? seed_of_date(category->day) : claimed->seed;
     Player start = player_new(seed, category->difficulty, category->first_level - 1);
     if (category->kind == GAME_OF_ASCENT && !set->daily)
-        start.climb = (Climb){.tier = category->tier, .unlocked = claimed->climb.unlocked};
+        start.climb = (Climb){.tier = category->tier,
+                              .unlocked = claimed->climb.unlocked,
+                              .kit = claimed->climb.kit,
+                              .open = claimed->climb.open};
     start = run_first_player(set, start);
     start.lap = start.level_index / set->level_count;
     start.lives = real_rules(category, &start).lives;

@@ -1,29 +1,29 @@
-/* Before an ascent: the choice of a tier, or of today's ascent. */
+/* Before an ascent: the choice of a kit and a tier, or of today's ascent. */
 #include "app/ui/menu.h"
-#include "levels/library.h"
 #include "screens/screens.h"
 #include "store/ascents.h"
 #include "view/paint/pixels.h"
 #include "view/ui/perks.h"
 
-/* The menu's rows are the tiers, and then these. */
-enum { ROW_TODAY = TIER_COUNT, ROW_PERKS, ROW_COUNT };
+/* The menu's rows are the kits, and then these. */
+enum { ROW_TODAY = KIT_COUNT, ROW_COLLECTION, ROW_COUNT };
 
-enum { MENU_WIDTH = 36, TOWER_WIDTH = 24 };
+enum { MENU_WIDTH = 40, TOWER_WIDTH = 24 };
 
 typedef struct AscentMenu {
     Ascents ascents;
+    Climb climb; /* with what is open, and the tier that is chosen */
     Menu menu;
 } AscentMenu;
 
 static bool is_locked(const AscentMenu *screen, int row)
 {
-    return row < TIER_COUNT && row >= ascents_highest_open_tier(&screen->ascents);
+    return row < KIT_COUNT && !feat_is_among(screen->climb.open, KITS[row].feat);
 }
 
 static bool has_tower(Rect page)
 {
-    return page.width >= MENU_WIDTH + TOWER_WIDTH + 8 && page.height >= 2 * ASCENT_FLOORS;
+    return page.width >= MENU_WIDTH + TOWER_WIDTH + 6 && page.height >= 2 * ASCENT_FLOORS;
 }
 
 /* All of the page but the tower. */
@@ -31,73 +31,60 @@ static Rect words_area(const Canvas *canvas)
 {
     const Rect page = page_inside(canvas);
     const int taken = has_tower(page) ? TOWER_WIDTH + 4 : 0;
-    return (Rect){page.x + taken, page.y + has_tower(page), page.width - taken,
-                  page.height - has_tower(page)};
+    return (Rect){page.x + taken, page.y, page.width - taken, page.height};
 }
 
 static Rect list_area(const Canvas *canvas)
 {
     const Rect area = words_area(canvas);
-    return (Rect){area.x + (area.width - MENU_WIDTH) / 2, area.y, MENU_WIDTH, ROW_COUNT};
-}
-
-static void begin_ascent(App *app, int row)
-{
-    LevelSet set = library_built_in("ascent");
-    set.daily = row == ROW_TODAY;
-    play_new_ascent(app, set, set.daily ? 1 : row + 1);
+    return (Rect){area.x + (area.width - MENU_WIDTH) / 2, area.y + 3, MENU_WIDTH, ROW_COUNT};
 }
 
 static void handle(void *state, App *app, Action action, const Report *report)
 {
     AscentMenu *screen = state;
-    const bool chosen = menu_handle(&screen->menu, list_area(&app->canvas), action, report);
-    if (chosen && screen->menu.selected == ROW_PERKS)
-        perk_list_open(app, ascents_unlocked(&screen->ascents));
-    else if (chosen && !is_locked(screen, screen->menu.selected))
-        begin_ascent(app, screen->menu.selected);
+    const Rect list = list_area(&app->canvas);
+    const bool chosen = menu_handle(&screen->menu, list, action, report);
+    const int row = screen->menu.selected;
+    const int turn = action_across(action) + (action == ACTION_CLICK && report->y == list.y - 3);
+    screen->climb.tier =
+        1 + cycled(screen->climb.tier - 1, turn, ascents_highest_open_tier(&screen->ascents));
+    if (chosen && row == ROW_COLLECTION)
+        collection_open(app, NULL);
+    else if (chosen && row == ROW_TODAY)
+        play_new_ascent(app, 1, 0, true);
+    else if (chosen && !is_locked(screen, row))
+        play_new_ascent(app, screen->climb.tier, row, false);
     else
         app_handle_page(app, action);
-}
-
-static int count_perks(int unlocked)
-{
-    int count = 0;
-    for (Perk perk = PERK_NONE + 1; perk < PERK_COUNT; perk++)
-        count += PERKS[perk].kind != PERK_IS_FUSION && PERKS[perk].unlock <= unlocked;
-    return count;
 }
 
 static MenuRow row_text(const void *context, int index)
 {
     const AscentMenu *screen = context;
-    if (index == ROW_PERKS)
-        return (MenuRow){{"Perks"},
-                         .value = line_format("%d of %d",
-                                              count_perks(ascents_unlocked(&screen->ascents)),
-                                              count_perks(ALL_UNLOCKED))};
     if (index == ROW_TODAY)
         return (MenuRow){{"Today's ascent"}, .value = date_today()};
-    const int floors = screen->ascents.most_floors[index];
-    MenuRow row = {.label = line_format("Tier %d", index + 1)};
-    if (is_locked(screen, index) || floors == ASCENT_FLOORS)
-        row.value = line_format(is_locked(screen, index) ? "locked" : "won");
-    else if (floors > 0)
-        row.value = line_format("%d of %d floors", floors, ASCENT_FLOORS);
-    return row;
+    if (index < KIT_COUNT)
+        return (MenuRow){line_format("Climb as the %s", KITS[index].name),
+                         .value = line_format("%s", is_locked(screen, index) ? "locked" : "")};
+    int open = 0;
+    for (Perk perk = NO_PERK + 1; perk < PERK_COUNT; perk++)
+        open += climb_has_open(&screen->climb, perk);
+    return (MenuRow){{"The collection"}, .value = line_format("%d of %d", open, PERK_COUNT - 1)};
 }
 
 static Line describe(const AscentMenu *screen, int row)
 {
-    if (row == ROW_PERKS)
-        return line_format("Each of your first %d ascents unlocks more, won or lost.",
-                           ALL_UNLOCKED);
+    const Line next = ascents_next_unlock(&screen->ascents);
+    if (row == ROW_COLLECTION)
+        return next.text[0] ? line_format("Next unlock: %s.", next.text) : (Line){"All is open."};
     if (row == ROW_TODAY)
         return (Line){"The same floors for everyone, with all perks, in a table of its own."};
-    if (row == 0)
-        return line_format("%s", TIERS[row].help);
-    return line_format("Harder than tier %d%s. %s", row,
-                       is_locked(screen, row) ? ", which you must win first" : "", TIERS[row].help);
+    const Feat feat = KITS[row].feat;
+    if (!is_locked(screen, row))
+        return line_format("%s", KITS[row].text);
+    return line_format("%s To unlock it, %s.", KITS[row].text,
+                       feat_describe(feat, screen->ascents.feats[feat]).text);
 }
 
 /* A floor that has been cleared has its colour, and its windows lit. A boss's has battlements. */
@@ -126,32 +113,35 @@ static void draw_tower(Canvas *canvas, Rect page, int floors_cleared)
     }
 }
 
-static void draw_new_perks(Canvas *canvas, Rect area, int unlocked)
+static void draw_tier(Canvas *canvas, Rect area, const AscentMenu *screen)
 {
-    int ranks[PERK_COUNT] = {0};
-    for (Perk perk = PERK_NONE + 1; perk < PERK_COUNT; perk++)
-        ranks[perk] = PERKS[perk].unlock == unlocked;
-    draw_centred(canvas, area, area.y, (Style){COLOUR_ACCENT, BOLD}, "Newly unlocked");
-    draw_perk_names(canvas, (Rect){area.x, area.y + 1, area.width, 2}, ranks, false);
+    const int tier = screen->climb.tier;
+    const int floors = screen->ascents.most_floors[tier - 1];
+    const Line best = floors > 0 ? line_format(", best floor %d", floors) : (Line){""};
+    draw_centred(canvas, area, area.y, (Style){COLOUR_ACCENT, BOLD},
+                 line_format(ascents_highest_open_tier(&screen->ascents) > 1 ? "< Tier %d of %d%s >"
+                                                                             : "Tier %d of %d%s",
+                             tier, TIER_COUNT, best.text)
+                     .text);
+    draw_wrapped(canvas, (Rect){area.x, area.y + 1, area.width, 2}, INK(COLOUR_QUIET),
+                 TIER_RULES[tier - 1]);
 }
 
 static void draw(void *state, App *app)
 {
     const AscentMenu *screen = state;
-    const Ascents *ascents = &screen->ascents;
-    const int row = screen->menu.selected;
     Canvas *canvas = &app->canvas;
     const Rect page = draw_page(canvas, "THE ASCENT");
     const Rect area = words_area(canvas);
+    const Rect list = list_area(canvas);
     if (has_tower(page))
-        draw_tower(canvas, page, ascents->most_floors[row < TIER_COUNT ? row : 0]);
-    menu_draw(&screen->menu, canvas, list_area(canvas), row_text, screen);
-    draw_wrapped(canvas, (Rect){area.x, area.y + ROW_COUNT + 1, area.width, 3}, INK(COLOUR_TEXT),
-                 describe(screen, row).text);
-    if (ascents->played >= 1 && ascents->played <= ALL_UNLOCKED)
-        draw_new_perks(canvas, (Rect){area.x, area.y + area.height - 3, area.width, 3},
-                       ascents->played);
-    app->hints = page_hints(canvas, "%s choose|enter select|esc back", canvas->look.up_down);
+        draw_tower(canvas, page, screen->ascents.most_floors[screen->climb.tier - 1]);
+    draw_tier(canvas, area, screen);
+    menu_draw(&screen->menu, canvas, list, row_text, screen);
+    draw_wrapped(canvas, (Rect){area.x, list.y + ROW_COUNT + 1, area.width, 4}, INK(COLOUR_TEXT),
+                 describe(screen, screen->menu.selected).text);
+    app->hints = page_hints(canvas, "%s kit|%s tier|enter start|esc back", canvas->look.up_down,
+                            canvas->look.left_right);
 }
 
 static const ScreenType ASCENT = {.handle = handle, .draw = draw};
@@ -160,6 +150,8 @@ void ascent_open(App *app)
 {
     AscentMenu *screen = allocate(1, sizeof *screen);
     screen->ascents = profile_ascents(app->profile);
-    screen->menu = (Menu){ROW_COUNT, .selected = ascents_highest_open_tier(&screen->ascents) - 1};
+    screen->climb = ascents_climb(&screen->ascents);
+    screen->climb.tier = ascents_highest_open_tier(&screen->ascents);
+    screen->menu = (Menu){ROW_COUNT, .selected = screen->ascents.last_kit};
     app_push(app, &ASCENT, screen);
 }

@@ -69,6 +69,17 @@ static void choose(GameOver *over, App *app, const Report *report)
     }
 }
 
+/* An ascent has a last screen of its own, in place of the choices. */
+static void leave_if_ascent(const GameOver *over, App *app)
+{
+    Autosave *autosave = over->autosave;
+    const int rank = over->rank;
+    if (over->naming || !autosave->run->game->ascent.on)
+        return;
+    app_pop(app);
+    ascent_end_open(app, autosave, rank);
+}
+
 static void handle(void *state, App *app, Action action, const Report *report)
 {
     GameOver *over = state;
@@ -80,6 +91,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
             accept_name(over, app);
         else
             typing_take(&over->name, report);
+        leave_if_ascent(over, app);
     } else {
         choose(over, app, report);
     }
@@ -110,7 +122,8 @@ static void draw(void *state, App *app)
     Canvas *canvas = &app->canvas;
     Rect panel = panel_of(over, canvas);
     const Run *run = over->autosave->run;
-    const bool won = run->game->phase == PHASE_CLEARED;
+    const bool won =
+        run->game->phase == PHASE_CLEARED || run->game->player.climb.floors >= ASCENT_FLOORS;
     const char *title = won ? "YOU WIN" : "GAME OVER";
     draw_sheet(canvas, panel, title);
     char text[LINE_SIZE];
@@ -172,7 +185,9 @@ void game_over_open(App *app, Autosave *autosave)
     if (!over->naming)
         enter_score(over, app);
     app_push(app, &GAME_OVER, over);
+    const bool unnamed = !over->naming && over->own.points > 0;
+    leave_if_ascent(over, app);
     /* In a crowd, a newcomer's score is in a table even when it is not in the top ten. */
-    if (!over->naming && over->own.points > 0)
+    if (unnamed)
         ask_for_name_if_needed(app);
 }

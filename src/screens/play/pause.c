@@ -2,6 +2,7 @@
 #include "app/ui/menu.h"
 #include "screens/play/campaign.h"
 #include "screens/screens.h"
+#include "view/ui/perks.h"
 
 enum { WIDTH = 24, MOST_ITEMS = 7 };
 
@@ -34,6 +35,34 @@ static void retry(const Pause *pause, App *app)
 static void show_map(const Pause *pause, App *app)
 {
     map_open_at(app, pause->view->run->game->player.level_index + 1);
+}
+
+static void show_cards(const Pause *pause, App *app)
+{
+    collection_open(app, &pause->view->run->game->player.climb);
+}
+
+/* Beside the menu, in an ascent. Its height is 0 where there is no room for them. */
+static Rect cards_of(const Pause *pause, const App *app)
+{
+    const Game *game = pause->view->run->game;
+    const Climb *climb = &game->player.climb;
+    const int rows = FLAT_CARD_HEIGHT * (climb_slot_count(climb) - climb_free_slots(climb));
+    const Rect page = rect_centred(&app->canvas, PAGE_WIDTH - 2, rows + 2);
+    const bool fits = game->ascent.on && page.width == PAGE_WIDTH - 2 && page.height == rows + 2;
+    return (Rect){page.x, page.y, page.width - WIDTH, fits ? page.height : 0};
+}
+
+static void draw_cards(Canvas *canvas, Rect box, const Climb *climb)
+{
+    draw_sheet(canvas, box, "PERKS");
+    Rect place = {box.x + 1, box.y + 1, box.width - 3, FLAT_CARD_HEIGHT};
+    for (const Held *held = climb->slots; held < climb->slots + SLOTS; held++) {
+        if (held->perk != NO_PERK) {
+            draw_perk_card(canvas, place, &(Card){held->perk, .rank = held->rank});
+            place.y += place.height;
+        }
+    }
 }
 
 static void show_settings(const Pause *pause, App *app)
@@ -69,6 +98,9 @@ static Rect panel_of(const Pause *pause, const App *app)
     const Viewport viewport = run_view_viewport(pause->view, app);
     const Ball *ball = ball_lowest(pause->view->run->game);
     Rect panel = rect_centred(&app->canvas, WIDTH, pause->menu.count + 4);
+    const Rect cards = cards_of(pause, app);
+    if (cards.height > 0)
+        return (Rect){cards.x + cards.width, panel.y, panel.width, panel.height};
     const int x = ball ? viewport_x(&viewport, ball->object.position.x) : -1;
     if (ball &&
         rect_holds(rect_inset(panel, -2, -1), x, viewport_y(&viewport, ball->object.position.y)))
@@ -107,6 +139,8 @@ static void draw(void *state, App *app)
 {
     const Pause *pause = state;
     const Rect panel = panel_of(pause, app);
+    if (cards_of(pause, app).height > 0)
+        draw_cards(&app->canvas, cards_of(pause, app), &pause->view->run->game->player.climb);
     draw_sheet(&app->canvas, panel, "PAUSED");
     menu_draw(&pause->menu, &app->canvas, rect_inset(panel, 2, 2), row_text, pause->items);
 }
@@ -121,6 +155,8 @@ void pause_open(App *app, const RunView *view, Autosave *autosave)
     pause->items[(*count)++] = (Item){"Resume", "p, enter", resume};
     if (autosave && view->run->game->player.climb.tier == 0)
         pause->items[(*count)++] = (Item){"Retry level", "r", retry};
+    if (view->run->game->ascent.on)
+        pause->items[(*count)++] = (Item){"Cards", "c", show_cards};
     if (autosave && run_is_campaign(view->run))
         pause->items[(*count)++] = (Item){"Map", "", show_map};
     pause->items[(*count)++] = (Item){"Settings", "", show_settings};

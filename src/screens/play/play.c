@@ -1,6 +1,8 @@
 /* A game that counts: it is saved as it goes, and ends in the score tables. */
 #include "app/ui/dialog.h"
 #include "club/records/published.h"
+#include "game/ascent/deal.h"
+#include "levels/library.h"
 #include "run/result.h"
 #include "screens/play/campaign.h"
 #include "screens/play/local_player.h"
@@ -83,10 +85,10 @@ static void leave_level(Play *play, App *app)
 {
     Run *run = &play->local.run;
     if (ascent_is_choosing(run->game)) {
-        perk_choice_open(app, &play->autosave, go_to_next_level);
+        floor_result_open(app, &play->autosave, go_to_next_level);
     } else if (!run_is_over(run)) {
         go_to_next_level(app);
-    } else if (run->game->phase == PHASE_CLEARED) {
+    } else if (run->game->phase == PHASE_CLEARED && !run->game->ascent.on) {
         ending_open(app, &play->autosave, run_view_size(&play->local.view));
     } else {
         game_over_open(app, &play->autosave);
@@ -205,13 +207,13 @@ static void begin_game(App *app, LevelSet set, Player start)
     app_push(app, &PLAY, play);
 }
 
-static Player new_climber(App *app, const LevelSet *set, int level, int tier)
+static Player new_climber(App *app, const LevelSet *set, int level, int tier, int kit)
 {
     const Ascents ascents = profile_ascents(app->profile);
-    const Player usual = app_new_player(app, level);
-    Player player = ascent_player(usual.seed, usual.difficulty, tier,
-                                  set->daily ? ALL_UNLOCKED : ascents_unlocked(&ascents));
-    player.level_index = usual.level_index;
+    Player player = app_new_player(app, level);
+    player.climb = set->daily ? (Climb){.open = ALL_FEATS} : ascents_climb(&ascents);
+    player.climb.tier = tier;
+    player.climb.kit = kit;
     return player;
 }
 
@@ -224,13 +226,15 @@ void play_new_game(App *app, LevelSet set, int level)
         return;
     }
     begin_game(app, set,
-               set.format == &ASCENT_FORMAT ? new_climber(app, &set, level, 1)
+               set.format == &ASCENT_FORMAT ? new_climber(app, &set, level, 1, 0)
                                             : app_new_player(app, level));
 }
 
-void play_new_ascent(App *app, LevelSet set, int tier)
+void play_new_ascent(App *app, int tier, int kit, bool daily)
 {
-    begin_game(app, set, new_climber(app, &set, 1, tier));
+    LevelSet set = library_built_in("ascent");
+    set.daily = daily;
+    begin_game(app, set, new_climber(app, &set, 1, tier, kit));
 }
 
 void play_again(App *app, Autosave *autosave, int level)

@@ -6,6 +6,7 @@
 #include "view/field/sprites.h"
 #include "view/field/versus_marks.h"
 #include "view/paint/window.h"
+#include "view/ui/build_panel.h"
 #include "view/ui/hud.h"
 
 #include <string.h>
@@ -40,7 +41,7 @@ static void follow_level(RunView *view, App *app)
     view->world_asked = asked;
     view->knows_best = false;
     view->attack_until = 0;
-    view->notice = view->steered ? (Notice){0} : notice_of_newest_perk(&game->player);
+    view->notice = (Notice){0};
     effects_begin_level(&view->effects, game, &app->canvas.look);
     app->backdrop_stale = app->needs_frame = true;
 }
@@ -118,16 +119,20 @@ Size run_view_size(const void *view)
 Viewport run_view_viewport(const RunView *view, const App *app)
 {
     const Grid *grid = &view->run->game->grid;
-    return viewport_within(view->area.width > 0 ? view->area : canvas_area(&app->canvas),
-                           grid->width, grid->height,
-                           app_setting(app, SETTING_ZOOM) ? MOST_ZOOM : 1);
+    const Rect area = view->area.width > 0 ? view->area : canvas_area(&app->canvas);
+    const int panel = view->run->game->ascent.on ? build_panel_width(area.width) : 0;
+    Viewport viewport =
+        viewport_within((Rect){area.x, area.y, area.width - panel, area.height}, grid->width,
+                        grid->height, app_setting(app, SETTING_ZOOM) ? MOST_ZOOM : 1);
+    viewport.area = area;
+    return viewport;
 }
 
 static void look_up_best(RunView *view, App *app)
 {
     Scores scores = scores_load(app->profile, false);
     const Scores table = scores_table(&scores, &view->run->category);
-    view->best = table.count > 0 ? table.list[0].points : 0;
+    view->best = table.count > 0 && !view->run->game->ascent.on ? table.list[0].points : 0;
     view->knows_best = true;
     scores_destroy(&scores);
 }
@@ -159,6 +164,8 @@ void run_view_draw(RunView *view, App *app, Captions captions)
         effects_draw(&view->effects, canvas, &viewport, game);
     const Scene scene = {canvas, &viewport, game};
     const bool medals = !view->card && run_earns_medals(view->run);
+    if (game->ascent.on)
+        draw_wanted_bricks(&scene);
     if (captions.aiming && app_setting(app, SETTING_AIM_GUIDE))
         draw_aim_guide(&scene);
     if (captions.banner)

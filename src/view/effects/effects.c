@@ -5,7 +5,7 @@
 #include "view/ui/hud.h"
 #include "view/ui/perks.h"
 
-#include <string.h>
+#include <stdio.h>
 
 enum {
     CROWD = 24, /* with this many particles about, a broken brick adds no more */
@@ -13,7 +13,7 @@ enum {
     GRAVITY = PER_SECOND(70) / TICKS_PER_SECOND,
     FIREWORKS = 7,
     BEACON_INTERVAL = SECONDS(3) / 2,
-    PERK_NAME_INTERVAL = SECONDS(5),
+    AWARD_INTERVAL = SECONDS(1) / 2,
 };
 
 /* An event, and what is needed to make its effect. */
@@ -63,9 +63,23 @@ static void float_words(const Cause *cause, const char *words, int rows_down, Co
     particle->object.velocity.y = -PER_SECOND(4);
 }
 
+/* An ascent's are shown as a product, and no more often than they can be read. */
+static void float_award(const Cause *cause, int rows_down)
+{
+    const Award *award = &cause->game->ascent.last_award;
+    if (cause->game->clock - cause->effects->awarded_at < AWARD_INTERVAL)
+        return;
+    cause->effects->awarded_at = cause->game->clock;
+    const Line words = line_format("%s x %s", number_in_brief(award->points).text,
+                                   number_in_brief(award->multiplier).text);
+    float_words(cause, words.text, rows_down, shaded(HUE_YELLOW, SHADE_LIGHT));
+}
+
 static void float_points(const Cause *cause, int rows_down)
 {
-    if (cause->event.points > 0)
+    if (cause->event.points > 0 && cause->game->ascent.on)
+        float_award(cause, rows_down);
+    else if (cause->event.points > 0)
         float_words(cause, line_format("+%d", cause->event.points).text, rows_down,
                     score_multiplier(cause->game) > 1 ? combo_colour(cause->game)
                                                       : shaded(HUE_YELLOW, SHADE_LIGHT));
@@ -76,7 +90,8 @@ static void float_feat(const Cause *cause, const char *name, int rows_down, Colo
 {
     enum { CLEARANCE = 20 };
     char words[sizeof(Particle){0}.words];
-    snprintf(words, sizeof words, cause->event.points > 0 ? "%s +%d" : "%s", name,
+    snprintf(words, sizeof words,
+             cause->event.points > 0 && !cause->game->ascent.on ? "%s +%d" : "%s", name,
              cause->event.points);
     const Grid *grid = &cause->game->grid;
     const Span at = cause->event.span;
@@ -213,14 +228,16 @@ static void splinter(const Cause *cause)
 static void praise_combo(const Cause *cause)
 {
     const Line words = line_format("COMBO x%d", score_multiplier(cause->game));
-    float_words(cause, words.text, -2, combo_colour(cause->game));
+    if (!cause->game->ascent.on)
+        float_words(cause, words.text, -2, combo_colour(cause->game));
 }
 
 static void praise_bank_shot(const Cause *cause)
 {
     if (!cause->look->frugal)
         ring(cause, 4, HUE_CYAN);
-    float_feat(cause, "BANK", 2, HUE_CYAN);
+    if (!cause->game->ascent.on) /* there the perks have the words */
+        float_feat(cause, "BANK", 2, HUE_CYAN);
 }
 
 static void praise_tunnel(const Cause *cause)
@@ -331,18 +348,29 @@ static void mark_points(const Cause *cause)
         float_points(cause, 2);
 }
 
-/* A perk that acts on every brick or return would otherwise fill the field with its name. */
-static void name_perk(const Cause *cause)
+/* Each slot has a row of its own, away from the paddle or the bricks. */
+static void name_step(const Cause *cause)
 {
-    const Perk perk = (Perk)cause->event.perk;
-    int *named_at = &cause->effects->perk_named_at[perk];
-    if (*named_at > 0 && cause->game->clock - *named_at < PERK_NAME_INTERVAL)
-        return;
-    *named_at = cause->game->clock;
-    const Line title = perk_title(perk, 1);
-    const bool low = cause->event.span.row > cause->game->grid.height / 2;
-    float_words(cause, title.text, low ? -1 - (int)perk % 3 : 2 + (int)perk % 2,
-                cause->event.colour);
+    const Event *event = &cause->event;
+    const int slot = event->count;
+    const Held *held = &cause->game->ascent.build.slots[slot];
+    const bool low = event->span.row > cause->game->grid.height * 3 / 4;
+    const Line step = bonus_describe(perk_bonus(held->perk, held->rank));
+    float_words(cause, line_format("%s %s", PERKS[held->perk].name, step.text).text,
+                low ? -3 - slot : 3 + slot, event->colour);
+}
+
+static void name_loss(const Cause *cause)
+{
+    const bool low = cause->event.span.row > cause->game->grid.height * 3 / 4;
+    float_words(cause, line_format("%s lost", PERKS[cause->event.perk].name).text, low ? -2 : 2,
+                COLOUR_BAD);
+}
+
+static void mark_step(const Cause *cause)
+{
+    if (cause->effects->particles.pools->live < LEAN_CROWD)
+        name_step(cause);
 }
 
 static void praise_life(const Cause *cause)
@@ -360,7 +388,8 @@ typedef void Emitter(const Cause *cause);
 static const struct {
     Emitter *rich, *lean;
 } EMITTERS[EVENT_KIND_COUNT] = {
-    [EVENT_PERK_ACTED] = {name_perk, name_perk},
+    [EVENT_PERK_RAISED] = {name_step, mark_step},
+    [EVENT_STREAK_LOST] = {name_loss, NULL},
     [EVENT_LIFE_EARNED] = {praise_life, praise_life},
     [EVENT_ATTACK_PARRIED] = {praise_parry, praise_parry},
     [EVENT_BALL_RETURNED] = {rebound, NULL},
@@ -427,7 +456,7 @@ void effects_begin_level(Effects *effects, const Game *game, const Look *look)
     pool_clear(effects->particles.pools);
     effects->trails = (Trails){0};
     effects->last_broken = (Event){0};
-    memset(effects->perk_named_at, 0, sizeof effects->perk_named_at);
+    effects->awarded_at = 0;
     if (look->painted && !look->calm)
         emit(&(Cause){.effects = effects, .game = game}, PARTICLE_SHINE, SECONDS(2) / 3);
 }

@@ -14,7 +14,7 @@ typedef struct Effects {
     Random random;
     Trails trails;
     Event last_broken;
-    int perk_named_at[PERK_COUNT]; /* by the game's clock, or 0 */
+    int awarded_at; /* by the game's clock: when an ascent's points last floated up */
 } Effects;
 
 Effects effects_create(void);

@@ -1,6 +1,6 @@
 #include "view/field/aim_guide.h"
 
-#include "game/objects/forecast.h"
+#include "game/ascent/outlook.h"
 
 enum { LEAD_TICKS = SECONDS(1), RICH_DOTS = 6, LEAN_DOTS = 3, LARGE_DOTS = 3 };
 
@@ -10,6 +10,7 @@ static const Glyph DOTS[] = {{.ascii = '.', .unicode = L'·', .console = L'·'},
                              {.ascii = '.', .unicode = L'●', .console = L'·'}};
 static const Glyph BOUNCE_MARK = {.ascii = '*', .unicode = L'*', .console = '*'};
 static const Glyph TARGET_MARK = {.ascii = '+', .unicode = L'◇', .console = '+'};
+static const Glyph LOSS_MARK = {.ascii = 'X', .unicode = L'×', .console = 'X'};
 
 static void put_mark(const Scene *scene, Vector place, Glyph glyph, Style style)
 {
@@ -57,7 +58,10 @@ void draw_aim_guide(const Scene *scene)
     const Course *course = &next.course;
     const bool scores = has_visible_target(game, course);
     const bool banks = scores && course->flight == FLIGHT_BANKED && game->rules.bank_points > 0;
-    const Colour colour = !look->rich || !scores ? COLOUR_TEXT : banks ? HUE_CYAN : COLOUR_ACCENT;
+    const Outlook outlook = game->ascent.on ? outlook_of_course(game, course) : (Outlook){0};
+    const Colour usual = !scores ? COLOUR_TEXT : banks ? HUE_CYAN : COLOUR_ACCENT;
+    const Colour judged = outlook.loses ? COLOUR_BAD : outlook.gains ? COLOUR_GOOD : usual;
+    const Colour colour = look->rich ? judged : COLOUR_TEXT;
 
     /* Each dot is in the middle of a row, where rounding to a cell bends the line least. */
     const int ball_y = viewport_y(scene->viewport, course->corners[0].y);
@@ -77,5 +81,6 @@ void draw_aim_guide(const Scene *scene)
     if (banks)
         put_mark(scene, course->corners[1], BOUNCE_MARK, INK(colour));
     if (scores)
-        put_mark(scene, course->corners[course->corner_count - 1], TARGET_MARK, INK(colour));
+        put_mark(scene, course->corners[course->corner_count - 1],
+                 outlook.loses ? LOSS_MARK : TARGET_MARK, INK(colour));
 }

@@ -7,7 +7,7 @@
 
 enum { LETTER_WIDTH = 3, PITCH = LETTER_WIDTH + 1, LETTERS_IN_A_LINE = 18 };
 
-static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.";
+static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.+%*";
 
 static const char *const SHAPES[][LETTER_HEIGHT] = {
     {
@@ -24,7 +24,13 @@ static const char *const SHAPES[][LETTER_HEIGHT] = {
         "  #  #  # # # # ### # #  #  #   # #  #  #     #   #   # # #  #  # #   #",
         "##   #  ###  #  # # # #  #  ### ### ### ### ###   # ### ###  #  ### ###",
     },
-    {"       ", "       ", "###    ", "       ", "     # "},
+    {
+        "            # #    ",
+        "         #    #    ",
+        "###     ###  #  # #",
+        "         #  #    # ",
+        "     #      # # # #",
+    },
 };
 
 int lettering_width(const char *text)
@@ -51,8 +57,8 @@ void draw_lettering(Canvas *canvas, int x, int half_row, int zoom, const char *t
     for (; *text; text++, x += PITCH * zoom) {
         const char *found = strchr(LETTERS, toupper((unsigned char)*text));
         if (found && zoom == 1 && canvas->look.charset == CHARSET_ASCII)
-            canvas_put(canvas, x + 1, (half_row + 2) / 2, (unsigned char)*found,
-                       (Style){colour, BOLD});
+            canvas_put(canvas, x + 1, (half_row + 2) / 2,
+                       *found == '*' ? 'x' : (unsigned char)*found, (Style){colour, BOLD});
         else if (found)
             draw_letter(canvas, (Rect){x, half_row, zoom, zoom}, (int)(found - LETTERS), colour);
     }

@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-enum { CARD_ALPHA = OPAQUE * 7 / 8, PERK_ROWS = 2, PERKS_WIDTH = 56 };
+enum { CARD_ALPHA = OPAQUE * 7 / 8 };
 
 typedef enum Heading { HEADING_NONE, HEADING_PLAIN, HEADING_LETTERED } Heading;
 
@@ -70,7 +70,10 @@ static bool draw_card(const Scene *scene, Banner banner, Heading heading)
     const Game *game = scene->game;
     const Level *level = &game->level;
     const int zoom = scene->viewport->zoom;
-    const bool has_perks = game->player.climb.taken[0] != PERK_NONE;
+    const Line task = game->ascent.on
+                          ? line_format("Reach %s. %s", number_describe(game->ascent.target).text,
+                                        twists_describe(game->ascent.build.twists).text)
+                          : (Line){""};
     /* The top bar names the level too, so a world's heading takes the name's place. */
     const char *title = heading == HEADING_NONE ? level->name : "";
     Line name = line_format("%s%s%s%s", title, title[0] && level->author[0] ? " " : "",
@@ -81,14 +84,16 @@ static bool draw_card(const Scene *scene, Banner banner, Heading heading)
     const Wording wording = goals_width(game, IN_FULL) + 4 <= room ? IN_FULL : IN_BRIEF;
     const int goals = banner.medals ? goals_width(game, wording) : 0;
 
-    int width = max_int(max_int(text_width(name.text), goals), has_perks ? PERKS_WIDTH : 0);
+    const int task_width = min_int(text_width(task.text), room - 4);
+    const int task_rows = wrapped_height(task.text, task_width);
+    int width = max_int(max_int(text_width(name.text), goals), task_width);
     if (heading != HEADING_NONE)
         width = max_int(width, text_width(banner.world->motto));
     if (heading == HEADING_LETTERED)
         width = max_int(width, lettering_width(banner.world->title) * zoom);
     const int top = heading_rows(heading, zoom);
-    const Rect card = find_place(
-        scene, width + 4, top + (name.text[0] != '\0') + banner.medals + has_perks * PERK_ROWS);
+    const Rect card =
+        find_place(scene, width + 4, top + (name.text[0] != '\0') + banner.medals + task_rows);
     if (card.height == 0 || (heading == HEADING_LETTERED && width > room * 3 / 4))
         return false;
 
@@ -99,9 +104,7 @@ static bool draw_card(const Scene *scene, Banner banner, Heading heading)
     const int y = card.y + top + (name.text[0] != '\0');
     if (banner.medals)
         draw_goals(canvas, card.x + (card.width - goals) / 2, y, game, wording);
-    if (has_perks) /* filled names could be taken for bricks */
-        draw_perks_held(canvas, (Rect){card.x, y + banner.medals, card.width, PERK_ROWS},
-                        &game->player.climb, false);
+    draw_wrapped(canvas, (Rect){card.x, y, card.width, task_rows}, INK(COLOUR_ACCENT), task.text);
     return true;
 }
 

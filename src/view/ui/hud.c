@@ -5,6 +5,7 @@
 #include "game/objects/enemy.h"
 #include "view/field/capsules.h"
 #include "view/paint/lettering.h"
+#include "view/ui/build_panel.h"
 #include "view/ui/hints.h"
 #include "view/ui/medals.h"
 #include "view/ui/tally.h"
@@ -206,6 +207,8 @@ static void draw_status(Canvas *canvas, Rect row, const Game *game, const Hud *h
     }
     if (hud->notice)
         draw_notice(canvas, row, hud->notice);
+    else if (game->ascent.on && build_panel_width(canvas->width) == 0 && !hud->urgent_hints)
+        draw_build_strip(canvas, row, game);
     else if (!timers || !draw_row_of_timers(canvas, row, game))
         draw_first_hints(canvas, row, hud->hints);
 }
@@ -238,16 +241,19 @@ void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const 
         in_edge ? rect_inset(row_of(frame, 0), 1, 0) : (Rect){across.x, frame.y, across.width, 1};
     if (!in_edge)
         canvas_paint(canvas, top, COLOUR_PAGE);
-    const int left = draw_score(canvas, top, game);
+    const bool climbing = game->ascent.on;
+    const int left = climbing ? draw_target(canvas, top, game) : draw_score(canvas, top, game);
     int right = top.x + top.width;
     if (!versus_is_on(game))
         right = draw_clock(canvas, draw_lives(canvas, right, top.y, game->player.lives), top.y,
                            hud->race ? hud->race->ticks : game->ticks);
     Rect gap = {left, top.y, right - left, 1};
-    if (game->boss)
+    if (game->boss && !climbing) /* there the target is its health */
         gap = draw_health(canvas, gap, game);
 
-    const Rect panel = side_panel_box(viewport);
+    if (climbing && build_panel_width(area.width) > 0)
+        draw_build_panel(canvas, viewport, game);
+    const Rect panel = climbing ? (Rect){0} : side_panel_box(viewport);
     if (panel.width > 0)
         draw_side_panel(canvas, panel, game, hud->best);
     const bool timers = panel.width == 0 && !hud->urgent_hints && count_timers(game) > 0;

@@ -26,6 +26,9 @@ static const struct {
     [EVENT_FINALE_BEGAN] = {"FINALE", COLOUR_ACCENT, EXPLANATION,
                             "the paddle fires: get under a brick"},
     [EVENT_BOSS_BEATEN] = {"BOSS BEATEN", COLOUR_GOOD, .rank = EXPLANATION},
+    [EVENT_STREAK_LOST] = {"LOST", COLOUR_BAD, .rank = SETBACK},
+    [EVENT_TWIST_STRUCK] = {"HALVED", COLOUR_BAD, .rank = SETBACK},
+    [EVENT_WALL_SPENT] = {"WALL SPENT", COLOUR_BAD, EXPLANATION, "it cost a life"},
 };
 
 static Line words_for(const Game *game, const Event *event)
@@ -34,12 +37,17 @@ static Line words_for(const Game *game, const Event *event)
         return line_format("%s", NOTICES[event->kind].words);
     if (event->kind == EVENT_COMBO_LOST)
         return line_format("at x%d: %s", event->count, COMBO_END_NAMES[game->stats.combo_end]);
+    if (event->kind == EVENT_STREAK_LOST)
+        return line_format("%s: %s", perk_title(event->perk, 1).text,
+                           MISTAKES[PERKS[event->perk].mistake].name);
+    if (event->kind == EVENT_TWIST_STRUCK)
+        return line_format("%s", TWISTS[event->count].text);
     if (event->kind == EVENT_CLUSTER_CUT)
         return line_format("%d brick%s  +%d", event->count, event->count == 1 ? "" : "s",
                            event->points);
     if (event->kind == EVENT_TUNNEL)
         return line_format("hit %d along the top  +%d", event->count, event->points);
-    return line_format("+%d", event->points);
+    return event->points > 0 ? line_format("+%d", event->points) : (Line){""};
 }
 
 static Notice notice_of(const Game *game, const Event *event)
@@ -72,24 +80,13 @@ void notice_follow(Notice *notice, const Game *game, bool explained[POWER_COUNT]
         *notice = (Notice){0};
     for (int i = 0; i < game->events.count; i++) {
         const Event *event = &game->events.list[i];
-        if (NOTICES[event->kind].rank > 0)
+        /* In an ascent the perks are the rewards, and they show by themselves. */
+        if (NOTICES[event->kind].rank > (game->ascent.on ? REWARD : 0))
             offer(notice, notice_of(game, event));
         else if (event->kind == EVENT_CAPSULE_CAUGHT && explained && !explained[event->power] &&
                  POWERS[event->power].help)
             explained[event->power] = offer(notice, notice_of_capsule(event->power));
     }
-}
-
-Notice notice_of_newest_perk(const Player *player)
-{
-    const int floor = player->level_index;
-    const Perk perk =
-        floor >= 1 && floor < ASCENT_FLOORS ? (Perk)player->climb.taken[floor - 1] : PERK_NONE;
-    if (perk == PERK_NONE)
-        return (Notice){0};
-    return (Notice){perk_title(perk, perk_rank(&player->climb, perk)),
-                    line_format("%s", PERKS[perk].help), PERKS[perk].colour, EXPLANATION,
-                    EXPLANATION_TICKS};
 }
 
 int notice_width(const Notice *notice)

@@ -19,9 +19,6 @@ typedef struct Notice {
  */
 void notice_follow(Notice *notice, const Game *game, bool explained[POWER_COUNT]);
 
-/* Says what the perk that was taken last does, if there is one. */
-Notice notice_of_newest_perk(const Player *player);
-
 int notice_width(const Notice *notice);
 void draw_notice(Canvas *canvas, Rect row, const Notice *notice);
 

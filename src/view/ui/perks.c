@@ -1,104 +1,174 @@
 #include "view/ui/perks.h"
 
-#include "game/game.h"
-#include "view/paint/pixels.h"
-#include "view/ui/perk_icons.h"
-#include "view/ui/widgets.h"
+#include "game/ascent/build.h"
+#include "game/ascent/deal.h"
+#include "game/ascent/floor.h"
+#include "view/paint/lettering.h"
 
 #include <ctype.h>
+#include <string.h>
+
+Line in_capitals(const char *name)
+{
+    Line line = line_format("%s", name);
+    for (char *letter = line.text; *letter; letter++)
+        *letter = (char)toupper((unsigned char)*letter);
+    return line;
+}
 
 Line perk_title(Perk perk, int rank)
 {
-    static const char *const NUMERALS[] = {"", "", " II", " III"};
-    Line title =
-        line_format("%s%s", PERKS[perk].name, NUMERALS[min_int(rank, COUNT_OF(NUMERALS) - 1)]);
-    for (char *letter = title.text; *letter; letter++)
-        *letter = (char)toupper((unsigned char)*letter);
-    return title;
+    static const char *const NUMERALS[MOST_RANK + 1] = {"", "", " II", " III"};
+    return line_format("%s%s", in_capitals(PERKS[perk].name).text, NUMERALS[rank]);
 }
 
-/* The one thing that matters most about taking it. */
-static void draw_note(Canvas *canvas, Rect edge, Perk perk, const Climb *climb)
+static int amount_for(char symbol, Bonus bonus)
 {
-    static const char *const KINDS[] = {
-        [PERK_IS_PLAIN] = "", [PERK_HAS_PRICE] = "has a price", [PERK_NEEDS_AIM] = "rewards aim"};
-    const PerkInfo *info = &PERKS[perk];
-    const Perk fusion = perk_completes(climb, perk);
-    const Style style = INK(info->kind == PERK_HAS_PRICE ? COLOUR_BAD : COLOUR_QUIET);
-    if (info->kind == PERK_IS_FUSION)
-        draw_title(canvas, edge, style,
-                   line_format("%s + %s", perk_title(info->parts[0], 1).text,
-                               perk_title(info->parts[1], 1).text)
-                       .text);
-    else if (fusion != PERK_NONE)
-        draw_title(canvas, edge, (Style){COLOUR_ACCENT, BOLD},
-                   line_format("makes %s", perk_title(fusion, 1).text).text);
-    else if (perk_rank(climb, perk) > 0 || info->kind != PERK_IS_PLAIN)
-        draw_title(canvas, edge, style,
-                   perk_rank(climb, perk) > 0 ? "as much again" : KINDS[info->kind]);
+    return symbol == '#' ? bonus.multiplier : symbol == '$' ? bonus.points : bonus.percent;
 }
 
-void draw_perk_card(Canvas *canvas, Rect area, Perk perk, const Climb *climb, bool selected)
+Line card_text(const Card *card)
 {
-    const PerkInfo *info = &PERKS[perk];
-    const bool tall = area.height >= TALL_CARD_HEIGHT;
-    const Line title =
-        line_format(selected ? "> %s <" : "%s", perk_title(perk, perk_rank(climb, perk) + 1).text);
-    draw_box(canvas, area, selected ? BORDER_HEAVY : BORDER_ROUND,
-             selected ? info->colour : COLOUR_LINE, selected ? COLOUR_RAISED : COLOUR_PANEL);
-    Rect words = rect_inset(area, 2, 1);
-    const int name_row = tall ? 2 + ICON_SIZE / 2 : 0;
-    if (tall) {
-        draw_bitmap(canvas, area.x + (area.width - ICON_SIZE) / 2, 2 * area.y + 3, 1,
-                    perk_icon(perk), info->colour);
-        words.y += name_row + 1;
-        words.height -= name_row + 1;
-    }
-    draw_title(canvas, (Rect){area.x, area.y + name_row, area.width, 1},
-               (Style){info->colour, BOLD}, title.text);
-    draw_wrapped(canvas, words, INK(COLOUR_TEXT), info->help);
-    draw_note(canvas, (Rect){area.x, area.y + area.height - 1, area.width, 1}, perk, climb);
-}
-
-/* Draws names from `first` on, as far as the row holds them, and returns the first that it does
- * not. */
-static Perk draw_row_of_names(Canvas *canvas, Rect row, const int ranks[PERK_COUNT], Perk first,
-                              int padding)
-{
-    const int gap = 2 - padding;
-    int width = -gap;
-    Perk end = first;
-    for (; end < PERK_COUNT; end++) {
-        const int own =
-            ranks[end] > 0 ? text_width(perk_title(end, ranks[end]).text) + 2 * padding + gap : 0;
-        if (width + own > row.width)
+    const PerkInfo *info = &PERKS[card->perk];
+    Line text = {""};
+    for (const char *rest = info->text; *rest;) {
+        const size_t length = strcspn(rest, "#$@");
+        text = line_format("%s%.*s", text.text, (int)length, rest);
+        rest += length;
+        if (!*rest)
             break;
-        width += own;
+        if (card->rises)
+            text = line_format("%s%d to ", text.text,
+                               amount_for(*rest, perk_bonus(card->perk, card->rank - 1)));
+        text =
+            line_format("%s%d", text.text, amount_for(*rest++, perk_bonus(card->perk, card->rank)));
     }
-    int x = row.x + (row.width - width) / 2;
-    for (Perk perk = first; perk < end; perk++) {
-        const Line text =
-            line_format("%*s%s%*s", padding, "", perk_title(perk, ranks[perk]).text, padding, "");
-        if (ranks[perk] > 0)
-            x = canvas_text(canvas, x, row.y, (Style){PERKS[perk].colour, padding ? FILLED : BOLD},
-                            text.text) +
-                gap;
-    }
-    return end;
+    if (!perk_is_streak(card->perk))
+        return line_format("%s.", text.text);
+    return line_format("%s, until %s.", text.text, MISTAKES[info->mistake].name);
 }
 
-void draw_perk_names(Canvas *canvas, Rect area, const int ranks[PERK_COUNT], bool filled)
+Line bonus_describe(Bonus bonus)
 {
-    Perk next = PERK_NONE + 1;
-    for (int row = 0; row < area.height; row++)
-        next = draw_row_of_names(canvas, (Rect){area.x, area.y + row, area.width, 1}, ranks, next,
-                                 filled);
+    if (bonus.multiplier > 0)
+        return line_format("+%s", number_in_brief(bonus.multiplier).text);
+    if (bonus.points > 0)
+        return line_format("+%sp", number_in_brief(bonus.points).text);
+    return bonus.percent > 0 ? line_format("+%s%%", number_in_brief(bonus.percent).text)
+                             : (Line){""};
 }
 
-void draw_perks_held(Canvas *canvas, Rect area, const Climb *climb, bool filled)
+Card card_offered(const Climb *climb, Perk perk)
 {
-    int ranks[PERK_COUNT] = {0};
-    for (Perk perk = PERK_NONE + 1; perk < PERK_COUNT; perk++)
-        ranks[perk] = perk_rank(climb, perk);
-    draw_perk_names(canvas, area, ranks, filled);
+    Climb after = *climb;
+    const int slot = climb_take(&after, perk, 0);
+    Card card = {after.slots[slot].perk, after.slots[slot].rank, climb_slot_of(climb, perk) >= 0,
+                 .note_colour = COLOUR_ACCENT};
+    if (card.perk != perk)
+        card.note = line_format("fuses %s", perk_title(climb->slots[slot].perk, 1).text);
+    else if (card.rises)
+        card.note = (Line){"a higher rank"};
+    for (const Held *held = climb->slots; held < climb->slots + SLOTS && !card.note.text[0];
+         held++) {
+        const bool helps = perks_work_together(perk, held->perk);
+        if (helps || perks_clash(perk, held->perk))
+            card.note =
+                line_format("%s %s", helps ? "helps" : "fights", perk_title(held->perk, 1).text);
+        card.note_colour = helps ? COLOUR_GOOD : COLOUR_BAD;
+    }
+    return card;
+}
+
+/* Its main number writ large, and what that number counts. */
+static void draw_emblem(Canvas *canvas, Rect band, const Card *card, Colour colour)
+{
+    const Bonus bonus = perk_bonus(card->perk, card->rank);
+    const bool percent = bonus.multiplier == 0 && bonus.points == 0;
+    const Line figure =
+        percent ? line_format("+%d%%", bonus.percent)
+                : line_format("+%d", bonus.multiplier ? bonus.multiplier : bonus.points);
+    canvas_tint(canvas, band, colour, card->selected ? OPAQUE / 4 : OPAQUE / 8);
+    draw_lettering(canvas, band.x + (band.width - lettering_width(figure.text)) / 2, 2 * band.y + 1,
+                   1, figure.text, colour);
+    const char *kind = perk_is_fusion(card->perk)   ? "fusion: "
+                       : perk_is_streak(card->perk) ? "streak: "
+                                                    : "";
+    draw_centred(
+        canvas, band, band.y + band.height - 1, INK(colour),
+        line_format("%s%s", kind, bonus.multiplier || percent ? "multiplier" : "points").text);
+}
+
+void draw_perk_card(Canvas *canvas, Rect area, const Card *card)
+{
+    enum { EMBLEM_ROWS = 4 };
+    const Colour colour = card->locked ? COLOUR_QUIET : PERKS[card->perk].colour;
+    const Line title =
+        line_format(card->selected ? "> %s <" : "%s", perk_title(card->perk, card->rank).text);
+    const Style note = {card->note_colour, BOLD};
+    if (area.height < TALL_CARD_HEIGHT) {
+        const Rect top = {area.x + 1, area.y, area.width - 1, 1};
+        canvas_paint(canvas, area, card->selected ? COLOUR_RAISED : COLOUR_PANEL);
+        canvas_tint(canvas, top, colour, OPAQUE / 6);
+        canvas_fill(canvas, (Rect){area.x, area.y, 1, area.height},
+                    canvas_pick(canvas, (Glyph){.ascii = '|', .unicode = L'▌'}), INK(colour));
+        draw_at_ends(canvas, top, (Style){colour, BOLD}, title.text, note, card->note.text);
+        draw_paragraph(canvas, (Rect){top.x, top.y + 1, top.width, area.height - 1},
+                       INK(COLOUR_TEXT), card_text(card).text);
+        return;
+    }
+    draw_box(canvas, area, card->selected ? BORDER_HEAVY : BORDER_ROUND,
+             card->selected ? colour : COLOUR_LINE, card->selected ? COLOUR_RAISED : COLOUR_PANEL);
+    draw_title(canvas, area, (Style){colour, BOLD}, title.text);
+    draw_emblem(canvas, (Rect){area.x + 1, area.y + 1, area.width - 2, EMBLEM_ROWS}, card, colour);
+    Rect words = {area.x + 1, area.y + EMBLEM_ROWS + 1, area.width - 2,
+                  area.height - EMBLEM_ROWS - 2};
+    const Line text = card_text(card);
+    if (wrapped_height(text.text, words.width - 2) < words.height)
+        words = (Rect){words.x + 1, words.y + 1, words.width - 2, words.height - 1};
+    draw_wrapped(canvas, words, INK(COLOUR_TEXT), text.text);
+    if (card->note.text[0])
+        draw_title(canvas, (Rect){area.x, area.y + area.height - 1, area.width, 1}, note,
+                   card->note.text);
+}
+
+void draw_perks_held(Canvas *canvas, Rect row, const Climb *climb, Perk beside)
+{
+    const int count = climb_slot_count(climb);
+    const int pitch = min_int(row.width / count, 15);
+    Rect place = {row.x + (row.width - count * pitch + 1) / 2, row.y, pitch - 1, 1};
+    for (const Held *held = climb->slots; held < climb->slots + count; held++, place.x += pitch) {
+        const Colour colour = held->perk == NO_PERK ? COLOUR_QUIET : PERKS[held->perk].colour;
+        const bool lit = held->perk != NO_PERK &&
+                         (held->perk == beside || perks_work_together(held->perk, beside));
+        const Style style = {colour, lit ? FILLED : held->perk == NO_PERK ? PLAIN_TEXT : BOLD};
+        canvas_fill(canvas, place, L' ', style);
+        canvas_tint(canvas, place, colour, lit ? 0 : OPAQUE / 8);
+        draw_centred(canvas, place, row.y, style,
+                     held->perk == NO_PERK ? "free" : perk_title(held->perk, held->rank).text);
+    }
+}
+
+Line twists_describe(int twists)
+{
+    Line text = {""};
+    for (int twist = 0; twist < BOSS_TWISTS; twist++) {
+        if (twist_is_among(twists, (Twist)twist))
+            text = line_format("%s%s%s: %s", text.text, text.text[0] ? " " : "", TWISTS[twist].name,
+                               TWISTS[twist].text);
+    }
+    return text;
+}
+
+Line boss_ahead_describe(const Player *player, bool in_full)
+{
+    int index = player->level_index + 1;
+    while (!floor_has_boss(index))
+        index++;
+    const int twists = floor_twists(player, index);
+    Line text = line_format("Boss on floor %d.", index + 1);
+    for (int twist = 0; twist < BOSS_TWISTS && !in_full; twist++) {
+        if (twist_is_among(twists, (Twist)twist))
+            text = line_format("%s %s.", text.text, TWISTS[twist].name);
+    }
+    return in_full ? line_format("%s %s", text.text, twists_describe(twists).text) : text;
 }

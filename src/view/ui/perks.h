@@ -1,20 +1,46 @@
-/* How perks are shown: as cards to choose from, and as a row of names. */
+/* How perks are shown: as words, and as cards. */
 #ifndef BREAKOUT_VIEW_UI_PERKS_H
 #define BREAKOUT_VIEW_UI_PERKS_H
 
 #include "game/ascent/ascent.h"
-#include "view/paint/canvas.h"
+#include "view/ui/widgets.h"
 
-enum { TALL_CARD_WIDTH = 24, TALL_CARD_HEIGHT = 13, FLAT_CARD_HEIGHT = 4 };
+enum { TALL_CARD_WIDTH = 24, TALL_CARD_HEIGHT = 14, FLAT_CARD_HEIGHT = 4 };
 
-/* The card as it is offered to one who holds these perks. Only a tall one has a picture. */
-void draw_perk_card(Canvas *canvas, Rect area, Perk perk, const Climb *climb, bool selected);
+typedef struct Card {
+    Perk perk;
+    int rank;
+    bool rises; /* to that rank, so its numbers read "2 to 3" */
+    bool selected, locked;
+    Line note; /* may be empty */
+    Colour note_colour;
+} Card;
 
-/* Those whose rank is above 0, centred, on as many of the area's rows as they need. */
-void draw_perk_names(Canvas *canvas, Rect area, const int ranks[PERK_COUNT], bool filled);
-void draw_perks_held(Canvas *canvas, Rect area, const Climb *climb, bool filled);
+Line in_capitals(const char *name);
 
-/* In capitals, with its rank if that is above 1, as in "PIERCE II". */
+/* As in "PIERCE II". */
 Line perk_title(Perk perk, int rank);
+
+/* The card's sentence, with its numbers. */
+Line card_text(const Card *card);
+
+/* The largest part of a bonus, as in "+12", "+150p" or "+80%". It is empty if there is none. */
+Line bonus_describe(Bonus bonus);
+
+/* What taking this perk would give, with a note of how it goes with those held. */
+Card card_offered(const Climb *climb, Perk perk);
+
+/* Only an area of TALL_CARD_HEIGHT gets a frame and a picture. */
+void draw_perk_card(Canvas *canvas, Rect area, const Card *card);
+
+/* The names of the perks held, centred in a row. Those that work with `beside` stand out. */
+void draw_perks_held(Canvas *canvas, Rect row, const Climb *climb, Perk beside);
+
+/* As in "Eclipse: Red and yellow bricks pay a third.", for the bosses' twists among these. */
+Line twists_describe(int twists);
+
+/* The twists of the next boss, for a player who has cleared a floor. In brief, it only names them.
+ */
+Line boss_ahead_describe(const Player *player, bool in_full);
 
 #endif

@@ -86,9 +86,14 @@ TEST_EACH(random_input_breaks_no_invariant_and_allocates_nothing, 40)
 {
     Random random = {(uint64_t)_i};
     Level level = busy_level(&random, _i);
-    Player player = ascent_player((uint64_t)_i, (Difficulty)(_i % DIFFICULTY_COUNT), _i % 2, 0);
-    for (int i = 0; i < player.climb.tier * COUNT_OF(player.climb.taken); i++)
-        player.climb.taken[i] = random_between(&random, PERK_NONE, PERK_COUNT - 1);
+    Player player = player_new((uint64_t)_i, (Difficulty)(_i % DIFFICULTY_COUNT), 0);
+    player.edition = _i / 2 % 2;
+    player.climb.tier = _i % 2;
+    for (int i = 0; i < player.climb.tier * COUNT_OF(player.climb.taken); i++) {
+        player.climb.taken[i] = random_between(&random, NO_OLD_PERK, OLD_PERK_COUNT - 1);
+        player.climb.slots[i % SLOTS] = (Held){random_between(&random, 0, PERK_COUNT - 1), 1, 0};
+    }
+    player.level_index = player_is_climbing(&player) ? 20 : 0; /* its target is out of reach */
     Game *game = game_create(&level, player);
     ck_assert_int_gt(allocations, 0);
     allocations = 0;
@@ -127,7 +132,8 @@ TEST_EACH(no_rules_within_their_limits_crash_the_game, 40)
             attribute_set_number(number, &rules,
                                  random_chance(&random, 50) ? number->least : number->most);
     }
-    Game *game = game_create_with_rules(&level, ascent_player(1, NORMAL, 1, 0), &rules);
+    const Player player = {1, .edition = _i % 2, .lives = 3, .climb.tier = 1};
+    Game *game = game_create_with_rules(&level, player, &rules);
     bool sound = true;
     for (int i = 0; i < SECONDS(20) && sound; i++) {
         game->player.lives = 3;
@@ -153,7 +159,7 @@ TEST(every_member_of_the_rules_has_a_name_of_its_own)
     }
     ck_assert_uint_eq((size_t)table.count * sizeof(int32_t),
                       sizeof rules - sizeof rules.powers[POWER_NONE] -
-                          sizeof rules.species[SPECIES_NONE] - sizeof rules.perks[PERK_NONE]);
+                          sizeof rules.species[SPECIES_NONE] - sizeof rules.perks[NO_OLD_PERK]);
 }
 END_TEST
 

@@ -1,371 +1,306 @@
-#include "arena.h"
-#include "game/ascent/ascent.h"
-#include "game/bricks/damage.h"
-#include "game/objects/capsule.h"
-#include "game/objects/enemy.h"
+/* Each perk does what its card says. The rows here are written from the cards' words. */
+#include "game/ascent/build.h"
+#include "support/test.h"
 
-static Player holding(Perk one, Perk other)
-{
-    Player player = ascent_player(1, NORMAL, 1, ALL_UNLOCKED);
-    player.climb.taken[0] = (int)one;
-    player.climb.taken[1] = (int)other;
-    player.level_index = 2;
-    return player;
-}
+enum { RANK = 2 };
 
-static Game *arena_holding(Perk one, Perk other)
-{
-    return arena_for(arena_level(), holding(one, other));
-}
+/* clang-format off */
+#define RETURN(traits) {ON_RETURN, traits, 0}
+#define SHOT(traits) {ON_HIT, traits, 30}
+#define SHOT_AT(column) {ON_HIT, 0, column}
+#define LANDING(traits) {ON_LANDING, traits, 0}
+#define BRICK(traits) {ON_BRICK, traits, 0}
+#define JUST(occasion) {occasion, 0, 0}
 
-/* Drops the ball on the paddle, this far from its middle, and waits until it has left again. */
-static Ball *return_from(Game *game, int offset)
-{
-    Ball *ball = arena_shoot(game, 39 + offset, 20, 0, 1);
-    do
-        arena_run(game, 1);
-    while (!game->events.happened[EVENT_BALL_RETURNED]);
-    return ball;
-}
-
-/* Wide rows, so that no ball can miss them. */
-static void stack_rows(Game *game, int count)
-{
-    for (int row = 0; row < count; row++)
-        field_add(game, (Span){0, 15 - 2 * row, STANDARD_WIDTH}, brick_with_hits(BRICK_PLAIN, 3));
-}
-
-TEST_EACH(pierce_cuts_through_a_brick_for_each_rank, 3)
-{
-    Game *game = arena_holding(_i > 0 ? PERK_PIERCE : PERK_NONE, _i > 1 ? PERK_PIERCE : PERK_NONE);
-    stack_rows(game, 4);
-    const Ball *ball = return_from(game, 2);
-    while (ball->object.velocity.y < 0)
-        arena_run(game, 1);
-    ck_assert_int_eq(game->stats.bricks, _i);
-}
-END_TEST
-
-TEST(perks_that_ask_for_aim_act_only_when_it_is_given)
-{
-    ck_assert_int_eq(return_from(arena_holding(PERK_BULLSEYE, PERK_NONE), 0)->pierce, 3);
-    ck_assert_int_eq(return_from(arena_holding(PERK_BULLSEYE, PERK_NONE), 3)->pierce, 0);
-
-    Game *game = arena_holding(PERK_EDGE, PERK_NONE);
-    return_from(game, 3);
-    ck_assert_int_eq(arena_count(game, KIND_BALL), 1);
-    return_from(game, 5);
-    ck_assert_int_eq(arena_count(game, KIND_BALL), 2);
-
-    for (int down = -1; down <= 1; down += 2) {
-        game = arena_holding(PERK_BANK, PERK_NONE);
-        const Ball *ball = arena_shoot(game, 1, 10, -1, down);
-        arena_run(game, 10);
-        ck_assert_int_eq(ball->charges, down < 0);
-    }
-
-    for (int same = 0; same <= 1; same++) {
-        game = arena_holding(PERK_SUIT, PERK_NONE);
-        arena_brick(game, 10, 5, (Brick){.colour = HUE_RED});
-        arena_brick(game, 30, 5, (Brick){.colour = same ? HUE_RED : HUE_BLUE});
-        for (int column = 11; column <= 31; column += 20) {
-            arena_shoot(game, column, 6, 0, -1);
-            arena_run(game, 4);
-        }
-        ck_assert_int_eq(game->blasts.count, same);
-    }
-}
-END_TEST
-
-TEST(a_chain_sparks_to_its_own_colour_alone)
-{
-    Game *game = arena_holding(PERK_CHAIN, PERK_NONE);
-    for (int column = 0; column < 70; column += 5) {
-        arena_brick(game, column, 3, (Brick){.colour = HUE_BLUE});
-        arena_brick(game, column, 5, (Brick){.colour = HUE_RED});
-    }
-    game->perks.occasions[PERK_CHAIN] = 4;
-    arena_shoot(game, 11, 6, 0, -1);
-    arena_run(game, 4);
-    ck_assert_int_eq(game->stats.bricks, 3);
-    for (int column = 0; column < 70; column += 5)
-        ck_assert_int_ne(grid_at(&game->grid, column, 3), NO_BRICK);
-}
-END_TEST
-
-TEST(what_the_rescue_breaks_sets_off_no_perk)
-{
-    Game *game = arena_holding(PERK_SWEEP, PERK_NONE);
-    stack_rows(game, 4);
-    game->rescue = (Rescue){.waited = game->rules.rescue_delay, .strength = 2};
-    arena_run(game, 1);
-    ck_assert(game->stats.bricks == 1 && game->player.score == 0);
-}
-END_TEST
-
-TEST(points_earn_a_life_in_an_ascent_alone)
-{
-    Game *game = arena_holding(PERK_GREED, PERK_NONE);
-    score_add(game, PAID_BRICKS, game->rules.points_per_life / 2 - 1);
-    ck_assert_int_eq(game->player.lives, 3);
-    score_add(game, PAID_BRICKS, 1);
-    ck_assert_int_eq(game->player.lives, 4);
-    game = arena();
-    score_add(game, PAID_BRICKS, 10000000);
-    ck_assert_int_eq(game->player.lives, 3);
-}
-END_TEST
-
-static int count_balls(Game *game)
-{
-    return arena_count(game, KIND_BALL);
-}
-
-static int count_shots(Game *game)
-{
-    return arena_count(game, KIND_SHOT);
-}
-
-static int count_charges(Game *game)
-{
-    return ((const Ball *)arena_first(game, KIND_BALL))->charges;
-}
-
-static int count_piercings(Game *game)
-{
-    return ((const Ball *)arena_first(game, KIND_BALL))->pierce;
-}
-
-static int count_broken(Game *game)
-{
-    return game->stats.bricks;
-}
-
-static int count_blasts(Game *game)
-{
-    return game->blasts.count;
-}
-
-static int count_lives_falling(Game *game)
-{
-    return arena_count(game, KIND_CAPSULE) == 1 &&
-           ((const Capsule *)arena_first(game, KIND_CAPSULE))->power == POWER_LIFE;
-}
-
-static int seconds_of_net(Game *game)
-{
-    return game->timers[POWER_SAFETY_NET] / SECONDS(1);
-}
-
-/* The capsule itself has not been applied, so this is only what the perk adds. */
-static int extra_terms_of_laser(Game *game)
-{
-    return game->timers[POWER_LASER] / SECONDS(game->rules.powers[POWER_LASER].seconds);
-}
-
-/* What each card says: at that occurrence of the event and no earlier, the count rises by this. */
+/* After `before`, `gain` makes a step, `idle` does nothing, and `mistake` loses the streak. */
 static const struct {
-    Perk perk;
-    EventKind event;
-    int occurrence;
-    int expected;
-    int (*count)(Game *game);
-} CARDS_THAT_REACT[] = {
-    {PERK_PIERCE, EVENT_BALL_RETURNED, 1, 1, count_piercings},
-    {PERK_CHAIN, EVENT_BRICK_BROKEN, 5, 2, count_broken},
-    {PERK_TWIN, EVENT_SERVED, 1, 2, count_balls},
-    {PERK_FUSE, EVENT_BALL_RETURNED, 5, 1, count_charges},
-    {PERK_CANNON, EVENT_BALL_RETURNED, 1, 1, count_shots},
-    {PERK_NET, EVENT_COMBO_RAISED, 1, 5, seconds_of_net},
-    {PERK_HEART, EVENT_BRICK_BROKEN, 100, 1, count_lives_falling},
-    {PERK_ECHO, EVENT_BALL_RETURNED, 10, 1, count_balls},
-    {PERK_LINGER, EVENT_CAPSULE_CAUGHT, 1, 2, extra_terms_of_laser},
-    {PERK_STORM, EVENT_BALL_RETURNED, 4, 2, count_broken},
-    {PERK_SPLINTER, EVENT_BRICK_BROKEN, 1, 2, count_broken},
-    {PERK_COMET, EVENT_BALL_RETURNED, 2, 1, count_charges},
-    {PERK_ROOFTOP, EVENT_BALL_BOUNCED, 1, 1, count_broken},
-    {PERK_SUIT, EVENT_BRICK_BROKEN, 2, 1, count_blasts},
-    {PERK_DRILL, EVENT_BALL_RETURNED, 1, 1, count_charges},
-    {PERK_TEMPEST, EVENT_LIGHTNING, 1, 1, count_blasts},
-    {PERK_SPRING, EVENT_BALL_SAVED, 1, 2, count_balls},
-    {PERK_HARVEST, EVENT_CAPSULE_CAUGHT, 1, 3, count_broken},
+    const char *names;
+    Trigger before, gain, idle, mistake;
+    int times; /* that `gain` is needed, if more than once */
+} COUNTERS[] = {
+    {"bank pinball", {0}, SHOT(IS_BANKED), SHOT(0), RETURN(IS_STEEP), 1},
+    {"sniper marksman", {0}, SHOT(0), RETURN(0), SHOT(IS_BANKED), 1},
+    {"edge tightrope razor", {0}, RETURN(IS_WIDE), RETURN(0), RETURN(IS_STEEP), 1},
+    {"pendulum metronome", RETURN(0), RETURN(IS_LEFTWARD), RETURN(IS_STEEP), RETURN(0), 1},
+    {"port", {0}, RETURN(IS_LEFTWARD), RETURN(IS_LEFTWARD | IS_STEEP), RETURN(0), 1},
+    {"starboard", {0}, RETURN(0), RETURN(IS_STEEP), RETURN(IS_LEFTWARD), 1},
+    {"longshot", {0}, SHOT(IS_FAR_OFF), SHOT(0), SHOT(IS_STEEP), 1},
+    {"steady", {0}, SHOT(0), SHOT(IS_STEEP), LANDING(IS_EMPTY), 2},
+    {"chisel", SHOT_AT(2), SHOT_AT(10), SHOT_AT(19), SHOT_AT(40), 1},
+    {"seesaw", SHOT_AT(2), SHOT_AT(50), SHOT_AT(35), SHOT_AT(40), 1},
+    {"flanker", {0}, SHOT(IS_FLANK), SHOT(0), SHOT(IS_CENTRE), 1},
+    {"keystone", {0}, SHOT(IS_CENTRE), SHOT(0), SHOT(IS_FLANK), 1},
+    {"rooftop", {0}, JUST(ON_CEILING), SHOT(0), LANDING(IS_EMPTY), 1},
+    {"ember inferno", {0}, SHOT(IS_YELLOW), SHOT(IS_GREEN), SHOT(IS_BLUE), 1},
+    {"frost glacier", {0}, SHOT(IS_GREEN), SHOT(IS_YELLOW), SHOT(IS_RED), 1},
+    {"suit", SHOT(IS_RED), SHOT(IS_RED), SHOT(IS_GEM), SHOT(IS_BLUE), 1},
+    {"rainbow", SHOT(IS_RED), SHOT(IS_BLUE), SHOT(IS_GEM), SHOT(IS_BLUE), 1},
+    {"picky", {0}, SHOT(IS_GREEN), SHOT(IS_RED), LANDING(IS_EMPTY), 1},
+    {"glutton", {0}, LANDING(IS_RICH), LANDING(0), LANDING(IS_SINGLE), 1},
+    {"surgeon", {0}, LANDING(IS_SINGLE), LANDING(0), LANDING(IS_RICH), 1},
+    {"quarry", {0}, BRICK(IS_FALLEN), BRICK(IS_BLASTED), RETURN(IS_STEEP), 1},
+    {"arsonist", {0}, BRICK(IS_BLASTED), BRICK(IS_FALLEN), RETURN(IS_STEEP), 1},
+    {"juggler", {0}, RETURN(MANY_BALLS), RETURN(0), JUST(ON_BALL_LOST), 1},
+    {"hammer", {0}, SHOT(IS_STRONG), SHOT(0), LANDING(IS_EMPTY), 1},
+    {"clover", {0}, JUST(ON_CAPSULE), RETURN(IS_STEEP), {0}, 1},
+    {"veteran", {0}, JUST(ON_FLOOR_CLEARED), JUST(ON_BALL_LOST), {0}, 1},
+    {"hustler", {0}, SHOT(IS_BANKED), SHOT(0), {0}, 2},
+    {"jeweller", {0}, BRICK(IS_GEM), BRICK(IS_RED), {0}, 1},
 };
 
-static Player holding_or_fusing(Perk perk)
-{
-    const Perk *parts = PERKS[perk].parts;
-    return parts[0] ? holding(parts[0], parts[1]) : holding(perk, PERK_NONE);
-}
-
-/* The events happen at a gap in a row of red bricks, to the ball under the ceiling. */
-TEST_EACH(a_perk_that_reacts_does_what_its_card_says, COUNT_OF(CARDS_THAT_REACT))
-{
-    const Span gap = {30, 5, 3};
-    Game *game = arena_for(arena_level(), holding_or_fusing(CARDS_THAT_REACT[_i].perk));
-    for (int column = 0; column < 75; column += gap.width) {
-        if (column != gap.column)
-            field_add(game, (Span){column, gap.row, gap.width}, (Brick){.colour = HUE_RED});
-    }
-    game->first_serve = game->ticks - 1;
-    const int before = CARDS_THAT_REACT[_i].count(game);
-    for (int i = 0; i < CARDS_THAT_REACT[_i].occurrence; i++) {
-        ck_assert_int_eq(CARDS_THAT_REACT[_i].count(game), before);
-        game->events.count = 0;
-        Event *event = game_report(game, CARDS_THAT_REACT[_i].event, gap, HUE_RED);
-        event->ball = arena_first(game, KIND_BALL);
-        event->power = POWER_LASER;
-        perks_react(game);
-    }
-    ck_assert_int_eq(CARDS_THAT_REACT[_i].count(game) - before, CARDS_THAT_REACT[_i].expected);
-}
-END_TEST
-
-TEST_EACH(sweep_takes_the_last_eight_bricks_and_no_more, 2)
-{
-    Game *game = arena_holding(PERK_SWEEP, PERK_NONE);
-    for (int i = 0; i < 8 + _i; i++)
-        arena_brick(game, 10 + 6 * i, 6, (Brick){0});
-    damage_brick(game, grid_id(&game->grid, 0, 0), FORCE_HIT);
-    perks_react(game);
-    ck_assert_int_eq(game->bricks.target_count, _i ? 9 : 0);
-}
-END_TEST
-
-TEST(riposte_wounds_the_boss_for_a_dodge)
-{
-    Level level = arena_level();
-    level.boss = SPECIES_HIVE;
-    Game *game = arena_for(level, holding(PERK_RIPOSTE, PERK_NONE));
-    const int health = game->boss->health;
-    game_report(game, EVENT_ATTACK_DODGED, (Span){0}, HUE_RED);
-    perks_react(game);
-    ck_assert_int_lt(game->boss->health, health);
-}
-END_TEST
-
-#define CHANGES(perk, number, amount)                                                              \
-    {                                                                                              \
-        perk, amount, offsetof(Rules, number)                                                      \
-    }
-
+/* It pays for one brick and not for the other, and acts at the last of so many triggers. */
 static const struct {
-    Perk perk;
-    int amount;
-    size_t offset;
-} CARDS_THAT_CHANGE[] = {
-    CHANGES(PERK_BROAD, paddle_width, 2),           CHANGES(PERK_MAGNET, good_pull, PER_SECOND(18)),
-    CHANGES(PERK_CLOVER, extra_luck, 100 / 8),      CHANGES(PERK_CALM, top_speed, PER_SECOND(-3)),
-    CHANGES(PERK_HAMMER, extra_damage, 1),          CHANGES(PERK_SIGHT, shows_landing, 1),
-    CHANGES(PERK_GREED, extra_points_percent, 100), CHANGES(PERK_GREED, paddle_width, -1),
-    CHANGES(PERK_COMET, top_speed, PER_SECOND(2)),  CHANGES(PERK_TURRET, shots_per_minute, 90),
-    CHANGES(PERK_TURRET, paddle_width, -1),         CHANGES(PERK_GAMBLE, extra_luck, 20),
-    CHANGES(PERK_GAMBLE, bad_pull, PER_SECOND(7)),  CHANGES(PERK_GIANT, paddle_width, 5),
-    CHANGES(PERK_GIANT, top_speed, PER_SECOND(3)),  CHANGES(PERK_MORTAR, explosive_shots, 1),
+    const char *names;
+    Traits paid, unpaid;
+    Trigger trigger;
+    int times;
+    Act act;
+    int strength;
+} PAYERS[] = {
+    {"ruby", IS_YELLOW, .unpaid = IS_BLUE},
+    {"sapphire", IS_GREEN, .unpaid = IS_RED},
+    {"carom", IS_BANKED, .unpaid = IS_WIDE},
+    {"opener", IS_FIRST, .unpaid = IS_PIERCED},
+    {"lofty", IS_HIGH, .unpaid = IS_FLANK},
+    {"outrider", IS_FLANK, .unpaid = IS_CENTRE},
+    {"penthouse", IS_FROM_ABOVE, .unpaid = IS_HIGH},
+    {"landslide", IS_FALLEN, .unpaid = IS_BLASTED},
+    {"broad calm greed comet anchor", .paid = IS_RED},
+    {"pierce", IS_PIERCED, IS_FIRST, RETURN(0), 1, ACT_PIERCE, 1},
+    {"bullseye", IS_PIERCED, IS_FIRST, RETURN(IS_STEEP), 1, ACT_PIERCE, 2},
+    {"drill", IS_BLASTED, IS_FALLEN, RETURN(0), 1, ACT_PIERCE, 2},
+    {"fuse", IS_BLASTED, IS_FIRST, RETURN(0), 4, ACT_EXPLODE, 1},
+    {"storm", IS_BLASTED, IS_FIRST, RETURN(0), 3, ACT_LIGHTNING, 2},
+    {"tempest", IS_BLASTED, IS_FIRST, RETURN(0), 2, ACT_LIGHTNING, 2},
+    {"cannon", IS_BLASTED, IS_FIRST, RETURN(0), 1, ACT_SHOOT, 1},
+    {"chain", IS_BLASTED, IS_FIRST, SHOT(0), 3, ACT_SPARK, 2},
+    {"twin", MANY_BALLS, IS_FIRST, RETURN(0), 6, ACT_ADD_BALLS, 1},
+    {"circus", MANY_BALLS, IS_FIRST, RETURN(0), 4, ACT_ADD_BALLS, 1},
+    {"echo", MANY_BALLS, IS_BANKED, SHOT(IS_BANKED), 3, ACT_ADD_BALLS, 1},
+    {"net", IS_RED, 0, SHOT(0), 6, ACT_NET, 6},
+    {"mason", IS_RED, 0, SHOT(0), 3, ACT_MEND, 2},
+    {"primer", IS_RED, 0, JUST(ON_SERVE), 1, ACT_FEED, 6},
 };
 
-static int number_of(Player player, size_t offset)
-{
-    const Rules rules = rules_of(&player);
-    return attribute_number(&(Attribute){.offset = offset, .size = sizeof(int32_t)}, &rules);
-}
+/*
+ * How many times its bonus each adds, and the steps that Edge holds, in the build that readers_build
+ * makes: Edge has made 10 steps, and Flanker has lost one and then made 3.
+ */
+static const struct {
+    const char *names;
+    int times, edge;
+} READERS[] = {
+    {"mirror", 10, 10}, {"abacus", 13, 10}, {"choir", 2, 10}, {"phoenix", 1, 10},
+    {"ledger", 1, 10},  {"hermit", 2, 10},  {"crown", 3, 10}, {"heart", 4, 10},
+    {"miser", 5, 10},   {"relay", 1, 12},   {"dynamo", 1, 10},
+};
+/* clang-format on */
 
-TEST_EACH(a_perk_that_changes_a_number_does_what_its_card_says, COUNT_OF(CARDS_THAT_CHANGE))
+static bool names(const char *list, Perk perk)
 {
-    const size_t offset = CARDS_THAT_CHANGE[_i].offset;
-    ck_assert_int_eq(number_of(holding_or_fusing(CARDS_THAT_CHANGE[_i].perk), offset) -
-                         number_of(holding(PERK_NONE, PERK_NONE), offset),
-                     CARDS_THAT_CHANGE[_i].amount);
-}
-END_TEST
-
-TEST(each_card_is_one_sentence)
-{
-    for (Perk perk = PERK_NONE + 1; perk < PERK_COUNT; perk++)
-        ck_assert_str_eq(strchr(PERKS[perk].help, '.'), ".");
-}
-END_TEST
-
-static Game *cleared_floor(Player player)
-{
-    Game *game = arena_for(arena_level(), player);
-    damage_brick(game, grid_id(&game->grid, 0, 0), FORCE_HIT);
-    return game;
-}
-
-static bool deals_share_a_card(Deal a, Deal b)
-{
-    bool shared = false;
-    for (int i = 0; i < CARDS * CARDS; i++)
-        shared |= a.cards[i / CARDS] == b.cards[i % CARDS];
-    return shared;
-}
-
-TEST(good_play_earns_another_deal_and_one_card_is_taken_once)
-{
-    Game *game = cleared_floor(ascent_player(1, NORMAL, 1, 0));
-    game_tick(game, (Input){.choice = 1}); /* too early */
-    const Deal first = ascent_deal(&game->player, &game->rules);
-    game_tick(game, (Input){.choice = DEAL_AGAIN});
-    ck_assert(ascent_is_choosing(game) && game->player.climb.deals_used == 0);
-
-    game = cleared_floor(ascent_player(1, NORMAL, 1, 0));
-    game->stats.best_multiplier = game->rules.combo_for_deal;
-    arena_run(game, 1);
-    game_tick(game, (Input){.choice = DEAL_AGAIN});
-    const Deal second = ascent_deal(&game->player, &game->rules);
-    ck_assert(!deals_share_a_card(first, second) && game->player.climb.deals == 0);
-    game_tick(game, (Input){.choice = 2});
-    game_tick(game, (Input){.choice = 3});
-    ck_assert(!ascent_is_choosing(game) && game->player.climb.taken[0] == (int)second.cards[1]);
-}
-END_TEST
-
-TEST_EACH(a_deal_holds_three_different_perks_that_are_unlocked_and_below_their_top_rank,
-          ALL_UNLOCKED + 1)
-{
-    bool seen[PERK_COUNT] = {false};
-    for (uint64_t seed = 0; seed < 50; seed++) {
-        Player player = ascent_player(seed, NORMAL, 1, _i);
-        const Rules rules = rules_of(&player);
-        for (; player.level_index < ASCENT_FLOORS - 1; player.level_index++) {
-            const Deal deal = ascent_deal(&player, &rules);
-            bool sound = true;
-            for (int card = 0; card < CARDS; card++) {
-                const Perk perk = deal.cards[card];
-                seen[perk] = true;
-                sound &= perk_rank(&player.climb, perk) < PERKS[perk].most_rank &&
-                         perk != deal.cards[(card + 1) % CARDS];
-            }
-            ck_assert(sound);
-            player.climb.taken[player.level_index] = (int)deal.cards[0];
-        }
+    for (Slice rest = slice_of(list); rest.length > 0;) {
+        if (slice_is(slice_take_word(&rest), PERKS[perk].name))
+            return true;
     }
-    for (Perk perk = PERK_NONE; perk < PERK_COUNT; perk++)
-        ck_assert_int_eq(seen[perk], perk != PERK_NONE && PERKS[perk].kind != PERK_IS_FUSION &&
-                                         PERKS[perk].unlock <= _i);
+    return false;
+}
+
+static Build holding(Perk perk)
+{
+    return (Build){{{perk, RANK, 0}}, .combo = 100, .called = IS_GREEN};
+}
+
+/* With a combo of 100 and a brick of 100 points, each part of a bonus shows plainly. */
+static void assert_adds(const Build *build, Traits brick, int times)
+{
+    Build without = *build;
+    without.slots[0] = (Held){0};
+    const Award plain = build_award(&without, 100, brick);
+    const Award award = build_award(build, 100, brick);
+    const Perk perk = build->slots[0].perk;
+    const Bonus each = perk_bonus(perk, RANK);
+    const int64_t added = plain.multiplier + (int64_t)times * each.multiplier;
+    const int64_t multiplier = (added * (100 + times * each.percent) + 99) / 100;
+    ck_assert_msg(award.points == plain.points + (int64_t)times * each.points &&
+                      award.multiplier == multiplier && award.total == award.points * multiplier,
+                  "%s does not add %d times its bonus", PERKS[perk].name, times);
+}
+
+static void check_counter(Perk perk, int row)
+{
+    Build build = holding(perk);
+    build_react(&build, COUNTERS[row].before);
+    build.slots[0].count = 0;
+    for (int i = 0; i < COUNTERS[row].times; i++) {
+        assert_adds(&build, 0, 0);
+        build_react(&build, COUNTERS[row].gain);
+    }
+    assert_adds(&build, 0, 1);
+    build.slots[0].count = 7;
+    build_react(&build, COUNTERS[row].idle);
+    assert_adds(&build, 0, 7);
+    ck_assert_int_eq(perk_is_streak(perk), COUNTERS[row].mistake.on != ON_NOTHING);
+    build_react(&build, COUNTERS[row].mistake);
+    assert_adds(&build, 0, perk_is_streak(perk) ? 0 : 7);
+}
+
+static void check_payer(Perk perk, int row)
+{
+    Build build = holding(perk);
+    assert_adds(&build, PAYERS[row].paid, 1);
+    assert_adds(&build, PAYERS[row].unpaid, PAYERS[row].unpaid == 0);
+    for (int i = 1; i <= 2 * PAYERS[row].times; i++)
+        ck_assert_int_eq(build_react(&build, PAYERS[row].trigger).steps[0],
+                         i % PAYERS[row].times == 0);
+    ck_assert(PAYERS[row].times == 0 ||
+              (PERKS[perk].act == PAYERS[row].act && PERKS[perk].strength == PAYERS[row].strength));
+}
+
+static void repeat(Build *build, Trigger trigger, int times)
+{
+    for (int i = 0; i < times; i++)
+        build_react(build, trigger);
+}
+
+static Build readers_build(Perk perk)
+{
+    Build build = holding(perk);
+    build.slots[1] = (Held){perk_named("edge"), .rank = 3};
+    build.slots[2] = (Held){perk_named("flanker"), .rank = 1};
+    build.free_slots = 2;
+    build.lives = 4;
+    build.deals = 5;
+    repeat(&build, (Trigger)SHOT(IS_FLANK), 1);
+    repeat(&build, (Trigger)SHOT(IS_CENTRE), 1);
+    repeat(&build, (Trigger)SHOT(IS_FLANK), 3);
+    repeat(&build, (Trigger)RETURN(IS_WIDE), 10);
+    return build;
+}
+
+static void check_reader(Perk perk, int row)
+{
+    Build build = readers_build(perk);
+    ck_assert_int_eq(build.slots[1].count, READERS[row].edge);
+    const Bonus each = perk_bonus(perk, RANK);
+    const Bonus bonus = build_bonus(&build, 0);
+    const int times = READERS[row].times;
+    ck_assert_msg(bonus.multiplier == times * each.multiplier &&
+                      bonus.points == times * each.points && bonus.percent == times * each.percent,
+                  "%s", PERKS[perk].name);
+}
+
+TEST_EACH(a_perk_does_what_its_card_says, PERK_COUNT - 1)
+{
+    const Perk perk = _i + 1;
+    int checks = 0;
+    for (int row = 0; row < COUNT_OF(COUNTERS); row++) {
+        if (names(COUNTERS[row].names, perk) && ++checks)
+            check_counter(perk, row);
+    }
+    for (int row = 0; row < COUNT_OF(PAYERS); row++) {
+        if (names(PAYERS[row].names, perk) && ++checks)
+            check_payer(perk, row);
+    }
+    for (int row = 0; row < COUNT_OF(READERS); row++) {
+        if (names(READERS[row].names, perk) && ++checks)
+            check_reader(perk, row);
+    }
+    ck_assert_msg(checks == 1, "%s has %d rows here", PERKS[perk].name, checks);
+
+    const PerkInfo *info = &PERKS[perk];
+    ck_assert_int_eq(strchr(info->text, '#') != NULL, info->bonus.multiplier > 0);
+    ck_assert_int_eq(strchr(info->text, '$') != NULL, info->bonus.points > 0);
+    ck_assert_int_eq(strchr(info->text, '@') != NULL, info->bonus.percent > 0);
+    const Bonus lower = perk_bonus(perk, RANK - 1);
+    const Bonus higher = perk_bonus(perk, RANK);
+    ck_assert_int_gt(higher.multiplier + higher.points + higher.percent,
+                     lower.multiplier + lower.points + lower.percent);
 }
 END_TEST
 
-TEST(a_perk_that_the_rules_lack_is_not_dealt_and_changes_no_other_card)
+TEST(an_anchor_keeps_half_and_a_dynamo_fires_at_every_fourth_step)
 {
-    const Player player = ascent_player(1, NORMAL, 1, ALL_UNLOCKED);
-    Rules rules = rules_of(&player);
-    const Deal with = ascent_deal(&player, &rules);
-    rules.perks[with.cards[0]] = (PerkRules){0};
-    const Deal without = ascent_deal(&player, &rules);
-    ck_assert(without.cards[0] == with.cards[1] && without.cards[1] == with.cards[2]);
+    Build build = readers_build(perk_named("anchor"));
+    ck_assert_int_eq(build_react(&build, (Trigger)RETURN(IS_STEEP)).lost[1], 5);
+    ck_assert_int_eq(build.slots[1].count, 5);
+    ck_assert_int_eq(readers_build(perk_named("dynamo")).slots[0].count, 14 / 4);
 }
 END_TEST
 
-TEST_EACH(any_perks_at_any_tier_give_rules_within_their_limits, PERK_COUNT)
+TEST(there_are_enough_perks_of_each_kind)
 {
-    Player player = ascent_player(1, (Difficulty)(_i % DIFFICULTY_COUNT), TIER_COUNT, 0);
-    for (int i = 0; i < COUNT_OF(player.climb.taken); i++)
-        player.climb.taken[i] = _i;
-    Rules rules = rules_of(&player);
-    RuleTable table;
-    rules_record(&rules, &table);
-    for (const Attribute *number = table.numbers; number < table.numbers + table.count; number++)
-        ASSERT_BETWEEN(attribute_number(number, &rules), number->least, number->most);
+    int streaks = 0;
+    int readers = 0;
+    int fusions = 0;
+    int starters = 0;
+    for (Perk perk = NO_PERK + 1; perk < PERK_COUNT; perk++) {
+        const PerkInfo *info = &PERKS[perk];
+        ck_assert_int_eq(perk_named(info->name), perk);
+        ck_assert(!perk_is_fusion(perk) ||
+                  perks_fusion(perk_named(info->parts[0]), perk_named(info->parts[1])) == perk);
+        fusions += perk_is_fusion(perk);
+        streaks += !perk_is_fusion(perk) && perk_is_streak(perk) && info->bonus.multiplier > 0;
+        starters += !perk_is_fusion(perk) && info->feat == FEAT_NONE;
+        readers += perk_needs_streak(perk) || info->per == PER_EXTRA_RANK;
+    }
+    ck_assert(PERK_COUNT - 1 - fusions >= 60 && streaks >= 20 && readers >= 10 && fusions >= 8);
+    ASSERT_BETWEEN(starters, 18, 22);
+}
+END_TEST
+
+TEST(cards_say_which_perks_help_and_which_fight)
+{
+    static const char *const PAIRS[][2] = {
+        {"ember", "ruby"},  {"storm", "arsonist"}, {"edge", "mirror"},  {"bank", "sniper"},
+        {"ember", "frost"}, {"port", "starboard"}, {"suit", "rainbow"}, {"bullseye", "edge"}};
+    for (int i = 0; i < COUNT_OF(PAIRS); i++) {
+        const Perk one = perk_named(PAIRS[i][0]);
+        const Perk other = perk_named(PAIRS[i][1]);
+        ck_assert_msg(perks_work_together(one, other) == (i < 3) &&
+                          perks_clash(other, one) == (i >= 3),
+                      "%s and %s", PAIRS[i][0], PAIRS[i][1]);
+    }
+}
+END_TEST
+
+/* clang-format off */
+static const struct {
+    Trigger trigger;
+    Traits brick;
+    int steps, percent; /* left of 10 steps, and paid of the usual */
+} TWISTED[TWIST_COUNT] = {
+    [TWIST_ECLIPSE] = {{0}, IS_RED, 10, 33},        [TWIST_DROUGHT] = {{0}, IS_BLUE, 10, 33},
+    [TWIST_FELT] = {{0}, IS_BANKED, 10, 33},        [TWIST_PURIST] = {{0}, IS_FALLEN, 10, 33},
+    [TWIST_TOLL] = {{0}, IS_FIRST, 10, 33},         [TWIST_SIEGE] = {{0}, IS_FLANK, 10, 33},
+    [TWIST_RAFTERS] = {JUST(ON_CEILING), 0, 5, 100}, [TWIST_BOREDOM] = {SHOT(IS_RED), 0, 5, 100},
+    [TWIST_SILENCE] = {{0}, 0, 10, 50},             [TWIST_FLINT] = {{0}, 0, 10, 50},
+    [TWIST_LEASH] = {{0}, 0, 4, 100},               [TWIST_FUMBLE] = {LANDING(IS_EMPTY), 0, 5, 100},
+};
+/* clang-format on */
+
+TEST_EACH(a_twist_bends_the_rule_that_it_names, TWIST_COUNT)
+{
+    Build build = holding(perk_named("starboard"));
+    build.twists = 1 << _i;
+    build.last_colour = IS_RED;
+    repeat(&build, (Trigger)RETURN(0), 10);
+    build_react(&build, TWISTED[_i].trigger);
+    ck_assert_int_eq(build.slots[0].count, TWISTED[_i].steps);
+    const int64_t twisted = build_award(&build, 1, TWISTED[_i].brick).total;
+    build.twists = 0;
+    ck_assert_int_eq(100 * twisted / build_award(&build, 1, TWISTED[_i].brick).total,
+                     TWISTED[_i].percent);
+}
+END_TEST
+
+TEST(the_shares_add_up_and_the_largest_award_does_not_overflow)
+{
+    Build build = readers_build(perk_named("choir"));
+    const Award award = build_award(&build, 100, 0);
+    ck_assert_int_eq(award.shares[0] + award.shares[1] + award.shares[2], award.total - 10000);
+    static const char *const LARGEST[SLOTS] = {"razor", "metronome", "ledger", "pinball", "abacus"};
+    for (int slot = 0; slot < SLOTS; slot++)
+        build.slots[slot] = (Held){perk_named(LARGEST[slot]), MOST_RANK, MOST_STEPS};
+    ck_assert_int_eq(build_award(&build, UINT16_MAX, 0).total, MOST_AWARD);
 }
 END_TEST

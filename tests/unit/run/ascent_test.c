@@ -1,8 +1,10 @@
 #include "bots/autopilot.h"
-#include "game/ascent/ascent.h"
+#include "game/ascent/deal.h"
+#include "game/ascent/floor.h"
 #include "levels/library.h"
 #include "run/autosave.h"
 #include "run/recording/playback.h"
+#include "run/recording/verify.h"
 #include "store/ascents.h"
 #include "store/scores.h"
 #include "support/sandbox.h"
@@ -40,8 +42,8 @@ static void set_out(Home home, int tier, bool daily)
     set.daily = daily;
     climber.profile = profile_open((ProfileSetup){.home = home, .name = "Ann"});
     set_source();
-    Player player = ascent_player(1, EASY, tier, ALL_UNLOCKED);
-    player.level_index = climber.first_floor;
+    Player player = player_new(1, EASY, climber.first_floor);
+    player.climb = (Climb){.tier = tier, .open = ALL_FEATS};
     run_begin(&climber.run, set, player);
     climber.autosave = autosave_begin(&climber.run, climber.profile);
 }
@@ -79,8 +81,7 @@ TEST_EACH(leaving_during_a_choice_brings_no_other_deal_and_no_second_perk, 3)
 {
     set_out(_i == 1 ? HOME_MEMORY : HOME_XDG, 2, false);
     finish_floor();
-    ck_assert_int_eq(climber.run.game->player.climb.deals, 1);
-    const int choices[] = {NO_CHOICE, DEAL_AGAIN, 2};
+    const int choices[] = {NO_CHOICE, DEAL_AGAIN, TAKE_CARD + 1, TAKE_DOOR + 1};
     for (int i = 0; i < COUNT_OF(choices); i++) {
         choose(choices[i]);
         const Player before = climber.run.game->player;
@@ -88,7 +89,7 @@ TEST_EACH(leaving_during_a_choice_brings_no_other_deal_and_no_second_perk, 3)
         const Player *after = &climber.run.game->player;
         ck_assert_mem_eq(&after->climb, &before.climb, sizeof before.climb);
         ck_assert(after->seed == before.seed && after->score == before.score);
-        ck_assert_int_eq(ascent_is_choosing(climber.run.game), choices[i] != 2);
+        ck_assert_int_eq(ascent_is_choosing(climber.run.game), choices[i] < TAKE_DOOR);
     }
     ck_assert_int_eq(climber.run.game->player.climb.deals_used, 1);
     ck_assert_int_eq(climber.run.category.tier, 2);
@@ -107,10 +108,11 @@ static bool reproduces(Bytes text)
 
 TEST(a_floor_must_start_with_the_perks_and_deals_that_the_last_one_ended_with)
 {
-    static const char *const CLAIMS[] = {"\nperk 1: ", "\ndeals: ", "\ntier: "};
+    static const char *const CLAIMS[] = {"\nrank 1: ", "\ndeals: ", "\ntier: ", "\nfeat 1: "};
     set_out(HOME_MEMORY, 1, false);
     finish_floor();
-    choose(1);
+    choose(TAKE_CARD);
+    choose(TAKE_DOOR);
     run_next_level(&climber.run);
     run_tick(&climber.run);
     const Slice text = run_recording(&climber.run);
@@ -132,7 +134,8 @@ TEST_EACH(a_floor_must_start_with_the_lives_that_the_last_one_ended_with, 2)
 {
     set_out(HOME_MEMORY, 1, false);
     finish_floor();
-    choose(1);
+    choose(TAKE_CARD);
+    choose(TAKE_DOOR);
     run_recording(&climber.run);
     climber.run.game->player.lives += _i;
     run_next_level(&climber.run);
@@ -143,12 +146,37 @@ END_TEST
 
 static void climb_to_the_end(void)
 {
-    for (finish_floor(); !run_is_over(&climber.run); finish_floor()) {
+    for (;;) {
+        finish_floor();
         while (ascent_is_choosing(climber.run.game))
-            choose(ascent_best_choice(climber.run.game));
+            choose(chooser_choose(climber.run.game, AIMS_EXACTLY));
+        if (run_is_over(&climber.run))
+            return;
         run_next_level(&climber.run);
     }
 }
+
+/* The checksums are right, since each change is made before the game is recorded. */
+TEST_EACH(an_ascent_is_genuine_only_with_its_real_start_and_floors, 4)
+{
+    set_out(HOME_MEMORY, 1, false);
+    Player player = climber.run.game->player;
+    Level level = floor_make(&player);
+    player.climb.slots[1].perk = _i == 1 ? perk_named("razor") : NO_PERK;
+    player.climb.points = _i == 2;
+    level.brick_count -= _i == 3;
+    const Rules rules = rules_of(&player);
+    run_start_recording(&climber.run);
+    run_enter_level(&climber.run, &level, player, &rules);
+    run_tick(&climber.run);
+    Recording recording = {0};
+    Error error;
+    ck_assert(recording_read(&recording, bytes_copy(run_recording(&climber.run)), &error));
+    ck_assert_int_eq(recording_is_genuine(&recording, &error), _i == 0);
+    recording_destroy(&recording);
+    level_destroy(&level);
+}
+END_TEST
 
 TEST_EACH(a_won_ascent_reproduces_unlocks_perks_and_opens_the_next_tier, 2)
 {
@@ -157,7 +185,9 @@ TEST_EACH(a_won_ascent_reproduces_unlocks_perks_and_opens_the_next_tier, 2)
     ck_assert(reproduces(bytes_copy(run_recording(&climber.run))));
     autosave_end(&climber.autosave);
     const Ascents ascents = profile_ascents(climber.profile);
-    ck_assert(ascents_unlocked(&ascents) == 1 && ascents_highest_open_tier(&ascents) == 2);
+    const Climb next = ascents_climb(&ascents);
+    ck_assert(feat_is_among(next.open, FEAT_SUMMIT) && !feat_is_among(next.open, FEAT_BEYOND));
+    ck_assert(next.unlocked == 0 && ascents_highest_open_tier(&ascents) == 2);
     ck_assert_int_eq(get_file(".local/state/breakout/ascents").text[0] != '\0', !_i);
 }
 END_TEST
@@ -191,6 +221,10 @@ TEST(version_1_ascents_open_and_a_damaged_line_is_passed_over)
     const Ascents ascents = profile_ascents(profile);
     ck_assert(ascents.played == 3 && ascents.most_floors[1] == 6);
     ck_assert_int_eq(ascents_highest_open_tier(&ascents), 2);
+    const Climb climb = ascents_climb(&ascents);
+    const Line next = ascents_next_unlock(&ascents);
+    ck_assert(climb_has_open(&climb, perk_named("suit")) && climb.open == 0);
+    ck_assert_str_eq(next.text, "clear floor 3");
     ck_assert(profile->warning_count == 1 && profile->warnings[0].error.line == 5);
     profile_close(profile);
 }

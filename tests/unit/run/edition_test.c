@@ -7,7 +7,8 @@
  * script, difficulty, level and seed that each states. They may be made again only until that
  * edition is released.
  */
-#include "game/ascent/ascent.h"
+#include "game/ascent/deal.h"
+#include "game/ascent_0/ascent.h"
 #include "game/objects/enemy.h"
 #include "levels/library.h"
 #include "run/autosave.h"
@@ -23,7 +24,7 @@
 #define SAVES ".local/state/breakout/saves"
 
 /* The last of each that edition 0 has. Later editions add theirs after these. */
-#define LAST_PERK PERK_HARVEST
+#define LAST_PERK OLD_HARVEST
 #define LAST_POWER POWER_RANDOM
 #define LAST_BRICK_KIND BRICK_GAP
 #define LAST_BOSS SPECIES_EYE
@@ -117,7 +118,7 @@ END_TEST
 /* What happens in the recordings. */
 typedef struct Seen {
     bool events[EVENT_KIND_COUNT];
-    bool perks[PERK_COUNT]; /* it has acted, or was held if it only changes numbers */
+    bool perks[OLD_PERK_COUNT]; /* it has acted, or was held if it only changes numbers */
     bool powers[POWER_COUNT];
     bool bricks[BRICK_KIND_COUNT];
     bool attacks[SPECIES_COUNT][PHASES], kills[SPECIES_COUNT];
@@ -138,8 +139,9 @@ static void see_event(Seen *seen, const Game *game, const Event *event)
         seen->attacks[game->boss->species][game->boss->phase] = true;
     if (event->kind == EVENT_LEVEL_CLEARED) {
         seen->kills[game->level.boss] = true;
-        for (Perk perk = PERK_NONE + 1; perk <= LAST_PERK; perk++)
-            seen->perks[perk] |= !PERKS[perk].react && perk_rank(&game->player.climb, perk) > 0;
+        for (OldPerk perk = NO_OLD_PERK + 1; perk <= LAST_PERK; perk++)
+            seen->perks[perk] |=
+                !OLD_PERKS[perk].react && old_perk_rank(&game->player.climb, perk) > 0;
     }
     seen->drifter_killed |= event->kind == EVENT_ENEMY_KILLED && event->points > 0;
     seen->rescue_lightning |= event->kind == EVENT_LIGHTNING && event->unearned;
@@ -213,7 +215,7 @@ TEST(between_them_the_recordings_use_the_whole_of_edition_0)
 {
     const Seen seen = watch_all_recordings(0);
     assert_all("event", seen.events, 0, LAST_EVENT);
-    assert_all("perk", seen.perks, PERK_NONE + 1, LAST_PERK);
+    assert_all("perk", seen.perks, NO_OLD_PERK + 1, LAST_PERK);
     assert_all("capsule", seen.powers, POWER_NONE + 1, LAST_POWER);
     assert_all("brick kind", seen.bricks, 0, LAST_BRICK_KIND);
     assert_all("tier", seen.tiers, 0, LAST_TIER);
@@ -311,8 +313,8 @@ TEST(the_rules_of_each_difficulty_tier_and_perk_stay_the_same)
             mix(&digest, rules_digest(rules_of(&player)));
         }
     }
-    for (Perk perk = PERK_NONE + 1; perk <= LAST_PERK; perk++) {
-        const PerkInfo *info = &PERKS[perk];
+    for (OldPerk perk = NO_OLD_PERK + 1; perk <= LAST_PERK; perk++) {
+        const OldPerkInfo *info = &OLD_PERKS[perk];
         const Player player = {.difficulty = NORMAL,
                                .climb = {.tier = 1,
                                          .taken = {(int)perk, info->most_rank > 1 ? (int)perk : 0,
@@ -331,7 +333,7 @@ TEST(the_deals_stay_the_same)
         for (; player.level_index < FLOORS - 1; player.level_index++) {
             player.climb.deals_used = player.level_index * (seed % 3) / 4;
             const Rules rules = rules_of(&player);
-            const Deal deal = ascent_deal(&player, &rules);
+            const OldDeal deal = old_ascent_deal(&player, &rules);
             for (int card = 0; card < 3; card++)
                 mix(&digest, deal.cards[card]);
             player.climb.taken[player.level_index] = (int)deal.cards[0];

@@ -1,0 +1,41 @@
+/* The floors of an ascent. All that is known of one comes from the seed, the tier and the door. */
+#ifndef BREAKOUT_GAME_ASCENT_FLOOR_H
+#define BREAKOUT_GAME_ASCENT_FLOOR_H
+
+#include "game/ascent/trigger.h"
+#include "game/level.h"
+#include "game/player.h"
+
+enum { GEM_POINTS = 300 };
+
+/* What clearing a floor gives, besides the deal. */
+typedef enum Reward {
+    REWARD_DEAL,
+    REWARD_LIFE,
+    REWARD_RANK,
+    REWARD_PICK,
+    REWARD_COUNT,
+} Reward;
+
+extern const char *const REWARD_NAMES[REWARD_COUNT];
+
+static inline bool floor_has_boss(int index)
+{
+    return index % 3 == 2;
+}
+
+/* A set of Twists. Both doors to a floor have the same. */
+int floor_twists(const Player *player, int index);
+
+/* The player as they will be on the next floor, if they go through this door. */
+Player floor_beyond(Player player, int door);
+
+/* These are of the floor that the player is on. The second door asks for more, and gives more. */
+int64_t floor_target(const Player *player);
+Reward floor_reward(const Player *player);
+Level floor_make(const Player *player);
+
+/* Its colour, and whether it is a gem or strong. */
+Traits traits_of_brick(const Brick *brick);
+
+#endif

@@ -1,0 +1,150 @@
+/* After an ascent: how far it went and with what, what it unlocked, and what is nearest to that. */
+#include "screens/ascent/layout.h"
+#include "screens/screens.h"
+#include "store/ascents.h"
+#include "view/paint/lettering.h"
+
+#include <inttypes.h>
+
+enum { WIDTH = 50 };
+
+typedef struct AscentEnd {
+    Autosave *autosave;
+    int rank; /* in the score table, from 0 */
+    Ascents ascents;
+    Perk unlocked[PERK_COUNT];
+    int unlocked_count;
+    Line also; /* the kits and the tier that it opened */
+    int shown; /* of the unlocked perks, on the pages before this one */
+} AscentEnd;
+
+static void handle(void *state, App *app, Action action, const Report *report)
+{
+    AscentEnd *end = state;
+    const Run *run = end->autosave->run;
+    if (action_confirms(action) && app_ignore_if_repeated(app, report))
+        return;
+    if (action_confirms(action) && end->shown < end->unlocked_count) {
+        end->shown += CARDS;
+    } else if (action_confirms(action)) {
+        play_new_ascent(app, run->game->player.climb.tier, run->game->player.climb.kit,
+                        run->category.day[0] != '\0');
+    } else if (key_is(report, 'k')) {
+        title_open(app);
+        ascent_open(app);
+    } else if (action == ACTION_TITLE || action == ACTION_BACK) {
+        title_open(app);
+    } else {
+        app_handle_common(app, action);
+    }
+}
+
+static void draw_unlocked(const AscentEnd *end, App *app)
+{
+    Canvas *canvas = &app->canvas;
+    const Rect page = draw_page(canvas, "UNLOCKED");
+    const int count = min_int(end->unlocked_count - end->shown, CARDS);
+    draw_centred(canvas, page, page.y - page_has_tall_cards(page), INK(COLOUR_QUIET),
+                 line_format("%d to %d of %d new perks", end->shown + 1, end->shown + count,
+                             end->unlocked_count)
+                     .text);
+    for (int i = 0; i < count; i++) {
+        const Perk perk = end->unlocked[end->shown + i];
+        draw_perk_card(canvas, card_place(page, i),
+                       &(Card){perk, .rank = 1, .note_colour = COLOUR_ACCENT,
+                               .note = line_format("by %s", FEATS[PERKS[perk].feat].name)});
+    }
+    app->hints = page_hints(canvas, "space go on|t title");
+}
+
+/* A mark for each floor: full if it was cleared, and larger if it has a boss. */
+static void draw_floors(Canvas *canvas, Rect row, int cleared)
+{
+    static const Glyph MARKS[2][2] = {
+        {{.ascii = '.', .unicode = L'·'}, {.ascii = '-', .unicode = L'◇', .console = '-'}},
+        {{.ascii = '#', .unicode = L'■'}, {.ascii = '@', .unicode = L'◆', .console = '@'}}};
+    const int count = clamp(cleared, ASCENT_FLOORS, row.width / 2);
+    for (int floor = 0; floor < count; floor++)
+        canvas_put(canvas, row.x + row.width / 2 - count + 2 * floor, row.y,
+                   canvas_pick(canvas, MARKS[floor < cleared][floor % 3 == 2]),
+                   INK(floor < cleared ? rainbow(floor) : COLOUR_QUIET));
+}
+
+static void draw_summary(const AscentEnd *end, App *app)
+{
+    const Player *player = &end->autosave->run->game->player;
+    const Climb *climb = &player->climb;
+    const bool won = climb->floors >= ASCENT_FLOORS;
+    Canvas *canvas = &app->canvas;
+    const Rect page = draw_page(canvas, won ? "YOU WIN" : "GAME OVER");
+    const int width = min_int(page.width, WIDTH);
+    Rect row = {page.x + (page.width - width) / 2, page.y, width, 1};
+    const Line score = line_format("%" PRId64, player->score);
+    if (page_has_tall_cards(page)) {
+        draw_lettering(canvas, page.x + (page.width - lettering_width(score.text)) / 2,
+                       2 * page.y - 1, 1, score.text, won ? COLOUR_ACCENT : COLOUR_TEXT);
+        row.y += 3;
+    }
+    draw_floors(canvas, row, climb->floors);
+    draw_perks_held(canvas, (Rect){page.x, row.y + 2, page.width, 1}, climb, NO_PERK);
+    const Line place = line_format(", place %d", end->rank + 1);
+    const struct {
+        const char *label;
+        Line figure;
+    } LINES[] = {
+        {"score", line_format("%s%s", number_describe(player->score).text,
+                              end->rank < TOP_SCORES ? place.text : "")},
+        {"floors cleared",
+         line_format("%d, tier %d, %s", climb->floors, climb->tier, KITS[climb->kit].name)},
+        {"best return", number_describe(climb->best_return)},
+        {"seed", line_format("%" PRIu64, player->seed)},
+    };
+    row.y += 4;
+    for (int i = 0; i < COUNT_OF(LINES); i++, row.y++)
+        draw_at_ends(canvas, row, INK(COLOUR_QUIET), LINES[i].label, INK(COLOUR_TEXT),
+                     LINES[i].figure.text);
+    Rect rest = {page.x, row.y + 1, page.width, 3};
+    if (end->also.text[0])
+        rest.y += draw_wrapped(canvas, rest, (Style){COLOUR_GOOD, BOLD},
+                               line_format("Unlocked: %s", end->also.text + 2).text);
+    const Line next = ascents_next_unlock(&end->ascents);
+    if (next.text[0])
+        draw_wrapped(canvas, rest, INK(COLOUR_ACCENT),
+                     line_format("Next unlock: %s", next.text).text);
+    app->hints = page_hints(canvas, "space climb again|k kits|t title");
+}
+
+static void draw(void *state, App *app)
+{
+    const AscentEnd *end = state;
+    if (end->shown < end->unlocked_count)
+        draw_unlocked(end, app);
+    else
+        draw_summary(end, app);
+}
+
+static const ScreenType ASCENT_END = {.handle = handle, .draw = draw};
+
+void ascent_end_open(App *app, Autosave *autosave, int rank)
+{
+    AscentEnd *end = allocate(1, sizeof *end);
+    *end = (AscentEnd){autosave, rank, .ascents = profile_ascents(app->profile)};
+    const Ascents earlier = profile_ascents_without(app->profile, autosave->run->id);
+    const Climb before = ascents_climb(&earlier);
+    const Climb after = ascents_climb(&end->ascents);
+    for (Perk perk = NO_PERK + 1; perk < PERK_COUNT && !perk_is_fusion(perk); perk++) {
+        if (climb_has_open(&after, perk) && !climb_has_open(&before, perk))
+            end->unlocked[end->unlocked_count++] = perk;
+    }
+    if (end->unlocked_count > 0)
+        end->also =
+            line_format(", %d perk%s", end->unlocked_count, end->unlocked_count > 1 ? "s" : "");
+    for (const Kit *kit = KITS; kit < KITS + KIT_COUNT; kit++) {
+        if (feat_is_among(after.open, kit->feat) && !feat_is_among(before.open, kit->feat))
+            end->also = line_format("%s, the %s's kit", end->also.text, kit->name);
+    }
+    const int tier = ascents_highest_open_tier(&end->ascents);
+    if (tier > ascents_highest_open_tier(&earlier))
+        end->also = line_format("%s, tier %d", end->also.text, tier);
+    app_push(app, &ASCENT_END, end);
+}

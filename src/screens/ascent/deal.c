@@ -1,0 +1,175 @@
+/* Between two floors of an ascent: the choice of a perk, and of the one to give up for it. */
+#include "game/ascent/deal.h"
+#include "app/ui/menu.h"
+#include "game/ascent/floor.h"
+#include "screens/ascent/layout.h"
+#include "screens/screens.h"
+
+typedef struct DealScreen {
+    Autosave *autosave;
+    void (*go_on)(App *app);
+    Deal deal;
+    int selected;
+    bool swapping; /* the selected card needs a slot */
+    Menu slots;
+} DealScreen;
+
+static const Game *game_of(const DealScreen *screen)
+{
+    return screen->autosave->run->game;
+}
+
+static void choose(DealScreen *screen, App *app, int choice)
+{
+    const DealScreen old = *screen;
+    if (choice != NO_CHOICE)
+        ascent_make_choice(screen->autosave, choice);
+    const Player *player = &game_of(screen)->player;
+    *screen = (DealScreen){old.autosave, old.go_on, .deal = ascent_deal(player),
+                           .slots.count = climb_slot_count(&player->climb)};
+    if (player->climb.step == STEP_PERK)
+        return;
+    app_pop(app);
+    doors_open(app, old.autosave, old.go_on);
+}
+
+static void take_selected(DealScreen *screen, App *app)
+{
+    screen->swapping =
+        climb_must_swap_for(&game_of(screen)->player.climb, screen->deal.cards[screen->selected]);
+    if (!screen->swapping)
+        choose(screen, app, TAKE_CARD + screen->selected);
+}
+
+static Rect place_of(const DealScreen *screen, Rect page, int card)
+{
+    Rect place = card_place(page, card);
+    if (page_has_tall_cards(page))
+        place.x += (CARDS - screen->deal.count) * (TALL_CARD_WIDTH + 1) / 2;
+    return place;
+}
+
+static Rect slots_place(Rect page)
+{
+    const Rect middle = card_place(page, 1);
+    return page_has_tall_cards(page) ? (Rect){middle.x, middle.y + 4, middle.width, SLOTS}
+                                     : (Rect){middle.x, middle.y, middle.width, SLOTS};
+}
+
+static void handle_swap(DealScreen *screen, App *app, Action action, const Report *report)
+{
+    if (menu_handle(&screen->slots, slots_place(page_inside(&app->canvas)), action, report)) {
+        if (!app_ignore_if_repeated(app, report))
+            choose(screen, app, SWAP_CARD + screen->selected * SLOTS + screen->slots.selected);
+    } else if (action == ACTION_BACK) {
+        screen->swapping = false;
+    } else {
+        app_handle_common(app, action);
+    }
+}
+
+static void point(DealScreen *screen, App *app, Action action, const Report *report)
+{
+    for (int card = 0; card < screen->deal.count; card++) {
+        if (!rect_holds(place_of(screen, page_inside(&app->canvas), card), report->x, report->y))
+            continue;
+        screen->selected = card;
+        if (action == ACTION_CLICK)
+            take_selected(screen, app);
+        return;
+    }
+}
+
+static void handle(void *state, App *app, Action action, const Report *report)
+{
+    DealScreen *screen = state;
+    const int move = action_down(action) + action_across(action);
+    const int choice = key_is(report, 'r')   ? DEAL_AGAIN
+                       : key_is(report, 'x') ? SKIP_DEAL
+                                             : NO_CHOICE;
+    if (screen->swapping)
+        handle_swap(screen, app, action, report);
+    else if (action_points(action))
+        point(screen, app, action, report);
+    else if (move != 0)
+        screen->selected = cycled(screen->selected, move, screen->deal.count);
+    else if (action_confirms(action) && !app_ignore_if_repeated(app, report))
+        take_selected(screen, app);
+    else if (choice != NO_CHOICE && !app_ignore_if_repeated(app, report))
+        choose(screen, app, choice);
+    else if (key_is(report, 'c'))
+        collection_open(app, &game_of(screen)->player.climb);
+    else if (action == ACTION_BACK || action == ACTION_TITLE)
+        title_open(app);
+    else
+        app_handle_common(app, action);
+}
+
+/* With what it earned on the floor that has just been cleared, if it was held there. */
+static MenuRow slot_text(const void *context, int slot)
+{
+    const Game *game = context;
+    const Held *held = &game->player.climb.slots[slot];
+    const bool played = game->ascent.build.slots[slot].perk == held->perk;
+    return (MenuRow){perk_title(held->perk, held->rank),
+                     .value = played ? number_in_brief(game->ascent.earned[slot]) : (Line){"new"}};
+}
+
+static void draw_swap(const DealScreen *screen, App *app)
+{
+    Canvas *canvas = &app->canvas;
+    const Climb *climb = &game_of(screen)->player.climb;
+    const Rect page = draw_page(canvas, "GIVE ONE UP");
+    const Held *held = &climb->slots[screen->slots.selected];
+    Card taken = card_offered(climb, screen->deal.cards[screen->selected]);
+    taken.note = (Line){"you take"};
+    taken.note_colour = COLOUR_GOOD;
+    Rect last = card_place(page, 2);
+    last.y += !page_has_tall_cards(page);
+    draw_centred(canvas, page, page.y, INK(COLOUR_QUIET), "Beside each is what it earned last.");
+    draw_perk_card(canvas, card_place(page, 0), &taken);
+    menu_draw(&screen->slots, canvas, slots_place(page), slot_text, game_of(screen));
+    draw_perk_card(
+        canvas, last,
+        &(Card){held->perk, held->rank, .note = {"you lose"}, .note_colour = COLOUR_BAD});
+    app->hints = page_hints(canvas, "%s choose|space give up|esc back", canvas->look.up_down);
+}
+
+static void draw(void *state, App *app)
+{
+    const DealScreen *screen = state;
+    const Player *player = &game_of(screen)->player;
+    const Climb *climb = &player->climb;
+    Canvas *canvas = &app->canvas;
+    if (screen->swapping) {
+        draw_swap(screen, app);
+        return;
+    }
+    const Rect page = draw_page(canvas, climb->picks > 1 ? "TAKE TWO PERKS" : "TAKE A PERK");
+    const bool tall = page_has_tall_cards(page);
+    draw_wrapped(canvas, (Rect){page.x, page.y - tall, page.width, 1 + tall}, INK(COLOUR_QUIET),
+                 boss_ahead_describe(player, tall).text);
+    for (int index = 0; index < screen->deal.count; index++) {
+        Card card = card_offered(climb, screen->deal.cards[index]);
+        card.selected = index == screen->selected;
+        draw_perk_card(canvas, place_of(screen, page, index), &card);
+    }
+    const int bottom = page.y + page.height - 1;
+    draw_perks_held(canvas, (Rect){page.x, bottom - 1 - tall, page.width, 1}, climb,
+                    screen->deal.cards[screen->selected]);
+    draw_centred(canvas, page, bottom, INK(COLOUR_QUIET),
+                 line_format("A skip adds %d points to every brick.", SKIP_POINTS).text);
+    const Line again = line_format(tall ? "r deal again (%d)|" : "r deal (%d)|", climb->deals);
+    app->hints = page_hints(canvas, "space take|%sx skip|c cards%s",
+                            climb->deals > 0 ? again.text : "", tall ? "|esc title" : "");
+}
+
+static const ScreenType DEAL = {.handle = handle, .draw = draw};
+
+void deal_open(App *app, Autosave *autosave, void (*go_on)(App *app))
+{
+    DealScreen *screen = allocate(1, sizeof *screen);
+    *screen = (DealScreen){autosave, .go_on = go_on};
+    app_push(app, &DEAL, screen);
+    choose(screen, app, NO_CHOICE);
+}
