@@ -34,11 +34,11 @@ librules_a_SOURCES = \
 	src/game/ascent/deal.c src/game/ascent/deal.h \
 	src/game/ascent/feat.c src/game/ascent/feat.h \
 	src/game/ascent/floor.c src/game/ascent/floor.h \
+	src/game/ascent/handicap.c src/game/ascent/handicap.h \
 	src/game/ascent/outlook.c src/game/ascent/outlook.h \
 	src/game/ascent/perk.c src/game/ascent/perk.h \
 	src/game/ascent/scoring.c src/game/ascent/scoring.h \
 	src/game/ascent/trigger.h \
-	src/game/ascent/twist.c src/game/ascent/twist.h \
 	src/game/ascent_0/ascent.c src/game/ascent_0/ascent.h \
 	src/game/ascent_0/occasion.c \
 	src/game/ascent_0/perk.c src/game/ascent_0/perk.h \
@@ -129,10 +129,10 @@ libbreakout_a_SOURCES = \
 	src/levels/challenge.c src/levels/challenge.h \
 	src/levels/decoding.c src/levels/decoding.h \
 	src/levels/floor.c \
-	src/levels/floor_0.c src/levels/floor_0.h \
 	src/levels/lbreakout.c \
 	src/levels/level_set.c src/levels/level_set.h \
 	src/levels/library.c src/levels/library.h \
+	src/levels/motif.c src/levels/motif.h \
 	src/levels/pack/description.c src/levels/pack/description.h \
 	src/levels/pack/keywords.c src/levels/pack/keywords.h \
 	src/levels/pack/legend.c src/levels/pack/legend.h \
@@ -163,15 +163,13 @@ libbreakout_a_SOURCES = \
 	src/run/versus_round.c src/run/versus_round.h \
 	src/screens/ascent/ascent_end.c \
 	src/screens/ascent/ascent_menu.c \
-	src/screens/ascent/perk_choice.c \
-	src/screens/ascent/perk_list.c \
-	src/screens/club/account.c \
 	src/screens/ascent/collection.c \
 	src/screens/ascent/deal.c \
 	src/screens/ascent/deal_0.c \
 	src/screens/ascent/doors.c \
 	src/screens/ascent/floor_result.c \
 	src/screens/ascent/layout.h \
+	src/screens/club/account.c \
 	src/screens/club/lobby.c \
 	src/screens/club/onlooker.c src/screens/club/onlooker.h \
 	src/screens/club/versus.c \

@@ -123,7 +123,7 @@ static int64_t rate(const Player *player, Marksmanship aim)
     const Player next = floor_beyond(*player, 0);
     Model model = {.random = {player->seed}, .aim = aim, .pierce = rules.bank_pierce};
     Build first = build_for(&next);
-    first.twists &= 1 << TWIST_FUMBLE;
+    first.handicaps &= 1 << HANDICAP_FUMBLE;
     first.combo = aim == AIMS_NOT_AT_ALL ? 2 : 3;
     for (int floor = 0; floor < MODEL_FLOORS; floor++) {
         for (int slot = 0; slot < SLOTS; slot++) {

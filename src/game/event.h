@@ -47,8 +47,8 @@ typedef enum EventKind {
     EVENT_BOSS_BEATEN,  /* with the reward's points; it dies for a while, and then the level ends */
     EVENT_PERK_RAISED,  /* its `perk` has added to the multiplier or the points */
     EVENT_STREAK_LOST,  /* `perk` has lost `count` steps */
-    EVENT_TWIST_STRUCK, /* the Twist in `count` has halved the streaks */
-    EVENT_WALL_SPENT,   /* before the target was reached, so a fresh one has come */
+    EVENT_HANDICAP_STRUCK, /* the Handicap in `count` has halved the streaks */
+    EVENT_WALL_SPENT,      /* before the target was reached, so a fresh one has come */
     EVENT_KIND_COUNT,
 } EventKind;
 

@@ -1,6 +1,6 @@
 #include "levels/challenge.h"
 
-#include "levels/floor.h"
+#include "levels/motif.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -187,8 +187,8 @@ static bool read_level(const LevelSet *set, Bookmark *at, Level *level, Error *e
     const Twist *twist = twist_of(day_of_seed(set->seed));
     /* One seed never gives a pattern to two floors, so only a floor that repeats needs another. */
     const bool repeats = index > 0 && twist->floors[index] == twist->floors[index - 1];
-    *level = floor_make(random_for(set->seed, FOR_PATTERNS + (uint64_t)repeats).state,
-                        twist->floors[index]);
+    *level = motif_level(random_for(set->seed, FOR_PATTERNS + (uint64_t)repeats).state,
+                         twist->floors[index]);
     snprintf(level->name, sizeof level->name, "%s", twist->name);
     snprintf(level->world, sizeof level->world, "%s", twist->world);
     level->speed = 85 + 5 * index;

@@ -1,7 +1,7 @@
 /* The ascent as a set of levels. Its file is one line, and its floors are made from a seed. */
 #include "game/ascent/floor.h"
-#include "levels/floor_0.h"
 #include "levels/level_set.h"
+#include "levels/motif.h"
 
 #include <stdio.h>
 
@@ -29,8 +29,7 @@ static bool read_level(const LevelSet *set, Bookmark *at, Level *level, Error *e
 {
     (void)error;
     const Player player = {set->seed, .level_index = at->floor++, .climb.tier = 1};
-    *level =
-        set->edition == 0 ? old_floor_make(set->seed, player.level_index) : floor_make(&player);
+    *level = set->edition == 0 ? motif_level(set->seed, player.level_index) : floor_make(&player);
     return true;
 }
 

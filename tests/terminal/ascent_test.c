@@ -149,7 +149,7 @@ TEST(the_ascent_of_the_day_has_all_perks_whatever_the_seed)
     start("exec breakout --seed=9");
     see("Ascent");
     choose("Ascent", "THE ASCENT");
-    choose("The collection", "for each bank");
+    choose("The collection", "Fuses with CAROM");
     type_and_see(DOWN DOWN DOWN DOWN, "Earned by Foothold: clear floor 3");
     type_and_see(ESC, "THE ASCENT");
     type_and_see(UP "\r", "1/9");

@@ -23,7 +23,13 @@ extern const Kit KITS[KIT_COUNT];
 const char *kit_name(int kit);
 
 /* Each is the first tier that has the rule. */
-enum { TIER_OF_DRIFTERS = 2, TIER_OF_FUMBLES, TIER_OF_TWO_CARDS, TIER_OF_TWO_TWISTS, TIER_OF_RUIN };
+enum {
+    TIER_OF_DRIFTERS = 2,
+    TIER_OF_FUMBLES,
+    TIER_OF_TWO_CARDS,
+    TIER_OF_TWO_HANDICAPS,
+    TIER_OF_RUIN
+};
 
 /* What each tier adds to those below it. The first is at index 0. */
 extern const char *const TIER_RULES[TIER_COUNT];

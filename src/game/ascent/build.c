@@ -15,7 +15,7 @@ enum { MOST_MEASURE = 2 * MOST_STEPS, RUNNING_STEPS = 2 };
 Build build_for(const Player *player)
 {
     const Climb *climb = &player->climb;
-    Build build = {.twists = floor_twists(player, player->level_index),
+    Build build = {.handicaps = floor_handicaps(player, player->level_index),
                    .free_slots = climb_free_slots(climb),
                    .skips = climb->skips,
                    .deals = climb->deals,
@@ -77,7 +77,8 @@ static void remember(Build *build, Trigger trigger)
 static void add_steps(Build *build, int slot, int steps, Reaction *reaction)
 {
     Held *held = &build->slots[slot];
-    const bool leashed = twist_is_among(build->twists, TWIST_LEASH) && perk_is_streak(held->perk);
+    const bool leashed =
+        handicap_is_among(build->handicaps, HANDICAP_LEASH) && perk_is_streak(held->perk);
     held->count = min_int(held->count + steps, leashed ? LEASH_STEPS : MOST_STEPS);
     reaction->steps[slot] += steps;
 }
@@ -109,11 +110,11 @@ static void punish(Build *build, Trigger trigger, Reaction *reaction)
         if (condition_holds(MISTAKES[PERKS[held->perk].mistake].when, trigger))
             reaction->lost[slot] = held->count - (cushioned ? held->count / 2 : 0);
         held->count -= reaction->lost[slot];
-        for (Twist twist = 0; build->twists >> twist && held->count > 0; twist++) {
-            if (twist_is_among(build->twists, twist) &&
-                condition_holds(TWISTS[twist].halves, trigger)) {
+        for (Handicap handicap = 0; build->handicaps >> handicap && held->count > 0; handicap++) {
+            if (handicap_is_among(build->handicaps, handicap) &&
+                condition_holds(HANDICAPS[handicap].halves, trigger)) {
                 held->count /= 2;
-                reaction->halved_by |= 1 << twist;
+                reaction->halved_by |= 1 << handicap;
             }
         }
     }
@@ -169,8 +170,8 @@ Bonus build_bonus(const Build *build, int slot)
     const Held *held = &build->slots[slot];
     const Bonus each = perk_bonus(held->perk, held->rank);
     const int times = measure(build, held);
-    const int silence = slot == 0 && twist_is_among(build->twists, TWIST_SILENCE) ? 2 : 1;
-    const int flint = twist_is_among(build->twists, TWIST_FLINT) ? 2 : 1;
+    const int silence = slot == 0 && handicap_is_among(build->handicaps, HANDICAP_SILENCE) ? 2 : 1;
+    const int flint = handicap_is_among(build->handicaps, HANDICAP_FLINT) ? 2 : 1;
     return (Bonus){each.multiplier * times / silence, each.points * times / silence / flint,
                    each.percent * times / silence};
 }
@@ -194,8 +195,11 @@ static void credit(Award *award, int slot, int divisor)
 Award build_award(const Build *build, int points, Traits traits)
 {
     int divisor = 1;
-    for (Twist twist = 0; build->twists >> twist; twist++)
-        divisor *= twist_is_among(build->twists, twist) && (traits & TWISTS[twist].taxed) ? 3 : 1;
+    for (Handicap handicap = 0; build->handicaps >> handicap; handicap++)
+        divisor *=
+            handicap_is_among(build->handicaps, handicap) && (traits & HANDICAPS[handicap].taxed)
+                ? 3
+                : 1;
     Award award = {max_int(points, 1) + SKIP_POINTS * build->skips, .multiplier = build->combo};
     award.total = award.points * award.multiplier / divisor;
     int percents[SLOTS] = {0};

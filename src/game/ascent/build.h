@@ -5,7 +5,7 @@
 #ifndef BREAKOUT_GAME_ASCENT_BUILD_H
 #define BREAKOUT_GAME_ASCENT_BUILD_H
 
-#include "game/ascent/twist.h"
+#include "game/ascent/handicap.h"
 #include "game/player.h"
 
 enum { FIELD_COLUMNS = 60, BRICK_POINTS = 100, SKIP_POINTS = 20 };
@@ -17,7 +17,7 @@ enum { FIELD_COLUMNS = 60, BRICK_POINTS = 100, SKIP_POINTS = 20 };
 typedef struct Build {
     Held slots[SLOTS];
     int waits[SLOTS]; /* the occasions that each has counted towards its next step */
-    int twists;
+    int handicaps;
     int free_slots, skips, deals, lives, combo;
 
     /* What the next triggers are compared with. */
@@ -32,7 +32,7 @@ typedef struct Build {
 typedef struct Reaction {
     int steps[SLOTS];
     int lost[SLOTS]; /* the steps that its own mistake took */
-    int halved_by;   /* the twists that took some */
+    int halved_by;   /* the handicaps that took some */
 } Reaction;
 
 typedef struct Award {

@@ -8,7 +8,13 @@
 #include <stdio.h>
 
 /* Each use of the seed has a random stream of its own. */
-enum { FOR_WALLS = 4000, FOR_BOSS_WALLS, FOR_TWISTS, FOR_REWARDS = 1 << 16, FOR_COLOURS = 1 << 17 };
+enum {
+    FOR_WALLS = 4000,
+    FOR_BOSS_WALLS,
+    FOR_HANDICAPS,
+    FOR_REWARDS = 1 << 16,
+    FOR_COLOURS = 1 << 17
+};
 
 enum { HALF = 8, BRICK_WIDTH = 4, WALL_ROWS = 9, WALLS_IN_A_LINE = 7, PITCH = HALF + 2 };
 enum { PLAIN_WALLS = 14, BOSS_WALLS = 7, TOP_ROW = 1, TOP_ROW_UNDER_BOSS = 6, COLOURS = 4 };
@@ -73,16 +79,16 @@ static int shuffled(uint64_t seed, uint64_t purpose, int count, int place)
     return order[place % count];
 }
 
-_Static_assert((int)BOSS_TWISTS <= (int)PLAIN_WALLS, "shuffled() has room for the twists");
+_Static_assert((int)BOSS_HANDICAPS <= (int)PLAIN_WALLS, "shuffled() has room for the handicaps");
 
-int floor_twists(const Player *player, int index)
+int floor_handicaps(const Player *player, int index)
 {
     const int tier = player->climb.tier;
-    const int count = floor_has_boss(index) ? 1 + (tier >= TIER_OF_TWO_TWISTS) : 0;
-    int twists = (tier >= TIER_OF_FUMBLES) << TWIST_FUMBLE;
+    const int count = floor_has_boss(index) ? 1 + (tier >= TIER_OF_TWO_HANDICAPS) : 0;
+    int handicaps = (tier >= TIER_OF_FUMBLES) << HANDICAP_FUMBLE;
     for (int i = 0; i < count; i++)
-        twists |= 1 << shuffled(player->seed, FOR_TWISTS, BOSS_TWISTS, index / 3 * 2 + i);
-    return twists;
+        handicaps |= 1 << shuffled(player->seed, FOR_HANDICAPS, BOSS_HANDICAPS, index / 3 * 2 + i);
+    return handicaps;
 }
 
 Player floor_beyond(Player player, int door)

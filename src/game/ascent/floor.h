@@ -24,8 +24,8 @@ static inline bool floor_has_boss(int index)
     return index % 3 == 2;
 }
 
-/* A set of Twists. Both doors to a floor have the same. */
-int floor_twists(const Player *player, int index);
+/* A set of Handicaps. Both doors to a floor have the same. */
+int floor_handicaps(const Player *player, int index);
 
 /* The player as they will be on the next floor, if they go through this door. */
 Player floor_beyond(Player player, int door);

@@ -84,9 +84,9 @@ static Traits offer(Game *game, Trigger trigger, Ball *ball, Span span)
         else if (ascent->act_count < MOST_ACTS)
             ascent->acts[ascent->act_count++] = (PendingAct){held->perk, ball, trigger.traits};
     }
-    for (Twist twist = 0; reaction.halved_by >> twist; twist++) {
-        if (twist_is_among(reaction.halved_by, twist))
-            game_report(game, EVENT_TWIST_STRUCK, span, COLOUR_BAD)->count = (int)twist;
+    for (Handicap handicap = 0; reaction.halved_by >> handicap; handicap++) {
+        if (handicap_is_among(reaction.halved_by, handicap))
+            game_report(game, EVENT_HANDICAP_STRUCK, span, COLOUR_BAD)->count = (int)handicap;
     }
     return trigger.traits;
 }

@@ -1,4 +1,4 @@
-/* What happens in an ascent, in the terms that perks, feats and twists are written in. */
+/* What happens in an ascent, in the terms that perks, feats and handicaps are written in. */
 #ifndef BREAKOUT_GAME_ASCENT_TRIGGER_H
 #define BREAKOUT_GAME_ASCENT_TRIGGER_H
 

@@ -51,8 +51,8 @@ static void draw_unlocked(const AscentEnd *end, App *app)
     for (int i = 0; i < count; i++) {
         const Perk perk = end->unlocked[end->shown + i];
         draw_perk_card(canvas, card_place(page, i),
-                       &(Card){perk, .rank = 1, .note_colour = COLOUR_ACCENT,
-                               .note = line_format("by %s", FEATS[PERKS[perk].feat].name)});
+                       &(PerkCard){perk, .rank = 1, .note_colour = COLOUR_ACCENT,
+                                   .note = line_format("by %s", FEATS[PERKS[perk].feat].name)});
     }
     app->hints = page_hints(canvas, "space go on|t title");
 }

@@ -62,7 +62,7 @@ static void draw(void *state, App *app)
     const int below = card.y + card.height + page_has_tall_cards(page);
     menu_draw(&collection->menu, canvas, list_place(page), row_text, collection);
     draw_perk_card(canvas, card,
-                   &(Card){row->perk, row->rank, .locked = is_locked(collection, row->perk)});
+                   &(PerkCard){row->perk, row->rank, .locked = is_locked(collection, row->perk)});
     draw_wrapped(canvas, (Rect){page.x, below, page.width, 3}, INK(COLOUR_QUIET),
                  origin_of(collection, row->perk).text);
     app->hints = page_hints(canvas, "%s choose|esc back", canvas->look.up_down);

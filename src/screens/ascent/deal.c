@@ -121,7 +121,7 @@ static void draw_swap(const DealScreen *screen, App *app)
     const Climb *climb = &game_of(screen)->player.climb;
     const Rect page = draw_page(canvas, "GIVE ONE UP");
     const Held *held = &climb->slots[screen->slots.selected];
-    Card taken = card_offered(climb, screen->deal.cards[screen->selected]);
+    PerkCard taken = card_offered(climb, screen->deal.cards[screen->selected]);
     taken.note = (Line){"you take"};
     taken.note_colour = COLOUR_GOOD;
     Rect last = card_place(page, 2);
@@ -131,7 +131,7 @@ static void draw_swap(const DealScreen *screen, App *app)
     menu_draw(&screen->slots, canvas, slots_place(page), slot_text, game_of(screen));
     draw_perk_card(
         canvas, last,
-        &(Card){held->perk, held->rank, .note = {"you lose"}, .note_colour = COLOUR_BAD});
+        &(PerkCard){held->perk, held->rank, .note = {"you lose"}, .note_colour = COLOUR_BAD});
     app->hints = page_hints(canvas, "%s choose|space give up|esc back", canvas->look.up_down);
 }
 
@@ -150,7 +150,7 @@ static void draw(void *state, App *app)
     draw_wrapped(canvas, (Rect){page.x, page.y - tall, page.width, 1 + tall}, INK(COLOUR_QUIET),
                  boss_ahead_describe(player, tall).text);
     for (int index = 0; index < screen->deal.count; index++) {
-        Card card = card_offered(climb, screen->deal.cards[index]);
+        PerkCard card = card_offered(climb, screen->deal.cards[index]);
         card.selected = index == screen->selected;
         draw_perk_card(canvas, place_of(screen, page, index), &card);
     }

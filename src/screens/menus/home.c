@@ -95,7 +95,7 @@ static void play_versus(App *app)
 static const Entry ENTRIES[] = {
     {GROUP_MAIN, "Continue", "", continue_game, .saves_needed = 1},
     {GROUP_MAIN, "Campaign", "Thirty levels, three worlds, three bosses", .choose = play_campaign},
-    {GROUP_MAIN, "Ascent", "Climb nine floors, and choose perks", .choose = ascent_open},
+    {GROUP_MAIN, "Ascent", "Build perks to beat nine targets", .choose = ascent_open},
     {GROUP_MAIN, "Today's challenge", "Three minutes, one try, the same for all", .choose = challenge_open},
     {GROUP_MAIN, "Versus", "A match against people or the computer", .choose = play_versus},
     {GROUP_MAIN, "Who is here", "Watch or challenge the other players", .choose = lobby_open},

@@ -59,7 +59,7 @@ static void draw_cards(Canvas *canvas, Rect box, const Climb *climb)
     Rect place = {box.x + 1, box.y + 1, box.width - 3, FLAT_CARD_HEIGHT};
     for (const Held *held = climb->slots; held < climb->slots + SLOTS; held++) {
         if (held->perk != NO_PERK) {
-            draw_perk_card(canvas, place, &(Card){held->perk, .rank = held->rank});
+            draw_perk_card(canvas, place, &(PerkCard){held->perk, .rank = held->rank});
             place.y += place.height;
         }
     }

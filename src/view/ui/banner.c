@@ -72,7 +72,7 @@ static bool draw_card(const Scene *scene, Banner banner, Heading heading)
     const int zoom = scene->viewport->zoom;
     const Line task = game->ascent.on
                           ? line_format("Reach %s. %s", number_describe(game->ascent.target).text,
-                                        twists_describe(game->ascent.build.twists).text)
+                                        handicaps_describe(game->ascent.build.handicaps).text)
                           : (Line){""};
     /* The top bar names the level too, so a world's heading takes the name's place. */
     const char *title = heading == HEADING_NONE ? level->name : "";

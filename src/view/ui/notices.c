@@ -27,7 +27,7 @@ static const struct {
                             "the paddle fires: get under a brick"},
     [EVENT_BOSS_BEATEN] = {"BOSS BEATEN", COLOUR_GOOD, .rank = EXPLANATION},
     [EVENT_STREAK_LOST] = {"LOST", COLOUR_BAD, .rank = SETBACK},
-    [EVENT_TWIST_STRUCK] = {"HALVED", COLOUR_BAD, .rank = SETBACK},
+    [EVENT_HANDICAP_STRUCK] = {"HALVED", COLOUR_BAD, .rank = SETBACK},
     [EVENT_WALL_SPENT] = {"WALL SPENT", COLOUR_BAD, EXPLANATION, "it cost a life"},
 };
 
@@ -40,8 +40,8 @@ static Line words_for(const Game *game, const Event *event)
     if (event->kind == EVENT_STREAK_LOST)
         return line_format("%s: %s", perk_title(event->perk, 1).text,
                            MISTAKES[PERKS[event->perk].mistake].name);
-    if (event->kind == EVENT_TWIST_STRUCK)
-        return line_format("%s", TWISTS[event->count].text);
+    if (event->kind == EVENT_HANDICAP_STRUCK)
+        return line_format("%s", HANDICAPS[event->count].text);
     if (event->kind == EVENT_CLUSTER_CUT)
         return line_format("%d brick%s  +%d", event->count, event->count == 1 ? "" : "s",
                            event->points);

@@ -27,7 +27,7 @@ static int amount_for(char symbol, Bonus bonus)
     return symbol == '#' ? bonus.multiplier : symbol == '$' ? bonus.points : bonus.percent;
 }
 
-Line card_text(const Card *card)
+Line card_text(const PerkCard *card)
 {
     const PerkInfo *info = &PERKS[card->perk];
     Line text = {""};
@@ -58,12 +58,12 @@ Line bonus_describe(Bonus bonus)
                              : (Line){""};
 }
 
-Card card_offered(const Climb *climb, Perk perk)
+PerkCard card_offered(const Climb *climb, Perk perk)
 {
     Climb after = *climb;
     const int slot = climb_take(&after, perk, 0);
-    Card card = {after.slots[slot].perk, after.slots[slot].rank, climb_slot_of(climb, perk) >= 0,
-                 .note_colour = COLOUR_ACCENT};
+    PerkCard card = {after.slots[slot].perk, after.slots[slot].rank,
+                     climb_slot_of(climb, perk) >= 0, .note_colour = COLOUR_ACCENT};
     if (card.perk != perk)
         card.note = line_format("fuses %s", perk_title(climb->slots[slot].perk, 1).text);
     else if (card.rises)
@@ -80,7 +80,7 @@ Card card_offered(const Climb *climb, Perk perk)
 }
 
 /* Its main number writ large, and what that number counts. */
-static void draw_emblem(Canvas *canvas, Rect band, const Card *card, Colour colour)
+static void draw_emblem(Canvas *canvas, Rect band, const PerkCard *card, Colour colour)
 {
     const Bonus bonus = perk_bonus(card->perk, card->rank);
     const bool percent = bonus.multiplier == 0 && bonus.points == 0;
@@ -98,7 +98,7 @@ static void draw_emblem(Canvas *canvas, Rect band, const Card *card, Colour colo
         line_format("%s%s", kind, bonus.multiplier || percent ? "multiplier" : "points").text);
 }
 
-void draw_perk_card(Canvas *canvas, Rect area, const Card *card)
+void draw_perk_card(Canvas *canvas, Rect area, const PerkCard *card)
 {
     enum { EMBLEM_ROWS = 4 };
     const Colour colour = card->locked ? COLOUR_QUIET : PERKS[card->perk].colour;
@@ -148,13 +148,13 @@ void draw_perks_held(Canvas *canvas, Rect row, const Climb *climb, Perk beside)
     }
 }
 
-Line twists_describe(int twists)
+Line handicaps_describe(int handicaps)
 {
     Line text = {""};
-    for (int twist = 0; twist < BOSS_TWISTS; twist++) {
-        if (twist_is_among(twists, (Twist)twist))
-            text = line_format("%s%s%s: %s", text.text, text.text[0] ? " " : "", TWISTS[twist].name,
-                               TWISTS[twist].text);
+    for (int handicap = 0; handicap < BOSS_HANDICAPS; handicap++) {
+        if (handicap_is_among(handicaps, (Handicap)handicap))
+            text = line_format("%s%s%s: %s", text.text, text.text[0] ? " " : "",
+                               HANDICAPS[handicap].name, HANDICAPS[handicap].text);
     }
     return text;
 }
@@ -164,11 +164,11 @@ Line boss_ahead_describe(const Player *player, bool in_full)
     int index = player->level_index + 1;
     while (!floor_has_boss(index))
         index++;
-    const int twists = floor_twists(player, index);
+    const int handicaps = floor_handicaps(player, index);
     Line text = line_format("Boss on floor %d.", index + 1);
-    for (int twist = 0; twist < BOSS_TWISTS && !in_full; twist++) {
-        if (twist_is_among(twists, (Twist)twist))
-            text = line_format("%s %s.", text.text, TWISTS[twist].name);
+    for (int handicap = 0; handicap < BOSS_HANDICAPS && !in_full; handicap++) {
+        if (handicap_is_among(handicaps, (Handicap)handicap))
+            text = line_format("%s %s.", text.text, HANDICAPS[handicap].name);
     }
-    return in_full ? line_format("%s %s", text.text, twists_describe(twists).text) : text;
+    return in_full ? line_format("%s %s", text.text, handicaps_describe(handicaps).text) : text;
 }

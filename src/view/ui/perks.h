@@ -7,14 +7,14 @@
 
 enum { TALL_CARD_WIDTH = 24, TALL_CARD_HEIGHT = 14, FLAT_CARD_HEIGHT = 4 };
 
-typedef struct Card {
+typedef struct PerkCard {
     Perk perk;
     int rank;
     bool rises; /* to that rank, so its numbers read "2 to 3" */
     bool selected, locked;
     Line note; /* may be empty */
     Colour note_colour;
-} Card;
+} PerkCard;
 
 Line in_capitals(const char *name);
 
@@ -22,24 +22,25 @@ Line in_capitals(const char *name);
 Line perk_title(Perk perk, int rank);
 
 /* The card's sentence, with its numbers. */
-Line card_text(const Card *card);
+Line card_text(const PerkCard *card);
 
 /* The largest part of a bonus, as in "+12", "+150p" or "+80%". It is empty if there is none. */
 Line bonus_describe(Bonus bonus);
 
 /* What taking this perk would give, with a note of how it goes with those held. */
-Card card_offered(const Climb *climb, Perk perk);
+PerkCard card_offered(const Climb *climb, Perk perk);
 
 /* Only an area of TALL_CARD_HEIGHT gets a frame and a picture. */
-void draw_perk_card(Canvas *canvas, Rect area, const Card *card);
+void draw_perk_card(Canvas *canvas, Rect area, const PerkCard *card);
 
 /* The names of the perks held, centred in a row. Those that work with `beside` stand out. */
 void draw_perks_held(Canvas *canvas, Rect row, const Climb *climb, Perk beside);
 
-/* As in "Eclipse: Red and yellow bricks pay a third.", for the bosses' twists among these. */
-Line twists_describe(int twists);
+/* As in "Eclipse: Red and yellow bricks pay a third.", for the bosses' handicaps among these. */
+Line handicaps_describe(int handicaps);
 
-/* The twists of the next boss, for a player who has cleared a floor. In brief, it only names them.
+/* The handicaps of the next boss, for a player who has cleared a floor. In brief, it only names
+ * them.
  */
 Line boss_ahead_describe(const Player *player, bool in_full);
 

@@ -303,7 +303,7 @@ TEST_EACH(floors_differ_and_have_every_colour_and_a_boss_bends_a_rule, 20)
             level_destroy(&level);
         }
         player.climb.door = 0;
-        ck_assert_int_eq(floor_twists(&player, player.level_index) != 0, boss);
+        ck_assert_int_eq(floor_handicaps(&player, player.level_index) != 0, boss);
         ck_assert_int_gt(floor_target(&player), target);
         target = floor_target(&player);
     }

@@ -268,28 +268,27 @@ static const struct {
     Trigger trigger;
     Traits brick;
     int steps, percent; /* left of 10 steps, and paid of the usual */
-} TWISTED[TWIST_COUNT] = {
-    [TWIST_ECLIPSE] = {{0}, IS_RED, 10, 33},        [TWIST_DROUGHT] = {{0}, IS_BLUE, 10, 33},
-    [TWIST_FELT] = {{0}, IS_BANKED, 10, 33},        [TWIST_PURIST] = {{0}, IS_FALLEN, 10, 33},
-    [TWIST_TOLL] = {{0}, IS_FIRST, 10, 33},         [TWIST_SIEGE] = {{0}, IS_FLANK, 10, 33},
-    [TWIST_RAFTERS] = {JUST(ON_CEILING), 0, 5, 100}, [TWIST_BOREDOM] = {SHOT(IS_RED), 0, 5, 100},
-    [TWIST_SILENCE] = {{0}, 0, 10, 50},             [TWIST_FLINT] = {{0}, 0, 10, 50},
-    [TWIST_LEASH] = {{0}, 0, 4, 100},               [TWIST_FUMBLE] = {LANDING(IS_EMPTY), 0, 5, 100},
+} BENT[HANDICAP_COUNT] = {
+    [HANDICAP_ECLIPSE] = {{0}, IS_RED, 10, 33},        [HANDICAP_DROUGHT] = {{0}, IS_BLUE, 10, 33},
+    [HANDICAP_FELT] = {{0}, IS_BANKED, 10, 33},        [HANDICAP_PURIST] = {{0}, IS_FALLEN, 10, 33},
+    [HANDICAP_TOLL] = {{0}, IS_FIRST, 10, 33},         [HANDICAP_SIEGE] = {{0}, IS_FLANK, 10, 33},
+    [HANDICAP_RAFTERS] = {JUST(ON_CEILING), 0, 5, 100}, [HANDICAP_BOREDOM] = {SHOT(IS_RED), 0, 5, 100},
+    [HANDICAP_SILENCE] = {{0}, 0, 10, 50},             [HANDICAP_FLINT] = {{0}, 0, 10, 50},
+    [HANDICAP_LEASH] = {{0}, 0, 4, 100},               [HANDICAP_FUMBLE] = {LANDING(IS_EMPTY), 0, 5, 100},
 };
 /* clang-format on */
 
-TEST_EACH(a_twist_bends_the_rule_that_it_names, TWIST_COUNT)
+TEST_EACH(a_handicap_bends_the_rule_that_it_names, HANDICAP_COUNT)
 {
     Build build = holding(perk_named("starboard"));
-    build.twists = 1 << _i;
+    build.handicaps = 1 << _i;
     build.last_colour = IS_RED;
     repeat(&build, (Trigger)RETURN(0), 10);
-    build_react(&build, TWISTED[_i].trigger);
-    ck_assert_int_eq(build.slots[0].count, TWISTED[_i].steps);
-    const int64_t twisted = build_award(&build, 1, TWISTED[_i].brick).total;
-    build.twists = 0;
-    ck_assert_int_eq(100 * twisted / build_award(&build, 1, TWISTED[_i].brick).total,
-                     TWISTED[_i].percent);
+    build_react(&build, BENT[_i].trigger);
+    ck_assert_int_eq(build.slots[0].count, BENT[_i].steps);
+    const int64_t bent = build_award(&build, 1, BENT[_i].brick).total;
+    build.handicaps = 0;
+    ck_assert_int_eq(100 * bent / build_award(&build, 1, BENT[_i].brick).total, BENT[_i].percent);
 }
 END_TEST
 

@@ -198,21 +198,21 @@ END_TEST
 static const struct {
     EventKind kind;
     const wchar_t *words;
-} FEATS[] = {
+} FINE_SHOTS[] = {
     {EVENT_BANK_SHOT, L"BANK +250"},        {EVENT_TUNNEL, L"TUNNEL +250"},
     {EVENT_CLUSTER_CUT, L"CUT LOOSE +250"}, {EVENT_FINALE_BEGAN, L"FINALE"},
     {EVENT_SHIELD_DOWN, L"SHIELD DOWN"},    {EVENT_SHIELD_HIT, L"SHIELDED"},
 };
 
-TEST_EACH(a_feat_is_named_in_the_field, COUNT_OF(FEATS))
+TEST_EACH(a_feat_is_named_in_the_field, COUNT_OF(FINE_SHOTS))
 {
     begin((Size){80, 24}, false, false);
-    Event *event = report(FEATS[_i].kind, HUE_RED);
+    Event *event = report(FINE_SHOTS[_i].kind, HUE_RED);
     event->points = 250;
-    event->span.row = FEATS[_i].kind == EVENT_FINALE_BEGAN ? STANDARD_HEIGHT - 1 : 2;
+    event->span.row = FINE_SHOTS[_i].kind == EVENT_FINALE_BEGAN ? STANDARD_HEIGHT - 1 : 2;
     notice();
     animate(2);
-    ck_assert(shows(FEATS[_i].words));
+    ck_assert(shows(FINE_SHOTS[_i].words));
     stage_end(&stage);
 }
 END_TEST

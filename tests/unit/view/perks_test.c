@@ -4,13 +4,16 @@
 TEST_EACH(every_card_fits_at_every_rank_and_size, PERK_COUNT - 1)
 {
     for (int rank = 1; rank <= MOST_RANK; rank++) {
-        const Line text = card_text(&(Card){_i + 1, rank, .rises = rank > 1});
+        const Line text = card_text(&(PerkCard){_i + 1, rank, .rises = rank > 1});
         ck_assert_msg(wrapped_height(text.text, TALL_CARD_WIDTH - 2) <= TALL_CARD_HEIGHT - 6 &&
                           wrapped_height(text.text, LEAST_WIDTH - 5) < FLAT_CARD_HEIGHT &&
                           strchr(text.text, '.')[1] == '\0',
                       "%s", text.text);
     }
-    ck_assert_int_le(text_width(PERKS[_i + 1].brief), 15);
+    const PerkInfo *info = &PERKS[_i + 1];
+    const Line loss = line_format("LOST  %s: %s", info->name, MISTAKES[info->mistake].name);
+    ck_assert_int_le(text_width(loss.text), LEAST_WIDTH - 2);
+    ck_assert_int_le(text_width(info->brief), info->act != ACT_NONE && info->every > 1 ? 11 : 15);
 }
 END_TEST
 
@@ -18,7 +21,7 @@ TEST(a_card_shows_the_numbers_of_a_higher_rank_and_the_perks_that_it_goes_with)
 {
     const Perk bank = perk_named("bank");
     const Climb climb = {.slots = {{bank, 1, 0}}};
-    const Card higher = card_offered(&climb, bank);
+    const PerkCard higher = card_offered(&climb, bank);
     const Line text = card_text(&higher);
     const Line expected =
         line_format("+%d to %d multiplier for each bank shot, until a return from the middle.",
@@ -27,7 +30,7 @@ TEST(a_card_shows_the_numbers_of_a_higher_rank_and_the_perks_that_it_goes_with)
     static const char *const NOTES[][2] = {
         {"carom", "fuses BANK"}, {"mirror", "helps BANK"}, {"sniper", "fights BANK"}, {"net", ""}};
     for (int i = 0; i < COUNT_OF(NOTES); i++) {
-        const Card card = card_offered(&climb, perk_named(NOTES[i][0]));
+        const PerkCard card = card_offered(&climb, perk_named(NOTES[i][0]));
         ck_assert_str_eq(card.note.text, NOTES[i][1]);
     }
 }

@@ -2,7 +2,7 @@
  * A floor is a motif, repeated across the field and mirrored. The motif sorts its bricks into
  * layers, and colours, armour and explosives all follow the layers, which makes it look planned.
  */
-#include "levels/floor_0.h"
+#include "levels/motif.h"
 
 #include "base/util.h"
 #include "game/engine/random.h"
@@ -263,7 +263,7 @@ static void add_ledges(Level *level, const Plan *plan, Random *random)
     }
 }
 
-Level old_floor_make(uint64_t seed, int index)
+Level motif_level(uint64_t seed, int index)
 {
     static const char *const BOSS_FLOORS[SPECIES_COUNT] = {
         [SPECIES_WARDEN] = "The Warden", [SPECIES_HIVE] = "The Hive", [SPECIES_EYE] = "The Eye"};
