@@ -57,7 +57,7 @@ TEST(a_result_stays_until_a_key_and_compares_with_the_best)
     see("beats 2:00");
     see("new medal");
     see("won before");
-    rig_type(rig, "ad");
+    rig_type(rig, "ad,.");
     rig_pump_for(rig, MILLIS(3000));
     ck_assert(rig_shows(rig, "LEVEL CLEARED"));
 

@@ -125,7 +125,7 @@ const PowerInfo POWERS[POWER_COUNT] = {
         .usual = {.columns = 6, .seconds = 20}},
     [POWER_MAGNET] = {"magnet", "draws good capsules in", NATURE_GOOD,
         .usual = {.columns = 8, .odds = 2, .seconds = 20}, .group = GROUP_PULL},
-    [POWER_JOKER] = {"joker", "all good capsules twice", NATURE_GOOD,
+    [POWER_JOKER] = {"joker", "doubles falling good ones", NATURE_GOOD,
         .usual = {.columns = 7, .amount = 2}, .act = collect_all},
     [POWER_200] = {"200", NULL, NATURE_GOOD,
         .usual = {.columns = 5, .amount = 200}, .act = add_points},

@@ -45,8 +45,9 @@ static void handle(void *state, App *app, Action action, const Report *report)
     const Action in_play = action_in_play(report, &app->profile->settings);
     const bool pressed = (key.kind == REPORT_KEY && key.stroke == STROKE_PRESS) ||
                          action == ACTION_CLICK || action == ACTION_BACK;
-    if (!pressed || action_across(in_play) != 0 || in_play == ACTION_DOWN ||
-        app_ignore_if_repeated(app, report))
+    const bool steers = action_across(in_play) != 0 || in_play == ACTION_DOWN ||
+                        in_play == ACTION_NUDGE_LEFT || in_play == ACTION_NUDGE_RIGHT;
+    if (!pressed || steers || app_ignore_if_repeated(app, report))
         return;
     if (action_of(&key) == ACTION_BACK) {
         leave(run, app);

@@ -185,19 +185,18 @@ static void draw_first_hints(Canvas *canvas, Rect row, const char *all)
 /* The goals or the score to beat take the right end, unless a notice needs the whole row. */
 static void draw_status(Canvas *canvas, Rect row, const Game *game, const Hud *hud, bool timers)
 {
-    char best[LINE_SIZE];
-    const int best_width = snprintf(best, sizeof best, "best %06" PRId64, hud->best);
-    const int needed = hud->notice                   ? notice_width(hud->notice)
-                       : hud->urgent_hints || timers ? LEAST_STATUS
-                                                     : -2;
-    const int width = hud->medals ? goals_width(game, IN_BRIEF) : hud->best > 0 ? best_width : 0;
-    if (width > 0 && needed + 2 + width <= row.width) {
+    const Line best = hud->best > 0 ? line_format("best %06" PRId64, hud->best) : (Line){""};
+    const int width = hud->medals ? goals_width(game, IN_BRIEF) : text_width(best.text);
+    const int least = hud->urgent_hints || timers ? LEAST_STATUS : 0;
+    const int needed = hud->notice ? notice_width(hud->notice) : least;
+    if (width > 0 && needed + 2 * (needed > 0) + width <= row.width) {
         const int x = row.x + row.width - width;
         if (hud->medals)
             draw_goals(canvas, x, row.y, game, IN_BRIEF);
         else
             canvas_text(canvas, x, row.y,
-                        INK(game->player.score > hud->best ? COLOUR_GOOD : COLOUR_QUIET), best);
+                        INK(game->player.score > hud->best ? COLOUR_GOOD : COLOUR_QUIET),
+                        best.text);
         row.width -= width + 2;
     }
     if (hud->notice)

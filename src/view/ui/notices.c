@@ -9,7 +9,7 @@
 enum { NOTICE_TICKS = SECONDS(2), EXPLANATION_TICKS = SECONDS(4), GAP = 2 };
 
 /* What must be read to be understood outranks what the field shows anyway. */
-enum { REWARD = 1, SETBACK, EXPLANATION };
+enum { REWARD = 1, ADVICE, EXPLANATION, SETBACK };
 
 static const struct {
     const char *title;
@@ -21,9 +21,10 @@ static const struct {
     [EVENT_TUNNEL] = {"TUNNEL", HUE_ORANGE, .rank = REWARD},
     [EVENT_CLUSTER_CUT] = {"CUT LOOSE", HUE_GREEN, .rank = REWARD},
     [EVENT_COMBO_LOST] = {"COMBO ENDED", COLOUR_BAD, .rank = SETBACK},
-    [EVENT_SHIELD_HIT] = {"SHIELDED", HUE_CYAN, SETBACK, "break the shield bricks first"},
-    [EVENT_SHIELD_DOWN] = {"SHIELD DOWN", COLOUR_GOOD, SETBACK, "now hit the boss"},
-    [EVENT_FINALE_BEGAN] = {"FINALE", COLOUR_ACCENT, EXPLANATION, "the paddle fires: get under a brick"},
+    [EVENT_SHIELD_HIT] = {"SHIELDED", HUE_CYAN, ADVICE, "break the shield bricks first"},
+    [EVENT_SHIELD_DOWN] = {"SHIELD DOWN", COLOUR_GOOD, ADVICE, "now hit the boss"},
+    [EVENT_FINALE_BEGAN] = {"FINALE", COLOUR_ACCENT, EXPLANATION,
+                            "the paddle fires: get under a brick"},
     [EVENT_BOSS_BEATEN] = {"BOSS BEATEN", COLOUR_GOOD, .rank = EXPLANATION},
 };
 
@@ -34,7 +35,8 @@ static Line words_for(const Game *game, const Event *event)
     if (event->kind == EVENT_COMBO_LOST)
         return line_format("at x%d: %s", event->count, COMBO_END_NAMES[game->stats.combo_end]);
     if (event->kind == EVENT_CLUSTER_CUT)
-        return line_format("%d brick%s  +%d", event->count, event->count == 1 ? "" : "s", event->points);
+        return line_format("%d brick%s  +%d", event->count, event->count == 1 ? "" : "s",
+                           event->points);
     if (event->kind == EVENT_TUNNEL)
         return line_format("hit %d along the top  +%d", event->count, event->points);
     return line_format("+%d", event->points);
@@ -66,7 +68,8 @@ static bool offer(Notice *shown, Notice notice)
 
 void notice_follow(Notice *notice, const Game *game, bool explained[POWER_COUNT])
 {
-    if (notice->ticks_left > 0 && --notice->ticks_left == 0)
+    if ((notice->ticks_left > 0 && --notice->ticks_left == 0) ||
+        game->events.happened[EVENT_LIFE_LOST])
         *notice = (Notice){0};
     for (int i = 0; i < game->events.count; i++) {
         const Event *event = &game->events.list[i];
@@ -85,8 +88,9 @@ Notice notice_of_newest_perk(const Player *player)
         floor >= 1 && floor < ASCENT_FLOORS ? (Perk)player->climb.taken[floor - 1] : PERK_NONE;
     if (perk == PERK_NONE)
         return (Notice){0};
-    return (Notice){perk_title(perk, perk_rank(&player->climb, perk)), line_format("%s", PERKS[perk].help),
-                    PERKS[perk].colour, EXPLANATION, EXPLANATION_TICKS};
+    return (Notice){perk_title(perk, perk_rank(&player->climb, perk)),
+                    line_format("%s", PERKS[perk].help), PERKS[perk].colour, EXPLANATION,
+                    EXPLANATION_TICKS};
 }
 
 int notice_width(const Notice *notice)
@@ -97,6 +101,8 @@ int notice_width(const Notice *notice)
 void draw_notice(Canvas *canvas, Rect row, const Notice *notice)
 {
     const Style title = {look_moving_colour(&canvas->look, notice->colour), BOLD};
-    const int x = canvas_text_within(canvas, row.x, row.y, row.width, title, notice->title.text) + GAP;
-    canvas_text_within(canvas, x, row.y, row.x + row.width - x, INK(COLOUR_TEXT), notice->words.text);
+    const int x =
+        canvas_text_within(canvas, row.x, row.y, row.width, title, notice->title.text) + GAP;
+    canvas_text_within(canvas, x, row.y, row.x + row.width - x, INK(COLOUR_TEXT),
+                       notice->words.text);
 }

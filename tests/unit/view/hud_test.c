@@ -217,6 +217,9 @@ TEST(a_notice_says_what_ended_the_combo_and_a_reward_waits_until_it_has_been_rea
         notice_follow(&notice, game, NULL);
     ck_assert_str_eq(notice.title.text, "BANK SHOT");
     ck_assert_str_eq(notice.words.text, "+500");
+    game->events = (Events){.happened[EVENT_LIFE_LOST] = true};
+    notice_follow(&notice, game, NULL);
+    ck_assert_int_eq(notice.ticks_left, 0);
     game_destroy(game);
 }
 END_TEST
