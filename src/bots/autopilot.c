@@ -45,21 +45,31 @@ static void consider_ball(const void *object, void *context)
         *threat = (Threat){game, ball, landing, urgency};
 }
 
+/* What a script thinks that a hit is worth. Each four ticks of flight take off one. */
+enum {
+    WORTH_BRICK = 80,
+    WORTH_GIFT = 60, /* more, for a brick that explodes or holds a good capsule */
+    WORTH_COMBO_STEP = 200,
+    WORTH_BOSS = 300,
+    WORTH_SHIELD = 500,
+    WORTH_WEAK_POINT = 600,
+};
+
 static int worth_of_brick(const Game *game, const Course *course)
 {
     const Brick *brick = field_brick(game, course->brick);
     if (brick->kind == BRICK_SHIELD)
-        return 500;
+        return WORTH_SHIELD;
     const bool gift = brick->drop != POWER_NONE && POWERS[brick->drop].nature == NATURE_GOOD;
     const int hits = combo_hits_for(game, course->flight, course->velocity);
-    return 80 + 200 * hits / game->rules.hits_per_multiple +
-           (gift || brick->kind == BRICK_EXPLOSIVE ? 60 : 0);
+    return WORTH_BRICK + WORTH_COMBO_STEP * hits / game->rules.hits_per_multiple +
+           (gift || brick->kind == BRICK_EXPLOSIVE ? WORTH_GIFT : 0);
 }
 
-/* By what the return hits, and then by how soon. */
 static int worth_of(const Game *game, const Course *course)
 {
-    static const int BY_TARGET[] = {[TARGET_BOSS] = 300, [TARGET_WEAK_POINT] = 600};
+    static const int BY_TARGET[] = {
+        [TARGET_BOSS] = WORTH_BOSS, [TARGET_WEAK_POINT] = WORTH_WEAK_POINT};
     const int worth =
         course->target == TARGET_BRICK ? worth_of_brick(game, course) : BY_TARGET[course->target];
     return worth > 0 ? worth - course->ticks / 4 : 0;

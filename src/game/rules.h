@@ -113,7 +113,7 @@ typedef struct Rules {
     int32_t gift_rows;           /* above the paddle */
 
     /* The score. */
-    int32_t hits_per_multiple;
+    int32_t hits_per_multiple; /* the length of the combo's bar; a bank shot adds as much */
     int32_t most_multiplier;
     int32_t weak_point_points;
     int32_t bonus_per_multiple; /* for clearing a level */

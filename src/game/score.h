@@ -38,7 +38,7 @@ typedef struct LevelStats {
     int bricks;                   /* broken */
     int hits;                     /* that harmed a brick or the boss */
     int lives_lost;
-    int streak; /* of returns that went straight to a target */
+    int streak; /* what the combo's bar has gained since the combo last ended */
     int best_multiplier;
     ComboEnd combo_end; /* what last ended a combo */
     bool earned;        /* not all of it was the rescue's work */

@@ -123,7 +123,9 @@ static void bench_tick(int balls)
     Level level = level_blank();
     level_add(&level, (Span){0, 0, 1}, brick_of_kind(BRICK_PLAIN)); /* so that it never ends */
     level_add(&level, (Span){0, 1, level.width}, brick_of_kind(BRICK_STEEL));
-    Rally rally = {game_create(&level, player_new(1, NORMAL, 0)), balls};
+    Player player = player_new(1, NORMAL, 0);
+    player.edition = LATEST_EDITION;
+    Rally rally = {game_create(&level, player), balls};
     const double each = nanoseconds_each(tick, &rally, 2000000 / balls);
     printf("tick with %3d balls: %.2f us, while %.0f bricks a second break and grow back\n", balls,
            each / 1000, (double)rally.game->stats.bricks * TICKS_PER_SECOND / rally.game->ticks);

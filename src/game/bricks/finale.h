@@ -12,6 +12,8 @@ typedef struct Finale {
 
 /* Call once the bricks are in place. */
 Finale finale_for(const Game *game);
+
+/* Begins the finale when its time has come, and fires its shots. */
 void finale_update(Game *game);
 
 /* From the paddle's centre to each of its two guns, which can reach the field's outer columns. */

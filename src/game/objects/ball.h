@@ -10,7 +10,7 @@ enum { MAX_BALLS = 256 };
 /* How a ball has fared since it left the paddle, which decides the combo. */
 typedef enum Flight {
     FLIGHT_STRAIGHT,
-    FLIGHT_BANKED,  /* it has bounced only sideways */
+    FLIGHT_BANKED,  /* it was angled off a side wall, and is still going up */
     FLIGHT_BOUNCED, /* off something else that it did not harm */
     FLIGHT_SCORED,
 } Flight;
