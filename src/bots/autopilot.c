@@ -104,8 +104,7 @@ static Fixed choose_aim(const Autopilot *pilot, const Game *game, Landing landin
 
     const Fixed first = (column_at(landing.x) - paddle->width + 1) * UNIT + half;
     const Fixed last_inside = game->grid.width * UNIT - half;
-    Choices choices;
-    choices.count = paddle->width;
+    Choices choices = {.count = paddle->width};
     for (int i = 0; i < choices.count; i++) {
         const Fixed offset = from.x - clamp(first + i * UNIT, half, last_inside);
         const Course course =
