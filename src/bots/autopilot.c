@@ -154,9 +154,9 @@ static Fixed below_nearest_brick(const Game *game)
     const Fixed gun = finale_gun_offset(game);
     const Fixed half = game->paddle->object.shape.half_size.x;
     Fixed nearest = INT32_MAX;
-    for (int i = 0; i < 2 * game->bricks.target_count; i++) {
-        const Fixed brick = span_centre(field_span(game, game->bricks.targets[i / 2])).x;
-        const Fixed place = brick + (i % 2 ? gun : -gun);
+    for (int i = 0; i < 3 * game->bricks.target_count; i++) {
+        const Fixed brick = span_centre(field_span(game, game->bricks.targets[i / 3])).x;
+        const Fixed place = brick + (i % 3 - 1) * gun;
         if (place >= half - UNIT && place <= game->grid.width * UNIT - half + UNIT &&
             abs(place - x) < abs(nearest - x))
             nearest = place;

@@ -34,7 +34,7 @@ static void make_edition_1(Rules *rules)
     rules->spare_life_points = 1000;
 
     rules->finale_percent = 25;
-    rules->finale_reload = SECONDS(1) / 2;
+    rules->finale_reload = SECONDS(2) / 3;
     rules->rescue_spares_aim = 1;
 
     memcpy(&rules->species[FIRST_BOSS], BOSSES_1, sizeof BOSSES_1);

@@ -30,9 +30,9 @@ typedef struct BrickKindInfo {
     const char *help;
     char symbol; /* in a pack's map, or 0 */
     uint8_t hits;
+    uint16_t points;
     Yield yield;
     Colour colour; /* where the level names none */
-    uint16_t points;
 
     Glyph pattern;     /* that fills it on screen */
     bool solid_colour; /* the pattern is cut out of its colour, and not drawn in it */

@@ -21,7 +21,7 @@ Fixed finale_gun_offset(const Game *game)
 
 static void fire(Game *game)
 {
-    for (int side = -1; side <= 1; side += 2) {
+    for (int side = -1; side <= 1; side++) {
         Shot *shot =
             shot_fire(game, game->paddle->object.position.x + side * finale_gun_offset(game));
         if (shot)

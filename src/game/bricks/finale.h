@@ -16,7 +16,7 @@ Finale finale_for(const Game *game);
 /* Begins the finale when its time has come, and fires its shots. */
 void finale_update(Game *game);
 
-/* From the paddle's centre to each of its two guns, which can reach the field's outer columns. */
+/* One gun is at the paddle's centre, and two are this far from it, to reach the outer columns. */
 Fixed finale_gun_offset(const Game *game);
 
 #endif

@@ -167,6 +167,16 @@ TEST(in_the_finale_the_paddle_shoots_through_steel_and_reaches_the_corners)
 }
 END_TEST
 
+TEST(in_the_finale_a_brick_above_the_middle_of_the_paddle_is_shot)
+{
+    begin_before_finale();
+    damage_brick(game, grid_at(&game->grid, 0, 3), FORCE_BLAST);
+    game_tick(game, (Input){.pointing = true, .column = 51});
+    arena_wait(game, SECONDS(2));
+    ck_assert(!stands(50, 5));
+}
+END_TEST
+
 TEST(a_snapshot_keeps_the_moment_of_the_finale)
 {
     begin_before_finale();

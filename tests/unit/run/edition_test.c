@@ -69,10 +69,10 @@ static const struct {
     {0, "versus-distant", 152800},
     {0, "volley", 109200},
 
-    {1, "campaign", 5139767},
-    {1, "campaign-easy", 385500},
+    {1, "campaign", 5243532},
+    {1, "campaign-easy", 382896},
     {1, "campaign-follower", 12300},
-    {1, "campaign-hard", 713512},
+    {1, "campaign-hard", 710258},
     {1, "endless", 994450},
     {1, "sealed", 8600},
 };
