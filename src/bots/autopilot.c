@@ -46,15 +46,25 @@ static void consider_ball(const void *object, void *context)
         *threat = (Threat){game, ball, landing, urgency};
 }
 
+/* What a script thinks that a hit is worth. Each four ticks of flight take off one. */
+enum {
+    WORTH_BRICK = 80,
+    WORTH_GIFT = 60, /* more, for a brick that explodes or holds a good capsule */
+    WORTH_COMBO_STEP = 200,
+    WORTH_BOSS = 300,
+    WORTH_SHIELD = 500,
+    WORTH_WEAK_POINT = 600,
+};
+
 static int worth_of_brick(const Game *game, const Course *course)
 {
     const Brick *brick = field_brick(game, course->brick);
     if (brick->kind == BRICK_SHIELD)
-        return 500;
+        return WORTH_SHIELD;
     const bool gift = brick->drop != POWER_NONE && POWERS[brick->drop].nature == NATURE_GOOD;
     const int hits = combo_hits_for(game, course->flight, course->velocity);
-    return 80 + 200 * hits / game->rules.hits_per_multiple +
-           (gift || brick->kind == BRICK_EXPLOSIVE ? 60 : 0);
+    return WORTH_BRICK + WORTH_COMBO_STEP * hits / game->rules.hits_per_multiple +
+           (gift || brick->kind == BRICK_EXPLOSIVE ? WORTH_GIFT : 0);
 }
 
 /* In an ascent only the score counts, so this compares the return with the multiplier as it is. */
@@ -67,10 +77,10 @@ static int worth_to_build(const Game *game, const Course *course)
     return worth < HIGHEST ? (int)worth : HIGHEST;
 }
 
-/* By what the return hits, and then by how soon. */
 static int worth_of(const Game *game, const Course *course)
 {
-    static const int BY_TARGET[] = {[TARGET_BOSS] = 300, [TARGET_WEAK_POINT] = 600};
+    static const int BY_TARGET[] = {
+        [TARGET_BOSS] = WORTH_BOSS, [TARGET_WEAK_POINT] = WORTH_WEAK_POINT};
     const int worth =
         course->target == TARGET_BRICK ? worth_of_brick(game, course) : BY_TARGET[course->target];
     if (game->ascent.on)
@@ -107,8 +117,7 @@ static Fixed choose_aim(const Autopilot *pilot, const Game *game, Landing landin
 
     const Fixed first = (column_at(landing.x) - paddle->width + 1) * UNIT + half;
     const Fixed last_inside = game->grid.width * UNIT - half;
-    Choices choices;
-    choices.count = paddle->width;
+    Choices choices = {.count = paddle->width};
     for (int i = 0; i < choices.count; i++) {
         const Fixed offset = from.x - clamp(first + i * UNIT, half, last_inside);
         const Course course =
@@ -158,9 +167,9 @@ static Fixed below_nearest_brick(const Game *game)
     const Fixed gun = finale_gun_offset(game);
     const Fixed half = game->paddle->object.shape.half_size.x;
     Fixed nearest = INT32_MAX;
-    for (int i = 0; i < 2 * game->bricks.target_count; i++) {
-        const Fixed brick = span_centre(field_span(game, game->bricks.targets[i / 2])).x;
-        const Fixed place = brick + (i % 2 ? gun : -gun);
+    for (int i = 0; i < 3 * game->bricks.target_count; i++) {
+        const Fixed brick = span_centre(field_span(game, game->bricks.targets[i / 3])).x;
+        const Fixed place = brick + (i % 3 - 1) * gun;
         if (place >= half - UNIT && place <= game->grid.width * UNIT - half + UNIT &&
             abs(place - x) < abs(nearest - x))
             nearest = place;

@@ -9,7 +9,7 @@
 enum { NOTICE_TICKS = SECONDS(2), EXPLANATION_TICKS = SECONDS(4), GAP = 2 };
 
 /* What must be read to be understood outranks what the field shows anyway. */
-enum { REWARD = 1, SETBACK, EXPLANATION };
+enum { REWARD = 1, ADVICE, EXPLANATION, SETBACK };
 
 static const struct {
     const char *title;
@@ -21,8 +21,8 @@ static const struct {
     [EVENT_TUNNEL] = {"TUNNEL", HUE_ORANGE, .rank = REWARD},
     [EVENT_CLUSTER_CUT] = {"CUT LOOSE", HUE_GREEN, .rank = REWARD},
     [EVENT_COMBO_LOST] = {"COMBO ENDED", COLOUR_BAD, .rank = SETBACK},
-    [EVENT_SHIELD_HIT] = {"SHIELDED", HUE_CYAN, SETBACK, "break the shield bricks first"},
-    [EVENT_SHIELD_DOWN] = {"SHIELD DOWN", COLOUR_GOOD, SETBACK, "now hit the boss"},
+    [EVENT_SHIELD_HIT] = {"SHIELDED", HUE_CYAN, ADVICE, "break the shield bricks first"},
+    [EVENT_SHIELD_DOWN] = {"SHIELD DOWN", COLOUR_GOOD, ADVICE, "now hit the boss"},
     [EVENT_FINALE_BEGAN] = {"FINALE", COLOUR_ACCENT, EXPLANATION,
                             "the paddle fires: get under a brick"},
     [EVENT_BOSS_BEATEN] = {"BOSS BEATEN", COLOUR_GOOD, .rank = EXPLANATION},
@@ -76,7 +76,8 @@ static bool offer(Notice *shown, Notice notice)
 
 void notice_follow(Notice *notice, const Game *game, bool explained[POWER_COUNT])
 {
-    if (notice->ticks_left > 0 && --notice->ticks_left == 0)
+    if ((notice->ticks_left > 0 && --notice->ticks_left == 0) ||
+        game->events.happened[EVENT_LIFE_LOST])
         *notice = (Notice){0};
     for (int i = 0; i < game->events.count; i++) {
         const Event *event = &game->events.list[i];
