@@ -444,6 +444,7 @@ tests_unit_test_SOURCES = \
 	tests/unit/club/published_test.c \
 	tests/unit/club/racer.c tests/unit/club/racer.h \
 	tests/unit/club/room_test.c \
+	tests/unit/club/roster_test.c \
 	tests/unit/club/times_test.c \
 	tests/unit/editor/editor_test.c \
 	tests/unit/editor/pack_file_test.c \

@@ -53,7 +53,8 @@ static void report_visits(const Visit *visit)
         visits.list[i].time = club_file_status(club, seen.files[i]).st_mtime;
     }
     entries_sort(visits, BOARD_VISITS);
-    printf("\nRecent visits, in UTC (%d players in all):\n", visits.count);
+    printf("\nRecent visits, in UTC: %d of %d\n", min_int(visits.count, VISITS_SHOWN),
+           visits.count);
     for (int i = 0; i < min_int(visits.count, VISITS_SHOWN); i++) {
         const Identity who = roster_identify(&visit->roster, visits.list[i].id);
         const KeyHash key = roster_key(&visit->roster, who.id);

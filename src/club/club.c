@@ -81,7 +81,7 @@ bool presence_parse(Presence *presence, Slice text)
     return valid;
 }
 
-bool club_read_watched(int file, Presence *presence)
+static bool read_presence(int file, Presence *presence)
 {
     char text[512];
     return find_lock(file, 0, 1) == 0 &&
@@ -120,11 +120,13 @@ bool club_read_presence(const Club *club, uint64_t id, Presence *presence)
         *presence = club->own;
         return true;
     }
+    presence->id = id;
+    if (id != 0 && id == club->watched)
+        return read_presence(club->watched_file, presence);
     const int file = club_file_open(&club->folder, presence_file(id), O_RDONLY);
     if (file < 0)
         return false;
-    presence->id = id;
-    const bool present = club_read_watched(file, presence);
+    const bool present = read_presence(file, presence);
     close(file);
     return present;
 }
@@ -224,12 +226,16 @@ Members club_members(const Club *club)
     return members;
 }
 
-int club_begin_watching(const Club *club, uint64_t id)
+void club_watch(Club *club, uint64_t id)
 {
-    const int file = club_file_open(&club->folder, presence_file(id), O_RDONLY);
-    if (file >= 0)
-        lock_byte(file, F_RDLCK, 1 + (off_t)(club->own.id / 2 % (WATCHER_BYTES - 1)));
-    return file;
+    if (id == club->watched)
+        return;
+    if (club->watched)
+        close(club->watched_file);
+    club->watched_file = id ? club_file_open(&club->folder, presence_file(id), O_RDONLY) : -1;
+    club->watched = club->watched_file >= 0 ? id : 0;
+    if (club->watched)
+        lock_byte(club->watched_file, F_RDLCK, 1 + (off_t)(club->own.id / 2 % (WATCHER_BYTES - 1)));
 }
 
 /* The system names only one lock of a range, so the range is narrowed until that is its first. */

@@ -39,6 +39,8 @@ typedef struct Club {
     Presence own;
     char written[512]; /* the file's text */
     int file;
+    uint64_t watched; /* the member, or 0 */
+    int watched_file;
 } Club;
 
 /* Also clears away what dead processes have left. */
@@ -73,9 +75,8 @@ bool presence_parse(Presence *presence, Slice text);
 /* Hangs that visit up, which saves its game, and waits a moment for it to go. */
 bool club_end_visit(const Club *club, uint64_t id);
 
-/* A watcher holds a lock on the player's file. This returns that file, to be closed, or -1. */
-int club_begin_watching(const Club *club, uint64_t id);
-bool club_read_watched(int file, Presence *presence);
+/* Counts this process among that member's watchers, by a lock on their file. 0 ends that. */
+void club_watch(Club *club, uint64_t id);
 int club_count_watchers(const Club *club);
 
 /* The host's message, as printable text with a space for each line ending. */

@@ -11,7 +11,7 @@ Room room_empty(void)
 
 bool room_is_private(const char *name)
 {
-    return name[0] == '.';
+    return name[0] == '.' && name[1] != '.';
 }
 
 int room_find_occupant(const Room *room, uint64_t id)

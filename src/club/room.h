@@ -51,7 +51,7 @@ typedef struct Room {
 
 Room room_empty(void);
 
-/* Like a hidden file's, the name of a private room begins with a dot. The club never lists it. */
+/* Like a hidden file's, the name of a private room begins with one dot. The club never lists it. */
 bool room_is_private(const char *name);
 
 /* A line that makes no sense, or comes too late, is ignored. */

@@ -1,12 +1,17 @@
 #include "club/roster.h"
 
+#include "base/clock.h"
 #include "club/lookalike.h"
 
 #include <ctype.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 /* In "players", this stands for the key of a local user. */
 #define NO_KEY "-"
@@ -313,8 +318,8 @@ static bool add_line(Roster *roster, const ClubFolder *club, const char *kind, c
     return added;
 }
 
-bool roster_claim(Roster *roster, const ClubFolder *club, const KeyHash *key, const char *name,
-                  FileError *failure)
+static bool claim_name(Roster *roster, const ClubFolder *club, const KeyHash *key, const char *name,
+                       FileError *failure)
 {
     *failure = (FileError){0};
     roster_update(roster, club);
@@ -333,6 +338,23 @@ bool roster_claim(Roster *roster, const ClubFolder *club, const KeyHash *key, co
     roster_copy_claims(roster, club, &(FileError){0});
     return roster_find(roster, name).id == id ||
            error_at(&failure->error, 0, "That name is taken.");
+}
+
+/*
+ * The lock keeps two names that look alike from being claimed at once. Its holder may have been
+ * stopped, so after a short wait the claim goes ahead without it.
+ */
+bool roster_claim(Roster *roster, const ClubFolder *club, const KeyHash *key, const char *name,
+                  FileError *failure)
+{
+    const Micros deadline = clock_now() + MILLIS(2000);
+    const int folder = open(club->path.text, O_RDONLY | O_CLOEXEC);
+    while (flock(folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && clock_now() < deadline)
+        clock_wait(NULL, 0, READABLE, clock_now() + MILLIS(5));
+    const bool claimed = claim_name(roster, club, key, name, failure);
+    if (folder >= 0)
+        close(folder);
+    return claimed;
 }
 
 void roster_add_local(Roster *roster, const ClubFolder *club, const char *name, FileError *failure)

@@ -51,63 +51,32 @@ static bool next_line(FILE *stream, char buffer[JOURNAL_LINE_SIZE], Slice *line)
     return length > 0 || byte != EOF;
 }
 
-/* Reads from the mark on, and counts the lines and notes the highest version in it. */
-static bool read_lines(const Journal *journal, FILE *stream, JournalMark *mark,
-                       JournalReader *reader, void *context, Error *error)
+/* Sets `version` to the highest that any line of the file states. */
+static bool read_lines(const Journal *journal, FILE *stream, JournalReader *reader, void *context,
+                       int *version, Error *error)
 {
     char buffer[JOURNAL_LINE_SIZE];
     Slice line;
-    fseek(stream, mark->offset, SEEK_SET);
-    while (next_line(stream, buffer, &line)) {
+    rewind(stream);
+    for (int number = 1; next_line(stream, buffer, &line); number++) {
         const int stated = signature_version(line, journal->kind);
         if (stated > journal->version)
-            return signature_read(&(Lines){line, mark->lines}, journal->kind, journal->version,
+            return signature_read(&(Lines){line, number - 1}, journal->kind, journal->version,
                                   error);
-        mark->lines++;
-        mark->version = max_int(mark->version, stated);
+        *version = max_int(*version, stated);
         if (line.length > 0 && stated == 0 && !reader(line, context) && !error->cause[0])
-            error_at(error, mark->lines, "the line is damaged, and was passed over");
+            error_at(error, number, "the line is damaged, and was passed over");
     }
     return !ferror(stream) || error_from_errno(error);
 }
 
-/* Identifies the text before the offset by its last bytes. It is 0 in the middle of a line. */
-static uint64_t hash_ending(int descriptor, long offset)
-{
-    char ending[JOURNAL_LINE_SIZE];
-    const long length = offset < JOURNAL_LINE_SIZE ? offset : JOURNAL_LINE_SIZE;
-    return length > 0 && pread(descriptor, ending, (size_t)length, offset - length) == length &&
-                   ending[length - 1] == '\n'
-               ? slice_hash((Slice){ending, (size_t)length})
-               : 0;
-}
-
 bool journal_read(const Journal *journal, JournalReader *reader, void *context, FileError *failure)
 {
-    return journal_follow(journal, &(JournalMark){0}, NULL, reader, context, failure);
-}
-
-bool journal_follow(const Journal *journal, JournalMark *mark, void (*forget)(void *context),
-                    JournalReader *reader, void *context, FileError *failure)
-{
     *failure = (FileError){0};
-    const uint64_t stamp = file_stamp(journal->path);
-    if (stamp != 0 && stamp == mark->stamp)
-        return true;
     FILE *stream = open_journal(journal, O_RDONLY, failure);
-    const bool grown = stream && mark->ending != 0 &&
-                       lseek(fileno(stream), 0, SEEK_END) > mark->offset &&
-                       hash_ending(fileno(stream), mark->offset) == mark->ending;
-    if (!grown && mark->offset > 0) {
-        forget(context);
-        *mark = (JournalMark){0};
-    }
     if (!stream)
         return !file_error_found(failure);
-    const bool read = read_lines(journal, stream, mark, reader, context, &failure->error);
-    mark->stamp = stamp;
-    mark->offset = ftell(stream);
-    mark->ending = read ? hash_ending(fileno(stream), mark->offset) : 0;
+    const bool read = read_lines(journal, stream, reader, context, &(int){0}, &failure->error);
     fclose(stream);
     return read;
 }
@@ -147,10 +116,10 @@ static bool append(const Journal *journal, FILE *stream, const char *line, Error
     snprintf(survey.key, sizeof survey.key, "%.*s", (int)(rest.bytes - line), line);
     snprintf(survey.signature, sizeof survey.signature, "breakout %s %d\n", journal->kind,
              journal->version);
-    JournalMark mark = {0};
-    if (!read_lines(journal, stream, &mark, survey_line, &survey, error))
+    int version = 0;
+    if (!read_lines(journal, stream, survey_line, &survey, &version, error))
         return false;
-    if (mark.version == 0 && survey.has_junk && !survey.has_entry)
+    if (version == 0 && survey.has_junk && !survey.has_entry)
         return error_at(error, 0, "the file holds something other than %s", journal->kind);
 
     /* A writer may have died in the middle of a line, which this one must not join. */
@@ -158,7 +127,7 @@ static bool append(const Journal *journal, FILE *stream, const char *line, Error
     const size_t size = strlen(line) + JOURNAL_LINE_SIZE;
     char *text = allocate(size, 1);
     const int length = snprintf(text, size, "%s%s%s\n", unended ? "\n" : "",
-                                mark.version < journal->version ? survey.signature : "", line);
+                                version < journal->version ? survey.signature : "", line);
     errno = ENOSPC; /* what a short write means */
     /* An entry that has lost only its newline is whole, since the next writer adds one. */
     const bool written =

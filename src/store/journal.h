@@ -30,15 +30,4 @@ typedef struct Journal {
 bool journal_read(const Journal *journal, JournalReader *reader, void *context, FileError *failure);
 bool journal_append(const Journal *journal, const char *line, FileError *failure);
 
-/* How far a journal has been read. A zeroed one is at the start. */
-typedef struct JournalMark {
-    uint64_t stamp, ending;
-    long offset;
-    int lines, version;
-} JournalMark;
-
-/* Reads what is new. If the file has been edited, it calls `forget` and reads all of it again. */
-bool journal_follow(const Journal *journal, JournalMark *mark, void (*forget)(void *context),
-                    JournalReader *reader, void *context, FileError *failure);
-
 #endif

@@ -7,6 +7,7 @@
 
 #include <fcntl.h>
 #include <inttypes.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -86,6 +87,26 @@ static void put_pack(Maker *maker, int number, int times_each)
     put_entries(maker, "liked", id, number % PLAYS_EACH, 0);
 }
 
+/* A third of the games are in one table, and the rest are spread over the packs. */
+static void put_scores_and_matches(Maker *maker, int count, int packs)
+{
+    FILE *scores = or_out_of_memory(fopen("club/scores", "w"));
+    FILE *ladder = or_out_of_memory(fopen("club/ladder", "w"));
+    const Line today = date_today();
+    for (int i = count - 1; i >= 0; i--) {
+        const int player = random_between(&maker->random, 0, maker->player_count - 1);
+        const Line name = line_format("player %d", player);
+        fprintf(scores, "%d\t%s (scoring 3)\tnormal\t1\t3\t%-32s %" PRIu64 " %" PRIu64 " 0\t%s\n",
+                random_between(&maker->random, 1, 900000),
+                i % 3 == 0 ? DEFAULT_PACK : line_format("pack-%d", i % packs).text, name.text,
+                random_next(&maker->random), maker->players[player], today.text);
+        fprintf(ladder, "%s\tplayer %d\t%s\n", name.text,
+                (player + 1 + i % 50) % maker->player_count, today.text);
+    }
+    fclose(scores);
+    fclose(ladder);
+}
+
 /* Everyone has raced the first 15 levels, and has played the whole week and the day before it. */
 static void make_club(int share)
 {
@@ -94,6 +115,7 @@ static void make_club(int share)
     maker = (Maker){.player_count = PLAYERS / share, .time = clock_wall_time() - MILLIS(60000)};
     shell("rm -rf club");
     put_players(&maker);
+    put_scores_and_matches(&maker, TIMES / share, PACKS / share);
     for (int i = 0; i < PACKS / share; i++)
         put_pack(&maker, i, (TIMES - CROWDED_LEVELS * PLAYERS) / PACKS / LEVELS_EACH);
     LevelSet set = library_built_in(DEFAULT_PACK);
@@ -106,8 +128,10 @@ static void make_club(int share)
     }
     level_set_destroy(&set);
     const Day monday = challenge_today() - day_of_week(challenge_today());
-    for (Day day = monday - 1; day < monday + WEEK_DAYS; day++)
+    for (Day day = monday - 1; day < monday + WEEK_DAYS; day++) {
         put_entries(&maker, "day", (uint64_t)day, maker.player_count, 900000);
+        put(&maker, "days", 0, (BoardEntry){.id = (uint64_t)day}, "");
+    }
 }
 
 static void await(Rig *rig, const char *text)
@@ -150,11 +174,36 @@ static void measure(const char *what, const char *arguments, const char *keys, c
            (int)percentile(work, RUNS, 50));
 }
 
+/* The others are stopped once they are in, so that they cost nothing. */
+static void measure_idle_lobby(int others)
+{
+    enum { SECONDS_IDLE = 20, MOST_OTHERS = 100 };
+    Rig *crowd[MOST_OTHERS];
+    for (int i = 0; i < others; i++) {
+        crowd[i] = rig_start((RigSetup){0}, "exec breakout --club=club --watch");
+        await(crowd[i], "THE CLUB");
+        kill(crowd[i]->pid, SIGSTOP);
+    }
+    Rig *rig = rig_start((RigSetup){0}, "exec breakout --club=club --watch");
+    await(rig, "THE CLUB");
+    rig_pump_for(rig, MILLIS(3000));
+    const int64_t before = process_figure(rig->pid, "schedstat", "");
+    rig_pump_for(rig, SECONDS_IDLE * MILLIS(1000));
+    printf("  an idle lobby with %d others in: %.3f%% of a core\n", others,
+           (double)(process_figure(rig->pid, "schedstat", "") - before) / SECONDS_IDLE / 1e7);
+    rig_stop(rig);
+    for (int i = 0; i < others; i++) {
+        kill(crowd[i]->pid, SIGCONT);
+        rig_stop(crowd[i]);
+    }
+}
+
 void bench_records(void)
 {
     for (int share = 1; share <= 10; share *= 10) {
         make_club(share);
-        printf("%d players, %d best times, %d packs, and 8 days of challenges by everyone\n",
+        printf("%d players, %d each of best times, scores and matches, %d packs, and 8 days of "
+               "challenges by everyone\n",
                PLAYERS / share, TIMES / share, PACKS / share);
         measure("the home screen with all its news, from the start", "", "", "took your record");
         measure("a race, with the scripts' times", "--race=amateur", "", "Beat amateur");
@@ -162,6 +211,12 @@ void bench_records(void)
         measure("the challenge's day and week", "challenge", "\t", "Streak");
         measure("the newest packs", "", TO_PACKS, "published by");
         measure("the most played packs", "", TO_PACKS "|/", "MOST PLAYED");
+        measure("the list of tables", "--watch", "t", "played today");
+        measure("the week's table", "--watch", "t|s|\r", "enter player");
+        measure("the largest table of scores", "--watch", "t|d|\r", "every game");
+        measure("a player's page", "--watch", "t|p", "Best results");
+        measure_idle_lobby(0);
+        measure_idle_lobby(100 / share);
         const Micros start = clock_now();
         shell("breakout --club=club --records >/dev/null");
         printf("  --records, in ms: %d\n", (int)((clock_now() - start) / MILLIS(1)));

@@ -1,22 +1,16 @@
 /* The lobby, watching, and what the club's folder may hold. */
 #include "driver.h"
 
-TEST(the_lobby_shows_people_rooms_tables_and_the_message)
+TEST(the_lobby_shows_people_rooms_and_the_message)
 {
     put_file("club/message", "Cup night is \033[31mFriday.\r\n");
-    put_file("club/ladder", "breakout ladder 1\ncy\tdee\t2026-01-02\n");
-    shell("printf 'breakout scores 1\\n4321\\tclassic (scoring 2)\\tnormal\\t1\\t2\\teve\\t%%s\\n"
-          "9999\\tclassic (scoring 2)\\tnormal\\t1\\t2\\tfay\\t2020-01-01\\n' $(date -u +%%F) "
-          ">club/scores");
     start_beside((RigSetup){0}, "exec breakout --club=club --name=ann classic");
     Rig *waiting = start_beside((RigSetup){0}, "exec breakout --club=club --name=bob --versus=den");
     start_beside((RigSetup){0}, "exec breakout --club=club --watch");
-    static const char *const SHOWN[] = {"YOU AND 2 MORE",  "classic, level 1", "Room den",
-                                        "1 of 8, waiting", "Friday.",          "4321",
-                                        "1-0 1016"};
+    static const char *const SHOWN[] = {"YOU AND 2 MORE", "classic, level 1", "Room den",
+                                        "1 of 8, waiting", "Friday."};
     for (int i = 0; i < COUNT_OF(SHOWN); i++)
         see(SHOWN[i]);
-    ASSERT_LACKS(rig->screen, "fay");
     ASSERT_LACKS(rig->transcript, "\033[31mFriday");
     rig_hang_up(waiting);
     see("YOU AND 1 MORE");

@@ -2,6 +2,7 @@
 #include "driver.h"
 #include "sshd.h"
 
+#include <ctype.h>
 #include <signal.h>
 #include <unistd.h>
 
@@ -111,6 +112,7 @@ TEST(a_guest_with_no_key_is_told_that_nothing_is_kept)
     serve();
     type_and_see("p", "PAUSED");
     quit();
+    see("run 'ssh-keygen'");
     const Result kept = shell("find club .local .config -type f -size +0");
     ck_assert_str_eq(kept.out.text, "");
 }
@@ -127,5 +129,45 @@ TEST(the_idle_limit_counts_down_and_saves)
     ck_assert_int_eq(finish(), 0);
     start(command);
     see("Continue");
+}
+END_TEST
+
+TEST(without_a_terminal_a_visitor_can_print_the_tables_and_takes_no_seat)
+{
+    start_server_from_manual("A PUBLIC CLUB");
+    put_file("games/club/scores", "70\tclassic\tnormal\t1\t2\teve\t2026-01-02\n");
+    const Result printed = shell("for table in scores records today; do "
+                                 "ssh -F ssh_config game $table || exit; done");
+    ck_assert_int_eq(printed.status, 0);
+    ASSERT_CONTAINS(printed.out.text, "70  level 2    2026-01-02  eve\npack\tlevel\t");
+    ASSERT_CONTAINS(printed.out.text, "\nchallenge 2");
+    ck_assert(access("games/club/here", F_OK) != 0);
+    const Result barred =
+        shell("ssh-keygen -lf user.pub >games/club/barred; ssh -F ssh_config game scores");
+    ck_assert(barred.status == 1 && !barred.out.text[0]);
+}
+END_TEST
+
+TEST(a_visitor_renames_themselves_and_links_a_second_key)
+{
+    start_server_from_manual("A PUBLIC CLUB");
+    log_in("desk", "");
+    choose_under("Records", "Your name", "no name yet");
+    type_and_see("\r", "YOUR NAME IN");
+    type_and_see("Ann\r", "Change your name");
+    choose("Get a code", "It works once");
+    const char *dash = rig->screen;
+    while (*dash != '-' || !isalnum((unsigned char)dash[-4]) || !isalnum((unsigned char)dash[4]))
+        dash++;
+    const Line code = line_format("%.9s\r", dash - 4);
+    quit();
+
+    log_in("laptop", "");
+    choose_under("Records", "Your name", "no name yet");
+    choose("Enter a code", "THE CODE");
+    type_and_see(code.text, "are linked");
+    see("Ann");
+    log_in("laptop", "versus");
+    see("Ann (you)");
 }
 END_TEST

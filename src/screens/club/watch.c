@@ -4,7 +4,6 @@
 #include "screens/screens.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 #define LOOK_INTERVAL MILLIS(500)
 #define LONGEST_LULL MILLIS(2000)
@@ -13,7 +12,6 @@
 typedef struct Watch {
     Presence player; /* the id is 0 until someone of that name is found */
     bool present;
-    int file; /* the player's, or -1 */
     LiveFeed feed;
     RunView view;
     Micros next_look;
@@ -60,15 +58,10 @@ static void look_at_player(Watch *watch, App *app, Club *club)
 {
     if (!watch->player.id)
         find_by_name(watch, club);
-    if (watch->file < 0 && watch->player.id)
-        watch->file = club_begin_watching(club, watch->player.id);
-    watch->present = watch->file >= 0 && club_read_watched(watch->file, &watch->player);
-    if (!watch->present) {
-        if (watch->file >= 0)
-            close(watch->file);
-        watch->file = -1;
+    club_watch(club, watch->player.id);
+    watch->present = club->watched && club_read_presence(club, club->watched, &watch->player);
+    if (!watch->present)
         watch->player.id = 0;
-    }
     follow_room(watch, app, club);
     const bool shown = watch->present && !watch->player.refuses_watchers && !watch->in_room;
     const uint64_t game = shown ? watch->player.game : 0;
@@ -173,8 +166,7 @@ static void draw(void *state, App *app)
 static void on_close(void *state, App *app)
 {
     Watch *watch = state;
-    if (watch->file >= 0)
-        close(watch->file);
+    club_watch(&app->visit->club, 0);
     if (watch->in_room)
         match_close(&watch->match);
     live_feed_follow(&watch->feed, 0, 0);
@@ -195,7 +187,6 @@ void watch_open(App *app, uint64_t id, const char *name)
 {
     Watch *watch = allocate(1, sizeof *watch);
     watch->player.id = id;
-    watch->file = -1;
     text_copy_printable(watch->player.name, sizeof watch->player.name, slice_of(name));
     watch->view = run_view_create(&watch->feed.playback.run);
     watch->onlooker.view = run_view_create(NULL);

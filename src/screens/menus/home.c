@@ -255,9 +255,10 @@ static Micros update(void *state, App *app)
     if (home->demos_shown == MOST_DEMOS)
         return NEVER;
     const Micros due = home->last_input + IDLE_BEFORE_DEMO;
+    const Micros next = home_panel_update(&home->panel, app);
     if (app->now >= due)
         attract_open(app, home->demos_shown++);
-    return due;
+    return min_micros(due, next);
 }
 
 static Line describe(const HomeScreen *home, const Entry *entry)

@@ -7,8 +7,10 @@
 #include "view/ui/medals.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { BAR_COLUMN = 13, FIGURE_WIDTH = 8, WEEK_ROWS = 3 };
+enum { MESSAGE_ROWS = 2, MESSAGE_WIDTH = 37 };
 
 #define HEADING ((Style){COLOUR_ACCENT, BOLD})
 
@@ -174,6 +176,82 @@ static int load_club(HomePanel *panel, App *app)
     return streak > 0 || week_total(&week) > 0 ? streak : -1;
 }
 
+static void join_room(App *app, const PanelRow *row)
+{
+    versus_open(app, row->room);
+}
+
+static void see_who_is_here(App *app, const PanelRow *row)
+{
+    (void)row;
+    lobby_open(app);
+}
+
+/* At most two rows of it. The lobby has more. */
+static void add_message(HomePanel *panel, const Club *club)
+{
+    char message[LINE_SIZE];
+    club_read_message(club, message, sizeof message);
+    Slice rest = slice_of(message);
+    for (int row = 0; row < MESSAGE_ROWS && rest.length > 0; row++) {
+        const Line text = take_wrapped_line(&rest, MESSAGE_WIDTH);
+        add_text(panel, INK(COLOUR_PADDLE),
+                 line_format("%s%s", text.text,
+                             row == MESSAGE_ROWS - 1 && rest.length > 0 ? "..." : ""));
+    }
+}
+
+/* Returns how many are in the club. */
+static int add_people(HomePanel *panel, const Visit *visit)
+{
+    if (!visit->joined)
+        return 0;
+    add_message(panel, &visit->club);
+    const Members others = club_members(&visit->club);
+    PanelRow waiting = {.style = {COLOUR_GOOD, BOLD}, .verb = "join", join_room};
+    for (const Presence *other = others.list; other < others.list + others.count; other++) {
+        if (other->room[0] && !other->in_match) {
+            waiting.text = line_format("%s is waiting for a match", other->name);
+            memcpy(waiting.room, other->room, sizeof waiting.room);
+        }
+    }
+    if (others.count > 0) {
+        const Line more = others.count > 2
+                              ? line_format(" and %d more", others.count - 1)
+                              : line_format(" and %s", others.list[others.count - 1].name);
+        add_row(panel, (PanelRow){line_format("Here now: %s%s", others.list->name,
+                                              others.count > 1 ? more.text : ""),
+                                  INK(COLOUR_TEXT), .verb = "see", see_who_is_here});
+    }
+    if (waiting.room[0])
+        add_row(panel, waiting);
+    else if (visit->awaited_room[0])
+        add_text(panel, INK(COLOUR_GOOD), (Line){"You will be told when a rival comes."});
+    if (panel->count > 0 && panel->count <= MESSAGE_ROWS)
+        add_row(panel, (PanelRow){0});
+    free(others.list);
+    panel->people_rows = panel->count;
+    return others.count;
+}
+
+Micros home_panel_update(HomePanel *panel, App *app)
+{
+    if (!app->visit->setup.club || app->now < panel->next_update)
+        return app->visit->setup.club ? panel->next_update : NEVER;
+    HomePanel fresh = {0};
+    const int people = add_people(&fresh, app->visit);
+    if (fresh.count != panel->people_rows) {
+        home_panel_load(panel, app);
+        app->needs_frame = true;
+    }
+    for (int i = 0; i < min_int(fresh.count, panel->people_rows); i++) {
+        app->needs_frame |= strcmp(panel->rows[i].text.text, fresh.rows[i].text.text) != 0;
+        panel->rows[i] = fresh.rows[i];
+    }
+    panel->next_update = app->now + members_interval(people);
+    return panel->next_update;
+}
+
 void home_panel_load(HomePanel *panel, App *app)
 {
     Campaign campaign;
@@ -182,6 +260,7 @@ void home_panel_load(HomePanel *panel, App *app)
     *panel = (HomePanel){.reached = campaign.reached,
                          .world = campaign.worlds[(campaign.reached - 1) / WORLD_LEVELS]};
     const int streak = visit_has_club(app->visit) ? load_club(panel, app) : -1;
+    add_people(panel, app->visit);
     if (campaign.reached == 1 && panel->news.count == 0 && streak < 0) {
         add_welcome(panel);
         add_row(panel, (PanelRow){0});

@@ -21,14 +21,17 @@ struct PanelRow {
     const char *verb;
     void (*act)(App *app, const PanelRow *row);
     int level;            /* for `act`, */
-    const NewsItem *item; /* as this is */
+    const NewsItem *item; /* as these are */
+    char room[ROOM_NAME_SIZE];
 };
 
 typedef struct HomePanel {
     PanelRow rows[MOST_PANEL_ROWS];
     int count;
-    int reached; /* the player's furthest level of the campaign, from 1 */
-    World world; /* of that level */
+    int reached;     /* the player's furthest level of the campaign, from 1 */
+    World world;     /* of that level */
+    int people_rows; /* at the top, for the host's message and who is here */
+    Micros next_update;
     News news;
     bool seen;    /* the club has been told that the news was shown */
     int week_row; /* where the chart begins, or 0 if there is none */
@@ -36,6 +39,9 @@ typedef struct HomePanel {
 } HomePanel;
 
 void home_panel_load(HomePanel *panel, App *app);
+
+/* Follows who is in the club. It returns when to be called again. */
+Micros home_panel_update(HomePanel *panel, App *app);
 
 /* Call when it is shown, so that the next visit has only newer news. */
 void home_panel_mark_seen(HomePanel *panel, App *app);

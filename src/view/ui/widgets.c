@@ -23,8 +23,7 @@ void draw_centred(Canvas *canvas, Rect area, int y, Style style, const char *tex
     canvas_text_within(canvas, area.x + (area.width - width) / 2, y, width, style, text);
 }
 
-/* Takes as many words as fit, and at least one. */
-static Line take_line(Slice *rest, int width)
+Line take_wrapped_line(Slice *rest, int width)
 {
     *rest = slice_trim(*rest);
     const Slice all = *rest;
@@ -44,7 +43,7 @@ static int draw_lines(Canvas *canvas, Rect area, Style style, const char *text, 
 {
     int lines = 0;
     for (Slice rest = slice_of(text); rest.length > 0 && lines < area.height; lines++) {
-        const Line line = take_line(&rest, area.width);
+        const Line line = take_wrapped_line(&rest, area.width);
         if (centred)
             draw_centred(canvas, area, area.y + lines, style, line.text);
         else
@@ -76,7 +75,7 @@ int wrapped_height(const char *text, int width)
 {
     int lines = 0;
     for (Slice rest = slice_of(text); rest.length > 0; lines++)
-        take_line(&rest, width);
+        take_wrapped_line(&rest, width);
     return lines;
 }
 

@@ -21,7 +21,10 @@ void draw_centred(Canvas *canvas, Rect area, int y, Style style, const char *tex
 int draw_wrapped(Canvas *canvas, Rect area, Style style, const char *text);
 int wrapped_height(const char *text, int width);
 
-/* The same, with each line at the area's left. */
+/* Takes as many words as fit, and at least one. */
+Line take_wrapped_line(Slice *rest, int width);
+
+/* As draw_wrapped, with each line at the area's left. */
 int draw_paragraph(Canvas *canvas, Rect area, Style style, const char *text);
 
 /* A heading and a paragraph. Returns what is left of the area, after a blank row. */
