@@ -1,11 +1,13 @@
 /* The commands that take the terminal: playing, the demo and the editor. */
 #include "cli/commands.h"
+#include "levels/challenge.h"
 #include "levels/library.h"
 #include "screens/screens.h"
 #include "term/signals.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 ReadOptions read_options_of(const Options *options)
@@ -58,9 +60,12 @@ static bool follow_visitors_command(App *app)
 {
     Slice rest = visitors_command();
     const Slice word = slice_take_word(&rest);
-    if (!slice_is(word, "versus") && !slice_is(word, "watch"))
+    if (slice_is(word, CHALLENGE_PACK))
+        play_new_game(app, library_built_in(CHALLENGE_PACK), 1);
+    else if (slice_is(word, "versus") || slice_is(word, "watch"))
+        open_meeting(app, slice_is(word, "versus"), line_of(rest).text);
+    else
         return false;
-    open_meeting(app, slice_is(word, "versus"), line_of(rest).text);
     return true;
 }
 
@@ -100,7 +105,8 @@ static int open_race(App *app, const Options *options)
 {
     const char *rival = options->rival;
     RaceChoice choice = {options->level, app_difficulty(app), .name = rival[0] ? rival : NULL};
-    const bool is_file = strchr(rival, '/') || access(rival, F_OK) == 0;
+    struct stat file;
+    const bool is_file = strchr(rival, '/') || (stat(rival, &file) == 0 && S_ISREG(file.st_mode));
     Bytes recording = {0};
     LevelSet set;
     Player first;

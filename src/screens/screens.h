@@ -78,7 +78,7 @@ typedef struct RaceChoice {
 bool race_open(App *app, LevelSet set, RaceChoice choice, Error *error);
 
 /* If these fail, a warning says why. `rival` may be 0. */
-void race_open_level(App *app, LevelSet set, int level);
+void race_open_level(App *app, LevelSet set, int level, Difficulty difficulty);
 void race_open_track(App *app, const Track *track, PlayerId rival);
 
 void challenge_open(App *app);

@@ -98,7 +98,7 @@ TEST(a_slow_race_and_a_guests_enter_no_table)
     put_pack();
     start("exec breakout --kiosk --club=club --race stairs.pack");
     serve_and_see("a guest has no key");
-    put_file(".config/breakout/settings", "breakout settings 1\nspeed: 80\n");
+    put_file(".config/breakout/settings", "breakout settings 1\nspeed: 80%\n");
     start_in_club("ann", "--race stairs.pack");
     see("A slow game sets no time.");
     serve_and_see("Not entered: a slow game");
@@ -188,7 +188,7 @@ TEST(a_pack_is_published_once_it_is_cleared_and_others_find_play_like_and_beat_i
     start_in_club("bob", "");
     choose_under("More games", "Players' packs", "1 played, 0 liked");
     ASSERT_LACKS(rig->transcript, "ann published");
-    type_and_see("+", "1 played, 1 liked");
+    click_and_see("+ like", "1 played, 1 liked");
     type_and_see("/", "MOST PLAYED");
     type_and_see("!", "No pack has that");
 

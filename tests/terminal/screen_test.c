@@ -27,6 +27,17 @@ static const struct {
     {"editor", "--edit=campaign", "]]]", .sign = "4/30"},
 };
 
+/* With the day's twist blotted out. */
+static Text steady_screen(void)
+{
+    Text screen;
+    memcpy(screen.text, rig->screen, strlen(rig->screen) + 1);
+    char *twist = strstr(screen.text, "twist: ");
+    if (twist)
+        memset(twist + strlen("twist: "), '#', strlen("Chandeliers"));
+    return screen;
+}
+
 TEST_EACH(the_whole_screen_is_as_kept, COUNT_OF(SCREENS))
 {
     put_file(".local/state/breakout/scores",
@@ -49,9 +60,9 @@ TEST_EACH(the_whole_screen_is_as_kept, COUNT_OF(SCREENS))
     path_format(&text, "tests/screens/%s.txt", SCREENS[_i].name);
     const Path file = source_file(text.text);
     if (getenv("UPDATE_SCREENS"))
-        put_file(file.text, rig->screen);
+        put_file(file.text, steady_screen().text);
     const Text kept = get_file(file.text);
-    UNTIL(strcmp(rig->screen, kept.text) == 0) {
+    UNTIL(strcmp(steady_screen().text, kept.text) == 0) {
     }
 }
 END_TEST

@@ -39,7 +39,7 @@ TEST(versus_needs_no_set_up_and_a_computer_fills_the_seat)
     type_and_see("y", "Settings");
     quit();
     ASSERT_CONTAINS(shell("breakout --check round").out.text, "recording");
-    const Result left = shell("find .local/state/breakout/club/*/ -type f");
+    const Result left = shell("find .local/state/breakout/club/*/ -type f | grep -v /visits-");
     ck_assert_str_eq(left.out.text, "");
 }
 END_TEST

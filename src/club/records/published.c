@@ -108,7 +108,8 @@ static void write_as_pack(FILE *stream, const void *content)
 
 bool published_find_set(const ClubFolder *club, const LevelSet *set, Published *pack)
 {
-    if (set->built_in || set->text.length > MOST_BYTES || set->level_count > PUBLISHED_MOST_LEVELS)
+    if (set->built_in || set->repeats || set->text.length > MOST_BYTES ||
+        set->level_count > PUBLISHED_MOST_LEVELS)
         return false;
     const Bytes text = bytes_written(write_as_pack, set);
     const uint64_t id = hash_of_text(bytes_slice(text));

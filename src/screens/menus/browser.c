@@ -28,6 +28,7 @@ typedef struct Row {
 typedef struct Browser {
     Library library;
     ClubPacks club;
+    Hints club_hints; /* as last drawn */
     Typing search;
     Row *rows; /* the packs that match it */
     Menu menu;
@@ -179,7 +180,7 @@ static bool use_pack(Browser *browser, App *app, const Report *report)
 {
     Published *pack = browser->shown.published;
     if (key_is(report, '\t') && browser->set.level_count > 0) {
-        race_open_level(app, level_set_copy(&browser->set), browser->level);
+        race_open_level(app, level_set_copy(&browser->set), browser->level, app_difficulty(app));
     } else if (pack && key_is(report, '/')) {
         browser->club.order = (PackOrder)cycled((int)browser->club.order, 1, ORDER_COUNT);
         load_club(browser, app, true);
@@ -197,7 +198,10 @@ static bool use_pack(Browser *browser, App *app, const Report *report)
 static void handle(void *state, App *app, Action action, const Report *report)
 {
     Browser *browser = state;
-    if (use_pack(browser, app, report))
+    const Hints *hints = &browser->club_hints;
+    const int clicked = action == ACTION_CLICK ? hints_find(hints, report->x, report->y) : -1;
+    const Report key = clicked < 0 ? *report : key_press(key_named(hints_key_name(hints, clicked)));
+    if (use_pack(browser, app, &key))
         return;
     if (use_search(browser, action, report)) {
         show_selected_pack(browser, app);
@@ -222,12 +226,13 @@ static MenuRow row_text(const void *rows, int index)
     return (MenuRow){line_format("%s", name_of(row)), .is_heading = row->heading != NULL};
 }
 
-static void draw_details(App *app, Rect area, const Browser *browser)
+static void draw_details(App *app, Rect area, Browser *browser)
 {
     Canvas *canvas = &app->canvas;
     if (browser->shown.published)
-        club_packs_draw(&browser->club, browser->shown.published, app,
-                        (Rect){area.x, area.y + area.height - 3, area.width, 3});
+        browser->club_hints =
+            club_packs_draw(&browser->club, browser->shown.published, app,
+                            (Rect){area.x, area.y + area.height - 3, area.width, 3});
     if (browser->menu.count == 0) {
         draw_wrapped(canvas, area, INK(COLOUR_QUIET), "No pack has that in its name.");
         return;
@@ -257,7 +262,7 @@ static void draw_details(App *app, Rect area, const Browser *browser)
 
 static void draw(void *state, App *app)
 {
-    const Browser *browser = state;
+    Browser *browser = state;
     Canvas *canvas = &app->canvas;
     const Rect page = draw_page(canvas, "PACKS");
     const Rect list = list_area(canvas);

@@ -73,7 +73,7 @@ void club_packs_like(ClubPacks *packs, Visit *visit, Published *pack)
     club_packs_select(packs, visit, pack);
 }
 
-void club_packs_draw(const ClubPacks *packs, const Published *pack, App *app, Rect area)
+Hints club_packs_draw(const ClubPacks *packs, const Published *pack, App *app, Rect area)
 {
     Canvas *canvas = &app->canvas;
     const Identity author = roster_identify(&app->visit->roster, pack->entry.value);
@@ -81,8 +81,8 @@ void club_packs_draw(const ClubPacks *packs, const Published *pack, App *app, Re
                  line_format("published by %s", author.name).text);
     draw_centred(canvas, area, area.y + 1, INK(packs->liked ? HUE_PINK : COLOUR_QUIET),
                  line_format("%d played, %d liked", pack->plays, pack->likes).text);
-    draw_hints(canvas, hints_in(area, area.y + 2, "/ order|%s",
-                                packs->own     ? "! withdraw"
-                                : packs->liked ? "+ unlike"
-                                               : "+ like"));
+    const char *like = packs->liked ? "+ unlike" : "+ like";
+    const Hints hints = hints_in(area, area.y + 2, "/ order|%s", packs->own ? "! withdraw" : like);
+    draw_hints(canvas, hints);
+    return hints;
 }

@@ -23,7 +23,7 @@ void club_packs_select(ClubPacks *packs, Visit *visit, Published *pack);
 /* Likes it, or takes the like back. */
 void club_packs_like(ClubPacks *packs, Visit *visit, Published *pack);
 
-/* Who made it, how it is doing, and the keys for it. */
-void club_packs_draw(const ClubPacks *packs, const Published *pack, App *app, Rect area);
+/* Who made it, how it is doing, and the keys for it, which it returns. */
+Hints club_packs_draw(const ClubPacks *packs, const Published *pack, App *app, Rect area);
 
 #endif

@@ -81,6 +81,11 @@ static void play_campaign(App *app)
         play_new_game(app, library_built_in(DEFAULT_PACK), 1);
 }
 
+static void play_todays_ascent(App *app)
+{
+    play_new_ascent(app, 1, 0, true);
+}
+
 static void watch_last_game(App *app)
 {
     replay_open_kept(app, NULL);
@@ -107,6 +112,7 @@ static const Entry ENTRIES[] = {
     {GROUP_MORE, "Classic", "One plain wall after another", .pack = "classic"},
     {GROUP_MORE, "Endless", "Rows that keep coming down", .pack = "endless"},
     {GROUP_MORE, "Daily", "Today's endless game, the same for everyone", .pack = "daily"},
+    {GROUP_MORE, "Today's ascent", "Nine floors, the same for everyone", .choose = play_todays_ascent},
     {GROUP_MORE, "Level packs", "Your own levels, and those installed here", .choose = browser_open},
     {GROUP_MORE, "Players' packs", "Levels that the club's players have made", browser_open_at_club, .offered = has_published_packs},
     {GROUP_MORE, "Editor", "Make levels, try them, and publish them", editor_start_open, .offered = may_edit},

@@ -132,27 +132,27 @@ static void add_challenge(HomePanel *panel, Visit *visit)
     if (place >= 0)
         text = line_format("%s: you are %s", name, place_describe(place, entries.count).text);
     else if (entries.count > 0)
-        text = line_format("Today: %s, %d played", name, entries.count);
+        text = line_format("Today's twist: %s (%d played)", name, entries.count);
     add_row(panel, (PanelRow){text, INK(COLOUR_TEXT), .verb = place >= 0 ? "again" : "play",
                               play_challenge});
     free(entries.list);
 }
 
-static void add_next(HomePanel *panel, const Campaign *campaign, Visit *visit)
+/* The campaign gets as many rows as the news and the week leave. */
+static void add_next(HomePanel *panel, const Campaign *campaign, Visit *visit, int rows_after)
 {
+    const int last = MOST_PANEL_ROWS - rows_after - 1;
     add_row(panel, (PanelRow){0});
     add_text(panel, HEADING, (Line){"Next"});
-    add_challenge(panel, visit);
-    if (campaign->bests[campaign->reached - 1].clears == 0)
+    if (panel->count < last && campaign->bests[campaign->reached - 1].clears == 0)
         add_level(panel, campaign, campaign->reached - 1, false);
-    if (nearest_medal(campaign) >= 0)
+    if (panel->count < last && nearest_medal(campaign) >= 0)
         add_level(panel, campaign, nearest_medal(campaign), true);
+    add_challenge(panel, visit);
 }
 
-/* It takes the place of the last rows if it must. */
 static void add_week(HomePanel *panel, int streak)
 {
-    panel->count = min_int(panel->count, MOST_PANEL_ROWS - WEEK_ROWS);
     panel->week_row = panel->count;
     add_row(panel, (PanelRow){0});
     add_text(panel, HEADING, (Line){"Your week"});
@@ -270,7 +270,7 @@ void home_panel_load(HomePanel *panel, App *app)
             add_news(panel, app);
         else
             add_medals(panel, &campaign);
-        add_next(panel, &campaign, app->visit);
+        add_next(panel, &campaign, app->visit, streak >= 0 ? WEEK_ROWS : 0);
     }
     if (streak >= 0)
         add_week(panel, streak);

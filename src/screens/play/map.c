@@ -67,7 +67,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
         map->campaign.set = (LevelSet){0};
         play_new_game(app, set, map->selected + 1);
     } else if (key_is(report, 'r') || key_is(report, '\t')) {
-        race_open_level(app, level_set_copy(&map->campaign.set), map->selected + 1);
+        race_open_level(app, level_set_copy(&map->campaign.set), map->selected + 1,
+                        map->campaign.difficulty);
     } else {
         app_handle_page(app, action);
     }

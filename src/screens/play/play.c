@@ -195,7 +195,8 @@ static void begin_game(App *app, LevelSet set, Player start)
     app_pop_all(app);
     Play *play = play_create(app);
     Published pack;
-    if (note_published(app, &set, BOARD_PLAYED, &pack)) /* each version has its own scores */
+    /* Each version of a published pack has its own scores, and its author's file keeps its own. */
+    if (set.place == 0 && note_published(app, &set, BOARD_PLAYED, &pack))
         snprintf(set.name, sizeof set.name, "%.40s #%06x", pack.name,
                  (unsigned)(pack.entry.id & 0xFFFFFF));
     else

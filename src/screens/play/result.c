@@ -40,9 +40,9 @@ static void leave(const Run *run, App *app)
 static void race(const ResultBox *box, App *app)
 {
     const LevelSet set = level_set_copy(&box->autosave->run->set);
-    const RaceChoice choice = {box->result.level, .difficulty = box->result.category.difficulty};
+    const LevelResult result = box->result;
     leave(box->autosave->run, app);
-    race_open(app, set, choice, &(Error){0});
+    race_open_level(app, set, result.level, result.category.difficulty);
 }
 
 static void handle(void *state, App *app, Action action, const Report *report)

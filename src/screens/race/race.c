@@ -318,12 +318,11 @@ bool race_open(App *app, LevelSet set, RaceChoice choice, Error *error)
     return true;
 }
 
-void race_open_level(App *app, LevelSet set, int level)
+void race_open_level(App *app, LevelSet set, int level, Difficulty difficulty)
 {
     FileError failure = {0};
     path_format(&failure.file, "%s", set.name);
-    if (!race_open(app, set, (RaceChoice){level, .difficulty = app_difficulty(app)},
-                   &failure.error))
+    if (!race_open(app, set, (RaceChoice){level, .difficulty = difficulty}, &failure.error))
         profile_warn(app->profile, &failure);
 }
 
