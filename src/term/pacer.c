@@ -24,9 +24,6 @@
 
 enum { TELLING_FRAME_CELLS = 60 }; /* enough for the link's speed to stand out from its jitter */
 enum { BIG_FRAME_CELLS = 40, WHOLE_PICTURE_CELLS = 300, MOST_COUNTED_CELLS = 1000000 };
-enum {
-    LARGEST_UNQUERIED_CELLS = 1000
-};                              /* on a local link, where a reply costs more than it tells */
 enum { MOST_EARLY_PROBES = 6 }; /* any more than these have been lost */
 enum { SAMPLES_OF_A_SLOWER_ROUTE = 3, MOST_CALIBRATIONS = 4, LATE_SECONDS_OF_A_SLOW_LINK = 4 };
 
@@ -145,7 +142,7 @@ static bool wants_query(const Pacer *pacer, Micros now)
 {
     if (!pacer->answering)
         return false;
-    const bool easy = pacer->round_trip < LOCAL && pacer->unqueried_cells < LARGEST_UNQUERIED_CELLS;
+    const bool easy = pacer->round_trip < LOCAL && pacer->unqueried_cells < WHOLE_PICTURE_CELLS;
     return pacer->query_count < MAX_QUERIES &&
            (!easy || now - pacer->last_query >= LOCAL_QUERY_INTERVAL);
 }

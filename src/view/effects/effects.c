@@ -54,13 +54,14 @@ static void scatter(const Cause *cause, ParticleKind kind, int count, Fixed spee
 /* Bricks are mostly hit from below, so words about one appear under it, where there is room. */
 static void float_words(const Cause *cause, const char *words, int rows_down, Colour colour)
 {
-    Particle *particle = emit(cause, PARTICLE_WORDS, SECONDS(2) / 3);
+    Particle *particle = words[0] == '+' ? emit(cause, PARTICLE_POINTS, SECONDS(2) / 3)
+                                         : emit(cause, PARTICLE_WORDS, SECONDS(1));
     if (!particle)
         return;
     text_copy_printable(particle->words, sizeof particle->words, slice_of(words));
     particle->colour = colour;
     particle->object.position.y += rows_down * ROW_HEIGHT + HALF_UNIT;
-    particle->object.velocity.y = -PER_SECOND(4);
+    particle->object.velocity.y = -3 * UNIT / particle->lifetime;
 }
 
 static void float_points(const Cause *cause, int rows_down)

@@ -6,6 +6,7 @@
 #include "view/paint/pixels.h"
 
 #include <string.h>
+#include <wctype.h>
 
 enum { MAX_PARTICLES = 160, SHINE_WIDTH = 5 };
 
@@ -105,20 +106,27 @@ static void draw_debris(const Scene *scene, const Particle *particle)
     }
 }
 
-/* They are left out where a brick would hide a part of them. */
+/* They are left out where a brick would hide a part of them, or other words are in the way. */
 static void draw_words(const Scene *scene, const Particle *particle)
 {
+    Canvas *canvas = scene->canvas;
     const Rect field = scene->viewport->field;
     const int length = (int)strlen(particle->words);
     const int x = clamp(viewport_x(scene->viewport, particle->object.position.x) - length / 2,
                         field.x, field.x + field.width - length);
     const int y = viewport_y(scene->viewport, particle->object.position.y);
-    for (int i = 0; i < length; i++) {
-        if (!is_open(scene, x + i, y))
+    for (int i = -1; i <= length; i++) {
+        if (iswalnum((wint_t)canvas_glyph_at(canvas, x + i, y)) ||
+            (i >= 0 && i < length && !is_open(scene, x + i, y)))
             return;
     }
-    canvas_text(scene->canvas, x, y,
-                scene->canvas->look.rich ? (Style){particle->colour, BOLD} : INK(COLOUR_TEXT),
+    /* One colour behind them all is calm to read on, and is sent only once. */
+    const Colour behind = pixel_colour(canvas, x + length / 2, 2 * y);
+    const int cover = canvas->look.colours == ALL_COLOURS ? OPAQUE * 5 / 8 : OPAQUE;
+    canvas_paint(canvas, (Rect){x, y, length, 1},
+                 look_mix(&canvas->look, behind, COLOUR_PANEL, cover));
+    canvas_text(canvas, x, y,
+                canvas->look.rich ? (Style){particle->colour, BOLD} : INK(COLOUR_TEXT),
                 particle->words);
 }
 
@@ -244,7 +252,7 @@ static void draw_alarm(const Scene *scene, const Particle *particle)
 }
 
 /* Soft light is drawn in a pass before the rest, which then lies on it. */
-typedef enum Pass { PASS_LIGHT, PASS_MATTER, PASS_WORDS, PASS_COUNT } Pass;
+typedef enum Pass { PASS_LIGHT, PASS_MATTER, PASS_WORDS, PASS_POINTS, PASS_COUNT } Pass;
 
 typedef struct Painting {
     const Scene *scene;
@@ -255,10 +263,11 @@ static void draw(const void *object, void *context)
 {
     static void (*const PAINTERS[][PASS_COUNT])(const Scene *, const Particle *) = {
         [PARTICLE_DEBRIS][PASS_MATTER] = draw_debris, [PARTICLE_SPARK][PASS_MATTER] = draw_spark,
-        [PARTICLE_WORDS][PASS_WORDS] = draw_words,    [PARTICLE_FLASH] = {draw_halo, draw_flash},
-        [PARTICLE_SLAB][PASS_MATTER] = draw_slab,     [PARTICLE_FIRE][PASS_LIGHT] = draw_fire,
-        [PARTICLE_RING][PASS_LIGHT] = draw_ring,      [PARTICLE_BOLT] = {draw_halo, draw_bolt},
-        [PARTICLE_SHINE][PASS_MATTER] = draw_shine,   [PARTICLE_ALARM][PASS_WORDS] = draw_alarm,
+        [PARTICLE_WORDS][PASS_WORDS] = draw_words,    [PARTICLE_POINTS][PASS_POINTS] = draw_words,
+        [PARTICLE_FLASH] = {draw_halo, draw_flash},   [PARTICLE_SLAB][PASS_MATTER] = draw_slab,
+        [PARTICLE_FIRE][PASS_LIGHT] = draw_fire,      [PARTICLE_RING][PASS_LIGHT] = draw_ring,
+        [PARTICLE_BOLT] = {draw_halo, draw_bolt},     [PARTICLE_SHINE][PASS_MATTER] = draw_shine,
+        [PARTICLE_ALARM][PASS_WORDS] = draw_alarm,
     };
     const Particle *particle = object;
     const Painting *painting = context;

@@ -9,6 +9,7 @@ typedef enum ParticleKind {
     PARTICLE_DEBRIS,
     PARTICLE_SPARK,
     PARTICLE_WORDS,
+    PARTICLE_POINTS, /* words that give way to others */
     PARTICLE_FLASH,
     PARTICLE_SLAB, /* a whole brick that falls */
     PARTICLE_FIRE,

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { SHORTEST_TRAIL = 20, TICKS_PER_COMBO = 4, TRAIL_ALPHA = 210, GLOW_ALPHA = 90 };
+enum { SHORTEST_TRAIL = 20, TICKS_PER_COMBO = 4, TRAIL_ALPHA = 210, GLOW_ALPHA = 110 };
 
 static void mark_ball(const void *object, void *context)
 {

@@ -113,7 +113,7 @@ static void draw_textured(Canvas *canvas, Rect area, const Brick *brick)
 {
     const bool backed = canvas->look.painted && !brick_kind(brick)->hidden;
     fill_on(canvas, area, canvas_pick(canvas, brick_kind(brick)->pattern), brick->colour,
-            backed ? shaded(brick->colour, SHADE_FAINT) : COLOUR_CLEAR);
+            backed ? shaded(brick->colour, SHADE_DEEP) : COLOUR_CLEAR);
 }
 
 static void draw_in_ascii(Canvas *canvas, Rect body, const Brick *brick, bool cracked)
@@ -271,7 +271,7 @@ static void draw_in_pixels(Canvas *canvas, Rect pixels, const Brick *brick, bool
     const Look *look = &canvas->look;
     const Colour colour = face_colour(look, brick, cracked);
     if (is_textured(brick)) {
-        fill_pixels(canvas, pixels, shaded(colour, look->painted ? SHADE_FAINT : SHADE_DARK));
+        fill_pixels(canvas, pixels, shaded(colour, look->painted ? SHADE_DEEP : SHADE_DARK));
         draw_textured(canvas, cells_for_marks(pixels), brick);
         return;
     }
@@ -281,9 +281,8 @@ static void draw_in_pixels(Canvas *canvas, Rect pixels, const Brick *brick, bool
     face.height -= pixels.height >= NARROWEST_WITH_JOINT;
     if (look->painted) {
         fill_pixels(canvas, pixels, shaded(colour, SHADE_DARK));
-        if (pixels.width >= NARROWEST_WITH_GAP)
-            fill_pixels(canvas, (Rect){pixels.x, pixels.y, pixels.width, face.height},
-                        side_colour(look, colour));
+        fill_pixels(canvas, (Rect){pixels.x, pixels.y, pixels.width, face.height},
+                    side_colour(look, colour));
     }
     for (int y = 0; y < face.height; y++) {
         const bool graded = look->painted && look->colours == ALL_COLOURS && face.height > 1;

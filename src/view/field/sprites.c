@@ -98,8 +98,9 @@ static bool is_crowded(const Scene *scene)
     return scene->game->objects.pools[KIND_BALL].live > 1;
 }
 
-/* The pixel under its centre is solid, and those that it overlaps share its light. */
-static void paint_gliding_ball(const Scene *scene, const Ball *ball, Colour colour)
+/* The pixel under its centre is solid. Those that it overlaps share its light, and show its tint.
+ */
+static void paint_gliding_ball(const Scene *scene, const Ball *ball, Colour tint)
 {
     Canvas *canvas = scene->canvas;
     const Viewport *viewport = scene->viewport;
@@ -113,6 +114,7 @@ static void paint_gliding_ball(const Scene *scene, const Ball *ball, Colour colo
         centre.x = box.x * UNIT + box.width * HALF_UNIT;
     const int core_x = box.x + box.width / 2;
     const int core_y = box.y + box.height / 2;
+    Colour colour = look_mix(&canvas->look, tint, COLOUR_BALL, OPAQUE * 5 / 8);
     const Cell *under = canvas_cell_at(canvas, core_x, core_y >> 1);
     if (under) {
         /* Light and debris are too slight to count as what is behind it. */
@@ -127,7 +129,7 @@ static void paint_gliding_ball(const Scene *scene, const Ball *ball, Colour colo
     for (int y = reach.y; y < reach.y + reach.height; y++) {
         for (int x = reach.x; x < reach.x + reach.width; x++) {
             const int alpha = spot_alpha(&disc, x, y);
-            blend_pixel(canvas, x, y, colour,
+            blend_pixel(canvas, x, y, alpha < OPAQUE * 3 / 4 ? tint : colour,
                         look_round_alpha(&canvas->look, alpha & -(OPAQUE / 8)));
         }
     }
@@ -138,11 +140,14 @@ static void paint_ball(const Scene *scene, const Sprite *sprite)
 {
     const Look *look = &scene->canvas->look;
     const bool tinted = look->rich && sprite->colour != COLOUR_TEXT;
-    Colour colour = tinted ? shaded(sprite->colour, SHADE_LIGHT) : COLOUR_BALL;
     if (look_has_pixels(look)) {
-        paint_gliding_ball(scene, (const Ball *)sprite->object, colour);
+        paint_gliding_ball(scene, (const Ball *)sprite->object,
+                           tinted ? sprite->colour : COLOUR_BALL);
         return;
     }
+    /* With few colours, a tint would be too faint on a light background. */
+    const Colour colour =
+        tinted && !look_is_light(look) ? shaded(sprite->colour, SHADE_LIGHT) : COLOUR_BALL;
     /* Balls that move by whole cells cost half as much, which counts if bytes are short. */
     const bool by_cells = look->sparing || (!look->rich && is_crowded(scene));
     const Rect box = ball_box(scene->viewport, sprite->object->position,
@@ -153,8 +158,6 @@ static void paint_ball(const Scene *scene, const Sprite *sprite)
                    canvas_pick(scene->canvas, (Glyph){.ascii = 'o', .unicode = L'●'}), INK(colour));
         return;
     }
-    /* With few colours, a tint would be too faint on a light background. */
-    colour = look_is_light(look) ? COLOUR_BALL : colour;
     const bool round = box.width >= SMALLEST_ROUND_BALL;
     for (int y = 0; y < box.height; y++) {
         const int corner = round && (y == 0 || y == box.height - 1);

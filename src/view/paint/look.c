@@ -225,12 +225,15 @@ Colour look_legible(const Look *look, Colour colour, Colour behind, int contrast
 {
     const Colour paper = as_shown(look, behind);
     /* It goes the way of the theme's text if that can reach the contrast. */
-    const Colour usual = look_is_light(look) ? RGB_BLACK : RGB_WHITE;
-    const Colour extreme = rgb_contrast(usual, paper) >= contrast ? usual : usual ^ RGB_MASK;
-    Colour found = colour;
-    for (int alpha = 0; alpha < OPAQUE && rgb_contrast(as_shown(look, found), paper) < contrast;)
-        found = look_mix(look, colour, extreme, alpha += OPAQUE / 16);
-    return found;
+    const bool light = look_is_light(look);
+    const bool darker = light == (rgb_contrast(light ? RGB_BLACK : RGB_WHITE, paper) >= contrast);
+    const Colour from = look_rgb(look, colour);
+    /* Taking the same from each channel keeps a darkened colour vivid. */
+    for (int step = 16; step <= OPAQUE && rgb_contrast(as_shown(look, colour), paper) < contrast;
+         step += 16)
+        colour = darker ? rgb(red_of(from) - step, green_of(from) - step, blue_of(from) - step)
+                        : rgb_mix(from, RGB_WHITE, step);
+    return colour;
 }
 
 Colour colour_of_number(int number)

@@ -34,16 +34,30 @@ void window_ring_bell(void)
 
 /*
  * Outline fonts make blocks a little wider than their cells, and xterm leaves the overhang behind
- * as a trail. So the blanks beside a block that has gone are marked as stale, and are sent again.
+ * as a trail. So a cell beside a block that has gone is marked as stale, and is sent again.
  */
 static void wipe_overhang(const Canvas *canvas, int x, int y)
 {
-    for (int beside = x - 1; beside <= x + 1; beside += 2) {
-        if (canvas_glyph_at(canvas, beside, y) == L' ' &&
-            (mvwinch(curscr, y, beside) & A_CHARTEXT) == ' ') {
-            waddchnstr(curscr, (const chtype[]){'?'}, 1);
-            touchline(stdscr, y, 1);
-        }
+    const wchar_t glyph = canvas_glyph_at(canvas, x, y);
+    if ((glyph == L' ' || (canvas->look.painted && is_block(glyph))) && wmove(curscr, y, x) == OK) {
+        waddchnstr(curscr, (const chtype[]){'?'}, 1);
+        touchline(stdscr, y, 1);
+    }
+}
+
+/* In a painted look it shows only after the ball and the paddle, and only on their right. */
+static void wipe_overhangs(const Canvas *canvas, int x, int y, const Fitted *old, const Fitted *new)
+{
+    const Look *look = &canvas->look;
+    if (!is_block(old->glyph) || look->frugal)
+        return;
+    if (!look->painted && !is_block(new->glyph)) {
+        wipe_overhang(canvas, x - 1, y);
+        wipe_overhang(canvas, x + 1, y);
+    } else if (look->painted && old->ink != new->ink &&
+               (old->ink == look_colour_number(look, COLOUR_BALL) ||
+                old->ink == look_colour_number(look, COLOUR_PADDLE))) {
+        wipe_overhang(canvas, x + 1, y);
     }
 }
 
@@ -73,11 +87,7 @@ static void write_cell(Window *window, const Canvas *canvas, int index, Fitted f
     const int x = index % canvas->width;
     const int y = index / canvas->width;
     Shown *shown = &window->cells[index];
-    /* In a painted look, only the ball is bright enough for its overhang to show. */
-    if (is_block(shown->fitted.glyph) && !is_block(fitted.glyph) &&
-        (!canvas->look.painted ||
-         shown->fitted.ink == look_colour_number(&canvas->look, COLOUR_BALL)))
-        wipe_overhang(canvas, x, y);
+    wipe_overhangs(canvas, x, y, &shown->fitted, &fitted);
     pairs_release(&window->pairs, shown->pair);
     *shown = (Shown){fitted, pairs_take(&window->pairs, fitted.ink, fitted.paper)};
     if (fitted.glyph == 0)
