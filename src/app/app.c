@@ -118,14 +118,15 @@ Look app_look(App *app)
     Look look = look_for(colours_of(app, chosen == LOOK_AUTO),
                          terminal->blocks ? with_blocks : CHARSET_ASCII, theme_of(app));
     look.calm = app_setting(app, SETTING_EFFECTS) == EFFECTS_REDUCED;
+    look.frugal = app->budget.frugal;
     if (chosen == LOOK_LEAN || (chosen == LOOK_AUTO && !choice->rich)) {
         look.sparing = choice->sparing;
+        look.frugal |= look.sparing;
         return look;
     }
     /* A host pays for its visitors' bytes, and 256 colours turn a glow into rings. */
     const bool may_glow = choice->glow && !terminal->setup.confined && look.colours == ALL_COLOURS;
     look.glow = chosen == LOOK_GLOW || (chosen == LOOK_AUTO && may_glow);
-    look.frugal = app->budget.frugal;
     look.thrift = app->budget.thrift;
     return look_enriched(look);
 }

@@ -6,33 +6,44 @@
 #define LEAN_BURST MILLIS(150)
 #define RICH_BURST MILLIS(1500)
 
+#define MOST_DEBT MILLIS(3000)
 #define MOST_FOR_ONE_FRAME MILLIS(300)
 
-enum { USUAL_WINDOW = 80 * 24, FRAMES_IN_A_ROW = 4 };
+/* Effects are cut down as the debt grows to the first of these. */
+#define FULL_THRIFT MILLIS(750)
+#define FRUGAL_FROM MILLIS(1100)
+#define FRUGAL_UNTIL MILLIS(400)
+
+enum { USUAL_WINDOW = 80 * 24, RICH_FRAMES_IN_A_ROW = 4 };
 
 /* In a window of the usual size. A larger one gets more. */
 static int bytes_a_second(const Look *look)
 {
     if (!look->rich)
-        return 1400;
+        return 1100;
     if (look->glow)
         return 68000;
     return look->colours == ALL_COLOURS ? 21000 : 7500;
 }
 
+/* In a rich look most bytes go with the distance moved, so leaving out more would save little. */
+static bool leaves_a_tick_out(FrameBudget *budget, const Look *look, Micros debt)
+{
+    if (look->rich)
+        return debt > RICH_BURST && ++budget->frames % RICH_FRAMES_IN_A_ROW == 0;
+    return debt > LEAN_BURST;
+}
+
 void frame_budget_spend(FrameBudget *budget, const Canvas *canvas, int bytes, Micros now)
 {
-    const Micros burst = canvas->look.rich ? RICH_BURST : LEAN_BURST;
     const Micros rate = (Micros)bytes_a_second(&canvas->look) *
                         max_int(canvas->width * canvas->height, USUAL_WINDOW) / USUAL_WINDOW;
     /* A whole new picture counts for little, or each level would begin without its effects. */
     const Micros cost = min_micros(bytes * MILLIS(1000) / rate, MOST_FOR_ONE_FRAME);
-    const Micros debt = max_micros(budget->paid_until - now, 0) + cost;
-    budget->paid_until = now + min_micros(debt, 2 * burst);
-    /* In a rich look most bytes go with the distance moved, so only a few frames are left out. */
-    const bool skips =
-        debt > burst && (!canvas->look.rich || ++budget->frames % FRAMES_IN_A_ROW == 0);
-    budget->next_frame = skips ? now + TICK_TIME * 3 / 2 : now;
-    budget->frugal = debt > (budget->frugal ? burst / 4 : burst * 3 / 4);
-    budget->thrift = budget->frugal ? OPAQUE : (int)min_micros(2 * debt * OPAQUE / burst, OPAQUE);
+    const Micros debt = min_micros(max_micros(budget->paid_until - now, 0) + cost, MOST_DEBT);
+    budget->paid_until = now + debt;
+    budget->next_frame =
+        leaves_a_tick_out(budget, &canvas->look, debt) ? now + TICK_TIME * 3 / 2 : now;
+    budget->frugal = debt > (budget->frugal ? FRUGAL_UNTIL : FRUGAL_FROM);
+    budget->thrift = budget->frugal ? OPAQUE : (int)min_micros(debt * OPAQUE / FULL_THRIFT, OPAQUE);
 }

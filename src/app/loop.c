@@ -211,7 +211,8 @@ static void present(App *app)
     if (bytes > 0)
         terminal_present(&app->terminal, (bytes + BYTES_PER_CELL - 1) / BYTES_PER_CELL);
     frame_budget_spend(&app->budget, &app->canvas, bytes, app->now);
-    app->needs_frame = app->urgent_frame = false;
+    app->needs_frame = app->window.unfinished;
+    app->urgent_frame = false;
 }
 
 /* The alarm is for a terminal that has stopped reading, and so blocks the loop in a write. */

@@ -1,6 +1,7 @@
 #include "term/direct_colour.h"
 
 #include "base/ncurses.h"
+#include "base/text.h"
 #include "base/util.h"
 #include "term/terminfo.h"
 
@@ -38,12 +39,22 @@ static int count_names(NCURSES_CONST char *const *names)
     return count;
 }
 
-/* Returns false if the copy goes without it. The game reads keys itself, and changes no palette. */
+/*
+ * The game reads keys itself, and changes no palette. It keeps one character set, which sgr and
+ * sgr0 would select again in each frame. Without csr, idlok() decides whether ncurses may scroll.
+ */
+static bool is_left_out(const char *name)
+{
+    static const char *const NAMES[] = {"initc", "oc", "sgr", "csr"};
+    return name[0] == 'k' || FIND_NAMED(NAMES, slice_of(name)) >= 0;
+}
+
+/* Returns false if the copy goes without it. */
 static bool copy_string(const char *name, char text[LONGEST_CAPABILITY])
 {
-    const char *usual = tigetstr(name);
+    const char *usual = strcmp(name, "sgr0") == 0 ? "\033[m" : tigetstr(name);
     const bool ink = strcmp(name, "setaf") == 0;
-    if (!usual || name[0] == 'k' || strcmp(name, "initc") == 0 || strcmp(name, "oc") == 0)
+    if (!usual || is_left_out(name))
         return false;
     if (!ink && strcmp(name, "setab") != 0)
         return snprintf(text, LONGEST_CAPABILITY, "%s", usual) < LONGEST_CAPABILITY;

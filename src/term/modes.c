@@ -48,7 +48,7 @@ void modes_send(const char *escapes)
 
 void modes_enter(void)
 {
-    modes_send(CSI "?1004h" CSI "?2004h" CSI "?u");
+    modes_send("\033(B" CSI "?1004h" CSI "?2004h" CSI "?u");
 }
 
 /* A terminal that lacks mode 1003, such as PuTTY before 0.79, keeps 1002 and so reports clicks. */

@@ -13,7 +13,10 @@ typedef enum Multiplexer { NO_MULTIPLEXER, GNU_SCREEN, TMUX, ZELLIJ } Multiplexe
 
 Multiplexer modes_find_multiplexer(void);
 
-/* Turns on the reports of focus and the marks of a paste, and asks for the keyboard's flags. */
+/*
+ * Selects the usual character set, turns on the reports of focus and the marks of a paste, and asks
+ * for the keyboard's flags.
+ */
 void modes_enter(void);
 void modes_set_mouse(bool on);
 

@@ -26,7 +26,7 @@ typedef struct DemoFigures {
     int age; /* in milliseconds, at the 95th percentile */
 } DemoFigures;
 
-void measure_local_demos(const char *arguments, DemoFigures *by_seed, int seeds);
+void measure_local_demos(RigSetup setup, const char *arguments, DemoFigures *by_seed, int seeds);
 
 /* Prints what ninvaders costs, to compare with. */
 void bench_peer(void);

@@ -37,25 +37,26 @@ static double seconds_of_processor(const Rig *rig)
 /* Each `start` takes the game's command as one argument, and leaves no server after a hang-up. */
 typedef struct Route {
     const char *name, *start;
-    int round_trip, rate;
+    RigSetup setup;
 } Route;
 
 #define DIRECT "exec sh -c"
 #define IN_SCREEN "SCREENDIR=$PWD/sockets exec screen -U -c screenrc sh -c"
 #define IN_TMUX "exec tmux -u -S socket$$ -f tmux.conf new"
 
-static const Route FAST_ROUTES[] = {{"direct", DIRECT, 0, 0}, {"direct", DIRECT, 250, 0}};
+static const Route FAST_ROUTES[] = {{"direct", DIRECT, {0}},
+                                    {"direct", DIRECT, {.round_trip = 250}}};
 static const Route SLOW_ROUTES[] = {
-    {"direct", DIRECT, 100, 960},
-    {"screen", IN_SCREEN, 100, 960},
-    {"tmux", IN_TMUX, 100, 960},
-    {"direct", DIRECT, 100, 480},
+    {"direct", DIRECT, {.round_trip = 100, .rate = 960}},
+    {"screen", IN_SCREEN, {.round_trip = 100, .rate = 960}},
+    {"tmux", IN_TMUX, {.round_trip = 100, .rate = 960}},
+    {"direct", DIRECT, {.round_trip = 100, .rate = 480}},
 };
 static const Route CATCH_ROUTES[] = {
-    {"direct", DIRECT, 0, 0},
-    {"direct", DIRECT, 250, 0},
-    {"screen", IN_SCREEN, 250, 0},
-    {"tmux", IN_TMUX, 250, 0},
+    {"direct", DIRECT, {0}},
+    {"direct", DIRECT, {.round_trip = 250}},
+    {"screen", IN_SCREEN, {.round_trip = 250}},
+    {"tmux", IN_TMUX, {.round_trip = 250}},
 };
 static const char *const WORKLOADS[] = {"classic", "--level=10 campaign", "--level=20 campaign",
                                         "--level=30 campaign"};
@@ -80,25 +81,28 @@ static DemoFigures measure_demo(const Route *route, const char *workload, int se
 {
     Path command;
     path_format(&command, "%s 'exec breakout --demo --seed=%d %s'", route->start, seed, workload);
-    Rig *rig = start_and_await((RigSetup){.round_trip = route->round_trip, .rate = route->rate},
-                               command.text, "any key");
+    Rig *rig = start_and_await(route->setup, command.text, "any key");
     rig_pump_for(rig, MILLIS(1000));
     const size_t bytes = rig->bytes;
-    const int before = rig->pictures;
+    const int before = rig->frames;
     const double processor = seconds_of_processor(rig);
     const Micros start = clock_now();
     int64_t ages[SAMPLES];
-    for (int i = 0; i < SAMPLES; i++) {
+    int age_count = 0;
+    for (int i = 0, beaten = false; i < SAMPLES; i++) {
         rig_pump_for(rig, start + (i + 1) * SAMPLE_INTERVAL - clock_now());
-        ages[i] = (clock_now() - rig->picture_sent) / MILLIS(1);
+        /* Once the level is won the picture stands still, and the game waits for the next one. */
+        beaten |= rig_shows(rig, "BEATEN") || rig_shows(rig, "CLEARED");
+        if (!beaten)
+            ages[age_count++] = (clock_now() - rig->picture_sent) / MILLIS(1);
     }
-    const int pictures = rig->pictures - before;
+    const int pictures = rig->frames - before;
     const DemoFigures figures = {
         .pictures_a_second = (double)pictures / SECONDS_MEASURED,
         .bytes_each = (double)(rig->bytes - bytes) / pictures,
         .percent_of_core = 100 * (seconds_of_processor(rig) - processor) / SECONDS_MEASURED,
-        .megabytes = (double)process_figure(rig->pid, "status", "VmRSS:") / 1000,
-        .age = (int)percentile(ages, SAMPLES, 95),
+        .megabytes = (double)process_figure(rig->pid, "status", "VmHWM:") / 1000,
+        .age = (int)percentile(ages, age_count, 95),
     };
     rig_stop(rig);
     return figures;
@@ -109,8 +113,8 @@ static void bench_fast_link(const Route *route, const char *workload)
     const DemoFigures figures = measure_demo(route, workload, 1);
     printf(
         "%s, round trip %d ms: %.1f pictures/s of %.1f B, age %d ms, %.2f%% of a core, %.1f MB\n",
-        workload, route->round_trip, figures.pictures_a_second, figures.bytes_each, figures.age,
-        figures.percent_of_core, figures.megabytes);
+        workload, route->setup.round_trip, figures.pictures_a_second, figures.bytes_each,
+        figures.age, figures.percent_of_core, figures.megabytes);
 }
 
 static void print_slow_link(const Route *route, const char *workload, const DemoFigures *by_seed)
@@ -118,7 +122,7 @@ static void print_slow_link(const Route *route, const char *workload, const Demo
     double pictures = 0;
     double bytes = 0;
     printf("%s, %s, round trip %d ms, %d B/s: age by seed", workload, route->name,
-           route->round_trip, route->rate);
+           route->setup.round_trip, route->setup.rate);
     for (int i = 0; i < SLOW_LINK_SEEDS; i++) {
         printf(" %d", by_seed[i].age);
         pictures += by_seed[i].pictures_a_second / SLOW_LINK_SEEDS;
@@ -145,9 +149,9 @@ static void measure_side_by_side(const Route *routes, int route_count, const cha
     munmap(shared, size);
 }
 
-void measure_local_demos(const char *arguments, DemoFigures *by_seed, int seeds)
+void measure_local_demos(RigSetup setup, const char *arguments, DemoFigures *by_seed, int seeds)
 {
-    measure_side_by_side(FAST_ROUTES, 1, arguments, by_seed, seeds);
+    measure_side_by_side(&(Route){"direct", DIRECT, setup}, 1, arguments, by_seed, seeds);
 }
 
 static void bench_slow_links(const char *workload)
@@ -207,7 +211,7 @@ static void bench_late_catch(const Route *route)
 {
     Path command;
     path_format(&command, "%s 'exec breakout --kiosk --seed=1 classic'", route->start);
-    Rig *rig = start_and_await((RigSetup){.round_trip = route->round_trip}, command.text, "serves");
+    Rig *rig = start_and_await(route->setup, command.text, "serves");
     int returned = 0;
     int missed = 0;
     bool low = false;
@@ -230,7 +234,7 @@ static void bench_late_catch(const Route *route)
         low = (falling && y >= 20) || (low && (y < 0 || y >= 17));
     }
     printf("%s, round trip %d ms: the script missed %d of %d balls\n", route->name,
-           route->round_trip, missed + rig_shows(rig, "GAME OVER"), returned + missed);
+           route->setup.round_trip, missed + rig_shows(rig, "GAME OVER"), returned + missed);
     rig_stop(rig);
 }
 

@@ -1,33 +1,56 @@
-/* What each look costs on a fast link, at 80 x 24 in xterm-256color. */
+/* What each look costs on a fast link, in xterm-256color. */
 #include "bench.h"
 
-#include "base/paths.h"
+#include <stdlib.h>
+#include <unistd.h>
 
-enum { SEEDS = 4 };
+enum { SEEDS = 4, STARTS = 15 };
 
-static const char *const LOOKS[] = {"lean", "rich"};
-static const char *const LEVELS[] = {"classic", "--level=1 campaign", "--level=10 campaign",
-                                     "--level=20 campaign", "--level=30 campaign"};
+typedef struct Variant {
+    const char *name, *look;
+    RigSetup setup;
+} Variant;
 
-static void bench_first_paint(const char *look)
+static const Variant VARIANTS[] = {
+    {"lean", "lean", {0}},
+    {"rich in 256 colours", "rich", {0}},
+    {"rich", "rich", {.direct = true}},
+    {"glow", "glow", {.direct = true}},
+    {"rich at 200x50", "rich", {.width = 200, .height = 50, .direct = true}},
+};
+static const int LEVELS[] = {1, 10, 20, 30};
+
+/* From the fork until the terminal has the last row of the first picture. */
+static void bench_first_picture(const Variant *variant)
 {
-    Path command;
-    path_format(&command, "exec breakout --look=%s classic", look);
-    Rig *rig = start_and_await((RigSetup){0}, command.text, "serves");
-    rig_pump_for(rig, MILLIS(1500));
-    printf("%s: the first paint of classic takes %zu B\n", look, rig->bytes);
-    rig_stop(rig);
+    int64_t delays[STARTS];
+    size_t bytes = 0;
+    for (int i = 0; i < STARTS; i++) {
+        const Micros start = clock_now();
+        Rig *rig = start_and_await(
+            variant->setup, line_format("exec breakout --look=%s campaign", variant->look).text,
+            "no loss");
+        delays[i] = (rig->picture_sent - start) / MILLIS(1);
+        bytes = rig->bytes;
+        rig_stop(rig);
+    }
+    print_spread(line_format("%s: a first picture of %zu B, in ms", variant->name, bytes).text,
+                 delays, STARTS);
 }
 
-static void bench_level(const char *look, const char *level)
+static void bench_level(const Variant *variant, int level)
 {
-    Path arguments;
-    path_format(&arguments, "--look=%s %s", look, level);
+    if (fork() == 0) {
+        bench_peer();
+        exit(EXIT_SUCCESS);
+    }
     DemoFigures by_seed[SEEDS];
-    measure_local_demos(arguments.text, by_seed, SEEDS);
-    printf("%s: by seed", arguments.text);
+    measure_local_demos(variant->setup,
+                        line_format("--look=%s --level=%d campaign", variant->look, level).text,
+                        by_seed, SEEDS);
+    printf("%s, level %d: by seed", variant->name, level);
     for (int i = 0; i < SEEDS; i++)
-        printf(" | %.0f B/s, %.0f pictures/s, %.2f%% of a core, %.1f MB",
+        printf(" | %.0f B/s, %.1f pictures/s, %.2f%% of a core, %.1f MB",
                by_seed[i].pictures_a_second * by_seed[i].bytes_each, by_seed[i].pictures_a_second,
                by_seed[i].percent_of_core, by_seed[i].megabytes);
     putchar('\n');
@@ -35,10 +58,10 @@ static void bench_level(const char *look, const char *level)
 
 void bench_look(void)
 {
-    for (int look = 0; look < COUNT_OF(LOOKS); look++) {
-        bench_first_paint(LOOKS[look]);
+    for (int i = 0; i < COUNT_OF(VARIANTS); i++)
+        bench_first_picture(&VARIANTS[i]);
+    for (int i = 0; i < COUNT_OF(VARIANTS); i++) {
         for (int level = 0; level < COUNT_OF(LEVELS); level++)
-            bench_level(LOOKS[look], LEVELS[level]);
+            bench_level(&VARIANTS[i], LEVELS[level]);
     }
-    bench_peer();
 }

@@ -85,14 +85,20 @@ void rig_stop(Rig *rig)
     free(rig);
 }
 
-static void read_screen(Rig *rig)
+/* Returns whether any cell has changed. */
+static bool read_screen(Rig *rig)
 {
+    bool changed = false;
     char text[sizeof rig->screen];
     int used = 0;
     for (int y = 0; y < rig->setup.height; y++) {
         for (int x = 0; x < rig->setup.width; x += max_int(rig->cells[y][x].width, 1)) {
             VTermScreenCell *cell = &rig->cells[y][x];
+            const VTermScreenCell old = *cell;
             vterm_screen_get_cell(vterm_obtain_screen(rig->vterm), (VTermPos){y, x}, cell);
+            changed |= old.chars[0] != cell->chars[0] ||
+                       !vterm_color_is_equal(&old.bg, &cell->bg) ||
+                       (cell->chars[0] > ' ' && !vterm_color_is_equal(&old.fg, &cell->fg));
             if (cell->chars[0] < 0x80)
                 text[used++] = (char)(cell->chars[0] ? cell->chars[0] : ' ');
             else
@@ -103,6 +109,7 @@ static void read_screen(Rig *rig)
     text[used++] = '\0';
     rig->pictures += strcmp(text, rig->screen) != 0;
     memcpy(rig->screen, text, (size_t)used);
+    return changed;
 }
 
 /* Answers the escape sequence at the end of the transcript, if it is one that libvterm lacks. */
@@ -165,7 +172,10 @@ static void deliver(Rig *rig, const Packet *packet)
             answer_for_vterm(rig, packet->sent);
     }
     const int pictures = rig->pictures;
-    read_screen(rig);
+    if (read_screen(rig) && packet->sent - rig->frame_sent > MILLIS(5)) {
+        rig->frames++;
+        rig->frame_sent = packet->sent;
+    }
     rig->shown = packet->sent;
     if (rig->pictures != pictures)
         rig->picture_sent = packet->sent;

@@ -35,7 +35,9 @@ typedef struct Rig {
     VTerm *vterm;
     char *transcript; /* all that has arrived */
     size_t bytes;
-    int pictures;        /* that differed from the one before */
+    int pictures; /* that differed from the one before */
+    int frames;   /* the same, if colours count too and a picture in pieces is one */
+    Micros frame_sent;
     Micros shown;        /* when the last bytes to arrive were sent */
     Micros picture_sent; /* when the picture on screen was */
     int keyboard_flags;

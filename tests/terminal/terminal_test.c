@@ -216,6 +216,37 @@ TEST(with_256_pairs_colours_stay_right_however_many_have_come_and_gone)
 }
 END_TEST
 
+/* Ten lines of text change at once, and a ball below them. It notes each frame's bytes. */
+static void paint_in_rations(FILE *findings)
+{
+    Canvas canvas = canvas_create(80, 24, look_for(256, CHARSET_UNICODE, 0));
+    Window window = window_create(&canvas);
+    int frames = 0;
+    do {
+        canvas_begin_frame(&canvas);
+        canvas.rationed = true;
+        canvas_fill(&canvas, (Rect){0, 0, 30, 10}, L'x', INK(COLOUR_TEXT));
+        canvas.urgent = true;
+        canvas_put(&canvas, frames, 20, L'o', INK(COLOUR_TEXT));
+        canvas.urgent = false;
+        const int bytes = window_update(&window, &canvas);
+        const Shown *ball = &window.cells[20 * 80 + frames];
+        if (bytes > 110 || ball->fitted.glyph != L'o' || ball[-1].fitted.glyph != L' ')
+            fprintf(findings, "frame %d is wrong, ", frames);
+    } while (++frames < 20 && window.unfinished);
+    int letters = 0;
+    for (int i = 0; i < 80 * 24; i++)
+        letters += window.cells[i].fitted.glyph == L'x';
+    fprintf(findings, "%d letters in %d frames", letters, frames);
+}
+
+TEST(a_rationed_frame_has_the_ball_and_the_rest_follows_in_the_next_ones)
+{
+    start_child((RigSetup){0}, true, paint_in_rations);
+    assert_found("300 letters in 5 frames");
+}
+END_TEST
+
 enum { SWATCH_COLUMNS = 80, SWATCH_ROWS = 20 };
 
 static void paint_swatches(FILE *findings)

@@ -154,6 +154,8 @@ void run_view_draw(RunView *view, App *app, Captions captions)
     const Rect clip = canvas_clip(canvas, viewport.area);
     /* In ASCII the ball is a small letter, so no other may be. */
     canvas->capitals = canvas->look.charset == CHARSET_ASCII;
+    canvas->rationed =
+        look->sparing && game->phase == PHASE_PLAYING && !app_top(app)->type->overlay;
     view->field.all_changed |= app->backdrop_stale;
     field_draw(&view->field, canvas, &viewport, game);
     if (!pacer_congested(&app->terminal.pacer, app->now))

@@ -96,7 +96,7 @@ void paint_capsule(const Scene *scene, const Sprite *sprite)
     const Rect area = viewport_pixels(viewport, object_span(sprite->object));
     int y = viewport_y(viewport, sprite->object->position.y);
     /* Where bytes are short it falls two rows at once, until it is near the paddle. */
-    const bool short_of_bytes = look->sparing || look->frugal || (!look->rich && scene->game->boss);
+    const bool short_of_bytes = look->frugal || (!look->rich && scene->game->boss);
     if (short_of_bytes && y < viewport_banner_row(viewport))
         y -= (y - viewport->field.y) % 2;
     const int length = (int)strlen(POWERS[sprite->power].name);

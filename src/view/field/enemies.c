@@ -91,8 +91,8 @@ static void draw_text_figure(Canvas *canvas, Rect area, const char *const *rows,
         for (int x = 0; x < area.width; x++) {
             const char *symbol = row + (2 * x + 1) * size.width / (2 * area.width);
             if (symbol >= drawn.bytes && symbol < drawn.bytes + drawn.length)
-                canvas_put(canvas, area.x + x, area.y + y,
-                           *symbol == '*' ? eye : (unsigned char)*symbol, style);
+                canvas_put_on(canvas, area.x + x, area.y + y,
+                              *symbol == '*' ? eye : (unsigned char)*symbol, style, COLOUR_CLEAR);
         }
     }
 }
@@ -236,7 +236,7 @@ static int boss_stride(const Scene *scene)
     const Look *look = &scene->canvas->look;
     const Fixed speed = abs(enemy_stride(scene->game, scene->game->boss));
     if (!look->rich)
-        return look->sparing || speed > PER_SECOND(LEAN_STRIDE) ? LONG_STRIDE : LEAN_STRIDE;
+        return look->frugal || speed > PER_SECOND(LEAN_STRIDE) ? LONG_STRIDE : LEAN_STRIDE;
     const int ticks = RICH_STRIDE_TICKS * (look->frugal ? 2 : 1);
     return scene->viewport->zoom * min_int(1 + max_int(speed * ticks - 1, 0) / UNIT, LEAN_STRIDE);
 }
@@ -287,7 +287,7 @@ void paint_missile(const Scene *scene, const Sprite *sprite)
     const Look *look = &canvas->look;
     const Viewport *viewport = scene->viewport;
     const int zoom = viewport->zoom;
-    const int stride = look->sparing ? 6 : look->rich && !look->frugal ? 2 : 3;
+    const int stride = look->rich ? 2 + look->frugal : 3 << look->frugal;
     int x = viewport_x(viewport, sprite->object->position.x);
     x += to_stride(scene, x, look->rich && !look->frugal ? 1 : 2);
     int y = viewport_y(viewport, sprite->object->position.y);

@@ -149,13 +149,16 @@ static void paint_ball(const Scene *scene, const Sprite *sprite)
     const Colour colour =
         tinted && !look_is_light(look) ? shaded(sprite->colour, SHADE_LIGHT) : COLOUR_BALL;
     /* Balls that move by whole cells cost half as much, which counts if bytes are short. */
-    const bool by_cells = look->sparing || (!look->rich && is_crowded(scene));
+    const bool by_cells = !look->rich && (look->frugal || is_crowded(scene));
     const Rect box = ball_box(scene->viewport, sprite->object->position,
                               by_cells || look->charset != CHARSET_UNICODE);
     if (box.width == 1 && (by_cells || look->charset == CHARSET_ASCII)) {
         /* As text, it is given the contrast of text. */
         canvas_put(scene->canvas, box.x, box.y >> 1,
-                   canvas_pick(scene->canvas, (Glyph){.ascii = 'o', .unicode = L'●'}), INK(colour));
+                   look->frugal && is_crowded(scene)
+                       ? L'o'
+                       : canvas_pick(scene->canvas, (Glyph){.ascii = 'o', .unicode = L'●'}),
+                   INK(colour));
         return;
     }
     const bool round = box.width >= SMALLEST_ROUND_BALL;
@@ -171,7 +174,8 @@ static void paint_safety_net(const Scene *scene, const Sprite *sprite)
     const Glyph solid = {.ascii = '_', .unicode = L'▁', .console = '_'};
     const Rect field = scene->viewport->field;
     canvas_fill(scene->canvas, (Rect){field.x, field.y + field.height - 1, field.width, 1},
-                sprite->faint ? L'.' : canvas_pick(scene->canvas, solid), INK(sprite->colour));
+                sprite->faint ? L'.' : canvas_pick(scene->canvas, solid),
+                INK(look_moving_colour(&scene->canvas->look, sprite->colour)));
 }
 
 /* How much of the last return's blow the paddle still shows, as an alpha. */
@@ -257,7 +261,7 @@ static void paint_paddle(const Scene *scene, const Sprite *sprite)
     }
 }
 
-static void paint(const Sprite *sprite, void *scene)
+static void paint(const Sprite *sprite, void *context)
 {
     static void (*const PAINTERS[SPRITE_SHAPE_COUNT])(const Scene *, const Sprite *) = {
         [SPRITE_BALL] = paint_ball,
@@ -270,7 +274,11 @@ static void paint(const Sprite *sprite, void *scene)
         [SPRITE_WARNING] = paint_warning,
         [SPRITE_BEAM] = paint_beam,
     };
+    const Scene *scene = context;
+    scene->canvas->urgent = sprite->shape == SPRITE_BALL || sprite->shape == SPRITE_PADDLE ||
+                            sprite->shape == SPRITE_WARNING;
     PAINTERS[sprite->shape](scene, sprite);
+    scene->canvas->urgent = false;
 }
 
 void draw_sprites(Canvas *canvas, const Viewport *viewport, const Game *game)

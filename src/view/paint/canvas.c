@@ -74,7 +74,7 @@ void canvas_begin_frame(Canvas *canvas)
 {
     for (int index = 0; (index = take_flag(canvas, canvas->covered, index)) >= 0;)
         show(canvas, index, canvas->backdrop[index]);
-    canvas->capitals = false;
+    canvas->capitals = canvas->rationed = false;
 }
 
 void canvas_clear_backdrop(Canvas *canvas)
@@ -216,6 +216,7 @@ void canvas_put_cell(Canvas *canvas, int x, int y, Cell cell)
     if (cell.style.emphasis & DECORATIVE)
         memcpy(cell.light, canvas->picture[index].light, sizeof cell.light);
     cell.solid = canvas->solid;
+    cell.style.emphasis |= canvas->urgent ? URGENT : 0;
     set(canvas, index, cell);
     if (width == 2) {
         cell.glyph = 0;
@@ -302,4 +303,10 @@ int canvas_take_change(Canvas *canvas, int index)
         }
     }
     return index;
+}
+
+void canvas_put_change_back(Canvas *canvas, int index)
+{
+    canvas->shown[index].style.emphasis = ~canvas->picture[index].style.emphasis;
+    canvas->touched[index] = true;
 }

@@ -16,6 +16,7 @@ typedef enum Emphasis {
     FILLED = 2,
     UNDERLINED = 4,
     DECORATIVE = 8, /* it is not there to be read, so it keeps its colour however faint that is */
+    URGENT = 16,    /* it is sent at once, even in a frame that is rationed */
 } Emphasis;
 
 typedef struct Style {
@@ -56,6 +57,8 @@ typedef struct Canvas {
     bool on_backdrop; /* the layer that is drawn on */
     bool capitals;    /* text is drawn in capitals */
     bool solid;       /* what is drawn is marked as solid */
+    bool urgent;      /* what is drawn is marked as URGENT */
+    bool rationed;    /* in this frame, changes that are not urgent may wait for a later one */
     bool bare;        /* nothing has been drawn on the backdrop since it was cleared */
     Rect clip;        /* nothing is drawn outside it */
     Cell *backdrop, *picture, *shown;
@@ -144,5 +147,8 @@ int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text);
 
 /* The index of the next cell from `index` on that differs from the last frame's, or -1. */
 int canvas_take_change(Canvas *canvas, int index);
+
+/* The change will be taken again in the next frame. */
+void canvas_put_change_back(Canvas *canvas, int index);
 
 #endif

@@ -42,9 +42,13 @@ static void make_legible(const Look *look, Fitted *fitted)
     }
     if (fitted->ink == TERMINAL_DEFAULT && fitted->paper == TERMINAL_DEFAULT)
         return;
-    /* Some terminals brighten a bold basic colour and some do not, so the bright one is named. */
-    if (fitted->bold && fitted->ink >= BLACK && fitted->ink < BRIGHT)
-        fitted->ink += BRIGHT;
+    /* A basic colour is short to send, so its bright form is tried first. Bold may mean that too.
+     */
+    if (fitted->ink >= BLACK && fitted->ink < BRIGHT &&
+        (fitted->bold ||
+         (!look_is_light(look) &&
+          rgb_contrast(rgb_of_xterm(fitted->ink), look_rgb(look, paper)) < TEXT_CONTRAST)))
+        fitted->ink = BRIGHT + (fitted->ink == BLUE && !look_is_light(look) ? CYAN : fitted->ink);
     const Colour ink = colour_for(fitted->ink, look_rgb(look, COLOUR_TEXT));
     fitted->ink = look_colour_number(look, look_legible(look, ink, paper, TEXT_CONTRAST));
 }
@@ -84,7 +88,8 @@ Fitted fit_cell(const Look *look, const Cell *cell)
         fitted.ink = BLACK;
     else if (fitted.ink == TERMINAL_DEFAULT)
         fitted.dim = colour == COLOUR_QUIET || look_is_dim(look, colour);
-    if (is_text(cell))
+    /* A space in a moving figure takes the same ink as its letters, so none is selected for it. */
+    if (is_text(cell) || (cell->glyph == L' ' && colour >> SHADE_SHIFT == SHADE_BASIC))
         make_legible(look, &fitted);
     /* A background fills its cell exactly, which a font's block may not, and takes fewer bytes. */
     if (look->painted && is_block(fitted.glyph) && fitted.ink == fitted.paper)

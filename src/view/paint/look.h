@@ -65,8 +65,7 @@ typedef struct Look {
     bool glow;    /* what moves sheds light, if the look has pixels */
     bool sparing; /* it is lean and the link is full, so what moves goes without colour */
     bool calm;    /* nothing flashes or shakes */
-    bool frugal;  /* it is rich and far over its bytes, so what moves is plainer, and takes longer
-                     strides */
+    bool frugal;  /* it is sparing or far over its bytes, so what moves takes longer strides */
     int thrift;   /* an alpha: how far effects are cut down, to keep within the look's bytes */
     const char *left_right, *up_down; /* the arrow keys' names */
 } Look;

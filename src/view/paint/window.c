@@ -5,7 +5,10 @@
 #include <stdlib.h>
 #include <wchar.h>
 
-enum { SPARE_PAIRS = 1024, BYTES_TO_END_FRAME = 16 };
+enum { SPARE_PAIRS = 1024, BYTES_TO_END_FRAME = 13 };
+
+/* A frame's bytes on a very slow link. More changes than these are a new picture, and go whole. */
+enum { RATION = 70, LONGEST_GAP = 5, MOST_RATIONED_CELLS = 600 };
 
 static const Fitted BLANK = {.glyph = L' ', .ink = TERMINAL_DEFAULT, .paper = TERMINAL_DEFAULT};
 
@@ -13,7 +16,8 @@ Window window_create(const Canvas *canvas)
 {
     const int count = canvas->width * canvas->height;
     const Window window = {allocate((size_t)count, sizeof(Shown)),
-                           pairs_create(count + SPARE_PAIRS)};
+                           pairs_create(count + SPARE_PAIRS),
+                           .changes = allocate((size_t)count, sizeof(int))};
     for (int i = 0; i < count; i++)
         window.cells[i].fitted = BLANK;
     erase();
@@ -23,6 +27,7 @@ Window window_create(const Canvas *canvas)
 void window_destroy(Window *window)
 {
     free(window->cells);
+    free(window->changes);
     pairs_destroy(&window->pairs);
     *window = (Window){0};
 }
@@ -49,7 +54,7 @@ static void wipe_overhang(const Canvas *canvas, int x, int y)
 static void wipe_overhangs(const Canvas *canvas, int x, int y, const Fitted *old, const Fitted *new)
 {
     const Look *look = &canvas->look;
-    if (!is_block(old->glyph) || look->frugal)
+    if (!is_block(old->glyph) || (look->painted && look->frugal))
         return;
     if (!look->painted && !is_block(new->glyph)) {
         wipe_overhang(canvas, x - 1, y);
@@ -89,7 +94,8 @@ static void write_cell(Window *window, const Canvas *canvas, int index, Fitted f
     Shown *shown = &window->cells[index];
     wipe_overhangs(canvas, x, y, &shown->fitted, &fitted);
     pairs_release(&window->pairs, shown->pair);
-    *shown = (Shown){fitted, pairs_take(&window->pairs, fitted.ink, fitted.paper)};
+    *shown = (Shown){fitted, pairs_take(&window->pairs, fitted.ink, fitted.paper),
+                     canvas->picture[index].style.emphasis & URGENT};
     if (fitted.glyph == 0)
         return;
     wchar_t text[FACE_LENGTH + 1] = {fitted.glyph};
@@ -146,25 +152,81 @@ static Fitted cheapened(Fitted fitted, const Fitted *last, int tolerance)
     return fitted;
 }
 
-int window_update(Window *window, Canvas *canvas)
+static bool is_urgent(const Window *window, const Canvas *canvas, int index)
+{
+    return window->cells[index].urgent || canvas->picture[index].style.emphasis & URGENT;
+}
+
+/* What has been sent of a frame. */
+typedef struct Batch {
+    int bytes;
+    Fitted last;
+    int cursor;
+} Batch;
+
+static void send_change(Window *window, const Canvas *canvas, int index, Batch *batch)
 {
     const Look *look = &canvas->look;
-    int bytes = 0;
-    Fitted last = BLANK;
-    int cursor = -1;
-    window->pairs.frame++;
-    for (int index = 0; (index = canvas_take_change(canvas, index)) >= 0;) {
-        Fitted fitted = fit_cell(look, &canvas->picture[index]);
-        if (look_has_pixels(look)) {
-            const int tolerance = tolerance_of(look, &canvas->picture[index]);
-            if (looks_alike(&fitted, &window->cells[index].fitted, tolerance))
-                continue;
-            fitted = cheapened(fitted, &last, tolerance);
-        }
-        write_cell(window, canvas, index, fitted);
-        bytes += bytes_for(&fitted, &last, index == cursor);
-        last = fitted;
-        cursor = index + 1;
+    Fitted fitted = fit_cell(look, &canvas->picture[index]);
+    if (look_has_pixels(look)) {
+        const int tolerance = tolerance_of(look, &canvas->picture[index]);
+        if (looks_alike(&fitted, &window->cells[index].fitted, tolerance))
+            return;
+        fitted = cheapened(fitted, &batch->last, tolerance);
     }
-    return bytes > 0 && look->painted ? bytes + BYTES_TO_END_FRAME : bytes;
+    write_cell(window, canvas, index, fitted);
+    batch->bytes += bytes_for(&fitted, &batch->last, index == batch->cursor);
+    batch->last = fitted;
+    batch->cursor = index + 1;
+}
+
+/*
+ * On a very slow link, a step of a boss would hold the ball up for a third of a second. So what is
+ * urgent goes first, and the rest follows piece by piece, in turn, as far as the frame has room.
+ */
+static void send_ration(Window *window, Canvas *canvas, int count, Batch *batch)
+{
+    int others = 0;
+    int first = 0;
+    for (int i = 0; i < count; i++) {
+        const int index = window->changes[i];
+        if (is_urgent(window, canvas, index)) {
+            send_change(window, canvas, index, batch);
+        } else {
+            window->changes[others++] = index;
+            first += index < window->next_cell;
+        }
+    }
+    /* If what is urgent fills every frame, the rest still gets a piece in every second one. */
+    const bool owed = window->starved;
+    window->starved = true;
+    for (int i = 0; i < others; i++) {
+        const int index = window->changes[(first + i) % others];
+        const bool new_piece = i == 0 ? !owed : abs(index - window->next_cell) > LONGEST_GAP;
+        window->unfinished |= new_piece && batch->bytes >= RATION;
+        if (window->unfinished) {
+            canvas_put_change_back(canvas, index);
+        } else {
+            send_change(window, canvas, index, batch);
+            window->next_cell = index + 1;
+            window->starved = false;
+        }
+    }
+}
+
+int window_update(Window *window, Canvas *canvas)
+{
+    int count = 0;
+    for (int index = 0; (index = canvas_take_change(canvas, index)) >= 0;)
+        window->changes[count++] = index;
+    window->pairs.frame++;
+    window->unfinished = false;
+    Batch batch = {.last = BLANK, .cursor = -1};
+    if (canvas->rationed && count <= MOST_RATIONED_CELLS) {
+        send_ration(window, canvas, count, &batch);
+    } else {
+        for (int i = 0; i < count; i++)
+            send_change(window, canvas, window->changes[i], &batch);
+    }
+    return batch.bytes + (batch.bytes > 0 && canvas->look.painted ? BYTES_TO_END_FRAME : 0);
 }

@@ -9,11 +9,16 @@
 typedef struct Shown {
     Fitted fitted;
     int pair;
+    bool urgent;
 } Shown;
 
 typedef struct Window {
     Shown *cells;
     Pairs pairs;
+    int *changes;    /* working space: the indices of a frame's changed cells */
+    int next_cell;   /* whose turn it is in a rationed frame */
+    bool starved;    /* the last such frame had room only for what was urgent */
+    bool unfinished; /* some changes wait for another frame */
 } Window;
 
 /* Blanks stdscr, to match a new canvas. */
