@@ -43,7 +43,7 @@ Slice slice_after(Slice slice, size_t count)
 
 static bool is_space(char byte)
 {
-    return isascii(byte) && isspace(byte);
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
 }
 
 Slice slice_trim(Slice slice)
@@ -241,8 +241,8 @@ void text_copy_printable(char *copy, size_t size, Slice text)
         Slice piece = text;
         const wchar_t character = slice_take_character(&text);
         piece.length -= text.length;
-        if (character < L' ' || character == REPLACEMENT_CHARACTER || wcwidth(character) < 0 ||
-            character_steers_text(character))
+        if (character < L' ' || character == REPLACEMENT_CHARACTER ||
+            character_width(character) < 0 || character_steers_text(character))
             piece = slice_of(character == L'\t' ? " " : "?");
         if (used + piece.length >= size)
             break;

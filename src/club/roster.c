@@ -15,6 +15,7 @@
 
 /* In "players", this stands for the key of a local user. */
 #define NO_KEY "-"
+#define NO_NAME "(no name)"
 
 typedef struct Account {
     PlayerId id;
@@ -27,7 +28,6 @@ typedef struct Account {
 
 typedef struct Claim {
     char name[PLAYER_NAME_SIZE];
-    uint64_t skeleton;
     int account;
     bool in_names, in_players, forbidden;
 } Claim;
@@ -95,7 +95,6 @@ static Claim *add_claim(Roster *roster, Slice key, Slice name)
                        first_account(roster, claim.account)
                    ? &roster->claims[at]
                    : NULL;
-    claim.skeleton = skeleton_id(claim.name);
     claim.forbidden = roster_forbids(roster, claim.name);
     roster->claims = make_room(roster->claims, roster->claim_count, sizeof claim);
     index_set(&roster->by_name, id, roster->claim_count);
@@ -186,6 +185,16 @@ static void read_bars(Roster *roster, const ClubFolder *club)
         journal_read(&journal, take_bar, roster, &roster->bars_failure);
 }
 
+static Identity identity_of(const Roster *roster, const Account *account)
+{
+    const Claim *claim = account->claim < 0 ? NULL : &roster->claims[account->claim];
+    Identity identity = {account->id, NO_NAME, .named = claim && !claim->forbidden};
+    identity.hidden = account->barred || (!account->key.text[0] && !identity.named);
+    if (identity.named && !identity.hidden)
+        memcpy(identity.name, claim->name, sizeof identity.name);
+    return identity;
+}
+
 void roster_update(Roster *roster, const ClubFolder *club)
 {
     /* A claim is written to "names" first, so in this order a new one never seems deleted. */
@@ -208,6 +217,9 @@ void roster_update(Roster *roster, const ClubFolder *club)
             roster->failure = failure;
     }
     read_bars(roster, club);
+    roster->identities = allocate((size_t)roster->account_count + 1, sizeof(Identity));
+    for (int i = 0; i < roster->account_count; i++)
+        roster->identities[i] = identity_of(roster, first_account(roster, i));
 }
 
 void roster_destroy(Roster *roster)
@@ -216,6 +228,7 @@ void roster_destroy(Roster *roster)
         free(roster->forbidden[i]);
     free(roster->forbidden);
     free(roster->accounts);
+    free(roster->identities);
     free(roster->claims);
     free(roster->by_id.slots);
     free(roster->by_name.slots);
@@ -224,18 +237,8 @@ void roster_destroy(Roster *roster)
 
 Identity roster_identify(const Roster *roster, PlayerId id)
 {
-    Identity identity = {id, .name = "(no name)"};
     const int at = index_find(&roster->by_id, id);
-    if (at < 0)
-        return identity;
-    const Account *account = first_account(roster, at);
-    const Claim *claim = account->claim < 0 ? NULL : &roster->claims[account->claim];
-    identity.id = account->id;
-    identity.named = claim && !claim->forbidden;
-    identity.hidden = account->barred || (!account->key.text[0] && !identity.named);
-    if (identity.named && !identity.hidden)
-        memcpy(identity.name, claim->name, sizeof identity.name);
-    return identity;
+    return at < 0 ? (Identity){id, .name = NO_NAME} : roster->identities[at];
 }
 
 Identity roster_find(const Roster *roster, const char *name)
@@ -284,7 +287,7 @@ static bool is_reserved(const char *name)
     const Line stem = name_skeleton((Slice){name, letters}, false);
     const Line kind = name_skeleton(slice_take_until(&(Slice){name, text.length}, ':'), false);
     return strcmp(stem.text, "guest") == 0 || strcmp(stem.text, "newcomer") == 0 ||
-           strcmp(kind.text, "computer") == 0 || skeleton_id(name) == skeleton_id("(no name)");
+           strcmp(kind.text, "computer") == 0 || skeleton_id(name) == skeleton_id(NO_NAME);
 }
 
 bool roster_allows(const Roster *roster, PlayerId id, const char *name, Error *error)
@@ -297,7 +300,7 @@ bool roster_allows(const Roster *roster, PlayerId id, const char *name, Error *e
     bool refused = roster_forbids(roster, name);
     for (int i = 0; i < roster->claim_count && !refused; i++) {
         const Claim *claim = &roster->claims[i];
-        if (claim->skeleton != skeleton)
+        if (skeleton_id(claim->name) != skeleton)
             continue;
         refused = !claim->in_names;
         if (!refused && first_account(roster, claim->account)->id != id)

@@ -21,6 +21,7 @@ PlayerId key_id(const KeyHash *key);
 /* A zeroed one is empty. */
 typedef struct Roster {
     struct Account *accounts; /* one for each key, and each local user */
+    Identity *identities;     /* of those accounts */
     struct Claim *claims;     /* one for each name */
     char **forbidden;         /* patterns for skeletons */
     int account_count, claim_count, forbidden_count;

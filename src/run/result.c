@@ -69,11 +69,14 @@ static bool keep_recordings(Profile *profile, const Score *own, Slice recording)
     Scores tops = scores_of_book(&book, false);
     const Scores top = scores_table(&tops, &own->category);
     const PlayerId player = profile_identify(profile, own->player, own->name).id;
+    int table = book.table_count - 1;
+    while (table >= 0 && categories_compare(&book.tables[table], &own->category) != 0)
+        table--;
+    score_book_mark_bests(&book, table);
     const BookEntry *eleventh = NULL;
     bool listed = is_in(top, own->game);
     for (const BookEntry *entry = book.entries; entry < book.entries + book.count; entry++) {
-        if (categories_compare(&book.tables[entry->table], &own->category) != 0 ||
-            is_in(top, entry->game))
+        if (entry->table != table || is_in(top, entry->game))
             continue;
         if (!eleventh || entry->points > eleventh->points)
             eleventh = entry;

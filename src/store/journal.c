@@ -41,14 +41,14 @@ static FILE *open_journal(const Journal *journal, int flags, FileError *failure)
 /* An overlong line is cut, and so fails as any damaged one does. */
 static bool next_line(FILE *stream, char buffer[JOURNAL_LINE_SIZE], Slice *line)
 {
-    size_t length = 0;
-    int byte = 0;
-    while ((byte = getc_unlocked(stream)) != EOF && byte != '\n') {
-        if (length < JOURNAL_LINE_SIZE)
-            buffer[length++] = (char)byte;
-    }
-    *line = slice_trim(lines_of((Slice){buffer, length}).rest);
-    return length > 0 || byte != EOF;
+    char *last = &buffer[JOURNAL_LINE_SIZE - 2];
+    *last = '\n';
+    if (!fgets(buffer, JOURNAL_LINE_SIZE, stream))
+        return false;
+    *line = slice_trim(lines_of(slice_of(buffer)).rest);
+    for (int byte = *last ? (unsigned char)*last : '\n'; byte != '\n' && byte != EOF;)
+        byte = getc_unlocked(stream);
+    return true;
 }
 
 /* Sets `version` to the highest that any line of the file states. */
@@ -59,7 +59,8 @@ static bool read_lines(const Journal *journal, FILE *stream, JournalReader *read
     Slice line;
     rewind(stream);
     for (int number = 1; next_line(stream, buffer, &line); number++) {
-        const int stated = signature_version(line, journal->kind);
+        const int stated =
+            slice_starts(line, "breakout") ? signature_version(line, journal->kind) : 0;
         if (stated > journal->version)
             return signature_read(&(Lines){line, number - 1}, journal->kind, journal->version,
                                   error);

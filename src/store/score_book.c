@@ -127,7 +127,7 @@ bool scores_enter(Profile *profile, Score score)
 typedef struct Loading {
     ScoreBook book;
     const Profile *profile;
-    Index tables, names, bests;
+    Index tables, names;
 } Loading;
 
 static int find_table(Loading *loading, const Columns *columns)
@@ -181,13 +181,6 @@ static bool take_line(Slice line, void *context)
     entry->table = find_table(loading, &columns);
     if (entry->table < 0)
         return false;
-    const uint64_t row = book->names[entry->who].id + (uint64_t)entry->table;
-    const int best = index_find(&loading->bests, row);
-    entry->best = best < 0 || entry->points > book->entries[best].points;
-    if (entry->best && best >= 0)
-        book->entries[best].best = false;
-    if (entry->best)
-        index_set(&loading->bests, row, book->count);
     book->entries = make_room(book->entries, book->count, sizeof *entry);
     book->entries[book->count++] = *entry;
     return true;
@@ -203,7 +196,6 @@ ScoreBook score_book_load(Profile *profile)
     loading.book.unreadable = !read;
     free(loading.tables.slots);
     free(loading.names.slots);
-    free(loading.bests.slots);
     return loading.book;
 }
 
@@ -213,6 +205,23 @@ void score_book_destroy(ScoreBook *book)
     free(book->tables);
     free(book->names);
     *book = (ScoreBook){0};
+}
+
+void score_book_mark_bests(const ScoreBook *book, int table)
+{
+    Index bests = {0};
+    for (int i = 0; i < book->count; i++) {
+        BookEntry *entry = &book->entries[i];
+        if (entry->table != table)
+            continue;
+        const int best = index_find(&bests, book->names[entry->who].id);
+        entry->best = best < 0 || entry->points > book->entries[best].points;
+        if (entry->best && best >= 0)
+            book->entries[best].best = false;
+        if (entry->best)
+            index_set(&bests, book->names[entry->who].id, i);
+    }
+    free(bests.slots);
 }
 
 Score score_book_score(const ScoreBook *book, const BookEntry *entry)

@@ -25,7 +25,7 @@ typedef struct BookEntry {
     int table, who; /* places in the book's lists */
     int level, row;
     char date[DATE_SIZE];
-    bool best; /* of its player in its table */
+    bool best; /* of its player in its table, once that has been marked */
 } BookEntry;
 
 typedef struct ScoreBook {
@@ -40,6 +40,7 @@ typedef struct ScoreBook {
 ScoreBook score_book_load(Profile *profile);
 void score_book_destroy(ScoreBook *book);
 
+void score_book_mark_bests(const ScoreBook *book, int table);
 Score score_book_score(const ScoreBook *book, const BookEntry *entry);
 
 /* A game is entered only once, however often this is called. Returns false if it has to wait. */

@@ -10,10 +10,8 @@ typedef struct Top {
 } Top;
 
 /* The order in which tables are shown: by label, and the latest rules first. */
-static int by_label(const void *one, const void *other)
+static int in_order_shown(const Category *a, const Category *b)
 {
-    const Category *a = ((const Top *)one)->category;
-    const Category *b = ((const Top *)other)->category;
     const int orders[] = {strcmp(category_label(a).text, category_label(b).text),
                           b->edition - a->edition, a->old_scoring - b->old_scoring,
                           (int)a->difficulty - (int)b->difficulty, a->first_level - b->first_level};
@@ -24,14 +22,30 @@ static int by_label(const void *one, const void *other)
     return categories_compare(a, b);
 }
 
-/* Of two equal scores, the earlier ranks higher. */
-static void add_to_top(Top *top, const BookEntry *entry)
+static int by_category(const void *one, const void *other)
 {
-    int rank = top->count;
+    return in_order_shown(((const Top *)one)->category, ((const Top *)other)->category);
+}
+
+static int has_category(const void *category, const void *score)
+{
+    return in_order_shown(category, &((const Score *)score)->category);
+}
+
+/* Of two equal scores, the earlier ranks higher. */
+static void add_to_top(Top *top, const ScoreBook *book, const BookEntry *entry, bool one_each)
+{
+    int rank = top->count; /* the place that it replaces, before it moves up */
+    for (int i = 0; one_each && i < top->count; i++) {
+        if (book->names[top->entries[i]->who].id == book->names[entry->who].id)
+            rank = i;
+    }
+    if (rank < top->count && top->entries[rank]->points >= entry->points)
+        return;
+    top->count = min_int(top->count + (rank == top->count), TOP_SCORES);
     for (; rank > 0 && top->entries[rank - 1]->points < entry->points; rank--)
         top->entries[rank] = top->entries[rank - 1];
     top->entries[rank] = entry;
-    top->count = min_int(top->count + 1, TOP_SCORES);
 }
 
 Scores scores_of_book(const ScoreBook *book, bool one_each)
@@ -39,11 +53,9 @@ Scores scores_of_book(const ScoreBook *book, bool one_each)
     Top *tops = allocate((size_t)book->table_count + 1, sizeof *tops);
     for (int i = 0; i < book->table_count; i++)
         tops[i].category = &book->tables[i];
-    for (int i = 0; i < book->count; i++) {
-        if (book->entries[i].best || !one_each)
-            add_to_top(&tops[book->entries[i].table], &book->entries[i]);
-    }
-    qsort(tops, (size_t)book->table_count, sizeof *tops, by_label);
+    for (int i = 0; i < book->count; i++)
+        add_to_top(&tops[book->entries[i].table], book, &book->entries[i], one_each);
+    qsort(tops, (size_t)book->table_count, sizeof *tops, by_category);
     Scores scores = {.unreadable = book->unreadable};
     for (const Top *top = tops; top < tops + book->table_count; top++) {
         for (int rank = 0; rank < top->count; rank++) {
@@ -103,11 +115,10 @@ Scores scores_table_at(const Scores *scores, int index)
 
 Scores scores_table(const Scores *scores, const Category *category)
 {
-    for (int i = 0; i < scores->count; i++) {
-        if (categories_compare(&scores->list[i].category, category) == 0)
-            return scores_table_at(scores, i);
-    }
-    return (Scores){0};
+    const Score *found = scores->count == 0 ? NULL
+                                            : bsearch(category, scores->list, (size_t)scores->count,
+                                                      sizeof *found, has_category);
+    return found ? scores_table_at(scores, (int)(found - scores->list)) : (Scores){0};
 }
 
 Line scores_describe(const Scores *scores, const Category *category)

@@ -148,6 +148,7 @@ static void add_row(Rows *rows, Row row)
 static Entries rank_scores(const ScoreBook *book, int table, bool every_game)
 {
     Entries entries = {0};
+    score_book_mark_bests(book, table);
     for (int i = 0; i < book->count; i++) {
         const BookEntry *score = &book->entries[i];
         if (score->table != table || !(score->best || every_game))
