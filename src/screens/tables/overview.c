@@ -100,9 +100,10 @@ static MenuRow row_text(const void *context, int index)
 
 static void draw_preview_of(Overview *overview, Canvas *canvas, const Table *table)
 {
+    const bool games = shows_every_game(&overview->rankings, table);
     if (overview->previewed != table) {
         free(overview->preview.list);
-        overview->preview = table_rows(&overview->rankings, table, false);
+        overview->preview = table_rows(&overview->rankings, table, games);
         overview->previewed = table;
     }
     const Rect list = list_area(canvas);
@@ -111,8 +112,8 @@ static void draw_preview_of(Overview *overview, Canvas *canvas, const Table *tab
     const bool today = strcmp(table->date, date_today().text) == 0;
     canvas_panel(canvas, area, COLOUR_LINE, OPAQUE / 7);
     draw_at_ends(canvas, rect_inset(area, 1, 0), (Style){COLOUR_ACCENT, BOLD},
-                 line_format("%d player%s", rows.count, rows.count == 1 ? "" : "s").text,
-                 INK(today ? COLOUR_GOOD : COLOUR_QUIET), today ? "played today" : table->date);
+                 rows_count(rows, games).text, INK(today ? COLOUR_GOOD : COLOUR_QUIET),
+                 today ? "played today" : table->date);
     draw_rows(canvas, (Rect){area.x, area.y + 2, area.width, area.height - 2},
               &(Menu){rows.count, .inactive = true}, rows, overview->rankings.own);
 }

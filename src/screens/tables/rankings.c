@@ -104,7 +104,7 @@ Line table_title(const Rankings *rankings, const Table *table)
     if (table->kind == TABLE_OF_DAY)
         return line_format("challenge %s, %s", day_date(day).text, twist_of(day)->name);
     if (table->kind == TABLE_OF_WEEK)
-        return line_format("challenges, week of %s", day_date(day - day_of_week(day)).text);
+        return line_format("week of %s", day_date(day - day_of_week(day)).text);
     if (table->kind == TABLE_OF_VERSUS)
         return (Line){"versus ladder"};
     if (table->kind == TABLE_OF_SCORES) {

@@ -38,6 +38,12 @@ static void draw_row(Canvas *canvas, Rect area, const Row *row, int place, Playe
                      INK(COLOUR_QUIET), row->detail, INK(COLOUR_QUIET), row->date);
 }
 
+Line rows_count(Rows rows, bool games)
+{
+    return line_format("%d %s%s", rows.count, games ? "game" : "player",
+                       rows.count == 1 ? "" : "s");
+}
+
 static MenuRow blank_row(const void *context, int index)
 {
     (void)context;
@@ -119,10 +125,9 @@ static void draw(void *state, App *app)
     Canvas *canvas = &app->canvas;
     const Rect inside = draw_page(canvas, "TABLES");
     const bool games = page->every_game && kind == TABLE_OF_SCORES;
-    const Line count = line_format("%d %s%s", page->rows.count, games ? "game" : "player",
-                                   page->rows.count == 1 ? "" : "s");
     draw_at_ends(canvas, rect_inset(inside, 1, 0), (Style){COLOUR_ACCENT, BOLD},
-                 table_title(page->rankings, page->table).text, INK(COLOUR_QUIET), count.text);
+                 table_title(page->rankings, page->table).text, INK(COLOUR_QUIET),
+                 rows_count(page->rows, games).text);
     if (page->refusal)
         draw_centred(canvas, inside, inside.y + 1, INK(COLOUR_BAD), page->refusal);
     draw_rows(canvas, rows_area(canvas), &page->menu, page->rows, page->rankings->own);
@@ -142,9 +147,16 @@ static void on_close(void *state, App *app)
 
 static const ScreenType TABLE = {.enter = enter, .handle = handle, .draw = draw, .close = on_close};
 
+bool shows_every_game(const Rankings *rankings, const Table *table)
+{
+    const VisitSetup *setup = &rankings->app->visit->setup;
+    return table->kind == TABLE_OF_SCORES && rankings->book.name_count == 1 && !setup->club &&
+           !setup->score_file;
+}
+
 void table_open(const Rankings *rankings, const Table *table)
 {
     TablePage *page = allocate(1, sizeof *page);
-    *page = (TablePage){rankings, .table = table};
+    *page = (TablePage){rankings, .table = table, .every_game = shows_every_game(rankings, table)};
     app_push(rankings->app, &TABLE, page);
 }
