@@ -104,13 +104,14 @@ libbreakout_a_SOURCES = \
 	src/cli/records.c \
 	src/club/broadcast.c src/club/broadcast.h \
 	src/club/club.c src/club/club.h \
-	src/club/door.c src/club/door.h \
 	src/club/folder.c src/club/folder.h \
-	src/club/key.c src/club/key.h \
 	src/club/ladder.c src/club/ladder.h \
-	src/club/link_code.c src/club/link_code.h \
-	src/club/lookalike.c src/club/lookalike.h \
 	src/club/match.c src/club/match.h \
+	src/club/players/door.c src/club/players/door.h \
+	src/club/players/key.c src/club/players/key.h \
+	src/club/players/link_code.c src/club/players/link_code.h \
+	src/club/players/lookalike.c src/club/players/lookalike.h \
+	src/club/players/roster.c src/club/players/roster.h \
 	src/club/records/board.c src/club/records/board.h \
 	src/club/records/days.c src/club/records/days.h \
 	src/club/records/news.c src/club/records/news.h \
@@ -119,7 +120,6 @@ libbreakout_a_SOURCES = \
 	src/club/replays.c src/club/replays.h \
 	src/club/room.c src/club/room.h \
 	src/club/room_log.c src/club/room_log.h \
-	src/club/roster.c src/club/roster.h \
 	src/club/visit.c src/club/visit.h \
 	src/editor/brush.c src/editor/brush.h \
 	src/editor/document.c src/editor/document.h \

@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_CLUB_LADDER_H
 #define BREAKOUT_CLUB_LADDER_H
 
-#include "club/roster.h"
+#include "club/players/roster.h"
 
 typedef struct Rating {
     Identity who;

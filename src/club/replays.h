@@ -5,7 +5,7 @@
 #ifndef BREAKOUT_CLUB_REPLAYS_H
 #define BREAKOUT_CLUB_REPLAYS_H
 
-#include "club/roster.h"
+#include "club/players/roster.h"
 #include "store/score_book.h"
 
 enum { MOST_SHARED_REPLAYS = 1000, SHARED_REPLAYS_MEBIBYTES = 64, SHARED_REPLAY_MEBIBYTES = 2 };

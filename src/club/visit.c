@@ -1,7 +1,7 @@
 #include "club/visit.h"
 
 #include "club/ladder.h"
-#include "club/link_code.h"
+#include "club/players/link_code.h"
 #include "club/replays.h"
 #include "club/room_log.h"
 
@@ -239,12 +239,11 @@ bool visit_take_name(Visit *visit, const char *name, Error *error)
     char trimmed[PLAYER_NAME_SIZE];
     text_copy_printable(trimmed, sizeof trimmed, slice_trim(slice_of(name)));
     Profile *profile = visit->profile;
-    if (visit->setup.kiosk &&
-        !roster_allows(visit_roster(visit), profile->setup.player, trimmed, error))
+    const bool checked = visit->setup.kiosk && visit->joined;
+    if (checked && !roster_allows(visit_roster(visit), profile->setup.player, trimmed, error))
         return false;
     /* Release 2.0 freed a name that the host deleted, but left its matches on the ladder. */
-    if (visit->setup.kiosk && visit->joined &&
-        ladder_has(&visit->club.folder, &visit->roster, name_id(trimmed)))
+    if (checked && ladder_has(&visit->club.folder, &visit->roster, name_id(trimmed)))
         return error_at(error, 0, "That name is taken.");
     FileError failure;
     if (profile->setup.home == HOME_CLUB) {

@@ -7,7 +7,7 @@
 #define BREAKOUT_CLUB_VISIT_H
 
 #include "club/broadcast.h"
-#include "club/door.h"
+#include "club/players/door.h"
 #include "store/profile.h"
 
 enum { MOST_VISITORS = 4000 };

@@ -1,10 +1,10 @@
 /* A libFuzzer target for each thing that the game parses. FUZZ_TARGET names the one to run. */
-#include "club/records/days.h"
-#include "club/records/news.h"
 #include "bots/autopilot.h"
 #include "club/broadcast.h"
 #include "club/ladder.h"
-#include "club/link_code.h"
+#include "club/players/link_code.h"
+#include "club/records/days.h"
+#include "club/records/news.h"
 #include "club/room.h"
 #include "levels/pack/pack_writer.h"
 #include "run/recording/playback.h"
@@ -339,7 +339,8 @@ static void fuzz_boards(Slice text)
     }
     const Line name = line_of(slice_take_until(&(Slice){text.bytes, text.length}, '\n'));
     const Line path = line_format("boards-folder/tables-1/tries-1/%s", name.text);
-    const int file = strchr(name.text, '/') ? -1 : open(path.text, O_WRONLY | O_CREAT | O_EXCL, 0600);
+    const int file =
+        strchr(name.text, '/') ? -1 : open(path.text, O_WRONLY | O_CREAT | O_EXCL, 0600);
     require(day_streak(&club, 1, 1) >= 0);
     if (file >= 0) {
         close(file);
@@ -388,7 +389,8 @@ static const struct {
     {"pack", fuzz_pack},   {"lbreakout", fuzz_lbreakout}, {"picture", fuzz_picture},
     {"save", fuzz_save},   {"scores", fuzz_scores},       {"settings", fuzz_settings},
     {"input", fuzz_input}, {"recording", fuzz_recording}, {"room", fuzz_room},
-    {"club", fuzz_club},   {"profile", fuzz_profile}, {"boards", fuzz_boards}, {"race", fuzz_race},
+    {"club", fuzz_club},   {"profile", fuzz_profile},     {"boards", fuzz_boards},
+    {"race", fuzz_race},
 };
 
 /* NOLINTBEGIN(readability-identifier-naming): libFuzzer chose these names. */

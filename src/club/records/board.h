@@ -7,7 +7,7 @@
 #define BREAKOUT_CLUB_RECORDS_BOARD_H
 
 #include "base/clock.h"
-#include "club/roster.h"
+#include "club/players/roster.h"
 
 /* The comments say what there is one board for, and an entry's id, value and content. */
 typedef enum BoardKind {

@@ -1,6 +1,6 @@
 /* A player's name, and for a visitor the keys that let them in. */
 #include "app/ui/menu.h"
-#include "club/link_code.h"
+#include "club/players/link_code.h"
 #include "screens/screens.h"
 
 enum { NAME_COLUMNS = 16, CODE_COLUMNS = 9, WIDEST = 56, MENU_ROW = 4 };

@@ -1,6 +1,6 @@
 /* Who is in the club, its open rooms, and the host's message. */
 #include "app/ui/menu.h"
-#include "club/link_code.h"
+#include "club/players/link_code.h"
 #include "club/room.h"
 #include "screens/screens.h"
 

@@ -184,3 +184,14 @@ TEST(a_visitors_list_stops_growing_at_its_bound)
     visit_end(&visit);
 }
 END_TEST
+
+TEST(a_clubs_folders_take_its_sticky_bit_and_its_files_its_group)
+{
+    /* Only root can give a folder to a group that it is not in. */
+    shell("install -d -m 1770 club; chgrp 1 club");
+    Club club = joined();
+    const Result odd = shell("find club ! -group $(stat -c %%g club) -o -type d ! -perm -1770");
+    ck_assert(odd.status == 0 && !odd.out.text[0]);
+    club_leave(&club);
+}
+END_TEST

@@ -1,6 +1,6 @@
 /* Names, keys and bars, and how results follow them. */
 #include "club/ladder.h"
-#include "club/link_code.h"
+#include "club/players/link_code.h"
 #include "club/replays.h"
 #include "club/visit.h"
 #include "run/result.h"
@@ -59,6 +59,7 @@ static const struct {
 } NAMES[] = {
     {"émile", "too like"},
     {"Emile", "too like"},
+    {"пЁТР", "too like"},
     {"E\xCC\x81mile", "too like"},
     {"\xD0\x90lder", "too like"},
     {"A1der", "too like"},
@@ -85,7 +86,8 @@ static const struct {
 TEST_EACH(a_name_is_refused_only_if_it_is_reserved_forbidden_or_like_another, COUNT_OF(NAMES))
 {
     put_file("club/forbidden", "\xEF\xBB\xBFRoot # the host\r\n\r\n*rude* \r\n");
-    put_file("club/names", "breakout names 1\nSHA256:one\tÉmile\nSHA256:two\tAlder\n");
+    put_file("club/names",
+             "breakout names 1\nSHA256:one\tÉmile\nSHA256:two\tAlder\nSHA256:three\tПётр\n");
     Visit visit;
     come_in(&visit, "YWJj", NULL);
     ck_assert_int_eq(visit_take_name(&visit, NAMES[_i].name, &refusal), !NAMES[_i].refusal);
@@ -176,8 +178,10 @@ END_TEST
 TEST(a_name_that_cannot_be_stored_gives_the_true_cause_and_the_visit_goes_on)
 {
     Visit visit;
-    come_in(&visit, "YWJj", NULL);
+    come_in(&visit, "YWJj", "Ann");
+    visit_end(&visit);
     shell("rm club/names; mkdir club/names");
+    come_in(&visit, "YWJj", NULL);
     ck_assert(visit_take_name(&visit, "Ann", &refusal) && visit_needs_name(&visit));
     ASSERT_CONTAINS(visit.profile->warnings[0].file.text, "club/names");
     visit_end(&visit);

@@ -1,7 +1,7 @@
-#include "club/roster.h"
+#include "club/players/roster.h"
 
 #include "base/clock.h"
-#include "club/lookalike.h"
+#include "club/players/lookalike.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -302,7 +302,9 @@ bool roster_allows(const Roster *roster, PlayerId id, const char *name, Error *e
         const Claim *claim = &roster->claims[i];
         if (skeleton_id(claim->name) != skeleton)
             continue;
-        refused = !claim->in_names;
+        /* While a file cannot be read, a name that is missing need not have been deleted. */
+        refused = !claim->in_names &&
+                  (!file_error_found(&roster->failure) || roster->failure.error.line > 0);
         if (!refused && first_account(roster, claim->account)->id != id)
             return error_at(error, 0,
                             name_id(claim->name) == name_id(name)

@@ -11,7 +11,7 @@
 
 #include "base/index.h"
 #include "club/folder.h"
-#include "club/key.h"
+#include "club/players/key.h"
 #include "store/profile.h"
 
 enum { MOST_NAMES_EACH = 8, MOST_KEYS_EACH = 8 };

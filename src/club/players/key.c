@@ -1,4 +1,4 @@
-#include "club/key.h"
+#include "club/players/key.h"
 
 #include "base/file.h"
 #include "base/sha256.h"

@@ -1,4 +1,4 @@
-#include "club/door.h"
+#include "club/players/door.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_CLUB_LINK_CODE_H
 #define BREAKOUT_CLUB_LINK_CODE_H
 
-#include "club/roster.h"
+#include "club/players/roster.h"
 
 enum { LINK_CODE_MINUTES = 60 };
 

@@ -1,7 +1,7 @@
-#include "club/link_code.h"
+#include "club/players/link_code.h"
 
 #include "base/signature.h"
-#include "club/lookalike.h"
+#include "club/players/lookalike.h"
 
 #include <fcntl.h>
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-#include "club/lookalike.h"
+#include "club/players/lookalike.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -56,7 +56,8 @@ static wchar_t plain_letter(wchar_t character)
         if (wcschr(TWINS[i], character))
             return L'a' + i;
     }
-    return (wchar_t)towlower((wint_t)character);
+    const wchar_t lower = (wchar_t)towlower((wint_t)character);
+    return lower == character ? lower : plain_letter(lower);
 }
 
 Line name_skeleton(Slice name, bool pattern)

@@ -3,7 +3,7 @@
 #define BREAKOUT_CLUB_DOOR_H
 
 #include "club/club.h"
-#include "club/roster.h"
+#include "club/players/roster.h"
 
 enum { USUAL_KEY_SEATS = 3 };
 
