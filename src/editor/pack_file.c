@@ -246,7 +246,7 @@ static bool keep_other_version(const PackFile *pack, Path *kept, Error *error)
     *kept = pack_file_free_name(pack_stem(pack->file.text), "-old");
     if (fingerprint_of_file(pack->file.text) == 0)
         return error_at(error, 0, "the other version cannot be read, so it cannot be kept");
-    Bytes other;
+    Bytes other = {0};
     const bool copied = has_room_for(pack, kept, error) &&
                         file_read_text(pack->file.text, MAX_FILE_MEBIBYTES, &other, error) &&
                         file_replace_with(kept->text, bytes_slice(other), error);

@@ -160,13 +160,21 @@ int entries_place(Entries entries, const Roster *roster, uint64_t id)
     return -1;
 }
 
-int board_find(Board board, const Roster *roster, uint64_t id, BoardEntry *entry)
+bool board_find(Board board, const Roster *roster, uint64_t id, BoardEntry *entry)
 {
-    const Entries entries = board_list(board, roster);
-    const int place = entries_place(entries, roster, id);
-    *entry = place >= 0 ? entries.list[place] : (BoardEntry){0};
-    free(entries.list);
-    return place;
+    const Entries all = scan(board);
+    const Identity wanted = identify(roster, id);
+    bool found = false;
+    *entry = (BoardEntry){0};
+    for (int i = 0; i < all.count && !wanted.hidden; i++) {
+        if (identify(roster, all.list[i].id).id == wanted.id &&
+            (!found || KINDS[board.kind].order(&all.list[i], entry) < 0)) {
+            *entry = all.list[i];
+            found = true;
+        }
+    }
+    free(all.list);
+    return found;
 }
 
 /* Removes the entries with this id, but for the first `spared` of them. */

@@ -61,8 +61,8 @@ void entries_sort(Entries entries, BoardKind kind);
 /* The index of the entry with this id, or -1. The roster may be NULL, as above. */
 int entries_place(Entries entries, const Roster *roster, uint64_t id);
 
-/* Returns the index as well, and zeroes `entry` if there is none. */
-int board_find(Board board, const Roster *roster, uint64_t id, BoardEntry *entry);
+/* The best entry with this id. It zeroes `entry` if there is none. */
+bool board_find(Board board, const Roster *roster, uint64_t id, BoardEntry *entry);
 
 typedef enum Writing {
     WRITE_SYNCED, /* it outlasts a power cut */

@@ -53,7 +53,8 @@ bool day_take_try(const ClubFolder *club, PlayerId player, Day day, FileError *f
 
 static Board board_of_weekday(const ClubFolder *club, Day day, int weekday)
 {
-    return board_of(club, BOARD_DAY, (uint64_t)(day - day_of_week(day) + weekday));
+    const Day wanted = day - day_of_week(day) + weekday;
+    return board_of(club, BOARD_DAY, (uint64_t)wanted);
 }
 
 Week week_of(const ClubFolder *club, const Roster *roster, PlayerId player, Day day)
@@ -61,7 +62,7 @@ Week week_of(const ClubFolder *club, const Roster *roster, PlayerId player, Day 
     Week week;
     for (int i = 0; i < WEEK_DAYS; i++) {
         BoardEntry entry;
-        const bool found = board_find(board_of_weekday(club, day, i), roster, player, &entry) >= 0;
+        const bool found = board_find(board_of_weekday(club, day, i), roster, player, &entry);
         week.points[i] = found ? (int)entry.value : -1;
     }
     return week;
@@ -87,7 +88,7 @@ int64_t week_total(const Week *week)
 Entries week_list(const ClubFolder *club, const Roster *roster, Day day)
 {
     Entries totals = {0};
-    Week *weeks = NULL;
+    Week *weeks = allocate(1, sizeof(Week));
     Index places = {0};
     for (int weekday = 0; weekday < WEEK_DAYS; weekday++) {
         const Entries entries = board_list(board_of_weekday(club, day, weekday), roster);
@@ -102,7 +103,8 @@ Entries week_list(const ClubFolder *club, const Roster *roster, Day day)
                 weeks[place] = (Week){{-1, -1, -1, -1, -1, -1, -1}};
             }
             weeks[place].points[weekday] = (int)entry->value;
-            totals.list[place] = (BoardEntry){player, (uint64_t)week_total(&weeks[place]), entry->time};
+            totals.list[place] =
+                (BoardEntry){player, (uint64_t)week_total(&weeks[place]), entry->time};
         }
         free(entries.list);
     }

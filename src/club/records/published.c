@@ -69,7 +69,7 @@ void published_count(const ClubFolder *club, const Roster *roster, Published *pa
 bool published_find(const ClubFolder *club, uint64_t id, Published *pack)
 {
     BoardEntry entry;
-    return board_find(packs_of(club), NULL, id, &entry) >= 0 && published_read(club, entry, pack);
+    return board_find(packs_of(club), NULL, id, &entry) && published_read(club, entry, pack);
 }
 
 static const Published *named(PublishedList list, const char *name)

@@ -47,7 +47,7 @@ bool track_read(const ClubFolder *club, BoardEntry entry, Track *track)
 bool track_find(const ClubFolder *club, uint64_t id, Track *track)
 {
     BoardEntry entry;
-    return board_find(board_of(club, BOARD_TRACKS, 0), NULL, id, &entry) >= 0 &&
+    return board_find(board_of(club, BOARD_TRACKS, 0), NULL, id, &entry) &&
            track_read(club, entry, track);
 }
 

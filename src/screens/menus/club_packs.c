@@ -59,14 +59,14 @@ void club_packs_select(ClubPacks *packs, Visit *visit, Published *pack)
     const PlayerId player = visit_identity(visit).id;
     published_count(visit_folder(visit), &visit->roster, pack);
     packs->own = roster_identify(&visit->roster, pack->entry.value).id == player;
-    packs->liked = board_find(likes_of(visit, pack), &visit->roster, player, &(BoardEntry){0}) >= 0;
+    packs->liked = board_find(likes_of(visit, pack), &visit->roster, player, &(BoardEntry){0});
 }
 
 void club_packs_like(ClubPacks *packs, Visit *visit, Published *pack)
 {
     const PlayerId player = visit_player(visit);
     BoardEntry like;
-    if (board_find(likes_of(visit, pack), &visit->roster, player, &like) >= 0)
+    if (board_find(likes_of(visit, pack), &visit->roster, player, &like))
         board_remove(likes_of(visit, pack), like.id);
     else if (player != 0 && !packs->own)
         board_note(likes_of(visit, pack), player, 0);

@@ -31,19 +31,20 @@ void day_report_load(DayReport *report, Visit *visit, Day day, Slice recording)
     const PlayerId player = visit_identity(visit).id;
     const Board board = board_of(club, BOARD_DAY, (uint64_t)day);
     const Entries totals = week_list(club, roster, day);
+    const Entries entries = board_list(board, roster);
     free(report->entries.list);
     *report = (DayReport){day,
-                          .entries = board_list(board, roster),
+                          .entries = entries,
                           .week = week_of(club, roster, player, day),
                           .week_place = entries_place(totals, roster, player),
                           .week_players = totals.count,
                           .streak = day_streak(club, player, day)};
     free(totals.list);
-    report->place = entries_place(report->entries, roster, player);
+    report->place = entries_place(entries, roster, player);
     if (recording.bytes)
         replay(report, bytes_copy(recording));
     else if (report->place >= 0)
-        replay(report, board_read(board, report->entries.list[report->place], ENTRY_SIZE));
+        replay(report, board_read(board, entries.list[report->place], ENTRY_SIZE));
 }
 
 WeekChart week_chart_of(const Week *week, Day today)

@@ -31,8 +31,8 @@ void day_report_load(DayReport *report, Visit *visit, Day day, Slice recording);
 
 void day_report_draw(const DayReport *report, Canvas *canvas, Rect area);
 
-/* In ASCII. It serves as a FileWriter. */
-void day_report_write(FILE *stream, const void *report);
+/* In ASCII. It serves as the FileWriter of a DayReport. */
+void day_report_write(FILE *stream, const void *content);
 
 WeekChart week_chart_of(const Week *week, Day today);
 

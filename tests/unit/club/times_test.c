@@ -136,8 +136,8 @@ TEST(past_a_players_limit_the_oldest_time_that_is_no_record_goes)
     ck_assert(set_time(venue, "ann", 0));
     for (uint64_t track = 1; track <= PLAYERS_TIMES_MEBIBYTES; track++)
         ck_assert_int_eq(
-            board_find(board_of(&venue->club, BOARD_TIMES, track), NULL, ann, &(BoardEntry){0}) < 0,
-            track == 3);
+            board_find(board_of(&venue->club, BOARD_TIMES, track), NULL, ann, &(BoardEntry){0}),
+            track != 3);
 }
 END_TEST
 
