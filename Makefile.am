@@ -1,7 +1,9 @@
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wundef -Wvla -Wwrite-strings \
 	-Wstrict-prototypes -Wmissing-prototypes
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DPACK_FOLDER='"$(pkgdatadir)/packs"' $(CURSES_CFLAGS)
-AM_CFLAGS = -std=c11 $(WARNINGS) -Wconversion -Wcast-qual $(WERROR)
+# The folders' names stay out of the program, so that it comes out the same wherever it is built.
+REPRODUCIBLE = -fdebug-prefix-map='$(abs_srcdir)'=. -fdebug-prefix-map='$(abs_builddir)'=.
+AM_CFLAGS = -std=c11 $(WARNINGS) -Wconversion -Wcast-qual $(WERROR) $(REPRODUCIBLE)
 
 bin_PROGRAMS = breakout
 breakout_SOURCES = src/cli/main.c
@@ -322,17 +324,50 @@ nodist_libbreakout_a_SOURCES = src/levels/pack_files.c src/view/figure_files.c \
 
 dist_man_MANS = man/breakout.5 man/breakout.6 man/breakout-hosting.7 man/breakout-internals.7
 
-# man-db looks in section 5 before 6, so without this "man breakout" would show the file formats.
-nodist_man_MANS = man/breakout.1
-man/breakout.1:
-	$(AM_V_GEN)$(MKDIR_P) man && echo '.so man6/breakout.6' >$@
+# The files that name the program are installed from copies in named/, which follow its real name.
+RENAME = SCREENSHOT_URL='$(SCREENSHOT_URL)' $(SHELL) $(srcdir)/src/desktop/rename '$(transform)' '$(bindir)'
+TO_BE_NAMED = src/completions/bash/breakout src/completions/fish/breakout.fish \
+	src/completions/zsh/_breakout src/desktop/breakout.desktop src/desktop/breakout.metainfo.xml \
+	src/desktop/breakout.svg
 
 bashcompletiondir = $(datadir)/bash-completion/completions
-zshcompletiondir = $(datadir)/zsh/site-functions
 fishcompletiondir = $(datadir)/fish/vendor_completions.d
-dist_bashcompletion_DATA = src/completions/bash/breakout
-dist_zshcompletion_DATA = src/completions/zsh/_breakout
-dist_fishcompletion_DATA = src/completions/fish/breakout.fish
+zshcompletiondir = $(datadir)/zsh/$(zsh_folder)
+desktopdir = $(datadir)/applications
+icondir = $(datadir)/icons/hicolor/scalable/apps
+metainfodir = $(datadir)/metainfo
+bashcompletion_DATA = named/$(NAME)
+fishcompletion_DATA = named/$(NAME).fish
+zshcompletion_DATA = named/_$(NAME)
+desktop_DATA = named/$(NAME).desktop
+icon_DATA = named/$(NAME).svg
+metainfo_DATA = named/terminal.games.$(NAME).metainfo.xml
+dist_doc_DATA = src/desktop/screenshot.png
+
+$(bashcompletion_DATA): src/completions/bash/breakout Makefile
+	$(AM_V_GEN)$(MKDIR_P) named && $(RENAME) $(srcdir)/src/completions/bash/breakout >$@
+$(fishcompletion_DATA): src/completions/fish/breakout.fish Makefile
+	$(AM_V_GEN)$(MKDIR_P) named && $(RENAME) $(srcdir)/src/completions/fish/breakout.fish >$@
+$(zshcompletion_DATA): src/completions/zsh/_breakout Makefile
+	$(AM_V_GEN)$(MKDIR_P) named && $(RENAME) $(srcdir)/src/completions/zsh/_breakout >$@
+$(desktop_DATA): src/desktop/breakout.desktop Makefile
+	$(AM_V_GEN)$(MKDIR_P) named && $(RENAME) $(srcdir)/src/desktop/breakout.desktop >$@
+$(icon_DATA): src/desktop/breakout.svg Makefile
+	$(AM_V_GEN)$(MKDIR_P) named && $(RENAME) $(srcdir)/src/desktop/breakout.svg >$@
+$(metainfo_DATA): src/desktop/breakout.metainfo.xml Makefile
+	$(AM_V_GEN)$(MKDIR_P) named && $(RENAME) $(srcdir)/src/desktop/breakout.metainfo.xml >$@
+
+# man-db looks in section 5 before 6, so without this "man breakout" would show the file formats.
+nodist_man_MANS = man/breakout.1
+man/breakout.1: Makefile
+	$(AM_V_GEN)$(MKDIR_P) man && echo '.so man6/$(NAME).6' >$@
+
+# Automake renames the manual's files, but not the links inside them.
+install-data-hook:
+	for page in $(dist_man_MANS); do \
+	    section=$${page##*.}; name=`basename $$page .$$section | sed '$(transform)'`; \
+	    $(RENAME) $(srcdir)/$$page >"$(DESTDIR)$(mandir)/man$$section/$$name.$$section" || exit; \
+	done
 
 PACKS = \
 	src/levels/built_in/campaign.pack \
@@ -375,8 +410,8 @@ src/view/world_files.c: src/base/embed $(WORLDS)
 src/view/figure_files.c: src/base/embed $(FIGURES)
 	$(AM_V_GEN)$(MKDIR_P) src/view && ($(EMBED) FIGURE $(FIGURES)) >$@.tmp && mv $@.tmp $@
 
-EXTRA_DIST = bootstrap src/base/embed $(PACKS) $(WORLDS) $(FIGURES)
-CLEANFILES = $(nodist_libbreakout_a_SOURCES) man/breakout.1
+EXTRA_DIST = bootstrap src/base/embed src/desktop/rename $(TO_BE_NAMED) $(PACKS) $(WORLDS) $(FIGURES)
+CLEANFILES = $(nodist_libbreakout_a_SOURCES) man/breakout.1 named/*
 
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS)
 TEST_CFLAGS = -std=c11 $(WARNINGS) $(WERROR)

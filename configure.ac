@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([breakout], [2.0])
+AC_INIT([breakout], [3.0])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])
@@ -44,8 +44,12 @@ AC_CHECK_MEMBER([struct stat.st_mtim], [],
   [AC_DEFINE([st_mtim], [st_mtimespec], [The name that macOS gives this member of struct stat.])],
   [#include <sys/stat.h>])
 
-# On macOS, iconv is in a library of its own.
-AC_SEARCH_LIBS([iconv_open], [iconv])
+# macOS and OpenBSD have iconv in a library of its own. OpenBSD's iconv_open is a macro, so the
+# probe needs the header. A space stands for no library.
+BREAKOUT_LIBRARY([ICONV], [iconv], [" " -liconv], [#include <iconv.h>], [iconv_open("", "");])
+AS_IF([test "$have_ICONV" = no], [AC_MSG_ERROR([iconv is needed (OpenBSD: libiconv)])])
+CPPFLAGS="$CPPFLAGS $ICONV_CFLAGS"
+LIBS="$ICONV_LIBS $LIBS"
 
 AC_CHECK_HEADERS([ncursesw/curses.h])
 BREAKOUT_LIBRARY([CURSES], [ncursesw],
@@ -68,6 +72,17 @@ AM_CONDITIONAL([HAVE_TESTS],
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 AS_IF([test "$enable_werror" = yes], [WERROR=-Werror])
 AC_SUBST([WERROR])
+
+# The name after --program-prefix and --program-suffix. The transform has its $ doubled, for make.
+transform=$(printf '%s\n' "$program_transform_name" | sed 's/\$\$/$/g')
+AC_SUBST([NAME], [$(echo breakout | sed "$transform")])
+
+AC_ARG_VAR([SCREENSHOT_URL], [web address of src/desktop/screenshot.png, for software centres])
+
+# Under /usr, Debian's zsh searches a folder of its own.
+AS_IF([test "$prefix" = /usr && test -f /etc/debian_version],
+  [zsh_folder=vendor-completions], [zsh_folder=site-functions])
+AC_SUBST([zsh_folder])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

@@ -183,6 +183,17 @@ TEST_EACH(help_the_manual_and_the_completions_name_the_same_options, COUNT_OF(OP
 }
 END_TEST
 
+TEST(the_version_is_the_latest_release_that_the_desktop_knows_and_names_the_licence)
+{
+    const Result compared = shell(
+        "set -e; breakout --version >said\n"
+        "sed -n '1s/^breakout \\(.*\\)/<release version=\"\\1\"/p' said >release\n"
+        "grep -qFf release \"$SHARE\"/metainfo/*\n"
+        "grep -qxF \"$(sed -n 2p said)\" \"$SOURCE/COPYING\"; sed -n 3p said");
+    ASSERT_CONTAINS(compared.out.text, "Licence: MIT");
+}
+END_TEST
+
 TEST(bash_completes_the_names_of_packs)
 {
     const Result result = shell(
