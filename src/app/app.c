@@ -157,7 +157,10 @@ Method app_steering_method(const App *app)
     const int control = app_setting(app, SETTING_CONTROL);
     if (control == CONTROL_GLIDE)
         return METHOD_GLIDE;
-    return app->terminal.key_releases && control == CONTROL_BEST ? METHOD_RELEASE : METHOD_PLAIN;
+    /* A key that was pressed before the terminal turned releases on may never be released. */
+    const bool releases =
+        app_top(app)->type->steered ? app->terminal.releases_on : app->terminal.key_releases;
+    return releases && control == CONTROL_BEST ? METHOD_RELEASE : METHOD_PLAIN;
 }
 
 Assist app_assist(const App *app)

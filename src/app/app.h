@@ -35,6 +35,8 @@ typedef struct ScreenType {
     void (*cover)(void *state, App *app);
     void (*handle)(void *state, App *app, Action action, const Report *report);
     void (*release_key)(void *state, Key position);
+    /* Whether a steered screen has a paddle just now, if it does not always have one. */
+    bool (*has_paddle)(const void *state);
     /* The player can no longer see it or steer. */
     void (*interrupt)(void *state, App *app);
     /* Does whatever is due at app->now, and returns when to be called again, or NEVER. */

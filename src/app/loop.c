@@ -115,6 +115,12 @@ static void follow_mouse_setting(App *app)
                        app_setting(app, SETTING_MOUSE) && !app_top(app)->type->ignores_mouse);
 }
 
+static bool has_paddle(const App *app)
+{
+    const Screen *top = app_top(app);
+    return top->type->steered && (!top->type->has_paddle || top->type->has_paddle(top->state));
+}
+
 static Micros update_top(App *app)
 {
     const Screen top = *app_top(app);
@@ -235,11 +241,10 @@ static void present(App *app)
 /* The alarm is for a terminal that has stopped reading, and so blocks the loop in a write. */
 static Micros restart_idle_time(const App *app)
 {
-    enum { SECONDS_TO_LEAVE = 5 };
     const int idle = app->setup.idle_seconds;
     if (idle == 0)
         return NEVER;
-    signals_end_after((unsigned)idle + SECONDS_TO_LEAVE);
+    signals_set_idle_limit((unsigned)idle);
     return app->now + idle * MILLIS(1000);
 }
 
@@ -276,10 +281,13 @@ bool app_loop(App *app)
         follow_look(app);
         if (is_running(app))
             wake_at = update(app);
-        if (is_running(app))
+        if (is_running(app)) {
+            terminal_set_releases(&app->terminal, has_paddle(app));
             present(app);
+        }
         if (app->needs_frame) /* the link was not ready for it */
             wake_at = min_micros(wake_at, app->now + TICK_TIME);
     }
+    app->terminal.unattended = clock_now() >= app->idle_at;
     return app->now >= app->idle_at;
 }

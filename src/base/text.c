@@ -41,17 +41,26 @@ Slice slice_after(Slice slice, size_t count)
     return (Slice){slice.bytes + count, slice.length - count};
 }
 
-static bool is_space(char byte)
+/* The bytes of the space that it begins with, or 0. */
+static size_t space_length(Slice slice)
 {
-    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+    if (slice.length > 0 && isascii(slice.bytes[0]))
+        return slice.bytes[0] == ' ' || (slice.bytes[0] >= '\t' && slice.bytes[0] <= '\r');
+    Slice rest = slice;
+    return character_is_space(slice_take_character(&rest)) ? slice.length - rest.length : 0;
 }
 
 Slice slice_trim(Slice slice)
 {
-    while (slice.length > 0 && is_space(slice.bytes[0]))
-        slice = slice_after(slice, 1);
-    while (slice.length > 0 && is_space(slice.bytes[slice.length - 1]))
-        slice.length--;
+    enum { LONGEST_SPACE = 3 };
+    for (size_t length; (length = space_length(slice)) > 0;)
+        slice = slice_after(slice, length);
+    for (size_t length = 1; length <= LONGEST_SPACE && length <= slice.length; length++) {
+        if (space_length(slice_after(slice, slice.length - length)) == length) {
+            slice.length -= length;
+            length = 0;
+        }
+    }
     return slice;
 }
 
@@ -94,7 +103,7 @@ Slice slice_take_word(Slice *rest)
 {
     *rest = slice_trim(*rest);
     Slice word = {rest->bytes, 0};
-    while (word.length < rest->length && !is_space(rest->bytes[word.length]))
+    while (word.length < rest->length && !space_length(slice_after(*rest, word.length)))
         word.length++;
     *rest = slice_trim(slice_after(*rest, word.length));
     return word;
@@ -200,6 +209,11 @@ bool lines_take(Lines *lines, const char *expected)
 int character_width(wchar_t character)
 {
     return character >= L' ' && character <= L'~' ? 1 : wcwidth(character);
+}
+
+bool character_is_space(wchar_t character)
+{
+    return character == L' ' || character == 0xA0 || character == 0x2007 || character == 0x202F;
 }
 
 bool character_steers_text(wchar_t character)

@@ -85,6 +85,9 @@ bool lines_take(Lines *lines, const char *expected);
 /* In columns: 0 for a combining mark, and -1 for a control or one that the C library lacks. */
 int character_width(wchar_t character);
 
+/* Whether it is a space, or one of the no-break spaces that come with text from a web page. */
+bool character_is_space(wchar_t character);
+
 /* Whether it is one of the invisible characters that reorder or break the text around them. */
 bool character_steers_text(wchar_t character);
 

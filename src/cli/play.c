@@ -188,6 +188,7 @@ static int play_in_terminal(App *app, const Options *options)
         .stated_lag = MILLIS(options->lag),
     };
     Error error;
+    signals_set_idle_limit((unsigned)app->setup.idle_seconds); /* the first write can block too */
     if (!terminal_open(&app->terminal, setup, &error)) {
         error_print(&error, "breakout");
         return EXIT_FAILURE;

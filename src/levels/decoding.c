@@ -138,3 +138,10 @@ bool decode_text(Bytes *text, const char *encoding, Error *warning, Error *error
         describe_screen(text, &sauce);
     return true;
 }
+
+void wrap_unbroken_art(Bytes *text)
+{
+    const Slice art = slice_trim(bytes_slice(*text));
+    if (!memchr(art.bytes, '\n', art.length) && !memchr(art.bytes, '\r', art.length))
+        describe_screen(text, &(Sauce){0}); /* the width in a SAUCE record comes later, and wins */
+}

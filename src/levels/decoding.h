@@ -19,4 +19,8 @@ bool encoding_is_known(const char *encoding);
  */
 bool decode_text(Bytes *text, const char *encoding, Error *warning, Error *error);
 
+/* ANSI art with no line ends relies on a screen of 80 columns. This makes the decoded text say so.
+ */
+void wrap_unbroken_art(Bytes *text);
+
 #endif

@@ -37,7 +37,8 @@ static bool index_levels(LevelSet *set, Error *error)
 
 static const Format *format_of(Slice text, const char *name)
 {
-    static const Format *const FORMATS[] = {&ASCENT_FORMAT, &CHALLENGE_FORMAT, &PACK_FORMAT, &LBREAKOUT_FORMAT};
+    static const Format *const FORMATS[] = {&ASCENT_FORMAT, &CHALLENGE_FORMAT, &PACK_FORMAT,
+                                            &LBREAKOUT_FORMAT};
     for (int i = 0; i < COUNT_OF(FORMATS); i++) {
         if (FORMATS[i]->recognises(text, name))
             return FORMATS[i];
@@ -54,6 +55,9 @@ static bool decode(LevelSet *set, const char *name, Error *error)
         return false;
     const bool as_picture = set->reading.as_picture;
     set->format = as_picture ? &PICTURE_FORMAT : format_of(bytes_slice(set->text), name);
+    if (set->reading.ansi_art && set->format == &PICTURE_FORMAT)
+        wrap_unbroken_art(&set->text);
+    set->reading.ansi_art = false;
     /* LBreakout's own sets have titles in Latin-1, which its reader expects. */
     if (invalid.line > 0 && (encoding || set->format != &LBREAKOUT_FORMAT))
         *level_set_warning(set) = invalid;

@@ -27,6 +27,7 @@ typedef struct Bookmark {
 /* What a file's text alone does not say. */
 typedef struct ReadOptions {
     bool as_picture;
+    bool ansi_art; /* the file's name ends in ".ans" */
     /* The largest field that a picture may take, or 0 for what a window of 80 by 24 holds. */
     int width; /* the window's whole width, which is where lines wrap */
     int height;

@@ -32,7 +32,8 @@ typedef struct BuiltIn {
 static const BuiltIn BUILT_INS[] = {
     {"campaign", 1, "campaign"},   {"classic", 0, "classic"}, {"daily", 1, "daily"},
     {"endless", 1, "endless"},     {"ascent", 1, "ascent"},   {"challenge", 1, "challenge"},
-    {"campaign", 0, "campaign_0"}, {"daily", 0, "daily"},     {"endless", 0, "endless"}, {"ascent", 0, "ascent"},
+    {"campaign", 0, "campaign_0"}, {"daily", 0, "daily"},     {"endless", 0, "endless"},
+    {"ascent", 0, "ascent"},
 };
 
 static const BuiltIn *find_builtin(Slice name)
@@ -217,6 +218,7 @@ static bool open_file(LevelSet *set, const char *path, ReadOptions reading, Erro
         return error_at(error, 0, "the file is a recording, which can only be watched or checked");
     }
     reading.recording = NULL;
+    reading.ansi_art = strrchr(name, '.') && slice_is(slice_of(strrchr(name, '.')), ".ans");
     if (!level_set_read(set, text, name, reading, error))
         return false;
     Path real;

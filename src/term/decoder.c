@@ -381,7 +381,10 @@ Report decoder_feed(Decoder *decoder, char byte, Micros now)
         decoder->state_since = now; /* so that typing cannot keep a stray string open */
     const Report report = STATES[decoder->state].feed(decoder, byte);
     follow_paste_marks(decoder, byte, now);
-    return just_read(decoder, "\033[201~") ? NOTHING : unless_pasted(decoder, report, now);
+    /* Some terminals send Enter as CR LF, and the CR has been reported already. */
+    if (just_read(decoder, "\033[201~") || just_read(decoder, "\r\n"))
+        return NOTHING;
+    return unless_pasted(decoder, report, now);
 }
 
 Micros decoder_deadline(const Decoder *decoder)

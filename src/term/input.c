@@ -71,23 +71,29 @@ static bool take_control_key(Terminal *terminal, Key key)
 
 static bool take_key(Terminal *terminal, Report *key)
 {
-    if (key->stroke == STROKE_RELEASE)
+    if (key->stroke == STROKE_RELEASE) {
+        if (key->position == terminal->repeats.last.position)
+            terminal->repeats = (Repeats){0};
         return false;
-    if (terminal->key_releases)
+    }
+    /* Even with releases on, because a key may still be held when they go off. */
+    repeats_mark(&terminal->repeats, key, terminal->input_time);
+    if (terminal->releases_on) {
         key->auto_repeat = key->stroke == STROKE_REPEAT;
-    else
-        repeats_mark(&terminal->repeats, key, terminal->input_time);
+        terminal->repeats.doubtful = false;
+    }
     return take_control_key(terminal, key->key);
 }
 
-/* Zellij and Neovim know the protocol but grant no releases, so only the second reply counts. */
+/* Zellij and Neovim know the protocol but grant no releases, so the first reply brings a trial. */
 static void take_keyboard_flags(Terminal *terminal, int flags)
 {
-    if (terminal->keyboard_flags_pushed)
-        terminal->key_releases = modes_flags_give_releases(flags);
-    else
-        modes_push_keyboard_flags();
-    terminal->keyboard_flags_pushed = true;
+    terminal->releases_on = modes_flags_give_releases(flags);
+    terminal->key_releases |= terminal->releases_on;
+    if (!terminal->has_keyboard_flags) {
+        terminal->has_keyboard_flags = true;
+        terminal_set_releases(terminal, true);
+    }
 }
 
 static void take_reply(Terminal *terminal, const Report *reply)

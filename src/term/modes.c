@@ -59,9 +59,9 @@ void modes_set_mouse(bool on)
 }
 
 /* All five flags: plain sequences, releases, other layouts' keys, every key, and the text typed. */
-void modes_push_keyboard_flags(void)
+void modes_set_keyboard_flags(bool on)
 {
-    modes_send(CSI ">31u" CSI "?u");
+    modes_send(on ? CSI ">31u" CSI "?u" : CSI "<u" CSI "?u");
 }
 
 bool modes_flags_give_releases(int flags)

@@ -20,8 +20,8 @@ Multiplexer modes_find_multiplexer(void);
 void modes_enter(void);
 void modes_set_mouse(bool on);
 
-/* Asks for key releases, and then for the flags again, to see whether that was granted. */
-void modes_push_keyboard_flags(void);
+/* Pushes or pops the flags for key releases, and asks which flags are then in force. */
+void modes_set_keyboard_flags(bool on);
 bool modes_flags_give_releases(int flags);
 
 /* Returns how many cursor reports will come. Each has an x of 1 if blocks are drawn properly. */

@@ -153,8 +153,9 @@ void signals_stop(void)
     handle(SIGTSTP, on_news, SA_RESTART);
 }
 
-void signals_end_after(unsigned seconds)
+void signals_set_idle_limit(unsigned seconds)
 {
-    if (!fatal_signal)
-        alarm(seconds);
+    enum { SECONDS_TO_LEAVE = 5 };
+    if (!fatal_signal && seconds > 0)
+        alarm(seconds + SECONDS_TO_LEAVE);
 }

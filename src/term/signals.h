@@ -33,8 +33,8 @@ Signals signals_take(void);
 /* Stops the process group as Ctrl-Z does, and returns when it is continued. */
 void signals_stop(void);
 
-/* Raises a fatal signal after this long, unless this is called again. */
-void signals_end_after(unsigned seconds);
+/* Raises a fatal signal a little after this long, unless this is called again. 0 does nothing. */
+void signals_set_idle_limit(unsigned seconds);
 
 _Noreturn void signals_die_of(int number);
 

@@ -59,7 +59,8 @@ static void start_pacing(Terminal *terminal)
 static void enter(Terminal *terminal)
 {
     terminal->active = true;
-    terminal->keyboard_flags_pushed = terminal->key_releases = false;
+    terminal->has_keyboard_flags = terminal->keyboard_flags_pushed = false;
+    terminal->key_releases = terminal->releases_on = false;
     erase();
     refresh();
     modes_enter();
@@ -77,11 +78,16 @@ static void enter(Terminal *terminal)
     terminal_measure_window(terminal);
 }
 
+static Micros reply_deadline(const Terminal *terminal, Micros now)
+{
+    const Micros deadline = pacer_reply_deadline(&terminal->pacer, now);
+    return terminal->unattended ? min_micros(deadline, now + MILLIS(1000)) : deadline;
+}
+
 static void leave_modes(Terminal *terminal)
 {
     modes_leave(terminal->keyboard_flags_pushed);
-    modes_drain(terminal->multiplexer, terminal->keyboard,
-                pacer_reply_deadline(&terminal->pacer, clock_now()));
+    modes_drain(terminal->multiplexer, terminal->keyboard, reply_deadline(terminal, clock_now()));
 }
 
 static void leave(Terminal *terminal)
@@ -105,7 +111,7 @@ static bool in_background(const Terminal *terminal)
 static void begin_closing(const Terminal *terminal)
 {
     const Micros now = clock_now();
-    const Micros wait = pacer_reply_deadline(&terminal->pacer, now) - now;
+    const Micros wait = reply_deadline(terminal, now) - now;
     signals_begin_closing((unsigned)(wait / MILLIS(1000)) + SECONDS_TO_CLOSE);
 }
 
@@ -255,6 +261,14 @@ void terminal_set_mouse(Terminal *terminal, bool on)
     if (on != terminal->mouse && terminal->active)
         modes_set_mouse(on);
     terminal->mouse = on;
+}
+
+void terminal_set_releases(Terminal *terminal, bool on)
+{
+    if (terminal->has_keyboard_flags && on != terminal->keyboard_flags_pushed) {
+        terminal->keyboard_flags_pushed = on;
+        modes_set_keyboard_flags(on);
+    }
 }
 
 void terminal_set_glyphs(Terminal *terminal, GlyphChoice glyphs)

@@ -29,9 +29,10 @@ typedef struct Terminal {
     bool blocks;      /* draw with block glyphs, not ASCII */
     bool console_font;
     bool light_background; /* false if the terminal does not say */
-    bool key_releases;
-    Pacer pacer;      /* what is known of the link: see pacer_unmeasurable and pacer_slow */
-    int fatal_signal; /* once set, it is time to close and to die of it */
+    bool key_releases;     /* it can report them */
+    bool releases_on;      /* it reports them now */
+    Pacer pacer;           /* what is known of the link: see pacer_unmeasurable and pacer_slow */
+    int fatal_signal;      /* once set, it is time to close and to die of it */
 
     TerminalSetup setup;
     struct screen *curses;
@@ -42,9 +43,10 @@ typedef struct Terminal {
     GlyphChoice glyphs;
     int widths_awaited; /* replies to modes_ask_glyph_widths */
     bool blocks_misdrawn, may_ask_colours;
-    bool active, mouse, keyboard_flags_pushed;
+    bool active, mouse, has_keyboard_flags, keyboard_flags_pushed;
     bool window_changed;
-    bool was_away; /* suspended or stopped; whoever acts on this clears it */
+    bool unattended; /* nobody is there, so closing does not wait for a slow link */
+    bool was_away;   /* suspended or stopped; whoever acts on this clears it */
     Decoder decoder;
     Repeats repeats;
     char input[4096];
@@ -79,6 +81,12 @@ bool terminal_ready_for_frame(const Terminal *terminal, bool urgent, Micros now)
 void terminal_present(Terminal *terminal, int cells);
 
 void terminal_set_mouse(Terminal *terminal, bool on);
+
+/*
+ * Keep key releases on only while they are needed. They stop ssh's "~." from working, and if the
+ * link drops, they leave the player's shell unusable.
+ */
+void terminal_set_releases(Terminal *terminal, bool on);
 
 /* GLYPHS_AUTO follows the locale and the terminal. If `blocks` changes, so does the window. */
 void terminal_set_glyphs(Terminal *terminal, GlyphChoice glyphs);

@@ -41,6 +41,58 @@ TEST(with_key_release_the_paddle_moves_while_the_key_is_down)
 }
 END_TEST
 
+static void await_keyboard_flags(int flags)
+{
+    UNTIL(rig->keyboard_flags == flags) {
+    }
+    await_silence();
+    ck_assert_int_eq(rig->keyboard_flags, flags);
+}
+
+TEST(the_keyboard_flags_are_on_only_while_there_is_a_paddle_to_steer)
+{
+    start_with((RigSetup){.kitty = true}, "exec breakout --look=lean classic");
+    see("serves");
+    await_keyboard_flags(31);
+    type_and_see("\033[112u", "PAUSED");
+    await_keyboard_flags(0);
+    type_and_see("\r", "serves");
+    await_keyboard_flags(31);
+
+    start_with((RigSetup){.kitty = true}, "exec breakout --look=lean --versus");
+    see("open seat");
+    UNTIL(strstr(rig->transcript, "\033[<u")) {
+    }
+    await_keyboard_flags(0);
+    type_and_see(" ", "Round 1");
+    UNTIL(rig->keyboard_flags == 31) {
+    }
+}
+END_TEST
+
+TEST(a_tap_made_before_releases_are_on_again_does_not_run_on)
+{
+    start_classic((RigSetup){.kitty = true});
+    const int before = rig_paddle_x(rig);
+    type_and_see("\033[112u", "PAUSED");
+    await_keyboard_flags(0);
+    type_and_see("\r" LEFT, "serves");
+    await_keyboard_flags(31);
+    ASSERT_BETWEEN(rig_paddle_x(rig), before - 4, before);
+}
+END_TEST
+
+TEST(the_pause_names_enter_which_works_on_any_layout_and_counts_once_as_cr_lf)
+{
+    start_classic((RigSetup){0});
+    type_and_see("\033", "PAUSED");
+    see("enter");
+    type_and_see("\r\n", "serves");
+    await_silence(); /* a second Enter would have served */
+    ck_assert(rig_shows(rig, "serves"));
+}
+END_TEST
+
 TEST(a_terminal_that_knows_the_protocol_but_grants_no_releases_is_steered_by_taps)
 {
     start_classic((RigSetup){.kitty = true, .no_releases = true});

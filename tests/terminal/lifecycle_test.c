@@ -106,6 +106,26 @@ TEST(a_guest_who_stops_reading_is_sent_away_too)
 }
 END_TEST
 
+/* The link's first answers come, and then none, so the first picture seems to take very long. */
+TEST(a_guest_who_stops_reading_during_the_first_picture_is_sent_away_on_time)
+{
+    start_with((RigSetup){.round_trip = 100}, "exec breakout --kiosk --idle=2 classic");
+    UNTIL(rig->bytes > 1000) {
+    }
+    rig->setup.mute = true;
+    ck_assert_int_eq(finish(), 0); /* the alarm would have come five seconds after the limit */
+}
+END_TEST
+
+TEST(a_guest_who_never_reads_at_all_is_sent_away_too)
+{
+    start("read -r go; exec breakout --kiosk --idle=1");
+    stall_the_terminal();
+    rig_type(rig, "\r");
+    ck_assert_int_eq(finish(), -SIGALRM);
+}
+END_TEST
+
 static bool last_is(const char *wanted, const char *other)
 {
     const char *last = NULL;

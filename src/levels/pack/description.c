@@ -133,7 +133,7 @@ static Line get_drop(const Brick *brick)
 static Line get_face(const Brick *brick)
 {
     const wchar_t *text = brick->face.text;
-    if (text[0] == L',' || text[0] == L' ')
+    if (text[0] == L',' || character_is_space(text[0]))
         return line_format("U+%04X", (unsigned)text[0]);
     return line_format("%ls", wmemcpy((wchar_t[FACE_LENGTH + 1]){0}, text, FACE_LENGTH));
 }

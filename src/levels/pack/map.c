@@ -95,7 +95,7 @@ static bool build_row(const Map *map, Span span, Level *level, Error *error)
     bool after_brick = false;
     for (Slice rest = row->symbols; rest.length > 0; span.column += span.width) {
         const wint_t symbol = (wint_t)slice_take_character(&rest);
-        if (symbol == SYMBOL_EMPTY || symbol == L' ') {
+        if (symbol == SYMBOL_EMPTY || character_is_space((wchar_t)symbol)) {
             after_brick = false;
         } else if (symbol == SYMBOL_JOIN) {
             if (!after_brick)

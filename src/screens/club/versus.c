@@ -59,8 +59,9 @@ static void enter(void *state, App *app)
     }
 }
 
-static bool is_playing(const VersusScreen *screen)
+static bool is_playing(const void *state)
 {
+    const VersusScreen *screen = state;
     return screen->shows_fields && screen->match.own_seat != NOBODY;
 }
 
@@ -265,6 +266,7 @@ static const ScreenType VERSUS = {
     .hides_warnings = true,
     .never_stops = true,
     STEERED_SCREEN,
+    .has_paddle = is_playing,
     .enter = enter,
     .handle = handle,
     .update = update,

@@ -86,3 +86,27 @@ TEST(only_another_file_with_other_levels_is_a_namesake)
     }
 }
 END_TEST
+
+static const struct {
+    const char *name, *ending;
+    int rows;
+} WIDE_PICTURES[] = {
+    {"art.ans", "", 3}, {"ART.ANS", "\r\n", 3}, {"art.txt", "", 2}, {"lines.ans", "\n#", 3}};
+
+TEST_EACH(ansi_art_with_no_line_ends_wraps_at_80_in_a_wider_window, COUNT_OF(WIDE_PICTURES))
+{
+    char art[250];
+    snprintf(art, sizeof art, "%0240d%s", 0, WIDE_PICTURES[_i].ending);
+    put_file(WIDE_PICTURES[_i].name, art);
+    LevelSet set;
+    ck_assert(library_open(&set, WIDE_PICTURES[_i].name, (ReadOptions){.width = 120}, &(Error){0}));
+    LevelSet saved = level_set_copy(&set);
+    Level level = level_set_level(&saved, 0);
+    ck_assert_int_eq(level.width, _i < 2 ? 80 : 120);
+    ck_assert_int_eq(level.bricks[level.brick_count - 1].span.row - level.bricks[0].span.row + 1,
+                     WIDE_PICTURES[_i].rows);
+    level_destroy(&level);
+    level_set_destroy(&saved);
+    level_set_destroy(&set);
+}
+END_TEST

@@ -49,6 +49,22 @@ TEST_EACH(a_pack_as_people_save_it_reads_as_the_clean_one, RESAVINGS + 1)
 }
 END_TEST
 
+TEST_EACH(a_no_break_space_counts_as_a_space, 3)
+{
+    static const char *const SPACES[] = {"\u00A0", "\u2007", "\u202F"};
+    static const char CLEAN[] = " breakout pack 1 \nlevel: A \n \nbrick Z: red, points 70 \n"
+                                " |Z Z| \nat 0 9 4: blue\n";
+    Text pasted;
+    char *end = pasted.text;
+    for (const char *byte = CLEAN; *byte; byte++)
+        end += *byte == ' ' ? sprintf(end, "%s", SPACES[_i]) : sprintf(end, "%c", *byte);
+    Level clean = level_copy(read_level(CLEAN, 0));
+    ck_assert_int_eq(clean.brick_count, 3);
+    ck_assert(levels_have_same_bricks(&clean, read_level(pasted.text, 0)));
+    level_destroy(&clean);
+}
+END_TEST
+
 #define START "breakout pack 1\nlevel: A\n"
 
 static const char *const BAD_PACKS[][2] = {

@@ -14,6 +14,7 @@ static const struct {
     {"a", KEY('a')},
     {"é", KEY(L'é')},
     {"\n", KEY(KEYSYM_ENTER)},
+    {"\r\n", KEY(KEYSYM_ENTER)},
     {"\033[D", KEY(KEYSYM_LEFT)},
     {"\033OC", KEY(KEYSYM_RIGHT)},
     {"\033[1;129D", KEY(KEYSYM_LEFT)},
