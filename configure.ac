@@ -41,7 +41,8 @@ AC_DEFUN([BREAKOUT_LIBRARY], [
 ])
 
 AC_CHECK_MEMBER([struct stat.st_mtim], [],
-  [AC_DEFINE([st_mtim], [st_mtimespec], [The name that macOS gives this member of struct stat.])],
+  [AC_DEFINE([st_mtim], [st_mtimespec], [The name that macOS gives this member of struct stat.])
+   AC_DEFINE([st_ctim], [st_ctimespec], [The name that macOS gives this member of struct stat.])],
   [#include <sys/stat.h>])
 
 # macOS and OpenBSD have iconv in a library of its own. OpenBSD's iconv_open is a macro, so the

@@ -153,8 +153,8 @@ int command_scores(const Options *options)
 static void print_outcome(int level_index, Outcome outcome)
 {
     printf("%d\t%s\t%.1f\t%d\t%.1f\t%" PRId64 "\n", level_index + 1, outcome.cleared ? "yes" : "no",
-           (double)outcome.ticks / TICKS_PER_SECOND, outcome.lives_lost,
-           (double)outcome.longest_lull / TICKS_PER_SECOND, outcome.score);
+           (double)outcome.ticks / (double)TICKS_PER_SECOND, outcome.lives_lost,
+           (double)outcome.longest_lull / (double)TICKS_PER_SECOND, outcome.score);
 }
 
 static void simulate_each_level(const Options *options, LevelSet set)

@@ -53,7 +53,8 @@ static void hide_gold(Level *wall, int index, Random *random)
         while (lot_of(wall, it->span, random) >= VEINS[vein].below)
             vein++;
         if (is_ordinary(&it->brick))
-            it->brick = (Brick){VEINS[vein].colour, it->brick.points, .drop = VEINS[vein].drop};
+            it->brick =
+                (Brick){VEINS[vein].colour, it->brick.points, .drop = (uint8_t)VEINS[vein].drop};
     }
 }
 

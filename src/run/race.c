@@ -189,5 +189,5 @@ Bytes race_by_script(const LevelSet *set, const RaceStart *start, ScriptKind scr
 
 Line race_time(int64_t ticks)
 {
-    return line_format("%.2f", (double)ticks / TICKS_PER_SECOND);
+    return line_format("%.2f", (double)ticks / (double)TICKS_PER_SECOND);
 }

@@ -86,7 +86,7 @@ static void on_alarm(int number)
     }
     if (last_resort)
         last_resort(last_resort_context, false);
-    signals_die_of(fatal_signal);
+    signals_die_of((int)fatal_signal);
 }
 
 static const struct {
@@ -142,7 +142,7 @@ Signals signals_take(void)
         signals.continued |= number == SIGCONT;
         signals.resized |= number == SIGWINCH;
     }
-    signals.fatal = fatal_signal;
+    signals.fatal = (int)fatal_signal;
     return signals;
 }
 

@@ -63,7 +63,7 @@ static wchar_t plain_letter(wchar_t character)
 Line name_skeleton(Slice name, bool pattern)
 {
     Line skeleton = {""};
-    for (size_t used = 0; name.length > 0 && used + MB_CUR_MAX < LINE_SIZE;) {
+    for (size_t used = 0; name.length > 0 && used + (size_t)MB_CUR_MAX < LINE_SIZE;) {
         const wchar_t letter = plain_letter(slice_take_character(&name));
         if ((iswalnum((wint_t)letter) && character_width(letter) > 0) ||
             (pattern && letter == L'*'))

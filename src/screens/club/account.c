@@ -116,8 +116,8 @@ static void draw(void *state, App *app)
         [HOME_XDG] = "The tables know you by this name, so another name is another player.",
         [HOME_CLUB] =
             "The club knows you by your SSH key. Your results stay yours under a new name.",
-        [HOME_MEMORY] = "You are a guest. To keep your games, run ssh-keygen on your own machine "
-                        "and come back.",
+        [HOME_MEMORY] =
+            "You are a guest. To keep your games, run ssh-keygen at home and come back.",
     };
     const AccountPage *page = state;
     Canvas *canvas = &app->canvas;

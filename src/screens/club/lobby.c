@@ -75,9 +75,9 @@ static void list_choices(Lobby *lobby, const Club *club)
 static MenuRow row_text(const void *context, int index)
 {
     static const MenuRow FIXED[] = {
-        [CHOICE_ANY_ROOM] = {{"Play versus"}, {"people, or the computer "}},
-        [CHOICE_NAMED_ROOM] = {{"Name a room"}, {"to open it or join it "}},
-        [CHOICE_PRIVATE_ROOM] = {{"Private room"}, {"only for those you tell "}},
+        [CHOICE_ANY_ROOM] = {{"Play versus"}, .value = {"people, or the computer "}},
+        [CHOICE_NAMED_ROOM] = {{"Name a room"}, .value = {"to open it or join it "}},
+        [CHOICE_PRIVATE_ROOM] = {{"Private room"}, .value = {"only for those you tell "}},
     };
     const Choice *choice = &((const Lobby *)context)->choices[index];
     const Presence *member = &choice->member;

@@ -55,7 +55,7 @@ static Input take_input(void *context, Run *run)
 
 void local_player_set_up(LocalPlayer *local, App *app)
 {
-    *local = (LocalPlayer){.app = app, .run.source = {has_input, take_input, local}};
+    *local = (LocalPlayer){.app = app, .run.source = {has_input, take_input, .context = local}};
     local->view = run_view_create(&local->run);
 }
 

@@ -219,7 +219,7 @@ void result_open(App *app, Autosave *autosave, void (*go_on)(App *app))
                        go_on,
                        run_result(run),
                        .choices = dialog_create("", NULL, choices.text),
-                       .revealed = app->canvas.look.rich ? 0 : PAYER_COUNT + MEDAL_COUNT,
+                       .revealed = app->canvas.look.rich ? 0 : (int)PAYER_COUNT + (int)MEDAL_COUNT,
                        .next_reveal = app->now + LINE_TIME};
     const Results earlier = results_load_others(app->profile, &box->result);
     box->best = results_best(earlier, &run->category, box->result.level);

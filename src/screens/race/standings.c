@@ -100,9 +100,10 @@ void standings_open(App *app, Standings standings)
     Box *box = allocate(1, sizeof *box);
     const int rows = table_of(&standings, panel_of(&standings, &app->canvas)).height;
     const int selected = max_int(standings.selected, 0);
-    *box = (Box){standings,
-                 .menu = {standings.count, selected,
-                          clamp(selected - rows / 2, 0, max_int(standings.count - rows, 0))}};
+    *box =
+        (Box){standings,
+              .menu = {standings.count, selected,
+                       .first = clamp(selected - rows / 2, 0, max_int(standings.count - rows, 0))}};
     app_push(app, &STANDINGS, box);
 }
 

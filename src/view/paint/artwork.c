@@ -156,7 +156,7 @@ static bool define_ink(Painter *painter, Slice text)
     if (count == 0 || count == 3 || text.length > 0 || painter->ink_count == MAX_INKS)
         return false;
     const int early = 2 * painter->light;
-    const int late = (int)(painter->group->cues[CUE_LATE] * OPAQUE);
+    const int late = (int)(painter->group->cues[CUE_LATE] * (float)OPAQUE);
     const int number = numbers[(early + (late > OPAQUE / 2)) % count];
     Colour colour = rgb_mix(colours[early % count], colours[(early + 1) % count], late);
     if (painter->raster->flat)
