@@ -325,7 +325,8 @@ nodist_libbreakout_a_SOURCES = src/levels/pack_files.c src/view/figure_files.c \
 dist_man_MANS = man/breakout.5 man/breakout.6 man/breakout-hosting.7 man/breakout-internals.7
 
 # The files that name the program are installed from copies in named/, which follow its real name.
-RENAME = SCREENSHOT_URL='$(SCREENSHOT_URL)' $(SHELL) $(srcdir)/src/desktop/rename '$(transform)' '$(bindir)'
+RENAME = SCREENSHOT_URL='$(SCREENSHOT_URL)' $(SHELL) $(srcdir)/src/desktop/rename \
+	'$(transform)' '$(bindir)' '$(datadir)'
 TO_BE_NAMED = src/completions/bash/breakout src/completions/fish/breakout.fish \
 	src/completions/zsh/_breakout src/desktop/breakout.desktop src/desktop/breakout.metainfo.xml \
 	src/desktop/breakout.svg
@@ -440,6 +441,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/rig.c tests/support/rig.h \
 	tests/support/sandbox.c tests/support/sandbox.h \
 	tests/support/scripts.c tests/support/scripts.h \
+	tests/support/sshd.c tests/support/sshd.h \
 	tests/support/stage.c tests/support/stage.h \
 	tests/support/test.h \
 	tests/support/trial.c tests/support/trial.h \

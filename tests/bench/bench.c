@@ -41,14 +41,15 @@ int main(int argc, char **argv)
         const char *name;
         void (*run)(void);
     } BENCHES[] = {
-        {"rules", bench_rules},         {"levels", bench_levels},
-        {"balance", bench_balance},     {"recordings", bench_recordings},
-        {"versus", bench_versus},       {"ascent", bench_ascent},
+        {"rules", bench_rules},       {"levels", bench_levels},
+        {"balance", bench_balance},   {"recordings", bench_recordings},
+        {"versus", bench_versus},     {"ascent", bench_ascent},
         {"kits", bench_kits},         {"link", bench_link},
-        {"look", bench_look},           {"slow", bench_slow},
-        {"crowd", bench_crowd},         {"club", bench_club},
-        {"attacks", bench_attacks},     {"controls", bench_controls},
-        {"challenge", bench_challenge}, {"records", bench_records},
+        {"look", bench_look},         {"slow", bench_slow},
+        {"crowd", bench_crowd},       {"club", bench_club},
+        {"sshd", bench_sshd},         {"attacks", bench_attacks},
+        {"controls", bench_controls}, {"challenge", bench_challenge},
+        {"records", bench_records},
     };
     text_use_utf8();
     setvbuf(stdout, NULL, _IOLBF, 0);

@@ -20,6 +20,7 @@ void bench_look(void);
 void bench_slow(void);
 void bench_crowd(void);
 void bench_club(void);
+void bench_sshd(void);
 void bench_attacks(void);
 
 /* Of thirty seconds of a demo. */

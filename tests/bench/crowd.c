@@ -1,6 +1,8 @@
 /* Many games at once. Emulating each terminal would cost more than the games do. */
 #include "bench.h"
 #include "run/ticker.h"
+#include "support/sandbox.h"
+#include "support/sshd.h"
 
 #include <poll.h>
 #include <stdlib.h>
@@ -166,5 +168,110 @@ void bench_club(void)
     for (int i = 0; i < COUNT_OF(LOOKS); i++) {
         printf("the %s look\n", LOOKS[i]);
         bench_matches(MATCHES, LOOKS[i], bench_matches(1, LOOKS[i], (Rates){0}));
+    }
+}
+
+/* What some processes have used: nanoseconds on a processor, and kilobytes of memory. */
+typedef struct Cost {
+    int64_t time, memory;
+} Cost;
+
+typedef struct HostCost {
+    Cost games, sshd;
+} HostCost;
+
+/* Adds the process and all its descendants. */
+static void add_cost(HostCost *host, int pid)
+{
+    const bool is_game = strstr(get_file(line_format("/proc/%d/comm", pid).text).text, "breakout");
+    Cost *cost = is_game ? &host->games : &host->sshd;
+    cost->time += process_figure(pid, "schedstat", "");
+    cost->memory += process_figure(pid, "smaps_rollup", "Pss:");
+    const Text children = get_file(line_format("/proc/%d/task/%d/children", pid, pid).text);
+    Slice rest = slice_of(children.text);
+    for (int child = 0; slice_to_int(slice_take_word(&rest), 1, INT32_MAX, &child);)
+        add_cost(host, child);
+}
+
+static void print_cost(const char *what, Cost before, Cost after, int visitors)
+{
+    const double percent = (double)(after.time - before.time) / 1e7 / (double)SECONDS_MEASURED;
+    printf("     %s: %.0f%% of a core and %.0f MB in all, or %.2f%% and %.1f MB a visitor\n", what,
+           percent, (double)after.memory / 1000, percent / visitors,
+           (double)after.memory / 1000 / visitors);
+}
+
+static void await_while_serving(Crowd *crowd, Rig *visitor, const char *text)
+{
+    for (const Micros end = clock_now() + MILLIS(60000); !rig_shows(visitor, text);) {
+        if (visitor->exited || clock_now() > end) {
+            fprintf(stderr, "a visitor never saw '%s':\n%s", text, visitor->screen);
+            exit(EXIT_FAILURE);
+        }
+        rig_pump(visitor);
+        serve(crowd, MILLIS(1));
+    }
+}
+
+/* With a key and a name of their own, into a room for two. */
+static void log_in(Crowd *crowd)
+{
+    const int number = crowd->count;
+    const Line command = line_format("ssh-keygen -q -t ed25519 -N '' -f key%d && "
+                                     "exec ssh -F any_key -i key%d -t game versus room%d",
+                                     number, number, number / 2);
+    Rig *visitor = rig_start((RigSetup){0}, command.text);
+    await_while_serving(crowd, visitor, "YOUR NAME");
+    rig_type(visitor, line_format("Player%d\r", number).text);
+    await_while_serving(crowd, visitor, "(you)");
+    crowd->games[number] = visitor;
+    crowd->terminals[crowd->count++] = (struct pollfd){.fd = visitor->pty, .events = POLLIN};
+}
+
+static void bench_visitors(int count, const char *look)
+{
+    sandbox_enter();
+    Rig *server = start_server_from_manual("A PUBLIC CLUB", line_format("--look=%s", look).text);
+    shell("grep -v IdentityFile ssh_config >any_key");
+    Crowd *crowd = allocate(1, sizeof *crowd);
+    while (crowd->count < count) {
+        log_in(crowd);
+        rig_pump(server); /* or its log would fill its terminal */
+    }
+    serve(crowd, MILLIS(2000));
+    for (int i = 0; i < count; i++)
+        type_to(crowd, i, " ");
+    crowd->steered = count;
+    serve(crowd, MILLIS(4000));
+
+    HostCost before = {0};
+    HostCost after = {0};
+    add_cost(&before, server->pid);
+    measure(crowd, 0);
+    add_cost(&after, server->pid);
+    printf("%4d visitors: the slowest gets %.1f frames/s, and the median %.1f\n", count,
+           (double)percentile(crowd->frames, count, 0) / (double)SECONDS_MEASURED,
+           (double)percentile(crowd->frames, count, 50) / (double)SECONDS_MEASURED);
+    print_cost("the games", before.games, after.games, count);
+    print_cost("sshd", before.sshd, after.sshd, count);
+    disperse(crowd);
+    stop_server();
+}
+
+/*
+ * The hosting page's public club, with every visitor in a match. The ssh clients run on this
+ * machine too: they lower the frame rates, but their cost is not counted. VISITORS sets how many.
+ */
+void bench_sshd(void)
+{
+    int count = 2 * MATCHES;
+    const char *wanted = getenv("VISITORS");
+    if (wanted)
+        slice_to_int(slice_of(wanted), 2, count, &count);
+    allow_many_files();
+    for (int i = 0; i < COUNT_OF(LOOKS); i++) {
+        printf("the %s look\n", LOOKS[i]);
+        bench_visitors(2, LOOKS[i]);
+        bench_visitors(count, LOOKS[i]);
     }
 }

@@ -1,6 +1,7 @@
-#include "sshd.h"
+#include "support/sshd.h"
 
-#include "driver.h"
+#include "support/rig.h"
+#include "support/sandbox.h"
 
 #include <arpa/inet.h>
 #include <signal.h>
@@ -11,24 +12,37 @@
 
 static Rig *server;
 
+/* The benchmarks use this file too, and they do not link Check. */
+static void require(bool met, const char *complaint)
+{
+    if (!met) {
+        fprintf(stderr, "sshd: %.1000s\n", complaint);
+        exit(EXIT_FAILURE);
+    }
+}
+
 static int free_port(void)
 {
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
     socklen_t size = sizeof address;
     const int probe = socket(AF_INET, SOCK_STREAM, 0);
-    ck_assert(bind(probe, (struct sockaddr *)&address, size) == 0 &&
-              getsockname(probe, (struct sockaddr *)&address, &size) == 0);
+    require(bind(probe, (struct sockaddr *)&address, size) == 0 &&
+                getsockname(probe, (struct sockaddr *)&address, &size) == 0,
+            "no port is free");
     close(probe);
     return ntohs(address.sin_port);
 }
 
-static void stop_server(void)
+void stop_server(void)
 {
+    if (!server)
+        return;
     kill(server->pid, SIGTERM);
     rig_stop(server);
+    server = NULL;
 }
 
-void start_server(const char *more)
+Rig *start_server(const char *more)
 {
     if (geteuid() == 0)
         mkdir("/run/sshd", 0755); /* as root, sshd insists on it */
@@ -44,23 +58,25 @@ void start_server(const char *more)
         " 'IdentitiesOnly yes' 'IdentityAgent none' \"UserKnownHostsFile $PWD/known\" >ssh_config\n"
         "echo \"[127.0.0.1]:%d $(cat host.pub)\" >known; %s >>sshd_config",
         port, port, port, more);
-    ck_assert_msg(made.status == 0, "%.500s", made.err.text);
+    require(made.status == 0, made.err.text);
     server = rig_start((RigSetup){0}, "exec /usr/sbin/sshd -D -e -f \"$PWD/sshd_config\"");
-    ck_assert(atexit(stop_server) == 0);
+    require(atexit(stop_server) == 0, "it could not be stopped");
     while (!rig_shows(server, "listening") && !server->exited)
         rig_pump(server);
-    ck_assert_msg(!server->exited, "%.1000s", server->transcript);
+    require(!server->exited, server->transcript);
+    return server;
 }
 
-void start_server_from_manual(const char *section)
+Rig *start_server_from_manual(const char *section, const char *options)
 {
     const Result prepared =
         shell("sed -n '/^.Sh %s/,/ClientAliveInterval/p' \"$SOURCE/man/breakout-hosting.7\" |\n"
               "sed -e \"s/ play\\b/ $(id -un)/; s/User nobody/User $(id -un)/; "
               "s,/var/games,$PWD/games,\" "
-              "-e \"s,/usr/local/bin/breakout,$(command -v breakout),\" >manual\n"
+              "-e \"s,/usr/local/bin/breakout,$(command -v breakout) %s,; s,SetEnv,& HOME=$PWD,\" "
+              ">manual\n"
               "grep '^install ' manual | sh",
-              section);
-    ck_assert_msg(prepared.status == 0, "%.500s", prepared.err.text);
-    start_server("sed -n '/^Match User/,$p' manual");
+              section, options);
+    require(prepared.status == 0, prepared.err.text);
+    return start_server("sed -n '/^Match User/,$p' manual");
 }

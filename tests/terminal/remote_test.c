@@ -1,6 +1,6 @@
 /* Through a real OpenSSH server, which each test starts on loopback, and in multiplexers. */
 #include "driver.h"
-#include "sshd.h"
+#include "support/sshd.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -100,7 +100,7 @@ END_TEST
 
 TEST(the_manuals_arcade_gives_a_guest_the_game_and_nothing_else)
 {
-    start_server_from_manual("AN ARCADE WITH NO KEYS");
+    start_server_from_manual("AN ARCADE WITH NO KEYS", "");
     start("exec ssh -F ssh_config -t game \"touch $PWD/escaped\"");
     choose("Settings", "SETTINGS");
     type_and_see(RIGHT, "hard");

@@ -1,6 +1,6 @@
 /* The manual's public club, through several real SSH clients. */
 #include "driver.h"
-#include "sshd.h"
+#include "support/sshd.h"
 
 #include <ctype.h>
 #include <signal.h>
@@ -34,7 +34,7 @@ static void await_empty_club(void)
 
 TEST(a_dropped_link_loses_neither_the_game_nor_the_settings)
 {
-    start_server_from_manual("A PUBLIC CLUB");
+    start_server_from_manual("A PUBLIC CLUB", "");
     log_in("ann", "");
     choose("Settings", "SETTINGS");
     type_and_see(RIGHT, "hard");
@@ -57,7 +57,7 @@ END_TEST
 
 TEST(a_name_belongs_to_its_key_until_the_host_removes_it_or_bars_the_key)
 {
-    start_server_from_manual("A PUBLIC CLUB");
+    start_server_from_manual("A PUBLIC CLUB", "");
     log_in_and_take_name("ann", "versus");
     quit();
     const Result stored =
@@ -84,7 +84,7 @@ END_TEST
 
 TEST(two_visitors_meet_in_a_room_and_a_third_watches)
 {
-    start_server_from_manual("A PUBLIC CLUB");
+    start_server_from_manual("A PUBLIC CLUB", "");
     Rig *ann = log_in_and_take_name("ann", "'versus ../$(touch x)'");
     see("ROOM ../$(touch x)");
     Rig *bob = log_in_and_take_name("bob", "'VERSUS  ../$(touch x)'");
@@ -134,7 +134,7 @@ END_TEST
 
 TEST(without_a_terminal_a_visitor_can_print_the_tables_and_takes_no_seat)
 {
-    start_server_from_manual("A PUBLIC CLUB");
+    start_server_from_manual("A PUBLIC CLUB", "");
     put_file("games/club/scores", "70\tclassic\tnormal\t1\t2\teve\t2026-01-02\n");
     const Result printed = shell("for table in scores records today; do "
                                  "ssh -F ssh_config game $table || exit; done");
@@ -150,7 +150,7 @@ END_TEST
 
 TEST(a_visitor_renames_themselves_and_links_a_second_key)
 {
-    start_server_from_manual("A PUBLIC CLUB");
+    start_server_from_manual("A PUBLIC CLUB", "");
     log_in("desk", "");
     choose_under("Records", "Your name", "no name yet");
     type_and_see("\r", "YOUR NAME IN");
