@@ -109,8 +109,8 @@ END_TEST
 /* The link's first answers come, and then none, so the first picture seems to take very long. */
 TEST(a_guest_who_stops_reading_during_the_first_picture_is_sent_away_on_time)
 {
-    start_with((RigSetup){.round_trip = 100}, "exec breakout --kiosk --idle=2 classic");
-    UNTIL(rig->bytes > 1000) {
+    start_with((RigSetup){.rate = 5000}, "exec breakout --kiosk --idle=2 --look=rich classic");
+    UNTIL(strstr(rig->transcript, "\033[5n")) {
     }
     rig->setup.mute = true;
     ck_assert_int_eq(finish(), 0); /* the alarm would have come five seconds after the limit */
