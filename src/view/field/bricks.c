@@ -225,7 +225,7 @@ static bool draw_large_marks(Canvas *canvas, Rect face, const Brick *brick, Colo
 {
     enum { HEIGHT = 3 };
     static const char *const SIGNS[BRICK_KIND_COUNT][HEIGHT + 1] = {
-        [BRICK_PLAIN] = {" #+# ", "#####", "  #  "},
+        [BRICK_PLAIN] = {" ## ", "#++#", " ## "},
         [BRICK_EXPLOSIVE] = {"R y R", " ywy ", "R y R"},
         [BRICK_HEALING] = {" # ", "###", " # "},
         [BRICK_GROWING] = {"  #  ", " # # ", "#   #"},
@@ -308,6 +308,13 @@ static void draw_in_pixels(Canvas *canvas, Rect pixels, const Brick *brick, bool
 void draw_brick_at(Canvas *canvas, const Viewport *viewport, Span span, const Brick *brick,
                    bool cracked)
 {
+    /* Bricks too narrow for a joint are told apart by a chequer of two shades. */
+    Brick darker = *brick;
+    if (viewport_pixels(viewport, span).width < NARROWEST_WITH_JOINT && !brick->face.text[0] &&
+        (span.column / span.width + span.row) % 2 && canvas->look.painted && canvas->look.colours == ALL_COLOURS) {
+        darker.colour = look_mix(&canvas->look, brick->colour, RGB_BLACK, OPAQUE / 8);
+        brick = &darker;
+    }
     const bool on_whole_rows = viewport->half_rows % (2 * viewport->level.height) == 0;
     const bool large = viewport->zoom > 1 && canvas->look.painted && !is_textured(brick);
     const bool readable = brick->face.text[0] && !viewport_is_shrunk(viewport);
