@@ -11,9 +11,9 @@ TEST(the_editor_paints_by_keys_and_mouse_tries_the_level_and_saves)
     see("explosive");
     rig_mouse(rig, 0, 2, 1);
     rig_mouse(rig, 32, 8, 1);
-    see("▂***▂▌▂***▂▌");
+    see("│ *** ▌>*** <");
     rig_type(rig, "u");
-    UNTIL(!rig_shows(rig, "▂***▂▌▂***▂▌")) {
+    UNTIL(!rig_shows(rig, "│ *** ▌>*** <")) {
     }
     type_and_see("re", "LEVEL NAME");
     type_and_see("Fuse\r", "1/1 Fuse");

@@ -240,9 +240,9 @@ END_TEST
 TEST(a_large_window_zooms_and_80_by_23_is_enough)
 {
     start_with((RigSetup){.width = 160, .height = 46}, "exec breakout classic");
-    see("│▂▂▂▂▂▂▂▂▂▂▂▌▂");
+    see("▕▀▀▀▀▀▀▀▀▀▀ ");
     rig_resize(rig, 80, 23);
-    see("│▂▂▂▂▂▌▂");
+    see("▕▂▂▂▂▂▌▂");
     see("serves");
 }
 END_TEST
