@@ -27,11 +27,11 @@ static int bytes_a_second(const Look *look)
 }
 
 /* In a rich look most bytes go with the distance moved, so leaving out more would save little. */
-static bool leaves_a_tick_out(FrameBudget *budget, const Look *look, Micros debt)
+static int ticks_to_leave_out(FrameBudget *budget, const Look *look, Micros debt)
 {
     if (look->rich)
         return debt > RICH_BURST && ++budget->frames % RICH_FRAMES_IN_A_ROW == 0;
-    return debt > LEAN_BURST;
+    return (debt > LEAN_BURST) + (debt > MOST_DEBT / 2);
 }
 
 void frame_budget_spend(FrameBudget *budget, const Canvas *canvas, int bytes, Micros now)
@@ -42,8 +42,8 @@ void frame_budget_spend(FrameBudget *budget, const Canvas *canvas, int bytes, Mi
     const Micros cost = min_micros(bytes * MILLIS(1000) / rate, MOST_FOR_ONE_FRAME);
     const Micros debt = min_micros(max_micros(budget->paid_until - now, 0) + cost, MOST_DEBT);
     budget->paid_until = now + debt;
-    budget->next_frame =
-        leaves_a_tick_out(budget, &canvas->look, debt) ? now + TICK_TIME * 3 / 2 : now;
+    const int left_out = ticks_to_leave_out(budget, &canvas->look, debt);
+    budget->next_frame = left_out > 0 ? now + left_out * TICK_TIME + TICK_TIME / 2 : now;
     budget->frugal = debt > (budget->frugal ? FRUGAL_UNTIL : FRUGAL_FROM);
     budget->thrift = budget->frugal ? OPAQUE : (int)min_micros(debt * OPAQUE / FULL_THRIFT, OPAQUE);
 }

@@ -41,13 +41,14 @@ int main(int argc, char **argv)
         const char *name;
         void (*run)(void);
     } BENCHES[] = {
-        {"rules", bench_rules},     {"levels", bench_levels},
-        {"balance", bench_balance}, {"recordings", bench_recordings},
-        {"versus", bench_versus},   {"ascent", bench_ascent},
-        {"perks", bench_perks},     {"link", bench_link},
-        {"look", bench_look},       {"slow", bench_slow},
-        {"crowd", bench_crowd},     {"club", bench_club},
-        {"attacks", bench_attacks}, {"controls", bench_controls},
+        {"rules", bench_rules},       {"levels", bench_levels},
+        {"balance", bench_balance},   {"recordings", bench_recordings},
+        {"versus", bench_versus},     {"ascent", bench_ascent},
+        {"perks", bench_perks},       {"link", bench_link},
+        {"look", bench_look},         {"start", bench_start},
+        {"slow", bench_slow},         {"crowd", bench_crowd},
+        {"club", bench_club},         {"attacks", bench_attacks},
+        {"controls", bench_controls},
     };
     text_use_utf8();
     setvbuf(stdout, NULL, _IOLBF, 0);

@@ -15,6 +15,7 @@ void bench_perks(void);
 void bench_versus(void);
 void bench_link(void);
 void bench_look(void);
+void bench_start(void);
 void bench_slow(void);
 void bench_crowd(void);
 void bench_club(void);

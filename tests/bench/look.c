@@ -56,10 +56,14 @@ static void bench_level(const Variant *variant, int level)
     putchar('\n');
 }
 
-void bench_look(void)
+void bench_start(void)
 {
     for (int i = 0; i < COUNT_OF(VARIANTS); i++)
         bench_first_picture(&VARIANTS[i]);
+}
+
+void bench_look(void)
+{
     for (int i = 0; i < COUNT_OF(VARIANTS); i++) {
         for (int level = 0; level < COUNT_OF(LEVELS); level++)
             bench_level(&VARIANTS[i], LEVELS[level]);

@@ -153,8 +153,11 @@ static void paint_ball(const Scene *scene, const Sprite *sprite)
     const Rect box = ball_box(scene->viewport, sprite->object->position,
                               by_cells || look->charset != CHARSET_UNICODE);
     if (box.width == 1 && (by_cells || look->charset == CHARSET_ASCII)) {
-        /* As text, it is given the contrast of text. */
-        canvas_put(scene->canvas, box.x, box.y >> 1,
+        /* In a crowd, a ball far from the paddle moves two columns at once if bytes are short. */
+        const bool far = box.y / 2 < viewport_banner_row(scene->viewport);
+        const bool strides = by_cells && look->frugal && is_crowded(scene) && far;
+        canvas_put(scene->canvas, box.x - (strides ? (box.x - scene->viewport->field.x) % 2 : 0),
+                   box.y >> 1,
                    look->frugal && is_crowded(scene)
                        ? L'o'
                        : canvas_pick(scene->canvas, (Glyph){.ascii = 'o', .unicode = L'●'}),

@@ -8,7 +8,7 @@
 enum { SPARE_PAIRS = 1024, BYTES_TO_END_FRAME = 13 };
 
 /* A frame's bytes on a very slow link. More changes than these are a new picture, and go whole. */
-enum { RATION = 70, LONGEST_GAP = 5, MOST_RATIONED_CELLS = 600 };
+enum { RATION = 60, LONGEST_GAP = 5, MOST_RATIONED_CELLS = 600 };
 
 static const Fitted BLANK = {.glyph = L' ', .ink = TERMINAL_DEFAULT, .paper = TERMINAL_DEFAULT};
 

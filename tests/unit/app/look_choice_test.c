@@ -117,9 +117,10 @@ TEST(a_rich_look_cuts_its_effects_before_its_frames_and_recovers)
 }
 END_TEST
 
-TEST(a_quiet_picture_is_drawn_at_every_tick_and_a_busy_one_at_every_second)
+TEST(a_quiet_picture_is_drawn_at_every_tick_and_a_busy_one_at_every_second_or_third)
 {
     ck_assert_int_eq(frames_in_ten_seconds(15), 600);
-    ASSERT_BETWEEN(frames_in_ten_seconds(200), 300, 302);
+    ASSERT_BETWEEN(frames_in_ten_seconds(38), 300, 305);
+    ASSERT_BETWEEN(frames_in_ten_seconds(200), 200, 205);
 }
 END_TEST
