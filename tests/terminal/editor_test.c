@@ -26,8 +26,9 @@ TEST(the_editor_paints_by_keys_and_mouse_tries_the_level_and_saves)
     rig_type(rig, "s");
     ck_assert_int_eq(finish(), 0);
     const Text pack = get_file("mine.pack");
-    ASSERT_CONTAINS(pack.text,
-                    "level: Fuse\nscale: 6\n|**.........**|\n|.............|\n|......r......|\n");
+    ASSERT_CONTAINS(
+        pack.text,
+        "level: Fuse\nluck: 10\nscale: 6\n|**.........**|\n|.............|\n|......r......|\n");
 }
 END_TEST
 
