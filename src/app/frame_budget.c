@@ -22,7 +22,7 @@ static int bytes_a_second(const Look *look)
     if (!look->rich)
         return 1100;
     if (look->glow)
-        return 68000;
+        return 64000;
     return look->colours == ALL_COLOURS ? 21000 : 7500;
 }
 

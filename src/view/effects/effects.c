@@ -120,7 +120,8 @@ static void drop(const Cause *cause)
 static void crumble(const Cause *cause)
 {
     const int width = cause->event.span.width;
-    cause->effects->last_broken = cause->event;
+    if (!cause->event.fell)
+        cause->effects->last_broken = cause->event;
     if (cause->event.fell) {
         drop(cause);
     } else if (cause->effects->particles.pools->live < (cause->look->frugal ? LEAN_CROWD : CROWD)) {
@@ -308,7 +309,7 @@ static void celebrate(const Cause *cause)
     const Grid *grid = &cause->game->grid;
     Cause rocket = *cause;
     rocket.event = cause->effects->last_broken;
-    if (rocket.event.span.width > 0 && !rocket.event.fell) {
+    if (rocket.event.span.width > 0) {
         ring(&rocket, 20, shaded(rocket.event.colour, SHADE_LIGHT));
         scatter(&rocket, PARTICLE_DEBRIS, 14, PER_SECOND(30));
         rocket.delay = SECONDS(1) / 8;

@@ -156,8 +156,11 @@ static bool sends_rgb(const Look *look)
 
 Colour look_rgb(const Look *look, Colour colour)
 {
-    /* How far each shade goes towards white, or if negative towards black: on dark and on light. */
-    static const int SHADES[][2] = {
+    /* How far each shade goes towards white, or if negative towards black. */
+    typedef struct Shift {
+        int on_dark, on_light;
+    } Shift;
+    static const Shift SHADES[] = {
         [SHADE_LIGHT] = {120, 120},  [SHADE_DARK] = {-100, -80},  [SHADE_DEEP] = {-170, -170},
         [SHADE_FADED] = {-100, 100}, [SHADE_FAINT] = {-170, 160}, [SHADE_BASIC] = {0, 0},
     };
@@ -168,7 +171,8 @@ Colour look_rgb(const Look *look, Colour colour)
     } else if (!is_rgb(plain)) {
         plain = rgb_of_xterm(plain);
     }
-    const int shift = SHADES[colour >> SHADE_SHIFT][look_is_light(look)];
+    const Shift *shade = &SHADES[colour >> SHADE_SHIFT];
+    const int shift = look_is_light(look) ? shade->on_light : shade->on_dark;
     return shift == 0 ? plain : rgb_mix(plain, shift > 0 ? RGB_WHITE : RGB_BLACK, abs(shift));
 }
 

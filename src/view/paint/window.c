@@ -10,6 +10,9 @@ enum { SPARE_PAIRS = 1024, BYTES_TO_END_FRAME = 13 };
 /* A frame's bytes on a very slow link. More changes than these are a new picture, and go whole. */
 enum { RATION = 60, LONGEST_GAP = 5, MOST_RATIONED_CELLS = 600 };
 
+/* Two colours this far apart make any flaw in a font's blocks show. */
+enum { STARK = 80 };
+
 static const Fitted BLANK = {.glyph = L' ', .ink = TERMINAL_DEFAULT, .paper = TERMINAL_DEFAULT};
 
 Window window_create(const Canvas *canvas)
@@ -50,18 +53,23 @@ static void wipe_overhang(const Canvas *canvas, int x, int y)
     }
 }
 
-/* In a painted look it shows only after the ball and the paddle, and only on their right. */
+/*
+ * On scenery it shows only to the right of something bright. The glow look has the bytes to wipe
+ * all of it, and the rich one what the ball and the paddle leave.
+ */
 static void wipe_overhangs(const Canvas *canvas, int x, int y, const Fitted *old, const Fitted *new)
 {
     const Look *look = &canvas->look;
-    if (!is_block(old->glyph) || (look->painted && look->frugal))
+    if (!is_block(old->glyph))
         return;
     if (!look->painted && !is_block(new->glyph)) {
         wipe_overhang(canvas, x - 1, y);
         wipe_overhang(canvas, x + 1, y);
-    } else if (look->painted && old->ink != new->ink &&
-               (old->ink == look_colour_number(look, COLOUR_BALL) ||
-                old->ink == look_colour_number(look, COLOUR_PADDLE))) {
+    } else if (look->painted && number_distance(old->ink, new->paper) > STARK &&
+               old->ink != new->ink &&
+               (look->glow ||
+                (!look->frugal && (old->ink == look_colour_number(look, COLOUR_BALL) ||
+                                   old->ink == look_colour_number(look, COLOUR_PADDLE))))) {
         wipe_overhang(canvas, x + 1, y);
     }
 }
@@ -116,6 +124,8 @@ static int half_of(const Fitted *fitted, int half)
 static bool looks_alike(const Fitted *a, const Fitted *b, int tolerance)
 {
     if (a->underlined || b->underlined || a->reversed || b->reversed || a->bold != b->bold)
+        return false;
+    if (a->glyph != b->glyph && number_distance(half_of(a, 0), half_of(a, 1)) > STARK)
         return false;
     if (is_halves(a->glyph) && is_halves(b->glyph))
         return number_distance(half_of(a, 0), half_of(b, 0)) <= tolerance &&
