@@ -17,6 +17,7 @@ void bench_challenge(void);
 void bench_records(void);
 void bench_link(void);
 void bench_look(void);
+void bench_start(void);
 void bench_slow(void);
 void bench_crowd(void);
 void bench_club(void);
