@@ -104,7 +104,7 @@ TEST(a_lost_daily_game_is_shown_by_its_row)
     ck_assert(!rig_shows(rig, "level 1"));
     rig_type(rig, "t");
     choose_under("Records", "Scores", "Ann");
-    see("  row ");
+    type_and_see("\r", "  row ");
 }
 END_TEST
 

@@ -28,7 +28,7 @@ TEST(a_club_of_release_2_opens_whole)
     choose_under("Records", "Scores", "easy, normal");
     type_and_see("\r", "Zoë");
     type_and_see("\r", "REPLAY");
-    type_and_see("q", "TABLES");
+    type_and_see("q", "SCORES");
     type_and_see("p", "versus ladder");
     see("1st of 2");
     visit_with_key("YWJj", "");

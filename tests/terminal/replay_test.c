@@ -42,9 +42,11 @@ TEST(a_game_through_a_slow_and_stalling_link_is_recorded_and_can_be_watched)
     type_and_see("\r", "READY");
     lose_the_game();
     rig_type(rig, "t");
-    choose_under("Records", "Scores", "enter watch");
+    choose_under("Records", "Scores", "enter open");
+    type_and_see("\r", "enter watch");
     type_and_see("\r", "REPLAY");
     type_and_see(ESC, "SCORES");
+    type_and_see(ESC, "enter open");
     rig_type(rig, ESC);
     choose_under("Records", "Last game", "REPLAY");
     type_and_see("q", "RECORDS");

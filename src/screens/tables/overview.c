@@ -122,7 +122,7 @@ static void draw(void *state, App *app)
 {
     Overview *overview = state;
     Canvas *canvas = &app->canvas;
-    const Rect page = draw_page(canvas, "TABLES");
+    const Rect page = draw_page(canvas, "SCORES");
     for (int tab = 0; tab < COUNT_OF(TABS); tab++)
         canvas_text(canvas, tab_area(canvas, tab).x, page.y,
                     tab == overview->tab ? (Style){COLOUR_ACCENT, FILLED} : INK(COLOUR_QUIET),

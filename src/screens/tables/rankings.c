@@ -1,5 +1,6 @@
 #include "screens/tables/rankings.h"
 
+#include "app/ui/score_row.h"
 #include "club/replays.h"
 #include "screens/screens.h"
 #include "store/kept_recordings.h"
@@ -131,9 +132,7 @@ static Row row_of(Identity who, Line figure, Line detail, const char *date)
 Row row_of_score(const Rankings *rankings, const BookEntry *score)
 {
     Row row = row_of(rankings->book.names[score->who], line_format("%" PRId64, score->points),
-                     score->row > 0 ? line_format("row %d", score->row)
-                                    : line_format("level %d", score->level),
-                     score->date);
+                     progress_describe(score->level, score->row), score->date);
     row.score = score;
     return row;
 }

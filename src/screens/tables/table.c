@@ -123,7 +123,7 @@ static void draw(void *state, App *app)
     const TablePage *page = state;
     const TableKind kind = page->table->kind;
     Canvas *canvas = &app->canvas;
-    const Rect inside = draw_page(canvas, "TABLES");
+    const Rect inside = draw_page(canvas, "SCORES");
     const bool games = page->every_game && kind == TABLE_OF_SCORES;
     draw_at_ends(canvas, rect_inset(inside, 1, 0), (Style){COLOUR_ACCENT, BOLD},
                  table_title(page->rankings, page->table).text, INK(COLOUR_QUIET),
