@@ -41,7 +41,7 @@ static void hide_gold(Level *wall, int index, Random *random)
     static const struct {
         int below; /* the lot */
         Colour colour;
-        Power drop;
+        uint8_t drop; /* a Power */
     } VEINS[] = {{8, HUE_CYAN, POWER_5000},
                  {28, HUE_YELLOW, POWER_2000},
                  {55, HUE_ORANGE, POWER_1000},
