@@ -113,7 +113,9 @@ TEST(a_guest_who_stops_reading_during_the_first_picture_is_sent_away_on_time)
     UNTIL(strstr(rig->transcript, "\033[5n")) {
     }
     rig->setup.mute = true;
-    ck_assert_int_eq(finish(), 0); /* the alarm would have come five seconds after the limit */
+    const Micros stopped = clock_now();
+    ck_assert_int_eq(finish(), 0);
+    ck_assert_int_lt(clock_now() - stopped, MILLIS(20000)); /* the slowest link would get 40 s */
 }
 END_TEST
 
