@@ -8,13 +8,13 @@
 
 #include <stdlib.h>
 
-enum { MODEL_FLOORS = 6, MODEL_BRICKS = 80, MODEL_RETURNS = 40, ANGLES = 9, FLIGHT_ROWS = 14 };
+enum { MODEL_FLOORS = 6, MODEL_BRICKS = 80, MODEL_RETURNS = 40, FLIGHT_ROWS = 14 };
 
 /* In percent of what the build scores now. */
 enum { GAIN_WORTH_TAKING = 135, MARGIN_FOR_SECOND_DOOR = 130 };
 
-/* The tangents of the returns from nine places on the paddle, in percent. */
-static const int SLOPES[ANGLES] = {-95, -65, -50, -37, 25, 37, 50, 65, 95};
+/* The tangent of a return, in percent, for each column from the paddle's middle to its end. */
+static const int SLOPES[] = {23, 33, 44, 56, 71, 90, 117};
 
 typedef struct Model {
     Build build;
@@ -27,9 +27,10 @@ typedef struct Model {
     int64_t paid;
 } Model;
 
-static Attempt imagine(const Model *model, int from, int angle, Random luck)
+static Attempt imagine(const Model *model, int from, int offset, Random luck)
 {
-    const int slope = angle == ANGLES / 2 && (luck.state & 1) ? -SLOPES[angle] : SLOPES[angle];
+    const bool leftwards = offset == 0 ? luck.state & 1 : offset < 0;
+    const int slope = SLOPES[min_int(abs(offset), COUNT_OF(SLOPES) - 1)] * (leftwards ? -1 : 1);
     const int straight = from + slope * 2 * FLIGHT_ROWS / 100;
     const int column = straight >= FIELD_COLUMNS ? 2 * FIELD_COLUMNS - 1 - straight : abs(straight);
     Attempt attempt = {traits_of_return((Vector){slope, -100}), .points = BRICK_POINTS,
@@ -44,23 +45,24 @@ static Attempt imagine(const Model *model, int from, int angle, Random luck)
                             kind | traits_of_column(column, from) |
                                 (random_chance(&luck, 20) ? IS_STRONG : 0) |
                                 (random_chance(&luck, 20) ? IS_HIGH : 0) |
-                                (column != straight && angle != ANGLES / 2 ? IS_BANKED : 0),
+                                (column != straight && abs(offset) > 1 ? IS_BANKED : 0),
                             column};
     return attempt;
 }
 
-static int choose_angle(const Model *model, int from, Random luck)
+/* One that errs keeps away from the paddle's ends, and so cannot choose the flattest returns. */
+static int choose_offset(const Model *model, int from, Random luck)
 {
-    const int reach = model->aim == AIMS_EXACTLY ? ANGLES / 2 : ANGLES / 2 - 1;
-    int best = ANGLES / 2;
+    static const int OFFSETS[] = {3, -3, 2, -2, 5, -5, 0};
+    int best = 0;
     int64_t most = 0;
-    for (int angle = ANGLES / 2 - reach; angle <= ANGLES / 2 + reach; angle += 1) {
+    for (int i = 0; i < (model->aim == AIMS_EXACTLY ? COUNT_OF(OFFSETS) : 4); i++) {
         Build build = model->build;
-        const Attempt attempt = imagine(model, from, angle, luck);
+        const Attempt attempt = imagine(model, from, OFFSETS[i], luck);
         const int64_t worth = outlook_try(&build, &attempt).worth;
-        if (worth > most || (worth == most && abs(angle - ANGLES / 2) > abs(best - ANGLES / 2))) {
+        if (worth > most) {
             most = worth;
-            best = angle;
+            best = OFFSETS[i];
         }
     }
     return best;
@@ -86,14 +88,14 @@ static void play_return(Model *model)
         [ACT_EXPLODE] = 4, [ACT_SHOOT] = 1, [ACT_LIGHTNING] = 1, [ACT_SPARK] = 1};
     Random luck = {random_next(&model->random)};
     const int from = random_between(&luck, 0, FIELD_COLUMNS - 1);
-    const int error = random_between(&luck, -2, 2) + random_between(&luck, -1, 1);
+    const int error = random_between(&luck, -3, 3) + random_between(&luck, -2, 2);
     model->colours[random_between(&luck, 0, COUNT_OF(model->colours) - 1)] =
         (Traits)IS_RED << random_between(&luck, 0, 3);
     model->build.called = model->colours[random_between(&luck, 0, COUNT_OF(model->colours) - 1)];
-    int angle = model->aim == AIMS_NOT_AT_ALL ? ANGLES / 2 : choose_angle(model, from, luck);
-    if (model->aim == AIMS_ROUGHLY || (model->aim == AIMS_NOT_AT_ALL && abs(error) == 3))
-        angle = clamp(angle + error, 0, ANGLES - 1);
-    const Attempt attempt = imagine(model, from, angle, luck);
+    const bool errs =
+        model->aim == AIMS_ROUGHLY || (model->aim == AIMS_NOT_AT_ALL && abs(error) > 3);
+    const int offset = model->aim == AIMS_NOT_AT_ALL ? 0 : choose_offset(model, from, luck);
+    const Attempt attempt = imagine(model, from, offset + errs * error, luck);
     const Outlook outlook = outlook_try(&model->build, &attempt);
     model->paid += outlook.paid;
     model->bricks -= outlook.bricks;

@@ -30,6 +30,7 @@ typedef struct Summary {
     int64_t floors[SEEDS];                 /* that each ascent cleared */
     int64_t seconds[SEEDS * ASCENT_FLOORS];
     int floors_timed;
+    int feats[FEAT_COUNT]; /* the ascents that did each */
     int balls_lost, walls_spent;
     int in_wins[PERK_COUNT]; /* held at the summit, or fused into what was */
     int led[PERK_COUNT];     /* the wins in which it earned most on the last floor */
@@ -120,6 +121,8 @@ static void climb(const Setup *setup, uint64_t seed, Summary *summary)
         game_destroy(game);
         level_destroy(&level);
     }
+    for (Feat feat = FEAT_NONE + 1; feat < FEAT_COUNT; feat++)
+        summary->feats[feat] += feat_is_among(feats_done(player.climb.feats), feat);
     summary->floors[seed] = player.climb.floors;
     if (player.climb.floors >= ASCENT_FLOORS)
         summary->scores[summary->wins - 1] = player.score;
@@ -164,6 +167,14 @@ static void print_builds(const Summary *summary)
     putchar('\n');
 }
 
+static void print_feats(const Summary *summary)
+{
+    printf("  the ascents that do each feat:");
+    for (Feat feat = FEAT_NONE + 1; feat < FEAT_COUNT; feat++)
+        printf(" %s %d%s", FEATS[feat].name, summary->feats[feat],
+               feat + 1 < FEAT_COUNT ? "," : "\n");
+}
+
 static void print_climb(Summary summary)
 {
     const int64_t median = percentile(summary.scores, summary.wins, 50);
@@ -183,7 +194,8 @@ void bench_ascent(void)
     print_climb(*well);
     measure((Setup){"amateur choosing at random", SCRIPT_AMATEUR, .at_random = true});
     measure((Setup){"amateur with no perk", SCRIPT_AMATEUR, .no_perks = true});
-    measure((Setup){"amateur with the first perks only", SCRIPT_AMATEUR, .newcomer = true});
+    print_feats(
+        measure((Setup){"amateur with the first perks only", SCRIPT_AMATEUR, .newcomer = true}));
     measure((Setup){"amateur with a mouse over 150 ms", SCRIPT_AMATEUR, .hands = BY_MOUSE});
     measure((Setup){"amateur on plain keys over 150 ms", SCRIPT_AMATEUR, .hands = BY_KEYS});
     measure((Setup){"follower", .script = SCRIPT_FOLLOWER});

@@ -33,15 +33,15 @@ static const char *const WALL_NAMES[PLAIN_WALLS] = {
  * capital takes two hits. A $ is a gem, a * explodes, and nothing breaks a #.
  */
 static const char *const WALLS[][WALL_ROWS] = {
-    {"A.A.A.A.  DDDDDDDD  .$..A..$  ..AAAAAA  A.A.A...  ......A$  AAa....D",
-     "AAAAAAAA  aa.bb.cc  .A..A..A  ..a..a.a  AAAAA...  .....AAA  Aaaaa..D",
-     "bb$bbbbb  aa.bb.cc  .AA.AA.A  .bbb.a.a  aa$aa..$  ....bbbb  a$abba.D",
-     "bbbbbb*b  aA.bB.cC  .aaaaaaa  Bb$bBcCc  aaaaaCCC  ...bbBB$  aabbbbaD",
-     "cccccccc  a$.b$.c$  .bbbbbbb  bbbbbcc$  bbbbbccc  ..cccccc  .aabbbb*",
-     "CCcccccc  aA.bB.cC  .B$BBcCc  .bbb.ccc  bB*Bbccc  .ccC*Ccc  ..ccccdD",
+    {"A.A.A.A.  DDDDDDDD  .$..A..$  ..AAAAAA  A.A.A...  ...A.AA$  AAa....D",
+     "AAAAAAAA  aa.bb.cc  .A..A..A  ..a..a.a  AAAAA...  ...AAAAA  Aaaaa..D",
+     "bb$bbbbb  aa.bb.cc  .AA.AA.A  .bbb.a.a  aa$aa..$  ..bbbbbb  a$abba.D",
+     "bbbbbb*b  aA.bB.cC  .aaaaaaa  Bb$bBcCc  aaaaaCCC  ..BBbBB$  aabbbbaD",
+     "cccccccc  a$.b$.c$  .bbbbbbb  bbbbbcc$  bbbbbccc  .ccccccc  .aabbbb*",
+     "CCcccccc  aA.bB.cC  .B$BBcCc  .bbb.ccc  bB*Bbccc  .CCC*Ccc  ..ccccdD",
      "dddddd..  aa.bb.cc  .bbbbcc*  ..D..DDD  bbbbbddd  dddddddd  .ccc$cdD",
-     "ddddd...  aa.bb.cc  DDDddddd  .ddd.ddd  bbbbbd..  DDdddd..  cCCcccd.",
-     "........  a...b.c.  dddddddd  .ddd..d*  bb.bb...  ........  ccccc..."},
+     "ddddd...  aa.bb.cc  DDDddddd  .ddd.ddd  bbbbbd..  DDDddddd  cCCcccd.",
+     "........  a...b.c.  dddddddd  .ddd..d*  bb.bb...  DDDddd..  ccccc..."},
     {"AAAAAAAA  ...AAAAA  AAAAAAAA  ......DD  aaaBBBcc  ......AA  ...AAAAA",
      "aaaaaaa$  .aaaaaaa  .aaaaaa$  ....C.DD  a$abbbcc  .....aa$  ..aaaaaa",
      "bb$bbbbb  aaabbbbb  ..aaaaaa  ..B.CCd$  aaabbbcc  ..bbbbbb  .aaaaaaa",
@@ -61,7 +61,7 @@ static const char *const WALLS[][WALL_ROWS] = {
 };
 
 /* In thousands. After the last, each target is GROWTH percent of the one before. */
-static const int TARGETS[ASCENT_FLOORS] = {40, 90, 190, 480, 950, 1300, 2700, 4200, 4600};
+static const int TARGETS[ASCENT_FLOORS] = {45, 110, 250, 560, 1050, 1400, 2600, 3800, 4200};
 /* clang-format on */
 
 enum { GROWTH = 160, SECOND_DOOR_PERCENT = 130, PERCENT_PER_TIER = 10 };

@@ -24,7 +24,8 @@ static void react(Build *build, Trigger trigger, Outlook *outlook)
 Outlook outlook_try(Build *build, const Attempt *attempt)
 {
     Outlook outlook = {0};
-    react(build, (Trigger){ON_RETURN, .traits = attempt->way}, &outlook);
+    if (!attempt->is_serve)
+        react(build, (Trigger){ON_RETURN, .traits = attempt->way}, &outlook);
     int pierce = attempt->hit.traits & IS_BANKED ? attempt->pierce : 0;
     for (int slot = 0; slot < SLOTS; slot++) {
         const PerkInfo *info = &PERKS[build->slots[slot].perk];
@@ -60,7 +61,7 @@ Outlook outlook_of_course(const Game *game, const Course *course)
     const int from = column_at(course->corners[0].x);
     const int column = column_at(course->corners[course->corner_count - 1].x);
     Attempt attempt = {traits_of_return(course->velocity), .pierce = game->rules.bank_pierce,
-                       .points = 3 * BRICK_POINTS};
+                       .points = 3 * BRICK_POINTS, .is_serve = game->phase == PHASE_SERVING};
     if (course->target == TARGET_BRICK) {
         attempt.hit = ascent_trigger_of_hit(game, course->brick, from);
         attempt.points = field_brick(game, course->brick)->points;

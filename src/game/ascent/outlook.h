@@ -6,11 +6,12 @@
 
 /* A return as far as it can be foreseen. */
 typedef struct Attempt {
-    Traits way;   /* of the return */
-    Trigger hit;  /* its first; `on` is ON_NOTHING if it makes none */
-    int points;   /* of what it hits */
-    int pierce;   /* the bricks that it cuts through if it is a bank shot */
-    bool ceiling; /* is touched before the hit */
+    Traits way;    /* of the return */
+    Trigger hit;   /* its first; `on` is ON_NOTHING if it makes none */
+    int points;    /* of what it hits */
+    int pierce;    /* the bricks that it cuts through if it is a bank shot */
+    bool is_serve; /* which no perk counts as a return */
+    bool ceiling;  /* is touched before the hit */
 } Attempt;
 
 typedef struct Outlook {

@@ -65,6 +65,8 @@ static void draw(void *state, App *app)
                    &(PerkCard){row->perk, row->rank, .locked = is_locked(collection, row->perk)});
     draw_wrapped(canvas, (Rect){page.x, below, page.width, 3}, INK(COLOUR_QUIET),
                  origin_of(collection, row->perk).text);
+    if (page_has_tall_cards(page))
+        draw_centred(canvas, page, page.y - 1, INK(COLOUR_QUIET), perk_explain(row->perk));
     app->hints = page_hints(canvas, "%s choose|esc back", canvas->look.up_down);
 }
 

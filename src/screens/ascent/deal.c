@@ -126,7 +126,8 @@ static void draw_swap(const DealScreen *screen, App *app)
     taken.note_colour = COLOUR_GOOD;
     Rect last = card_place(page, 2);
     last.y += !page_has_tall_cards(page);
-    draw_centred(canvas, page, page.y, INK(COLOUR_QUIET), "Beside each is what it earned last.");
+    draw_centred(canvas, page, page.y - page_has_tall_cards(page), INK(COLOUR_QUIET),
+                 "Beside each is what it earned last.");
     draw_perk_card(canvas, card_place(page, 0), &taken);
     menu_draw(&screen->slots, canvas, slots_place(page), slot_text, game_of(screen));
     draw_perk_card(
@@ -155,13 +156,14 @@ static void draw(void *state, App *app)
         draw_perk_card(canvas, place_of(screen, page, index), &card);
     }
     const int bottom = page.y + page.height - 1;
-    draw_perks_held(canvas, (Rect){page.x, bottom - 1 - tall, page.width, 1}, climb,
+    draw_perks_held(canvas, (Rect){page.x, bottom - 1, page.width, 1}, climb,
                     screen->deal.cards[screen->selected]);
     draw_centred(canvas, page, bottom, INK(COLOUR_QUIET),
-                 line_format("A skip adds %d points to every brick.", SKIP_POINTS).text);
+                 perk_explain(card_offered(climb, screen->deal.cards[screen->selected]).perk));
     const Line again = line_format(tall ? "r deal again (%d)|" : "r deal (%d)|", climb->deals);
-    app->hints = page_hints(canvas, "space take|%sx skip|c cards%s",
-                            climb->deals > 0 ? again.text : "", tall ? "|esc title" : "");
+    const Line skip = line_format(tall ? "x skip for +%d a brick" : "x skip", SKIP_POINTS);
+    app->hints = page_hints(canvas, "space take|%s%s|c cards%s", climb->deals > 0 ? again.text : "",
+                            skip.text, tall ? "|t title" : "");
 }
 
 static const ScreenType DEAL = {.handle = handle, .draw = draw};

@@ -66,6 +66,22 @@ static Line colours_of(const Level *level)
     return line_format("%d red/yellow, %d green/blue", warm, cool);
 }
 
+/* A brick is a pixel or two each way. A preview's empty lower half is cut off. */
+static void draw_wall(Canvas *canvas, Rect area, const Level *level)
+{
+    const bool boss = level->boss != SPECIES_NONE;
+    const int zoom = area.width >= 30 ? 2 : 1;
+    const Rect clip = canvas_clip(canvas, area);
+    const Rect picture = {area.x + (area.width - 15 * zoom) / 2, area.y + (boss ? zoom : 1 - zoom),
+                          15 * zoom, boss ? 10 : 10 * zoom};
+    draw_preview(canvas, picture, level);
+    if (boss)
+        draw_portrait(canvas,
+                      (Rect){area.x + (area.width - 9 * zoom) / 2, area.y, 9 * zoom, 1 + 2 * zoom},
+                      level->boss);
+    canvas->clip = clip;
+}
+
 static void draw_door(Canvas *canvas, const Doors *doors, int door)
 {
     const Rect box = place_of(doors, canvas, door);
@@ -74,20 +90,10 @@ static void draw_door(Canvas *canvas, const Doors *doors, int door)
     const bool selected = door == doors->selected;
     const bool tall = page_has_tall_cards(page_inside(canvas));
     draw_box(canvas, box, selected ? BORDER_HEAVY : BORDER_ROUND,
-             selected ? COLOUR_ACCENT : COLOUR_LINE, selected ? COLOUR_RAISED : COLOUR_PANEL);
+             selected ? COLOUR_ACCENT : COLOUR_LINE, COLOUR_PANEL);
     draw_title(canvas, box, (Style){selected ? COLOUR_ACCENT : COLOUR_TEXT, BOLD},
                line_format(selected ? "> %s <" : "%s", level->name).text);
-    const int width = tall ? 30 : 15;
-    const Rect picture = {box.x + (box.width - width) / 2, box.y + 1, width, tall ? 20 : 10};
-    const Rect clip =
-        canvas_clip(canvas, (Rect){box.x, picture.y, box.width, box.height - 4 - tall});
-    draw_preview(canvas,
-                 (Rect){picture.x, picture.y - (tall && !level->boss), width,
-                        picture.height / (tall && level->boss ? 2 : 1)},
-                 level);
-    if (level->boss != SPECIES_NONE)
-        draw_portrait(canvas, (Rect){box.x + (box.width - 11) / 2, picture.y, 11, 3}, level->boss);
-    canvas->clip = clip;
+    draw_wall(canvas, (Rect){box.x + 1, box.y + 1, box.width - 2, box.height - 4 - tall}, level);
     const int bottom = box.y + box.height - 1;
     if (tall)
         draw_centred(canvas, box, bottom - 3, INK(COLOUR_QUIET), colours_of(level).text);

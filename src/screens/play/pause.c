@@ -46,16 +46,17 @@ static void show_cards(const Pause *pause, App *app)
 static Rect cards_of(const Pause *pause, const App *app)
 {
     const Game *game = pause->view->run->game;
-    const Climb *climb = &game->player.climb;
-    const int rows = FLAT_CARD_HEIGHT * (climb_slot_count(climb) - climb_free_slots(climb));
-    const Rect page = rect_centred(&app->canvas, PAGE_WIDTH - 2, rows + 2);
-    const bool fits = game->ascent.on && page.width == PAGE_WIDTH - 2 && page.height == rows + 2;
-    return (Rect){page.x, page.y, page.width - WIDTH, fits ? page.height : 0};
+    const Rect page = rect_centred(&app->canvas, PAGE_WIDTH, SLOTS * FLAT_CARD_HEIGHT + 2);
+    const bool fits = page.width == PAGE_WIDTH && page.height > SLOTS * FLAT_CARD_HEIGHT;
+    return (Rect){page.x, page.y, page.width - WIDTH, fits && game->ascent.on ? page.height : 0};
 }
 
-static void draw_cards(Canvas *canvas, Rect box, const Climb *climb)
+static void draw_cards(Canvas *canvas, Rect box, const Game *game)
 {
+    const Climb *climb = &game->player.climb;
     draw_sheet(canvas, box, "PERKS");
+    draw_paragraph(canvas, (Rect){box.x + box.width + 2, box.y + MOST_ITEMS + 4, WIDTH - 4, 9},
+                   INK(COLOUR_BAD), handicaps_describe(game->ascent.build.handicaps, true).text);
     Rect place = {box.x + 1, box.y + 1, box.width - 3, FLAT_CARD_HEIGHT};
     for (const Held *held = climb->slots; held < climb->slots + SLOTS; held++) {
         if (held->perk != NO_PERK) {
@@ -100,7 +101,7 @@ static Rect panel_of(const Pause *pause, const App *app)
     Rect panel = rect_centred(&app->canvas, WIDTH, pause->menu.count + 4);
     const Rect cards = cards_of(pause, app);
     if (cards.height > 0)
-        return (Rect){cards.x + cards.width, panel.y, panel.width, panel.height};
+        return (Rect){cards.x + cards.width, cards.y, panel.width, cards.height};
     const int x = ball ? viewport_x(&viewport, ball->object.position.x) : -1;
     if (ball &&
         rect_holds(rect_inset(panel, -2, -1), x, viewport_y(&viewport, ball->object.position.y)))
@@ -139,9 +140,13 @@ static void draw(void *state, App *app)
 {
     const Pause *pause = state;
     const Rect panel = panel_of(pause, app);
-    if (cards_of(pause, app).height > 0)
-        draw_cards(&app->canvas, cards_of(pause, app), &pause->view->run->game->player.climb);
+    const Rect cards = cards_of(pause, app);
+    if (cards.height > 0)
+        canvas_paint(&app->canvas, (Rect){cards.x, cards.y, PAGE_WIDTH, cards.height},
+                     COLOUR_PANEL);
     draw_sheet(&app->canvas, panel, "PAUSED");
+    if (cards.height > 0)
+        draw_cards(&app->canvas, cards, pause->view->run->game);
     menu_draw(&pause->menu, &app->canvas, rect_inset(panel, 2, 2), row_text, pause->items);
 }
 

@@ -120,12 +120,9 @@ Viewport run_view_viewport(const RunView *view, const App *app)
 {
     const Grid *grid = &view->run->game->grid;
     const Rect area = view->area.width > 0 ? view->area : canvas_area(&app->canvas);
-    const int panel = view->run->game->ascent.on ? build_panel_width(area.width) : 0;
-    Viewport viewport =
-        viewport_within((Rect){area.x, area.y, area.width - panel, area.height}, grid->width,
-                        grid->height, app_setting(app, SETTING_ZOOM) ? MOST_ZOOM : 1);
-    viewport.area = area;
-    return viewport;
+    const int zoom = app_setting(app, SETTING_ZOOM) ? MOST_ZOOM : 1;
+    return view->run->game->ascent.on ? viewport_beside_build(area, grid->width, grid->height, zoom)
+                                      : viewport_within(area, grid->width, grid->height, zoom);
 }
 
 static void look_up_best(RunView *view, App *app)

@@ -63,6 +63,20 @@ static void draw_heading(const Scene *scene, Rect card, const World *world, Head
                  world->motto);
 }
 
+/* In an ascent: the target, and a boss's handicaps or else the perk that the kit starts with. */
+static Line task_of(const Game *game)
+{
+    const Held *first = game->player.climb.slots;
+    if (!game->ascent.on)
+        return (Line){""};
+    const Line card = line_format("%s: %s", perk_title(first->perk, first->rank).text,
+                                  card_text(&(PerkCard){first->perk, .rank = first->rank}).text);
+    return line_format("Reach %s. %s", number_describe(game->ascent.target).text,
+                       game->player.level_index == 0
+                           ? card.text
+                           : handicaps_describe(game->ascent.build.handicaps, true).text);
+}
+
 /* Returns whether it had room. */
 static bool draw_card(const Scene *scene, Banner banner, Heading heading)
 {
@@ -70,10 +84,7 @@ static bool draw_card(const Scene *scene, Banner banner, Heading heading)
     const Game *game = scene->game;
     const Level *level = &game->level;
     const int zoom = scene->viewport->zoom;
-    const Line task = game->ascent.on
-                          ? line_format("Reach %s. %s", number_describe(game->ascent.target).text,
-                                        handicaps_describe(game->ascent.build.handicaps).text)
-                          : (Line){""};
+    const Line task = task_of(game);
     /* The top bar names the level too, so a world's heading takes the name's place. */
     const char *title = heading == HEADING_NONE ? level->name : "";
     Line name = line_format("%s%s%s%s", title, title[0] && level->author[0] ? " " : "",

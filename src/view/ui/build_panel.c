@@ -15,6 +15,19 @@ int build_panel_width(int area_width)
     return spare < 16 ? 0 : min_int(spare, area_width < 2 * PAGE_WIDTH ? 22 : 36);
 }
 
+Viewport viewport_beside_build(Rect area, int width, int height, int most_zoom)
+{
+    const Rect left = {area.x, area.y, area.width - build_panel_width(area.width), area.height};
+    Viewport viewport = viewport_within(left, width, height, most_zoom);
+    viewport.area = area;
+    /* A floor's bricks are four columns wide, so only at three quarters are they all alike. */
+    if (viewport.field.width < width && area.width >= width * 3 / 4) {
+        viewport.field.width = width * 3 / 4;
+        viewport.field.x = area.x + (area.width - viewport.field.width + 1) / 2;
+    }
+    return viewport;
+}
+
 static Colour heat_of(int64_t multiplier)
 {
     static const Colour HEAT[] = {COLOUR_QUIET, HUE_CYAN, HUE_YELLOW, HUE_ORANGE, HUE_PINK};
@@ -27,7 +40,10 @@ static Colour heat_of(int64_t multiplier)
 int draw_target(Canvas *canvas, Rect bar, const Game *game)
 {
     const int64_t target = game->ascent.target;
-    const int64_t points = game->player.climb.points;
+    /* The Climb forgets them once the next door is chosen, which a script does at once. */
+    const int64_t points = game->player.climb.points == 0 && game->ascent.reached
+                               ? game->stats.points
+                               : game->player.climb.points;
     const bool roomy = bar.width >= FIELD_COLUMNS;
     const uint32_t emphasis = canvas->look.rich ? BOLD : PLAIN_TEXT;
     int x = canvas_text(canvas, bar.x, bar.y, (Style){COLOUR_TEXT, emphasis},
@@ -91,7 +107,7 @@ static void draw_slot(Canvas *canvas, Rect area, const Game *game, int slot)
     const Held *held = &build->slots[slot];
     const Rect top = {area.x + 1, area.y, area.width - 1, 1};
     const Rect below = {top.x, top.y + 1, top.width, 1};
-    Style style = held->perk == NO_PERK ? INK(COLOUR_LINE) : style_of_slot(game, slot);
+    Style style = held->perk == NO_PERK ? INK(COLOUR_QUIET) : style_of_slot(game, slot);
     const bool lit = style.emphasis == FILLED;
     canvas_tint(canvas, area, style.colour, lit ? OPAQUE * 2 / 5 : OPAQUE / 10);
     canvas_fill(canvas, (Rect){area.x, area.y, 1, area.height},
@@ -151,6 +167,8 @@ void draw_build_panel(Canvas *canvas, const Viewport *viewport, const Game *game
                       field.height};
     canvas_panel(canvas, box, COLOUR_PAGE, OPAQUE * 7 / 8);
     const int top = draw_multiplier(canvas, box, game);
+    draw_centred(canvas, box, box.y + top - 1, (Style){COLOUR_BAD, BOLD},
+                 handicaps_describe(game->ascent.build.handicaps, false).text);
     const int pitch = min_int((box.height - top - 2) / SLOTS, 5);
     Rect place = {box.x, box.y + top, box.width - 1, pitch > 3 ? 3 : 2};
     for (int slot = 0; slot < climb_slot_count(&game->player.climb); slot++, place.y += pitch)
@@ -195,8 +213,13 @@ void draw_wanted_bricks(const Scene *scene)
         const Span span = field_span(game, id);
         const Rect brick = viewport_rect(scene->viewport, span);
         const int x = brick.x + (brick.width - 1) / 2;
-        if (traits_of_brick(field_brick(game, id)) & IS_GEM)
+        const Traits traits = traits_of_brick(field_brick(game, id));
+        if (traits & IS_GEM)
             canvas_put(canvas, x, brick.y, canvas_pick(canvas, FACET), (Style){HUE_WHITE, FILLED});
+        else if ((traits & ANY_COLOUR) && canvas->look.colours == 0)
+            canvas_put(canvas, brick.x + 1, brick.y,
+                       (wchar_t)in_capitals(name_of_colour(traits)).text[0],
+                       (Style){COLOUR_TEXT, traits & IS_STRONG ? BOLD : PLAIN_TEXT});
         const Cell *under = canvas_cell_at(canvas, x, brick.y + brick.height);
         if (under && !under->solid && outlook_wants_brick(game, id))
             canvas_put(canvas, x, brick.y + brick.height, canvas_pick(canvas, MARK),

@@ -48,6 +48,29 @@ Line card_text(const PerkCard *card)
     return line_format("%s, until %s.", text.text, MISTAKES[info->mistake].name);
 }
 
+const char *perk_explain(Perk perk)
+{
+    static const struct {
+        const char *word, *meaning;
+    } WORDS[] = {
+        {"bank", "A bank shot comes off a side wall."},
+        {"flank", "The flanks are the outer quarters."},
+        {"ends", "Its ends are the outer quarters."},
+        {"blasted", "Blasted is by a blast, bolt or gun."},
+        {"loose", "A brick is cut loose when it falls."},
+        {"streak", "A streak grows until its mistake."},
+        {"direct", "A direct shot touches no side wall."},
+        {"shot", "A shot is a return's first hit."},
+        {"angled", "Angled is from off the paddle's middle."},
+        {"gem", "The gems are the white bricks."},
+    };
+    for (int i = 0; i < COUNT_OF(WORDS); i++) {
+        if (strstr(PERKS[perk].text, WORDS[i].word))
+            return WORDS[i].meaning;
+    }
+    return "";
+}
+
 Line bonus_describe(Bonus bonus)
 {
     if (bonus.multiplier > 0)
@@ -117,7 +140,8 @@ void draw_perk_card(Canvas *canvas, Rect area, const PerkCard *card)
         return;
     }
     draw_box(canvas, area, card->selected ? BORDER_HEAVY : BORDER_ROUND,
-             card->selected ? colour : COLOUR_LINE, card->selected ? COLOUR_RAISED : COLOUR_PANEL);
+             card->selected ? colour : COLOUR_LINE, COLOUR_PANEL);
+    canvas_tint(canvas, rect_inset(area, 1, 1), colour, card->selected ? OPAQUE / 10 : 0);
     draw_title(canvas, area, (Style){colour, BOLD}, title.text);
     draw_emblem(canvas, (Rect){area.x + 1, area.y + 1, area.width - 2, EMBLEM_ROWS}, card, colour);
     Rect words = {area.x + 1, area.y + EMBLEM_ROWS + 1, area.width - 2,
@@ -143,18 +167,20 @@ void draw_perks_held(Canvas *canvas, Rect row, const Climb *climb, Perk beside)
         const Style style = {colour, lit ? FILLED : held->perk == NO_PERK ? PLAIN_TEXT : BOLD};
         canvas_fill(canvas, place, L' ', style);
         canvas_tint(canvas, place, colour, lit ? 0 : OPAQUE / 8);
-        draw_centred(canvas, place, row.y, style,
-                     held->perk == NO_PERK ? "free" : perk_title(held->perk, held->rank).text);
+        const Line title = perk_title(held->perk, held->rank);
+        const Line name = text_width(title.text) > place.width ? perk_title(held->perk, 1) : title;
+        draw_centred(canvas, place, row.y, style, held->perk == NO_PERK ? "free" : name.text);
     }
 }
 
-Line handicaps_describe(int handicaps)
+Line handicaps_describe(int handicaps, bool in_full)
 {
     Line text = {""};
     for (int handicap = 0; handicap < BOSS_HANDICAPS; handicap++) {
         if (handicap_is_among(handicaps, (Handicap)handicap))
-            text = line_format("%s%s%s: %s", text.text, text.text[0] ? " " : "",
-                               HANDICAPS[handicap].name, HANDICAPS[handicap].text);
+            text = line_format("%s%s%s%s%s", text.text, text.text[0] ? " " : "",
+                               HANDICAPS[handicap].name, in_full ? ": " : "",
+                               in_full ? HANDICAPS[handicap].text : "");
     }
     return text;
 }
@@ -164,11 +190,6 @@ Line boss_ahead_describe(const Player *player, bool in_full)
     int index = player->level_index + 1;
     while (!floor_has_boss(index))
         index++;
-    const int handicaps = floor_handicaps(player, index);
-    Line text = line_format("Boss on floor %d.", index + 1);
-    for (int handicap = 0; handicap < BOSS_HANDICAPS && !in_full; handicap++) {
-        if (handicap_is_among(handicaps, (Handicap)handicap))
-            text = line_format("%s %s.", text.text, HANDICAPS[handicap].name);
-    }
-    return in_full ? line_format("%s %s", text.text, handicaps_describe(handicaps).text) : text;
+    return line_format("Boss on floor %d. %s", index + 1,
+                       handicaps_describe(floor_handicaps(player, index), in_full).text);
 }

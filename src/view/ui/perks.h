@@ -24,6 +24,9 @@ Line perk_title(Perk perk, int rank);
 /* The card's sentence, with its numbers. */
 Line card_text(const PerkCard *card);
 
+/* What the least obvious word on its card means, in at most 42 columns. It may be empty. */
+const char *perk_explain(Perk perk);
+
 /* The largest part of a bonus, as in "+12", "+150p" or "+80%". It is empty if there is none. */
 Line bonus_describe(Bonus bonus);
 
@@ -37,7 +40,7 @@ void draw_perk_card(Canvas *canvas, Rect area, const PerkCard *card);
 void draw_perks_held(Canvas *canvas, Rect row, const Climb *climb, Perk beside);
 
 /* As in "Eclipse: Red and yellow bricks pay a third.", for the bosses' handicaps among these. */
-Line handicaps_describe(int handicaps);
+Line handicaps_describe(int handicaps, bool in_full);
 
 /* The handicaps of the next boss, for a player who has cleared a floor. In brief, it only names
  * them.
