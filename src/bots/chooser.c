@@ -8,10 +8,16 @@
 
 #include <stdlib.h>
 
-enum { MODEL_FLOORS = 6, MODEL_BRICKS = 80, MODEL_RETURNS = 40, FLIGHT_ROWS = 14 };
+enum {
+    MODEL_FLOORS = 6,
+    MODEL_BRICKS = 100,
+    MODEL_RETURNS = 40,
+    FLIGHT_ROWS = 14,
+    HALF_PADDLE = 6
+};
 
 /* In percent of what the build scores now. */
-enum { GAIN_WORTH_TAKING = 135, MARGIN_FOR_SECOND_DOOR = 130 };
+enum { GAIN_WORTH_TAKING = 135, MARGIN_FOR_SECOND_DOOR = 90 };
 
 /* The tangent of a return, in percent, for each column from the paddle's middle to its end. */
 static const int SLOPES[] = {23, 33, 44, 56, 71, 90, 117};
@@ -23,22 +29,31 @@ typedef struct Model {
     int pierce;
     Traits colours[FIELD_COLUMNS / 10];
     int bricks;
+    int from;    /* the column in which the ball comes down */
     int juggles; /* the returns for which there will be several balls */
     int64_t paid;
 } Model;
 
-static Attempt imagine(const Model *model, int from, int offset, Random luck)
+static int reflected(int column)
 {
+    column = abs(column) % (2 * FIELD_COLUMNS);
+    return min_int(column, 2 * FIELD_COLUMNS - 1 - column);
+}
+
+static Attempt imagine(const Model *model, int offset, Random luck)
+{
+    const int from = model->from;
+    offset = clamp(offset, from - (FIELD_COLUMNS - 1 - HALF_PADDLE), from - HALF_PADDLE);
     const bool leftwards = offset == 0 ? luck.state & 1 : offset < 0;
     const int slope = SLOPES[min_int(abs(offset), COUNT_OF(SLOPES) - 1)] * (leftwards ? -1 : 1);
     const int straight = from + slope * 2 * FLIGHT_ROWS / 100;
-    const int column = straight >= FIELD_COLUMNS ? 2 * FIELD_COLUMNS - 1 - straight : abs(straight);
+    const int column = reflected(straight);
     Attempt attempt = {traits_of_return((Vector){slope, -100}), .points = BRICK_POINTS,
                        .pierce = model->pierce};
     attempt.way |= model->juggles > 0 ? MANY_BALLS : 0;
     luck.state += (uint64_t)(column / 6);
-    attempt.ceiling = random_chance(&luck, 5 + (MODEL_BRICKS - model->bricks) / 4);
-    if (attempt.ceiling && random_chance(&luck, 50))
+    attempt.ceiling = random_chance(&luck, 10 + (MODEL_BRICKS - model->bricks) / 3);
+    if (attempt.ceiling && random_chance(&luck, 25))
         return attempt;
     const Traits kind = random_chance(&luck, 4) ? IS_GEM : model->colours[column / 10];
     attempt.hit = (Trigger){ON_HIT,
@@ -51,14 +66,14 @@ static Attempt imagine(const Model *model, int from, int offset, Random luck)
 }
 
 /* One that errs keeps away from the paddle's ends, and so cannot choose the flattest returns. */
-static int choose_offset(const Model *model, int from, Random luck)
+static int choose_offset(const Model *model, Random luck)
 {
     static const int OFFSETS[] = {3, -3, 2, -2, 5, -5, 0};
     int best = 0;
     int64_t most = 0;
     for (int i = 0; i < (model->aim == AIMS_EXACTLY ? COUNT_OF(OFFSETS) : 4); i++) {
         Build build = model->build;
-        const Attempt attempt = imagine(model, from, OFFSETS[i], luck);
+        const Attempt attempt = imagine(model, OFFSETS[i], luck);
         const int64_t worth = outlook_try(&build, &attempt).worth;
         if (worth > most) {
             most = worth;
@@ -87,23 +102,25 @@ static void play_return(Model *model)
     static const int BLASTED_BY[ACT_COUNT] = {
         [ACT_EXPLODE] = 4, [ACT_SHOOT] = 1, [ACT_LIGHTNING] = 1, [ACT_SPARK] = 1};
     Random luck = {random_next(&model->random)};
-    const int from = random_between(&luck, 0, FIELD_COLUMNS - 1);
     const int error = random_between(&luck, -3, 3) + random_between(&luck, -2, 2);
     model->colours[random_between(&luck, 0, COUNT_OF(model->colours) - 1)] =
         (Traits)IS_RED << random_between(&luck, 0, 3);
     model->build.called = model->colours[random_between(&luck, 0, COUNT_OF(model->colours) - 1)];
     const bool errs =
         model->aim == AIMS_ROUGHLY || (model->aim == AIMS_NOT_AT_ALL && abs(error) > 3);
-    const int offset = model->aim == AIMS_NOT_AT_ALL ? 0 : choose_offset(model, from, luck);
-    const Attempt attempt = imagine(model, from, offset + errs * error, luck);
+    const int offset = model->aim == AIMS_NOT_AT_ALL ? 0 : choose_offset(model, luck);
+    const Attempt attempt = imagine(model, offset + errs * error, luck);
     const Outlook outlook = outlook_try(&model->build, &attempt);
     model->paid += outlook.paid;
     model->bricks -= outlook.bricks;
 
     luck.state++;
+    const int across = (offset + errs * error) * 11 + (offset == 0 ? 12 : 0);
+    model->from = random_chance(&luck, 15) ? random_between(&luck, 0, FIELD_COLUMNS - 1)
+                                           : reflected(model->from + across);
     const Traits flight = attempt.way | (attempt.hit.traits & IS_BANKED);
-    break_others(model, random_chance(&luck, 8) ? 3 : 0, IS_FALLEN, &luck);
-    break_others(model, random_chance(&luck, 5) ? 4 : 0, IS_BLASTED, &luck);
+    break_others(model, random_chance(&luck, 10) ? 6 : 0, IS_FALLEN, &luck);
+    break_others(model, random_chance(&luck, 7) ? 6 : 0, IS_BLASTED, &luck);
     break_others(model, attempt.ceiling ? 2 : 0, flight | IS_FROM_ABOVE | IS_HIGH, &luck);
     if (random_chance(&luck, 15))
         build_react(&model->build, (Trigger){.on = ON_CAPSULE});

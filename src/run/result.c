@@ -16,7 +16,8 @@ LevelResult run_result(const Run *run)
 {
     const Game *game = run->game;
     const LevelStats *stats = &game->stats;
-    const Fate if_cleared = run_is_over(run) ? FATE_WON : FATE_CLEARED;
+    const Fate if_cleared =
+        run_is_over(run) || game->player.climb.floors == ASCENT_FLOORS ? FATE_WON : FATE_CLEARED;
     return (LevelResult){
         .category = run->category,
         .level = game->player.level_index + 1,
@@ -40,11 +41,13 @@ bool run_store_result(const Run *run, Profile *profile)
     return run->game->player.resumed || results_add(profile, result);
 }
 
-/* An ascent unlocks perks and tiers only if it began on the first floor and could be lost. */
+/* An ascent unlocks perks and tiers only if it began on the first floor and could be lost. A win
+ * counts even if the climb after it is given up. */
 static bool store_unlocks(Profile *profile, const SaveHeading *game)
 {
     const Category *category = &game->category;
-    if (!game->ended[0] || category->tier == 0 || category->first_level > 1 ||
+    const bool decided = game->ended[0] || game->player.climb.floors >= ASCENT_FLOORS;
+    if (!decided || category->tier == 0 || category->first_level > 1 ||
         category->assist == ASSIST_PRACTICE)
         return true;
     return profile_note_ascent(profile, game->game, &game->player);

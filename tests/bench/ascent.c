@@ -3,10 +3,12 @@
 #include "bots/script.h"
 #include "game/ascent/deal.h"
 #include "game/ascent/floor.h"
+#include "game/bricks/damage.h"
 #include "support/typist.h"
 
 #include <inttypes.h>
 #include <string.h>
+#include <time.h>
 
 #ifndef SEEDS
 #define SEEDS 200
@@ -186,9 +188,31 @@ static void print_climb(Summary summary)
            (int)percentile(summary.floors, SEEDS, 100));
 }
 
+/* Each brick of a full field is a step for a streak, and every fourth step calls a bolt. */
+static void bench_triggers(void)
+{
+    static const char *const HELD[SLOTS] = {"arsonist", "dynamo", "ledger", "relay", "abacus"};
+    Player player = {.edition = LATEST_EDITION, .lives = 1, .climb.tier = 1};
+    for (int slot = 0; slot < SLOTS; slot++)
+        player.climb.slots[slot] = (Held){perk_named(HELD[slot]), .rank = MOST_RANK};
+    Level level = level_blank();
+    for (int i = 0; i < STANDARD_WIDTH * 18; i++)
+        level_add(&level, (Span){i % STANDARD_WIDTH, i / STANDARD_WIDTH, 1},
+                  brick_of_kind(BRICK_PLAIN));
+    Game *game = game_create(&level, player);
+    const clock_t start = clock();
+    lightning_strike_bricks(game, 1000);
+    game_tick(game, (Input){0});
+    printf("%d bricks paid through five perks in one tick take %.1f ms\n", game->stats.bricks,
+           1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC);
+    game_destroy(game);
+    level_destroy(&level);
+}
+
 /* The first tier and the first kit, with every perk open unless it says otherwise. */
 void bench_ascent(void)
 {
+    bench_triggers();
     const Summary *well = measure((Setup){"amateur", SCRIPT_AMATEUR, .climbs_on = true});
     print_builds(well);
     print_climb(*well);

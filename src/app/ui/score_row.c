@@ -22,8 +22,10 @@ void draw_score_row(Canvas *canvas, int x, int y, int rank, const Score *score, 
         width == FULL_WIDTH
             ? line_format("%-9s %s", progress_describe(score->level, score->row).text, score->date)
             : line_format(score->row > 0 ? "r %d" : "lv %d", max_int(score->row, score->level));
+    const Line digits = line_format("%" PRId64, score->points);
+    const Line points = text_width(digits.text) > 11 ? number_in_brief(score->points) : digits;
     canvas_text_within(canvas, x, y, SCORE_NAME_COLUMN - 1, style,
-                       line_format("%2d %11" PRId64, rank + 1, score->points).text);
+                       line_format("%2d %11s", rank + 1, points.text).text);
     canvas_text_within(canvas, x + SCORE_NAME_COLUMN, y, SCORE_NAME_COLUMNS, style, score->name);
     canvas_text_within(canvas, x + column, y, width - column, INK(COLOUR_QUIET), level.text);
 }

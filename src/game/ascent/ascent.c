@@ -9,17 +9,16 @@ enum { FOR_FIRST_PERK = 3000 };
 /* clang-format off */
 const Kit KITS[KIT_COUNT] = {
     {"wanderer", "Starts with a streak picked by chance.", .feat = FEAT_NONE},
-    {"shark", "Starts with Bank, and bank shots cut through two bricks more.",
-        FEAT_CUSHION, "bank", IS_BANKED | IS_WIDE | IS_PIERCED, .changes = {ADD(bank_pierce, 2)}},
-    {"painter", "Starts with Suit and a slower ball, but bank shots cut through nothing.",
-        FEAT_PALETTE, "suit", ANY_COLOUR | IS_SAME | IS_CALLED,
-        .changes = {ADD(bank_pierce, -2), FASTER(-2)}},
-    {"sapper", "Starts with Fuse, and guns explode what they hit.",
-        FEAT_HAVOC, "fuse", IS_BLASTED | IS_FALLEN, .changes = {ADD(explosive_shots, 1)}},
-    {"acrobat", "Starts with Twin and a paddle 3 columns wider, but a life fewer.",
-        FEAT_CIRCUS, "twin", MANY_BALLS, .changes = {ADD(paddle_width, 3), ADD(lives, -1)}},
-    {"monk", "Has only four slots, but takes every perk at rank II.",
-        FEAT_SUMMIT, .lost_slots = 1, .extra_rank = 1},
+    {"shark", "Starts with Bank and a life more, and bank shots cut through a third brick.",
+        FEAT_CUSHION, "bank", .changes = {ADD(bank_pierce, 1), ADD(lives, 1)}},
+    {"painter", "Starts with Suit, and no bank shot cuts through. Targets are 30% higher.",
+        FEAT_PALETTE, "suit", .extra_target = 30, .changes = {ADD(bank_pierce, -2)}},
+    {"sapper", "Starts with Fuse, and guns explode what they hit. Targets are 70% higher.",
+        FEAT_HAVOC, "fuse", .extra_target = 70, .changes = {ADD(explosive_shots, 1)}},
+    {"acrobat", "Starts with Twin and a paddle 2 columns wider. Targets are twice as high.",
+        FEAT_CIRCUS, "twin", .extra_target = 100, .changes = {ADD(paddle_width, 2)}},
+    {"monk", "Has only three slots, but takes every perk at rank II.",
+        FEAT_SUMMIT, .lost_slots = 2, .extra_rank = 1},
 };
 /* clang-format on */
 
@@ -42,7 +41,8 @@ static Perk any_first_streak(uint64_t seed)
     Random random = random_for(seed, FOR_FIRST_PERK);
     for (;;) {
         const Perk perk = random_between(&random, NO_PERK + 1, PERK_COUNT - 1);
-        if (perk_is_streak(perk) && !perk_is_fusion(perk) && PERKS[perk].feat == FEAT_NONE)
+        if (perk_is_streak(perk) && !perk_is_fusion(perk) && PERKS[perk].feat == FEAT_NONE &&
+            PERKS[perk].bonus.multiplier > 0)
             return perk;
     }
 }
@@ -69,8 +69,9 @@ static void make_ascent_rules(Rules *rules)
     rules->bank_points = rules->tunnel_points = 50;
     rules->bank_pierce = 2;
     rules->finale_percent = 10;
-    rules->top_speed = (rules->start_speed + rules->top_speed) / 2;
-    rules->start_speed -= PER_SECOND(2);
+    /* The field is narrow and the wall low, and there is more to watch than the ball. */
+    rules->start_speed = scaled(rules->start_speed, 6, 7);
+    rules->top_speed = scaled(rules->top_speed, 3, 4);
     for (int i = 0; i < COUNT_OF(NEVER_DROPPED); i++)
         rules->powers[NEVER_DROPPED[i]].odds = 0;
     for (Species boss = SPECIES_WARDEN; boss < SPECIES_COUNT; boss++) {

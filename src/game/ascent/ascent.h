@@ -11,9 +11,9 @@ typedef struct Kit {
     const char *text;
     Feat feat;        /* that unlocks it */
     const char *perk; /* that it starts with, or NULL for a streak that the seed picks */
-    Traits favours;   /* perks that want one of these are dealt more often */
     int lost_slots;
-    int extra_rank; /* of each perk as it is taken */
+    int extra_target; /* in percent */
+    int extra_rank;   /* of each perk as it is taken */
     Change changes[MAX_CHANGES];
 } Kit;
 

@@ -6,7 +6,7 @@
 #include "game/game.h"
 
 /* A perk's chance of being dealt, against 1 for one that has nothing to do with those held. */
-enum { ODDS_OF_HELD = 5, ODDS_OF_PARTNER = 3, ODDS_OF_HELPER = 2, ODDS_OF_FAVOURITE = 3 };
+enum { ODDS_OF_HELD = 5, ODDS_OF_PARTNER = 3, ODDS_OF_HELPER = 2 };
 
 /* What a perk can want that the player cannot bring about by aim alone. */
 enum { SUPPLIED = ANY_COLOUR | IS_GEM | IS_STRONG | IS_BLASTED | MANY_BALLS };
@@ -84,7 +84,7 @@ static int odds_of(const Climb *climb, Perk perk, Traits ahead)
         if (perks_work_together(perk, held->perk) && !perk_needs_streak(perk))
             odds = ODDS_OF_HELPER;
     }
-    return perk_wants(perk) & KITS[climb->kit].favours ? ODDS_OF_FAVOURITE : odds;
+    return odds;
 }
 
 Deal ascent_deal(const Player *player)

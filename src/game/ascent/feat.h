@@ -37,8 +37,7 @@ typedef struct FeatInfo {
     const char *name;
     const char *task; /* with # for its goal */
     int goal;
-    Condition
-        counts; /* on one floor, which must be cleared; the others are measured in scoring.c */
+    Condition counts; /* on the wall that clears a floor; the others are measured in scoring.c */
 } FeatInfo;
 
 extern const FeatInfo FEATS[FEAT_COUNT];

@@ -61,7 +61,7 @@ static const char *const WALLS[][WALL_ROWS] = {
 };
 
 /* In thousands. After the last, each target is GROWTH percent of the one before. */
-static const int TARGETS[ASCENT_FLOORS] = {45, 110, 250, 560, 1050, 1400, 2600, 3800, 4200};
+static const int TARGETS[ASCENT_FLOORS] = {45, 120, 340, 880, 1800, 2600, 5200, 8200, 9400};
 /* clang-format on */
 
 enum { GROWTH = 160, SECOND_DOOR_PERCENT = 130, PERCENT_PER_TIER = 10 };
@@ -105,6 +105,7 @@ int64_t floor_target(const Player *player)
         target = target * GROWTH / 100;
     target = target * (player->climb.door ? SECOND_DOOR_PERCENT : 100) / 100;
     target = target * (100 + PERCENT_PER_TIER * (player->climb.tier - 1)) / 100;
+    target = target * (100 + KITS[player->climb.kit].extra_target) / 100;
     int64_t unit = 1000; /* it is rounded to two digits */
     while (target / unit >= 100)
         unit *= 10;

@@ -9,6 +9,8 @@
 #include "game/objects/enemy.h"
 #include "game/objects/shot.h"
 
+#include <string.h>
+
 enum { BOSS_POINTS = 200, WEAK_POINT_POINTS = 500, HIGH_ROWS = 3, RICH_BRICKS = 3 };
 enum { LONGEST_CALL = SECONDS(12), LOOKS_PER_BRICK = 16 };
 
@@ -76,12 +78,13 @@ static Traits offer(Game *game, Trigger trigger, Ball *ball, Span span)
         }
         if (reaction.steps[slot] == 0)
             continue;
+        const bool reported = ascent->lit_at[slot] == game->clock;
         ascent->lit_at[slot] = game->clock;
         if (perk_is_streak(held->perk))
             note_feat(game, FEAT_ROLL, held->count);
-        if (PERKS[held->perk].per != PER_BRICK)
+        if (PERKS[held->perk].per != PER_BRICK && !reported)
             report_perk(game, EVENT_PERK_RAISED, span, held->perk, slot);
-        else if (ascent->act_count < MOST_ACTS)
+        if (PERKS[held->perk].act != ACT_NONE && ascent->act_count < MOST_ACTS)
             ascent->acts[ascent->act_count++] = (PendingAct){held->perk, ball, trigger.traits};
     }
     for (Handicap handicap = 0; reaction.halved_by >> handicap; handicap++) {
@@ -314,6 +317,7 @@ bool ascent_renew_wall(Game *game)
     }
     game->events.incomplete = true; /* no event names the new bricks */
     game->finale.on = false;
+    memset(game->ascent.feats, 0, sizeof game->ascent.feats);
     if (game->player.climb.tier >= TIER_OF_RUIN)
         game->player.climb.points = 0;
     return true;
@@ -330,8 +334,8 @@ void ascent_clear_floor(Game *game)
         const Held *held = &ascent->build.slots[slot];
         if (PERKS[held->perk].per == PER_LASTING_STEP)
             player->climb.slots[slot].count = held->count;
-        note_feat(game, FEAT_ALLOY, perk_is_fusion(held->perk));
-        note_feat(game, FEAT_MASTERY, held->rank);
+        ascent->feats[FEAT_ALLOY] += perk_is_fusion(held->perk);
+        ascent->feats[FEAT_MASTERY] += held->rank == MOST_RANK;
     }
     for (Feat feat = FEAT_NONE + 1; feat < FEAT_COUNT; feat++)
         note_feat(game, feat, feat <= FEAT_BEYOND ? player->level_index + 1 : ascent->feats[feat]);

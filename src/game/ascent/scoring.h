@@ -27,11 +27,11 @@ typedef struct Ascent {
     int64_t counted;       /* of the level's points, those that the Climb has been told of */
     int64_t since_return;  /* the points scored since then */
     int call_ends;         /* the tick at which another colour is called */
-    int feats[FEAT_COUNT]; /* counted on this floor */
+    int feats[FEAT_COUNT]; /* counted on this wall */
     PendingAct acts[MOST_ACTS];
     int act_count;
 
-    /* No rule reads these. */
+    /* These are only for showing. */
     Award last_award;
     int64_t earned[SLOTS];
     int lit_at[SLOTS], lost_at[SLOTS]; /* by the game's clock, or 0 */

@@ -166,6 +166,8 @@ void ball_note_hit(Ball *ball, Game *game)
         combo_add_hits(game, hits);
     if (ball->flight == FLIGHT_BANKED && !game->unearned)
         reward(ball, game, EVENT_BANK_SHOT, PAID_BANK, game->rules.bank_points);
+    ball->trip.traits |=
+        ball->flight == FLIGHT_BANKED ? IS_BANKED : 0; /* a boss is paid for after this */
     ball->guided = false;
     ball->flight = FLIGHT_SCORED;
     ball->idle_bounces = ball->idle_ticks = 0;

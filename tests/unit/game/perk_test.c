@@ -79,7 +79,7 @@ static const struct {
     {"echo", MANY_BALLS, IS_BANKED, SHOT(IS_BANKED), 3, ACT_ADD_BALLS, 1},
     {"net", IS_RED, 0, SHOT(0), 6, ACT_NET, 6},
     {"mason", IS_RED, 0, SHOT(0), 3, ACT_MEND, 2},
-    {"primer", IS_RED, 0, JUST(ON_SERVE), 1, ACT_FEED, 6},
+    {"primer", IS_RED, 0, JUST(ON_SERVE), 1, ACT_FEED, 4},
 };
 
 /*
