@@ -32,25 +32,25 @@ LevelResult run_result(const Run *run)
     };
 }
 
+/* An ascent unlocks something only if it began on the first floor and could be lost. */
+static bool store_unlocks(Profile *profile, const Category *category, uint64_t game,
+                          const Player *player)
+{
+    return category->tier == 0 || category->first_level > 1 ||
+           category->assist == ASSIST_PRACTICE || profile_note_ascent(profile, game, player);
+}
+
 bool run_store_result(const Run *run, Profile *profile)
 {
     const LevelResult result = run_result(run);
     if (result.fate == FATE_CLEARED && !run->set.repeats && run->category.kind == GAME_OF_LEVELS)
         profile_reach_level(profile, run->set.name, result.level + 1);
+    /* A win is stored at the summit, since the climb after it may never be finished. */
+    if (result.fate == FATE_WON && run->game->ascent.on &&
+        !store_unlocks(profile, &run->category, run->id, &run->game->player))
+        return false;
     /* The rest of a level that was begun earlier would set a best time that nobody could match. */
     return run->game->player.resumed || results_add(profile, result);
-}
-
-/* An ascent unlocks perks and tiers only if it began on the first floor and could be lost. A win
- * counts even if the climb after it is given up. */
-static bool store_unlocks(Profile *profile, const SaveHeading *game)
-{
-    const Category *category = &game->category;
-    const bool decided = game->ended[0] || game->player.climb.floors >= ASCENT_FLOORS;
-    if (!decided || category->tier == 0 || category->first_level > 1 ||
-        category->assist == ASSIST_PRACTICE)
-        return true;
-    return profile_note_ascent(profile, game->game, &game->player);
 }
 
 static bool is_in(Scores table, uint64_t game)
@@ -108,6 +108,7 @@ static bool store_score(Profile *profile, const SaveHeading *game, Slice recordi
 bool store_earnings(Profile *profile, const SaveHeading *game, const Run *run, Slice recording)
 {
     const bool result = !run || run_store_result(run, profile);
-    const bool unlocks = store_unlocks(profile, game);
+    const bool unlocks =
+        !game->ended[0] || store_unlocks(profile, &game->category, game->game, &game->player);
     return store_score(profile, game, recording) && result && unlocks;
 }

@@ -39,7 +39,8 @@ static bool take_line(Slice line, void *context)
         !slice_to_int(slice_take_until(&line, '\t'), 0, INT_MAX, &floors) ||
         !(line.length > 0 ? take_feats(line, &ascents) : floors <= ASCENT_FLOORS))
         return false;
-    ascents.played += ascents.played < INT_MAX;
+    /* A climb past the summit has had a line there already. */
+    ascents.played += floors <= ASCENT_FLOORS && ascents.played < INT_MAX;
     ascents.played_in_edition_0 += line.length == 0 && ascents.played_in_edition_0 < INT_MAX;
     ascents.most_floors[tier - 1] = max_int(ascents.most_floors[tier - 1], floors);
     if (game != reading->left_out)
@@ -52,7 +53,7 @@ static bool is_ascent(Slice line)
     return take_line(line, &(Reading){0});
 }
 
-static const Journal JOURNAL = {"ascents", 2, .key_columns = 1, .is_entry = is_ascent};
+static const Journal JOURNAL = {"ascents", 2, .key_columns = 3, .is_entry = is_ascent};
 
 Ascents profile_ascents_without(Profile *profile, uint64_t game)
 {

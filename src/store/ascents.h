@@ -18,7 +18,8 @@ Ascents profile_ascents(Profile *profile);
 /* The same as it was before this game. */
 Ascents profile_ascents_without(Profile *profile, uint64_t game);
 
-/* For a game that has ended. It is counted only once, however often this is called. */
+/* For a game that has ended or reached the summit. It is counted only once, however often this is
+ * called. */
 bool profile_note_ascent(Profile *profile, uint64_t game, const Player *player);
 
 /* The start of a Climb, with only what is open set. */

@@ -192,6 +192,27 @@ TEST_EACH(a_won_ascent_reproduces_unlocks_perks_and_opens_the_next_tier, 2)
 }
 END_TEST
 
+TEST(a_win_is_stored_at_the_summit_and_a_higher_floor_when_the_climb_ends)
+{
+    set_out(HOME_XDG, 1, false);
+    for (int floor = 1; floor <= ASCENT_FLOORS + 1; floor++) {
+        climber.run.game->player.climb.points = climber.run.game->ascent.target;
+        finish_floor();
+        const Ascents ascents = profile_ascents(climber.profile);
+        ck_assert_int_eq(ascents.most_floors[0], floor < ASCENT_FLOORS ? 0 : ASCENT_FLOORS);
+        choose(CLIMB_ON);
+        choose(SKIP_DEAL);
+        choose(TAKE_DOOR);
+        run_next_level(&climber.run);
+    }
+    climber.run.game->player.lives = 0;
+    climber.run.game->phase = PHASE_OVER;
+    autosave_end(&climber.autosave);
+    const Ascents ascents = profile_ascents(climber.profile);
+    ck_assert(ascents.most_floors[0] == ASCENT_FLOORS + 1 && ascents.played == 1);
+}
+END_TEST
+
 TEST_EACH(an_ascent_in_practice_or_from_a_later_floor_unlocks_nothing, 2)
 {
     climber.run.assist = _i ? ASSIST_PRACTICE : ASSIST_NONE;

@@ -5,7 +5,7 @@
  *
  * The recordings in tests/samples/edition-1 were made by "breakout --simulate --record", with the
  * script, difficulty, level and seed that each states. They may be made again only until that
- * edition is released.
+ * edition is released. In the ascents, the cards were chosen so that every perk is used.
  */
 #include "game/ascent/deal.h"
 #include "game/ascent_0/ascent.h"
@@ -76,6 +76,15 @@ static const struct {
     {1, "campaign-hard", 710258},
     {1, "endless", 994450},
     {1, "sealed", 8600},
+    {1, "ascent-wanderer", 151720106},
+    {1, "ascent-shark", 46554662},
+    {1, "ascent-painter", 60546376},
+    {1, "ascent-sapper", 58789919},
+    {1, "ascent-acrobat", 46665650},
+    {1, "ascent-monk", 35007301},
+    {1, "ascent-seed-607", 59559648},
+    {1, "ascent-seed-701", 33591610},
+    {1, "ascent-seed-804", 39401410},
 };
 
 static Playback playback;
@@ -119,6 +128,7 @@ END_TEST
 typedef struct Seen {
     bool events[EVENT_KIND_COUNT];
     bool perks[OLD_PERK_COUNT]; /* it has acted, or was held if it only changes numbers */
+    bool earners[PERK_COUNT], kits[KIT_COUNT], handicaps[HANDICAP_COUNT], climbed_on;
     bool powers[POWER_COUNT];
     bool bricks[BRICK_KIND_COUNT];
     bool attacks[SPECIES_COUNT][PHASES], kills[SPECIES_COUNT];
@@ -157,6 +167,12 @@ static void see_tick(Seen *seen, const Game *game)
     const Ball *lowest = ball_lowest(game);
     seen->waiting = lowest && lowest->waited > 1 && game->input.late_catch > 1 ? lowest : NULL;
     seen->tiers[game->player.climb.tier] = true;
+    for (int slot = 0; slot < SLOTS; slot++)
+        seen->earners[game->ascent.build.slots[slot].perk] |= game->ascent.earned[slot] > 0;
+    for (Handicap handicap = 0; handicap < HANDICAP_COUNT; handicap++)
+        seen->handicaps[handicap] |= handicap_is_among(game->ascent.build.handicaps, handicap);
+    seen->kits[game->player.climb.kit] |= game->ascent.on;
+    seen->climbed_on |= game->player.climb.floors > FLOORS;
     seen->difficulties[game->player.difficulty] = true;
     seen->dealt_again |= game->player.climb.deals_used > 0;
     seen->resumed |= game->player.resumed;
@@ -204,7 +220,12 @@ static void assert_every_boss_and_difficulty(const Seen *seen)
 TEST(between_them_the_recordings_use_all_that_edition_1_adds)
 {
     const Seen seen = watch_all_recordings(1);
-    assert_all("event", seen.events, EVENT_BANK_SHOT, EVENT_BOSS_BEATEN);
+    assert_all("event", seen.events, EVENT_BANK_SHOT, EVENT_WALL_SPENT);
+    assert_all("points from perk", seen.earners, NO_PERK + 1, PERK_COUNT - 1);
+    assert_all("kit", seen.kits, 0, KIT_COUNT - 1);
+    assert_all("handicap", seen.handicaps, 0, HANDICAP_COUNT - 1);
+    assert_all("tier", seen.tiers, 0, LAST_TIER);
+    ck_assert(seen.climbed_on);
     assert_every_boss_and_difficulty(&seen);
     ck_assert(seen.bricks[BRICK_SHIELD] && seen.events[EVENT_PADDLE_HIT]);
     ck_assert(seen.events[EVENT_ROWS_DESCENDED] && seen.rescue_lightning);
