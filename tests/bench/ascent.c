@@ -3,10 +3,12 @@
 #include "bots/script.h"
 #include "game/ascent/deal.h"
 #include "game/ascent/floor.h"
+#include "game/bricks/damage.h"
 #include "support/typist.h"
 
 #include <inttypes.h>
 #include <string.h>
+#include <time.h>
 
 #ifndef SEEDS
 #define SEEDS 200
@@ -30,6 +32,7 @@ typedef struct Summary {
     int64_t floors[SEEDS];                 /* that each ascent cleared */
     int64_t seconds[SEEDS * ASCENT_FLOORS];
     int floors_timed;
+    int feats[FEAT_COUNT]; /* the ascents that did each */
     int balls_lost, walls_spent;
     int in_wins[PERK_COUNT]; /* held at the summit, or fused into what was */
     int led[PERK_COUNT];     /* the wins in which it earned most on the last floor */
@@ -120,6 +123,8 @@ static void climb(const Setup *setup, uint64_t seed, Summary *summary)
         game_destroy(game);
         level_destroy(&level);
     }
+    for (Feat feat = FEAT_NONE + 1; feat < FEAT_COUNT; feat++)
+        summary->feats[feat] += feat_is_among(feats_done(player.climb.feats), feat);
     summary->floors[seed] = player.climb.floors;
     if (player.climb.floors >= ASCENT_FLOORS)
         summary->scores[summary->wins - 1] = player.score;
@@ -164,6 +169,14 @@ static void print_builds(const Summary *summary)
     putchar('\n');
 }
 
+static void print_feats(const Summary *summary)
+{
+    printf("  the ascents that do each feat:");
+    for (Feat feat = FEAT_NONE + 1; feat < FEAT_COUNT; feat++)
+        printf(" %s %d%s", FEATS[feat].name, summary->feats[feat],
+               feat + 1 < FEAT_COUNT ? "," : "\n");
+}
+
 static void print_climb(Summary summary)
 {
     const int64_t median = percentile(summary.scores, summary.wins, 50);
@@ -175,15 +188,38 @@ static void print_climb(Summary summary)
            (int)percentile(summary.floors, SEEDS, 100));
 }
 
+/* Each brick of a full field is a step for a streak, and every fourth step calls a bolt. */
+static void bench_triggers(void)
+{
+    static const char *const HELD[SLOTS] = {"arsonist", "dynamo", "ledger", "relay", "abacus"};
+    Player player = {.edition = LATEST_EDITION, .lives = 1, .climb.tier = 1};
+    for (int slot = 0; slot < SLOTS; slot++)
+        player.climb.slots[slot] = (Held){perk_named(HELD[slot]), .rank = MOST_RANK};
+    Level level = level_blank();
+    for (int i = 0; i < STANDARD_WIDTH * 18; i++)
+        level_add(&level, (Span){i % STANDARD_WIDTH, i / STANDARD_WIDTH, 1},
+                  brick_of_kind(BRICK_PLAIN));
+    Game *game = game_create(&level, player);
+    const clock_t start = clock();
+    lightning_strike_bricks(game, 1000);
+    game_tick(game, (Input){0});
+    printf("%d bricks paid through five perks in one tick take %.1f ms\n", game->stats.bricks,
+           1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC);
+    game_destroy(game);
+    level_destroy(&level);
+}
+
 /* The first tier and the first kit, with every perk open unless it says otherwise. */
 void bench_ascent(void)
 {
+    bench_triggers();
     const Summary *well = measure((Setup){"amateur", SCRIPT_AMATEUR, .climbs_on = true});
     print_builds(well);
     print_climb(*well);
     measure((Setup){"amateur choosing at random", SCRIPT_AMATEUR, .at_random = true});
     measure((Setup){"amateur with no perk", SCRIPT_AMATEUR, .no_perks = true});
-    measure((Setup){"amateur with the first perks only", SCRIPT_AMATEUR, .newcomer = true});
+    print_feats(
+        measure((Setup){"amateur with the first perks only", SCRIPT_AMATEUR, .newcomer = true}));
     measure((Setup){"amateur with a mouse over 150 ms", SCRIPT_AMATEUR, .hands = BY_MOUSE});
     measure((Setup){"amateur on plain keys over 150 ms", SCRIPT_AMATEUR, .hands = BY_KEYS});
     measure((Setup){"follower", .script = SCRIPT_FOLLOWER});
