@@ -77,7 +77,12 @@ TEST_EACH(the_terminal_and_the_settings_decide_the_colours_and_the_glow, COUNT_O
         (RigSetup){.direct = CHOICES[_i].direct},
         line_format("%s exec breakout %s classic", CHOICES[_i].before, CHOICES[_i].arguments).text);
     see("serves");
-    type_and_see("?", CHOICES[_i].look);
+    type_and_see("?", "This terminal");
+    /* On a loaded machine it takes a few pictures to find that the terminal is local. */
+    UNTIL(rig_shows(rig, CHOICES[_i].look)) {
+        type_and_see(RIGHT, "BRICKS");
+        type_and_see(LEFT, "This terminal");
+    }
     ASSERT_CONTAINS(rig->transcript, CHOICES[_i].sent);
     ASSERT_LACKS(rig->transcript, CHOICES[_i].never_sent);
 }

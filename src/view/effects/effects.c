@@ -293,7 +293,7 @@ static void firework(const Cause *cause)
                                   {0, -7}, {0, 7},   {6, 3},  {-6, -3}, {6, -3},  {-6, 3}};
     const int count = cause->look->glow ? COUNT_OF(WAYS) : COUNT_OF(WAYS) / 2;
     for (int i = 0; i < count; i++) {
-        Particle *spark = emit(cause, PARTICLE_DEBRIS, SECONDS(2) / 3);
+        Particle *spark = emit(cause, PARTICLE_DEBRIS, SECONDS(5) / 6 + 2 * i);
         if (!spark)
             return;
         spark->object.velocity = (Vector){PER_SECOND(WAYS[i].x), PER_SECOND(WAYS[i].y - 2)};
