@@ -106,6 +106,7 @@ static const char *find_problem(const ClubFolder *club, const struct stat *statu
 }
 
 /* Returns the bytes that this entry of the club takes on the disk, with all that is in it. */
+/* NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than DEEPEST. */
 static int64_t inspect(Inspection *inspection, const char *name, int depth)
 {
     Path path;

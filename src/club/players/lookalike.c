@@ -56,15 +56,15 @@ static wchar_t plain_letter(wchar_t character)
         if (wcschr(TWINS[i], character))
             return L'a' + i;
     }
-    const wchar_t lower = (wchar_t)towlower((wint_t)character);
-    return lower == character ? lower : plain_letter(lower);
+    return (wchar_t)towlower((wint_t)character);
 }
 
 Line name_skeleton(Slice name, bool pattern)
 {
     Line skeleton = {""};
     for (size_t used = 0; name.length > 0 && used + (size_t)MB_CUR_MAX < LINE_SIZE;) {
-        const wchar_t letter = plain_letter(slice_take_character(&name));
+        /* Twice, since a capital with no twin may have a small letter that has one. */
+        const wchar_t letter = plain_letter(plain_letter(slice_take_character(&name)));
         if ((iswalnum((wint_t)letter) && character_width(letter) > 0) ||
             (pattern && letter == L'*'))
             used += (size_t)max_int(wctomb(skeleton.text + used, letter), 0);

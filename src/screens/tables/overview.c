@@ -110,6 +110,10 @@ static void draw_preview_of(Overview *overview, Canvas *canvas, const Table *tab
     const Rect area = {list.x + list.width + GAP, list.y, PREVIEW_WIDTH, list.height};
     const Rows rows = overview->preview;
     const bool today = strcmp(table->date, date_today().text) == 0;
+    const Line title = table_title(&overview->rankings, table);
+    if (text_width(title.text) > list.width - 3) /* so the list cuts it short */
+        canvas_text_within(canvas, list.x + 2, list.y - 1, list.width + PREVIEW_WIDTH,
+                           INK(COLOUR_QUIET), title.text);
     canvas_panel(canvas, area, COLOUR_LINE, OPAQUE / 7);
     draw_at_ends(canvas, rect_inset(area, 1, 0), (Style){COLOUR_ACCENT, BOLD},
                  rows_count(rows, games).text, INK(today ? COLOUR_GOOD : COLOUR_QUIET),
