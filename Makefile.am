@@ -63,6 +63,7 @@ librules_a_SOURCES = \
 	src/game/event.h \
 	src/game/game.c src/game/game.h \
 	src/game/input.h \
+	src/game/lanes.c src/game/lanes.h \
 	src/game/level.c src/game/level.h \
 	src/game/medal.c src/game/medal.h \
 	src/game/objects/attack.c src/game/objects/attack.h \
@@ -122,6 +123,7 @@ libbreakout_a_SOURCES = \
 	src/club/replays.c src/club/replays.h \
 	src/club/room.c src/club/room.h \
 	src/club/room_log.c src/club/room_log.h \
+	src/club/team_log.c src/club/team_log.h \
 	src/club/visit.c src/club/visit.h \
 	src/editor/brush.c src/editor/brush.h \
 	src/editor/document.c src/editor/document.h \
@@ -161,6 +163,7 @@ libbreakout_a_SOURCES = \
 	src/run/resume.c src/run/resume.h \
 	src/run/run.c src/run/run.h \
 	src/run/simulation.c src/run/simulation.h \
+	src/run/team.c src/run/team.h \
 	src/run/ticker.c src/run/ticker.h \
 	src/run/versus_round.c src/run/versus_round.h \
 	src/screens/ascent/ascent_end.c \
@@ -218,6 +221,8 @@ libbreakout_a_SOURCES = \
 	src/screens/tables/player_page.c \
 	src/screens/tables/rankings.c src/screens/tables/rankings.h \
 	src/screens/tables/table.c src/screens/tables/table.h \
+	src/screens/together/team_sheet.c src/screens/together/team_sheet.h \
+	src/screens/together/together.c \
 	src/store/ascents.c src/store/ascents.h \
 	src/store/category.c src/store/category.h \
 	src/store/file_error.h \
@@ -251,6 +256,7 @@ libbreakout_a_SOURCES = \
 	src/view/field/capsules.c src/view/field/capsules.h \
 	src/view/field/enemies.c src/view/field/enemies.h \
 	src/view/field/field.c src/view/field/field.h \
+	src/view/field/lane_marks.c src/view/field/lane_marks.h \
 	src/view/field/preview.c src/view/field/preview.h \
 	src/view/field/scenery.c src/view/field/scenery.h \
 	src/view/field/sprites.c src/view/field/sprites.h \
@@ -464,6 +470,7 @@ tests_rules_test_SOURCES = \
 	tests/unit/game/power_test.c \
 	tests/unit/game/score_test.c \
 	tests/unit/game/step_test.c \
+	tests/unit/game/lanes_test.c \
 	tests/unit/game/versus_test.c
 tests_rules_test_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_rules_test_CFLAGS = $(TEST_CFLAGS)
@@ -481,6 +488,7 @@ tests_unit_test_SOURCES = \
 	tests/unit/club/published_test.c \
 	tests/unit/club/racer.c tests/unit/club/racer.h \
 	tests/unit/club/room_test.c \
+	tests/unit/run/team_test.c \
 	tests/unit/club/roster_test.c \
 	tests/unit/club/times_test.c \
 	tests/unit/editor/editor_test.c \

@@ -160,7 +160,8 @@ static Micros update(App *app)
         next -= min_micros(IDLE_WARNING, app->setup.idle_seconds * MILLIS(500));
     }
     next = min_micros(next, look_for_challenger(app));
-    for (const Screen *screen = app->screens; screen < app->screens + app->depth; screen++) {
+    for (int i = 0; i < app->depth; i++) {
+        const Screen *screen = &app->screens[i]; /* an update may open or close others */
         if (screen->type->never_stops)
             next = min_micros(next, screen->type->update(screen->state, app));
     }

@@ -31,7 +31,8 @@ static Fixed decide(Amateur *amateur, const Game *game)
 
     /* With nothing to do, it waits halfway between the ball and the middle. */
     const Ball *ball = ball_lowest(game);
-    const Fixed middle = game->grid.width * HALF_UNIT;
+    const Paddle *paddle = game->paddles[amateur->pilot.lane];
+    const Fixed middle = (paddle->left + paddle->right) / 2;
     const Fixed rest = ball && !ball->held ? (middle + ball->object.position.x) / 2 : middle;
     const Intent intent = autopilot_intent(&amateur->pilot, game, rest);
     if (!intent.for_ball)
@@ -47,6 +48,6 @@ Input amateur_input(Amateur *amateur, const Game *game)
     const int delay = amateur->skill.delay;
     amateur->decided[(now + delay) % COUNT_OF(amateur->decided)] = decide(amateur, game);
     const Fixed x = amateur->decided[now % COUNT_OF(amateur->decided)];
-    amateur->goal = now < delay ? game->paddle->exact_x : x;
+    amateur->goal = now < delay ? game->paddles[amateur->pilot.lane]->exact_x : x;
     return autopilot_steer(&amateur->pilot, game, amateur->goal);
 }

@@ -15,20 +15,22 @@ enum {
     PLAN_LIFE = SECONDS(1) / 2,
     PLAN_AHEAD = SECONDS(3) / 2,
     SPARE_TICKS = 6,
+    PASS_WORTH = 600,
     TIME_TO_AIM = SECONDS(1) / 2,
     DODGE_MARGIN = 2 * UNIT,
 };
 
 typedef struct Threat {
     const Game *game;
+    const Paddle *paddle;
     const Ball *ball; /* the first to come down that can be reached */
     Landing landing;
     int urgency;
 } Threat;
 
-static bool within_reach(const Game *game, Fixed x, Fixed slack, int ticks)
+static bool within_reach(const Paddle *paddle, Fixed x, Fixed slack, int ticks)
 {
-    return abs(x - game->paddle->exact_x) - slack <= (int64_t)FULL_STEER * ticks;
+    return abs(x - paddle->exact_x) - slack <= (int64_t)FULL_STEER * ticks;
 }
 
 static void consider_ball(const void *object, void *context)
@@ -39,11 +41,15 @@ static void consider_ball(const void *object, void *context)
     if (ball->held || ball->object.position.y > game->paddle->object.position.y + HALF_UNIT)
         return;
     const Landing landing = forecast_landing(game, &ball->object);
+    /* A ball that lands on the line between two lanes is for both. */
+    const Paddle *paddle = threat->paddle;
+    if (landing.x < paddle->left - UNIT || landing.x > paddle->right + UNIT)
+        return;
     const bool savable =
-        within_reach(game, landing.x, game->paddle->object.shape.half_size.x, landing.ticks);
+        within_reach(paddle, landing.x, paddle->object.shape.half_size.x, landing.ticks);
     const int urgency = landing.ticks + (savable ? 0 : SECONDS(60));
     if (!threat->ball || urgency < threat->urgency)
-        *threat = (Threat){game, ball, landing, urgency};
+        *threat = (Threat){game, paddle, ball, landing, urgency};
 }
 
 /* What a script thinks that a hit is worth. Each four ticks of flight take off one. */
@@ -106,30 +112,33 @@ static int worth_around(const Choices *choices, int place, int spread)
 /* Tries each place that the paddle could take, and keeps the one whose return is worth most. */
 static Fixed choose_aim(const Autopilot *pilot, const Game *game, Landing landing)
 {
-    const Paddle *paddle = game->paddle;
+    const Paddle *paddle = game->paddles[pilot->lane];
     const Fixed half = paddle->object.shape.half_size.x;
     const Vector from = {landing.x, paddle_rest_y(paddle)};
     /* With no hit in sight, it tries another angle each time. */
     const Fixed usable = max_int(half - pilot->margin, UNIT);
-    Fixed best = landing.x + scaled(usable, game->ticks % 7 - 3, 5);
+    Fixed best = landing.x +
+                 scaled(usable, (pilot->steady ? paddle->deeds.returns : game->ticks) % 7 - 3, 5);
     if (pilot->aimless)
         return best;
 
     const Fixed first = (column_at(landing.x) - paddle->width + 1) * UNIT + half;
-    const Fixed last_inside = game->grid.width * UNIT - half;
     Choices choices = {.count = paddle->width};
     for (int i = 0; i < choices.count; i++) {
-        const Fixed offset = from.x - clamp(first + i * UNIT, half, last_inside);
+        const Fixed offset = from.x - paddle_within_lane(paddle, first + i * UNIT);
         const Course course =
-            forecast_course(game, from, paddle_deflection(game, offset, 0), landing.ticks);
+            forecast_course(game, from, paddle_deflection(game, paddle, offset, 0), landing.ticks);
         choices.worth[i] = worth_of(game, &course);
+        const bool passes = lane_towards(game, pilot->lane, course.velocity.x) != paddle;
+        if (pilot->passing == (passes ? PASSES_ON_PURPOSE : PASSES_UNWILLINGLY))
+            choices.worth[i] += choices.worth[i] + PASS_WORTH;
     }
     for (int i = 1, most = 0; i < choices.count - 1; i++) {
         const Fixed centre = first + i * UNIT;
         const int worth = worth_around(&choices, i, pilot->margin / UNIT);
-        if (worth > most && centre >= half && centre <= last_inside &&
+        if (worth > most && centre == paddle_within_lane(paddle, centre) &&
             abs(from.x - centre) <= usable &&
-            within_reach(game, centre, 0, landing.ticks - 1 - pilot->delay)) {
+            within_reach(paddle, centre, 0, landing.ticks - 1 - pilot->delay)) {
             best = centre;
             most = worth;
         }
@@ -154,23 +163,23 @@ static void consider_capsule(const void *object, void *context)
     const int ticks = (threat->game->paddle->object.position.y - at.y) / capsule->object.velocity.y;
     const int way_back = abs(threat->landing.x - at.x) / FULL_STEER + SPARE_TICKS + prize->delay;
     if (POWERS[capsule->power].nature == NATURE_GOOD && ticks >= 0 && ticks < prize->ticks &&
-        within_reach(threat->game, at.x, capsule->object.shape.half_size.x, ticks) &&
+        lane_at(threat->game, at.x) == threat->paddle &&
+        within_reach(threat->paddle, at.x, capsule->object.shape.half_size.x, ticks) &&
         (!threat->ball || threat->game->objects.pools[KIND_BALL].live > 2 ||
          ticks + way_back < threat->landing.ticks))
         *prize = (Prize){threat, prize->delay, at.x, ticks};
 }
 
 /* The nearest place that puts one of the finale's guns below a brick. */
-static Fixed below_nearest_brick(const Game *game)
+static Fixed below_nearest_brick(const Game *game, const Paddle *paddle)
 {
-    const Fixed x = game->paddle->exact_x;
-    const Fixed gun = finale_gun_offset(game);
-    const Fixed half = game->paddle->object.shape.half_size.x;
+    const Fixed x = paddle->exact_x;
+    const Fixed gun = finale_gun_offset(paddle);
     Fixed nearest = INT32_MAX;
     for (int i = 0; i < 3 * game->bricks.target_count; i++) {
         const Fixed brick = span_centre(field_span(game, game->bricks.targets[i / 3])).x;
         const Fixed place = brick + (i % 3 - 1) * gun;
-        if (place >= half - UNIT && place <= game->grid.width * UNIT - half + UNIT &&
+        if (abs(place - paddle_within_lane(paddle, place)) <= UNIT &&
             abs(place - x) < abs(nearest - x))
             nearest = place;
     }
@@ -185,7 +194,7 @@ static Intent play(Autopilot *pilot, const Threat *threat, Fixed rest)
     if (prize.ticks < PLAN_AHEAD)
         return (Intent){prize.x, false};
     if (game->finale.on) {
-        rest = below_nearest_brick(game);
+        rest = below_nearest_brick(game, threat->paddle);
         const int way_back = abs(threat->landing.x - rest) / FULL_STEER + pilot->delay;
         if (way_back + TIME_TO_AIM < threat->landing.ticks)
             return (Intent){rest, false};
@@ -202,28 +211,30 @@ static Intent play(Autopilot *pilot, const Threat *threat, Fixed rest)
 
 Intent autopilot_intent(Autopilot *pilot, const Game *game, Fixed rest)
 {
-    Threat threat = {.game = game};
+    const Paddle *paddle = game->paddles[pilot->lane];
+    Threat threat = {game, .paddle = paddle};
     pool_inspect(&game->objects.pools[KIND_BALL], consider_ball, &threat);
     Intent intent = play(pilot, &threat, rest);
     const int strike = attack_soonest(game);
     if (strike == INT_MAX)
         return intent;
 
-    const Fixed half = game->paddle->object.shape.half_size.x;
-    intent.x = clamp(intent.x, half, game->grid.width * UNIT - half);
-    const int trip =
-        abs(intent.x - game->paddle->exact_x) / FULL_STEER + SPARE_TICKS + pilot->delay;
-    const bool last_ball_first = intent.for_ball && game->objects.pools[KIND_BALL].live == 1 &&
+    intent.x = paddle_within_lane(paddle, intent.x);
+    const int trip = abs(intent.x - paddle->exact_x) / FULL_STEER + SPARE_TICKS + pilot->delay;
+    const bool last_ball_first = intent.for_ball &&
+                                 game->objects.pools[KIND_BALL].live <= lanes_usual_balls(game) &&
                                  threat.landing.ticks < strike + trip + SPARE_TICKS;
-    const bool safe = !attack_threatens(game, intent.x, DODGE_MARGIN) && trip < strike;
-    return last_ball_first || safe ? intent : (Intent){attack_shelter(game, DODGE_MARGIN), false};
+    const bool safe = !attack_threatens(game, paddle, intent.x, DODGE_MARGIN) && trip < strike;
+    return last_ball_first || safe ? intent
+                                   : (Intent){attack_shelter(game, paddle, DODGE_MARGIN), false};
 }
 
 Input autopilot_steer(Autopilot *pilot, const Game *game, Fixed x)
 {
-    Fixed steer = clamp(x - game->paddle->exact_x, -FULL_STEER, FULL_STEER);
+    const Paddle *paddle = game->paddles[pilot->lane];
+    Fixed steer = clamp(x - paddle->exact_x, -FULL_STEER, FULL_STEER);
     if (steer == 0 && game->timers[POWER_GHOST] > 0) /* it must keep moving to stay solid */
-        steer = game->paddle->exact_x > game->grid.width * HALF_UNIT ? -UNIT / 8 : UNIT / 8;
+        steer = paddle->exact_x > (paddle->left + paddle->right) / 2 ? -UNIT / 8 : UNIT / 8;
     pilot->serve_wait = (pilot->serve_wait + 1) % SERVE_DELAY;
     return (Input){.steer = steer,
                    .serve = pilot->serve_wait == 0,
@@ -233,5 +244,6 @@ Input autopilot_steer(Autopilot *pilot, const Game *game, Fixed x)
 
 Input autopilot_input(Autopilot *pilot, const Game *game)
 {
-    return autopilot_steer(pilot, game, autopilot_intent(pilot, game, game->paddle->exact_x).x);
+    return autopilot_steer(pilot, game,
+                           autopilot_intent(pilot, game, game->paddles[pilot->lane]->exact_x).x);
 }

@@ -4,6 +4,8 @@
 
 #include "bots/chooser.h"
 
+typedef enum Passing { PASSES_BY_CHANCE, PASSES_ON_PURPOSE, PASSES_UNWILLINGLY } Passing;
+
 /* A zeroed one is ready to play. */
 typedef struct Autopilot {
     /* For a script that carries out its intents late or inexactly. */
@@ -11,6 +13,10 @@ typedef struct Autopilot {
     Fixed margin;              /* it keeps the ball this far from the paddle's ends */
     Marksmanship marksmanship; /* which it chooses perks for */
     bool aimless; /* it returns at any angle, so that a benchmark can show what aim is worth */
+
+    int lane;
+    bool steady; /* with no hit in sight it keeps to one angle, as it must if it keeps no plan */
+    Passing passing;
 
     int serve_wait;
     int plan_age;   /* in ticks */

@@ -113,6 +113,11 @@ static const Option OPTIONS[] = {
     {"club", "meet others in the shared folder DIR", "DIR", "a folder's name", .text = AT(club)},
     {"versus", "play against others in ROOM, or in any", "ROOM", "a name of up to 32 bytes",
      .optional = true, .text = AT(room), .most = ROOM_NAME_SIZE - 1},
+    {"together", "share one field with others in ROOM, or in any", "ROOM",
+     "a name of up to 32 bytes", .optional = true, .text = AT(together),
+     .most = ROOM_NAME_SIZE - 1},
+    {"players", "with 2, seat two players at this terminal", "N", "1 or 2", .number = AT(players),
+     .least = 1, .most = 2},
     {"watch", "watch NAME play, or choose someone", "NAME", "a name of up to 32 bytes",
      .optional = true, .text = AT(watched), .most = PLAYER_NAME_SIZE - 1},
     {"seats", "turn the player away if N are in the club", "N", "a number from 1 to 4096",
@@ -231,6 +236,9 @@ static bool check_options(Options *options, Error *error)
         return error_at(error, 0, "--versus and --watch go with no LEVELS and no other command");
     if (options->rival && (meetings > 0 || options->command != COMMAND_PLAY))
         return error_at(error, 0, "--race goes with no other command");
+    if ((options->together || options->players > 1) &&
+        (meetings > 0 || options->rival || options->command != COMMAND_PLAY))
+        return error_at(error, 0, "--together and --players go with no other command");
     if (options->kiosk && options->idle == 0)
         options->idle = KIOSK_IDLE_SECONDS;
     if (options->command == COMMAND_CHECK)
@@ -245,6 +253,7 @@ bool options_parse(Options *options, int argc, char **argv)
 {
     *options = (Options){
         .level = 1,
+        .players = 1,
         .seed = (uint64_t)time(NULL) << 20 ^ (uint64_t)clock_now(),
         .difficulty = NORMAL,
     };

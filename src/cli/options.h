@@ -46,6 +46,8 @@ typedef struct Options {
     const char *rival; /* for --race: empty for the next faster time, and NULL without it */
     const char *publish, *withdraw;
     const char *barred;
+    const char *together; /* the room: empty for any, and NULL without --together */
+    int players;          /* at this terminal */
     int seats, key_seats;
 } Options;
 

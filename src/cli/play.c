@@ -62,6 +62,8 @@ static bool follow_visitors_command(App *app)
     const Slice word = slice_take_word(&rest);
     if (slice_is(word, CHALLENGE_PACK))
         play_new_game(app, library_built_in(CHALLENGE_PACK), 1);
+    else if (slice_is(word, "together"))
+        play_together(app, line_of(slice_trim(rest)).text, 1);
     else if (slice_is(word, "versus") || slice_is(word, "watch"))
         open_meeting(app, slice_is(word, "versus"), line_of(rest).text);
     else
@@ -143,6 +145,14 @@ static int open_publishing(App *app, const Options *options)
     return EXIT_FAILURE;
 }
 
+static int refuse_to_share(const Options *options)
+{
+    Error error;
+    error_at(&error, 0, "this cannot be played together");
+    error_print(&error, levels_source(options));
+    return EXIT_USAGE;
+}
+
 static int open_first_screen(App *app, const Options *options)
 {
     if (options->command == COMMAND_EDIT)
@@ -155,8 +165,12 @@ static int open_first_screen(App *app, const Options *options)
         open_meeting(app, options->room, options->room ? options->room : options->watched);
         return EXIT_SUCCESS;
     }
+    const bool shared = options->together || options->players > 1;
     if (options->operand_count == 0 && options->command == COMMAND_PLAY && !options->level_given) {
-        title_open(app);
+        if (shared)
+            play_together(app, options->together, options->players);
+        else
+            title_open(app);
         return EXIT_SUCCESS;
     }
     LevelSet set;
@@ -164,6 +178,10 @@ static int open_first_screen(App *app, const Options *options)
     ReadOptions reading = app_read_options(app);
     reading.recording = &recording;
     const int status = open_levels(options, reading, &set);
+    if (recording.data && shared) {
+        free(recording.data);
+        return refuse_to_share(options);
+    }
     if (recording.data)
         return open_replay(app, options, recording);
     if (status != EXIT_SUCCESS)
@@ -173,8 +191,14 @@ static int open_first_screen(App *app, const Options *options)
         path_format(&warning.file, "%s", levels_source(options));
         profile_warn(app->profile, &warning);
     }
+    if (options->together && together_join(app, options->together, set.name, options->players)) {
+        level_set_destroy(&set);
+        return EXIT_SUCCESS;
+    }
     (options->command == COMMAND_DEMO ? demo_open : play_new_game)(app, set, options->level);
-    return EXIT_SUCCESS;
+    return !shared || play_share(app, options->together, options->players)
+               ? EXIT_SUCCESS
+               : refuse_to_share(options);
 }
 
 static int play_in_terminal(App *app, const Options *options)

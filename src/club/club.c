@@ -49,11 +49,13 @@ void club_announce(Club *club)
     /* Padded to one length, so that a single write replaces all of it. */
     char text[sizeof club->written];
     memset(text, ' ', sizeof text);
-    const int length = snprintf(
-        text, sizeof text,
-        "breakout presence %d\n%" PRIu64 " %d %d %d %d %" PRIu64 " %" PRIu64 " %d\n%s\n%s\n%s\n",
-        PRESENCE_VERSION, own->game, own->in_match, own->refuses_watchers, own->round_trip,
-        own->heartbeat, own->player, own->since, own->waits, own->name, own->doing, own->room);
+    const int length =
+        snprintf(text, sizeof text,
+                 "breakout presence %d\n%" PRIu64 " %d %d %d %d %" PRIu64 " %" PRIu64 " %d %" PRIu64
+                 "\n%s\n%s\n%s\n%s\n",
+                 PRESENCE_VERSION, own->game, own->in_match, own->refuses_watchers, own->round_trip,
+                 own->heartbeat, own->player, own->since, own->waits, own->team, own->name,
+                 own->doing, own->room, own->team_room);
     text[length] = ' ';
     if (memcmp(text, club->written, sizeof text) != 0 &&
         file_catch_up(club->file, &(size_t){0}, (Slice){text, sizeof text}))
@@ -68,16 +70,19 @@ bool presence_parse(Presence *presence, Slice text)
     text_copy_printable(presence->name, sizeof presence->name, slice_take_until(&text, '\n'));
     text_copy_printable(presence->doing, sizeof presence->doing, slice_take_until(&text, '\n'));
     text_copy_printable(presence->room, sizeof presence->room, slice_take_until(&text, '\n'));
+    text_copy_printable(presence->team_room, ROOM_NAME_SIZE,
+                        slice_trim(slice_take_until(&text, '\n')));
     const bool valid = slice_to_number(slice_take_word(&numbers), UINT64_MAX, &presence->game) &&
                        slice_to_int(slice_take_word(&numbers), 0, 1, &presence->in_match) &&
                        slice_to_int(slice_take_word(&numbers), 0, 1, &presence->refuses_watchers) &&
                        slice_to_int(slice_take_word(&numbers), 0, INT_MAX, &presence->round_trip) &&
                        slice_to_int(slice_take_word(&numbers), 0, INT_MAX, &presence->heartbeat);
-    presence->player = presence->since = 0;
+    presence->player = presence->since = presence->team = 0;
     presence->waits = presence->room[0] ? WAITING_IN_ROOM : WAITING_FOR_NOTHING;
     slice_to_number(slice_take_word(&numbers), UINT64_MAX, &presence->player);
     slice_to_number(slice_take_word(&numbers), UINT64_MAX, &presence->since);
     slice_to_int(slice_take_word(&numbers), 0, WAITING_ELSEWHERE, &presence->waits);
+    slice_to_number(slice_take_word(&numbers), UINT64_MAX, &presence->team);
     return valid;
 }
 

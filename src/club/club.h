@@ -32,6 +32,8 @@ typedef struct Presence {
     uint64_t player; /* the id of their key, or 0 */
     uint64_t since;  /* when the visit began, in microseconds */
     int waits;       /* a Waiting */
+    uint64_t team;   /* the game that they play together, or 0 */
+    char team_room[ROOM_NAME_SIZE];
 } Presence;
 
 typedef struct Club {

@@ -49,6 +49,10 @@ typedef enum EventKind {
     EVENT_STREAK_LOST,  /* `perk` has lost `count` steps */
     EVENT_HANDICAP_STRUCK, /* the Handicap in `count` has halved the streaks */
     EVENT_WALL_SPENT,      /* before the target was reached, so a fresh one has come */
+
+    /* These need more than one lane. */
+    EVENT_PASS,    /* it is the `count`th of its ball's chain */
+    EVENT_THUNDER, /* a chain of `count` passes has called down lightning */
     EVENT_KIND_COUNT,
 } EventKind;
 

@@ -60,11 +60,11 @@ static void end_rally(Game *game, Phase next)
         return;
     game->rally_ticks = 0;
     game->first_serve = game->ticks;
-    game->paddle->broken = false;
     combo_end(game, COMBO_BALL_LOST);
-    paddle_resize(game, game->paddle->usual_width - game->paddle->width);
+    for (int lane = 0; lane < lane_count(game); lane++)
+        paddle_renew(game, game->paddles[lane]);
     set_ball_speed(game);
-    ball_put_on_paddle(game);
+    lanes_serve(game);
 }
 
 static bool has_drops(const Level *level)
@@ -91,7 +91,7 @@ Game *game_create_with_rules(const Level *level, Player player, const Rules *rul
     game->healing = queue_create(cells * (HEALED_ARMOUR + 1));
     game->objects = manager_create(KINDS, KIND_COUNT);
     field_create(game, level);
-    paddle_create(game);
+    lanes_divide(game, 1 + player.extra_lanes);
     descent_begin(game);
     game->finale = finale_for(game);
     boss_create(game);
@@ -141,6 +141,14 @@ static bool won(const Game *game)
     return game->bricks.target_count == 0 && game->level.descent == 0;
 }
 
+static bool has_broken_paddle(const Game *game)
+{
+    bool broken = false;
+    for (int lane = 0; lane < lane_count(game); lane++)
+        broken |= game->paddles[lane]->broken;
+    return broken;
+}
+
 static void lose_life(Game *game)
 {
     game_report(game, EVENT_LIFE_LOST, object_span(&game->paddle->object), HUE_RED);
@@ -173,7 +181,7 @@ static void check_for_win_or_loss(Game *game)
             lose_life(game);
     } else if (game->phase == PHASE_PLAYING &&
                (ascent_renew_wall(game) || game->objects.pools[KIND_BALL].live == 0 ||
-                game->paddle->broken || descent_update(game))) {
+                has_broken_paddle(game) || descent_update(game))) {
         lose_life(game);
     }
 }
@@ -188,19 +196,36 @@ static void advance_rally(Game *game)
     rescue_update(game);
 }
 
-void game_tick(Game *game, Input input)
+/* Any player can start a rally, whoever has the ball. */
+static void hand_out(Game *game, const Inputs *inputs)
 {
-    if (game->timers[POWER_FREEZE] > 0) {
-        input.steer = 0;
-        input.pointing = false;
+    bool starts = false;
+    for (int lane = 0; lane < lane_count(game); lane++)
+        starts |= inputs->of[lane].serve && game->phase == PHASE_SERVING;
+    for (int lane = 0; lane < lane_count(game); lane++) {
+        Input *input = &game->paddles[lane]->input;
+        *input = inputs->of[lane];
+        input->serve |= starts;
+        if (game->timers[POWER_FREEZE] > 0) {
+            input->steer = 0;
+            input->pointing = false;
+        }
     }
-    game->input = input;
+    game->input = game->paddles[0]->input;
+}
+
+void game_tick_lanes(Game *game, Inputs inputs)
+{
+    lanes_change(game, inputs.of[0].lanes);
+    hand_out(game, &inputs);
+    const Input input = game->input;
     game->events.count = 0;
     game->events.incomplete = false;
     memset(game->events.happened, 0, sizeof game->events.happened);
     ascent_choose(game, input.choice);
     if (input.hold) {
-        paddle_move(game);
+        for (int lane = 0; lane < lane_count(game); lane++)
+            paddle_move(game, game->paddles[lane]);
         return;
     }
 
@@ -213,6 +238,7 @@ void game_tick(Game *game, Input input)
         damage_update(game);
     manager_update(&game->objects, game);
     manager_collide(&game->objects, game);
+    lanes_update(game);
     if (game->ascent.on)
         ascent_update(game);
     else if (game->player.climb.tier > 0)
@@ -259,6 +285,8 @@ bool game_finished(const Game *game)
 bool game_at_rest(const Game *game)
 {
     const bool waiting = game->phase == PHASE_SERVING && !won(game) && game->blasts.count == 0;
-    return (waiting || game_finished(game)) && game->paddle->object.velocity.x == 0 &&
-           !(game->boss && game->boss->stunned > 0);
+    bool still = true;
+    for (int lane = 0; lane < lane_count(game); lane++)
+        still &= game->paddles[lane]->object.velocity.x == 0;
+    return (waiting || game_finished(game)) && still && !(game->boss && game->boss->stunned > 0);
 }

@@ -9,6 +9,7 @@
 #include "game/engine/random.h"
 #include "game/event.h"
 #include "game/input.h"
+#include "game/lanes.h"
 #include "game/level.h"
 #include "game/objects/paddle.h"
 #include "game/objects/sprite.h"
@@ -34,14 +35,16 @@ struct Game {
     int since_descent;
     int next_split; /* the earliest tick at which a swarm level drops another split */
     Random random;
-    Input input; /* of the tick in progress */
+    Input input; /* the first lane's, of the tick in progress */
 
     Grid grid;
     Bricks bricks;
     Queue blasts, healing;
     Manager objects;
-    Paddle *paddle;
-    Enemy *boss; /* until it has finished dying */
+    Paddle *paddles[MAX_LANES]; /* one for each lane, from the left */
+    Paddle *paddle;      /* the last of them to be touched by a ball, a capsule or an attack */
+    int since_ball_lost; /* in ticks, while the lanes have fewer balls than they should */
+    Enemy *boss;         /* until it has finished dying */
     Fixed ball_speed;
     int timers[POWER_COUNT]; /* the ticks that each power has left */
     Finale finale;
@@ -66,7 +69,12 @@ void game_destroy(Game *game);
 /* The level as it stands now, from which game_create would go on. */
 Level game_snapshot(const Game *game);
 
-void game_tick(Game *game, Input input);
+void game_tick_lanes(Game *game, Inputs inputs);
+
+static inline void game_tick(Game *game, Input input)
+{
+    game_tick_lanes(game, (Inputs){{input}});
+}
 
 /* Hands `paint` a sprite for each object, from the back to the front. */
 void game_draw(const Game *game, SpritePainter *paint, void *context);

@@ -9,6 +9,11 @@
 /* The steering that moves the paddle as fast as keys can. */
 enum { FULL_STEER = PER_SECOND(75) };
 
+enum { MAX_LANES = 4 };
+
+/* Who plays a lane. Only the score tables and the screen care. */
+typedef enum PlayedBy { BY_PERSON, BY_COMPUTER, BY_SHARED_KEYS } PlayedBy;
+
 typedef struct Input {
     Fixed steer;   /* from -FULL_STEER to FULL_STEER */
     bool pointing; /* put the paddle's centre on `column` instead */
@@ -20,6 +25,13 @@ typedef struct Input {
     bool slowed;    /* ticks come below their usual rate, which no rule looks at */
     int choice;     /* between the floors of an ascent: see ascent/deal.h */
     int rows;       /* that a rival has just sent */
+    int lanes;      /* that the field should have from now on, or 0 to leave it as it is */
+    PlayedBy played_by;
 } Input;
+
+/* One for each lane. Only the first lane's `hold`, `slowed`, `choice`, `rows` and `lanes` count. */
+typedef struct Inputs {
+    Input of[MAX_LANES];
+} Inputs;
 
 #endif

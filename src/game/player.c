@@ -1,6 +1,7 @@
 #include "game/player.h"
 
 #include "game/ascent/ascent.h"
+#include "game/input.h"
 
 enum { FAR = 2000000000, MOST_USED = 100000 };
 
@@ -21,6 +22,7 @@ static const Attribute ATTRIBUTES[] = {
     {"lap", MEMBER(Player, lap), RANGE(0, FAR)},
     {"depth", MEMBER(Player, depth), RANGE(0, FAR)},
     {"lives", MEMBER(Player, lives), RANGE(0, MAX_LIVES)},
+    {"extra lanes", MEMBER(Player, extra_lanes), RANGE(0, MAX_LANES - 1)},
     {"resumed", MEMBER(Player, resumed), RANGE(0, 1)},
     {"tier", MEMBER(Player, climb.tier), RANGE(0, TIER_COUNT)},
     {"unlocked", MEMBER(Player, climb.unlocked), RANGE(0, ALL_UNLOCKED)},

@@ -45,7 +45,8 @@ typedef struct Player {
     int lap;         /* how often the pack has repeated */
     int depth;       /* how many rows have descended */
     int lives;
-    bool resumed; /* the level goes on from a snapshot, and was not played from its start */
+    int extra_lanes; /* beyond the one of a game alone */
+    bool resumed;    /* the level goes on from a snapshot, and was not played from its start */
     int64_t score;
     Climb climb;
 } Player;

@@ -9,7 +9,7 @@ const char *const PAYER_NAMES[PAYER_COUNT] = {
     [PAID_CUT] = "Cut loose",          [PAID_CAPSULES] = "Capsules",
     [PAID_ENEMIES] = "Enemy hits",     [PAID_BOSS] = "Boss beaten",
     [PAID_SPEED] = "Seconds saved",    [PAID_LIVES] = "Spare lives",
-    [PAID_CLEARING] = "Level cleared",
+    [PAID_CLEARING] = "Level cleared", [PAID_PASSES] = "Passes",
 };
 
 const char *const COMBO_END_NAMES[COMBO_END_COUNT] = {

@@ -11,6 +11,7 @@ typedef enum Payer {
     PAID_BANK,     /* bank shots */
     PAID_TUNNEL,   /* hits from above in a tunnel */
     PAID_CUT,      /* bricks cut loose */
+    PAID_PASSES,   /* passes */
     PAID_CAPSULES, /* capsules of points */
     PAID_ENEMIES,  /* drifters killed, and hits on a boss */
     PAID_BOSS,     /* the reward for beating it */

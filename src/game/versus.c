@@ -81,7 +81,7 @@ bool versus_update(Game *game)
     if (missed) {
         game->rally_ticks = 0;
         combo_end(game, COMBO_BALL_LOST);
-        ball_put_on_paddle(game);
+        ball_put_on_paddle(game, 0);
     }
     /* A ball that waits for a distant player breaks nothing, so the rows wait with it. */
     const Ball *lowest = ball_lowest(game);

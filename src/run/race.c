@@ -135,6 +135,8 @@ static bool begins_as_record(const Recording *recording, const RaceStart *start,
 static bool is_fair(Input input, int *unseen_ticks, Error *error)
 {
     *unseen_ticks = input.unseen ? *unseen_ticks + 1 : 0;
+    if (input.lanes > 0)
+        return error_at(error, 0, "a team's game sets no time");
     if (input.slowed)
         return error_at(error, 0, "a slow game sets no time");
     return (input.late_catch <= LONGEST_RACE_CATCH && *unseen_ticks <= LONGEST_RACE_UNSEEN) ||
@@ -156,7 +158,7 @@ static bool replay(Pace *pace, Slice text, const RaceStart *start, bool as_recor
     for (int unseen = 0; valid && !game_finished(run->game) && run_has_input(run);) {
         run_tick(run);
         pace_follow(pace, run->game);
-        valid = !as_record || is_fair(playback.input, &unseen, error);
+        valid = !as_record || is_fair(playback.inputs.of[0], &unseen, error);
     }
     if (valid && (as_record ? !playback_finish(&playback) : playback.diverged))
         valid = error_at(error, playback.error.line, "%s", playback.error.cause);

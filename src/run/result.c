@@ -9,7 +9,7 @@
 bool run_earns_medals(const Run *run)
 {
     return level_offers_medals(&run->game->level) && !run->game->player.resumed &&
-           run->category.assist == ASSIST_NONE;
+           run->category.assist == ASSIST_NONE && run->category.team == 0;
 }
 
 LevelResult run_result(const Run *run)

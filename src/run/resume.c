@@ -32,6 +32,7 @@ bool run_replay(Run *run, const SaveHeading *heading, Bytes recording)
     if (replayed) {
         run->recorder = playback_take_recorder(&playback);
         run_add_assist(run, playback.run.category.assist);
+        run->category.team = max_int(run->category.team, playback.run.category.team);
         run->game = playback.run.game;
         run->levels_entered++;
         playback.run.game = NULL;

@@ -1,7 +1,7 @@
 #include "run/run.h"
 
-#include "levels/challenge.h"
 #include "game/ascent/ascent.h"
+#include "levels/challenge.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -148,13 +148,27 @@ void run_again(Run *run, uint64_t seed, int level)
     run_begin(run, run->set, player_new(seed, run->category.difficulty, level - 1));
 }
 
-static void tick_with(Run *run, Input input)
+/* A team's table is that of the most people who have played at once. */
+static void count_team(Run *run)
 {
-    input = input_within_limits(input);
-    if (input.slowed && !game_finished(run->game))
+    const Game *game = run->game;
+    int people = 0;
+    for (int lane = 0; lane < lane_count(game); lane++)
+        people += game->paddles[lane]->input.played_by != BY_COMPUTER;
+    if (lane_count(game) > 1 && (run->category.team == 0 || game->phase == PHASE_PLAYING))
+        run->category.team = max_int(run->category.team, max_int(people, 1));
+}
+
+void run_tick_with(Run *run, Inputs inputs)
+{
+    for (int lane = 0;
+         lane < max_int(lane_count(run->game), min_int(inputs.of[0].lanes, MAX_LANES)); lane++)
+        inputs.of[lane] = input_within_limits(inputs.of[lane]);
+    if (inputs.of[0].slowed && !game_finished(run->game))
         run_add_assist(run, ASSIST_SLOW);
-    game_tick(run->game, input);
-    recorder_add_tick(&run->recorder, input, run->game);
+    game_tick_lanes(run->game, inputs);
+    count_team(run);
+    recorder_add_tick(&run->recorder, &inputs, run->game);
     run->played |= run->game->events.happened[EVENT_SERVED];
     if (run->recorder.unchecked_ticks == 0)
         update_copy(run);
@@ -163,12 +177,17 @@ static void tick_with(Run *run, Input input)
 
 void run_tick(Run *run)
 {
-    tick_with(run, run->source.take_input(run->source.context, run));
+    const Source *source = &run->source;
+    run_tick_with(run, source->take_inputs ? source->take_inputs(source->context, run)
+                                           : (Inputs){{source->take_input(source->context, run)}});
 }
 
 void run_choose(Run *run, int choice)
 {
-    tick_with(run, (Input){.hold = true, .choice = choice});
+    if (run->source.choose)
+        run->source.choose(run->source.context, choice);
+    else
+        run_tick_with(run, (Inputs){{{.hold = true, .choice = choice}}});
 }
 
 bool run_has_input(const Run *run)

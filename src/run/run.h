@@ -19,6 +19,10 @@ typedef struct Source {
     Input (*take_input)(void *context, Run *run);
     void *context;
     const char *script; /* the name of the script that plays, or NULL for a person */
+                        /* In place of take_input, for a source that speaks for every lane. */
+    Inputs (*take_inputs)(void *context, Run *run);
+    /* If it is not NULL, run_choose leaves the tick to this. */
+    void (*choose)(void *context, int choice);
 } Source;
 
 struct Run {
@@ -76,6 +80,7 @@ void run_next_level(Run *run);
 
 /* One tick, at once. */
 void run_tick(Run *run);
+void run_tick_with(Run *run, Inputs inputs);
 
 /* Between the floors of an ascent: a tick whose only input is this choice. */
 void run_choose(Run *run, int choice);

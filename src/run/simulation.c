@@ -11,7 +11,7 @@ static Input ask_bot(void *bot, Run *run)
 
 Source bot_source(Bot *bot)
 {
-    return (Source){NULL, ask_bot, bot, SCRIPT_NAMES[bot->script]};
+    return (Source){NULL, ask_bot, bot, .script = SCRIPT_NAMES[bot->script]};
 }
 
 static Outcome play(Run *run, Bot *bot, int most_ticks, bool immortal)

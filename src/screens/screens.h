@@ -27,6 +27,22 @@ void play_new_game(App *app, LevelSet set, int level);
 void play_new_ascent(App *app, int tier, int kit, bool daily);
 void play_saved_game(App *app, const char *file);
 
+/*
+ * Playing together. `seats` is the number of people at this terminal. With a `room` of NULL nobody
+ * else can join, and an empty one is named after the player.
+ */
+void together_open(App *app, Autosave *autosave, const char *room, int seats); /* takes the run */
+
+/* With an empty `room`, it joins any game of a pack whose name begins so. It fails if there is
+ * none. */
+bool together_join(App *app, const char *room, const char *pack, int seats);
+
+/* Joins a game in the room, or else begins the campaign there. */
+void play_together(App *app, const char *room, int seats);
+
+/* The same as together_open for the game that has just been opened, if it can be shared. */
+bool play_share(App *app, const char *room, int seats);
+
 /* These go on top of the others. */
 void ascent_open(App *app);
 void collection_open(App *app, const Climb *holder); /* with NULL, of every perk */

@@ -1,6 +1,7 @@
 #include "store/category.h"
 
 #include "game/ascent/ascent.h"
+#include "game/input.h"
 
 #include <limits.h>
 #include <string.h>
@@ -27,6 +28,7 @@ static const Attribute ATTRIBUTES[] = {
     {"ascent tier", MEMBER(Category, tier), RANGE(0, TIER_COUNT)},
     {"day", MEMBER(Category, day)},
     {"assist", .choice = assist_name, MEMBER(Category, assist)},
+    {"team", MEMBER(Category, team), RANGE(0, MAX_LANES)},
     {"difficulty", .choice = difficulty_name, MEMBER(Category, difficulty)},
     {"first level", MEMBER(Category, first_level), RANGE(1, INT_MAX)},
 };
@@ -104,9 +106,11 @@ Line category_label(const Category *category)
     const bool marked = !category->built_in && is_misleading(category->pack);
     const Line tier = line_format(" tier %d", category->tier);
     const Line assist = line_format(" (%s)", assist_name((int)category->assist));
-    return line_format("%s%s%s%s%s%s", category->pack, marked ? " (file)" : "",
+    const Line team = category->team == 1 ? line_format(" with the computer")
+                                          : line_format(" for %d", category->team);
+    return line_format("%s%s%s%s%s%s%s", category->pack, marked ? " (file)" : "",
                        category->day[0] ? " " : "", category->day,
-                       category->tier > 1 ? tier.text : "",
+                       category->tier > 1 ? tier.text : "", category->team > 0 ? team.text : "",
                        category->assist != ASSIST_NONE ? assist.text : "");
 }
 

@@ -29,6 +29,7 @@ typedef struct Category {
     int tier;            /* of an ascent, or 0 */
     char day[DATE_SIZE]; /* of a game whose seed is the date, or empty */
     Assist assist;
+    int team; /* the most people who have shared the field at once, or 0 for a game alone */
 } Category;
 
 Record category_record(Category *category);

@@ -50,6 +50,7 @@ int main(int argc, char **argv)
         {"sshd", bench_sshd},         {"attacks", bench_attacks},
         {"controls", bench_controls}, {"challenge", bench_challenge},
         {"records", bench_records},
+{"passes", bench_passes}, {"together", bench_together}, {"distance", bench_far_friend}, {"teams", bench_teams},
     };
     text_use_utf8();
     setvbuf(stdout, NULL, _IOLBF, 0);

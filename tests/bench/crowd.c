@@ -1,5 +1,6 @@
 /* Many games at once. Emulating each terminal would cost more than the games do. */
 #include "bench.h"
+#include "game/input.h"
 #include "run/ticker.h"
 #include "support/sandbox.h"
 #include "support/sshd.h"
@@ -19,7 +20,8 @@ typedef struct Crowd {
     struct pollfd terminals[MOST_GAMES];
     int64_t frames[MOST_GAMES];
     int count;
-    int steered; /* the first so many have a mouse that never rests */
+    int steered;   /* the first so many have a mouse that never rests */
+    bool in_lanes; /* each four share a field, and serve as soon as they can */
     int64_t columns_moved[MOST_GAMES];
 } Crowd;
 
@@ -38,7 +40,10 @@ static void move_mice(Crowd *crowd)
         if (columns == crowd->columns_moved[i])
             continue;
         crowd->columns_moved[i] = columns;
-        const Line report = line_format("\033[<35;%d;10M", 10 + abs((int)(columns % 70) - 35));
+        const int x = crowd->in_lanes ? 6 + 39 * (i % MAX_LANES) / 2 + abs((int)(columns % 20) - 10)
+                                      : 10 + abs((int)(columns % 70) - 35);
+        const Line report =
+            line_format("\033[<35;%d;10M%s", x, crowd->in_lanes && columns % 30 == 0 ? " " : "");
         type_to(crowd, i, report.text);
     }
 }
@@ -274,4 +279,33 @@ void bench_sshd(void)
         bench_visitors(2, LOOKS[i]);
         bench_visitors(count, LOOKS[i]);
     }
+
+static int64_t bench_fours(int games, int64_t lone)
+{
+    Crowd *crowd = allocate(1, sizeof *crowd);
+    for (int i = 0; i < games * MAX_LANES; i++) {
+        add_game(
+            crowd,
+            line_format(
+                "exec breakout --look=lean --club=club --together=%d --name=p%d --seed=1 classic",
+                i / MAX_LANES, i)
+                .text);
+        serve(crowd, MILLIS(100)); /* so that they take their lanes in order */
+    }
+    crowd->in_lanes = true;
+    crowd->steered = crowd->count;
+    measure(crowd, MILLIS(1000));
+    const int64_t fewest = print_slowest(crowd, "players", 0, crowd->count, lone);
+    disperse(crowd);
+    return fewest;
+}
+
+void bench_teams(void)
+{
+    allow_many_files();
+    /* In practice no game ends, so there is always something to draw. */
+    shell("mkdir -p .config/breakout && printf 'breakout settings 1\\npractice: on\\n' "
+          ">.config/breakout/settings");
+    bench_fours(25, bench_fours(1, 0));
+    shell("rm .config/breakout/settings");
 }

@@ -6,9 +6,11 @@
 #include "club/records/days.h"
 #include "club/records/news.h"
 #include "club/room.h"
+#include "levels/library.h"
 #include "levels/pack/pack_writer.h"
 #include "run/recording/playback.h"
 #include "run/recording/verify.h"
+#include "run/team.h"
 #include "store/ascents.h"
 #include "store/progress.h"
 #include "store/results.h"
@@ -271,6 +273,28 @@ static void fuzz_room(Slice text)
         require_text(room.seats[seat].who.name);
 }
 
+/* The bytes are a team's whole log, or if they are none the lines that follow a new game. */
+static void fuzz_team(Slice text)
+{
+    Run run = {0};
+    const size_t length = team_heading_length(text);
+    if (length > text.length || !team_read_heading(&run, (Slice){text.bytes, length})) {
+        run_end(&run);
+        run_begin(&run, library_built_in("ascent"), player_new(1, NORMAL, 0));
+    }
+    Team team = team_begin(&run);
+    Lines lines = lines_of(text);
+    for (Slice line; lines_next(&lines, &line);) {
+        team_apply(&team, line);
+        for (int i = 0; i < 8 && line.length == 0; i++)
+            team_apply(&team, slice_of(team_tick_line(&team, 0).text));
+        require(lane_count(run.game) <= MAX_LANES && team_chooser(&team) < MAX_LANES);
+    }
+    for (int lane = 0; lane < MAX_LANES; lane++)
+        require_text(team.mates[lane].name);
+    run_end(&run);
+}
+
 static void put_in_club(const Club *club, ClubFile file, Slice text)
 {
     const int descriptor = club_file_open(&club->folder, file, O_WRONLY | O_CREAT | O_TRUNC);
@@ -321,6 +345,7 @@ static void fuzz_club(Slice text)
         require_text(presence.name);
         require_text(presence.doing);
         require_text(presence.room);
+        require_text(presence.team_room);
     }
     follow_broadcast(&club, text);
     club_leave(&club);
@@ -386,11 +411,11 @@ static const struct {
     const char *name;
     void (*run)(Slice text);
 } TARGETS[] = {
-    {"pack", fuzz_pack},   {"lbreakout", fuzz_lbreakout}, {"picture", fuzz_picture},
-    {"save", fuzz_save},   {"scores", fuzz_scores},       {"settings", fuzz_settings},
-    {"input", fuzz_input}, {"recording", fuzz_recording}, {"room", fuzz_room},
-    {"club", fuzz_club},   {"profile", fuzz_profile},     {"boards", fuzz_boards},
-    {"race", fuzz_race},
+    {"pack", fuzz_pack},     {"lbreakout", fuzz_lbreakout}, {"picture", fuzz_picture},
+    {"save", fuzz_save},     {"scores", fuzz_scores},       {"settings", fuzz_settings},
+    {"input", fuzz_input},   {"recording", fuzz_recording}, {"room", fuzz_room},
+    {"team", fuzz_team},     {"club", fuzz_club},           {"profile", fuzz_profile},
+    {"boards", fuzz_boards}, {"race", fuzz_race},
 };
 
 /* NOLINTBEGIN(readability-identifier-naming): libFuzzer chose these names. */

@@ -177,7 +177,7 @@ static void count_shot(Typist *typist, const Game *game, const Event *event, Ret
     /* A later plan has not yet reached the paddle. */
     const Moment *plan = moment(typist, -1 - typist->amateur.pilot.delay);
     const Fixed x = plan->landing;
-    const int meant = target_of(game, x, paddle_deflection(game, x - plan->aim, 0));
+    const int meant = target_of(game, x, paddle_deflection(game, game->paddle, x - plan->aim, 0));
     returns->made += made;
     returns->missed += !made;
     if (meant == NOTHING || (made && (event->ball->held || event->ball->guided)))
@@ -187,7 +187,8 @@ static void count_shot(Typist *typist, const Game *game, const Event *event, Ret
     returns->hit += ball && target_of(game, ball->position.x, ball->velocity) == meant;
     const Fixed half = game->paddle->object.shape.half_size.x;
     const Fixed anywhere = random_between(&(Random){(uint64_t)returns->aimed}, -half, half);
-    returns->hit_by_chance += target_of(game, x, paddle_deflection(game, anywhere, 0)) == meant;
+    returns->hit_by_chance +=
+        target_of(game, x, paddle_deflection(game, game->paddle, anywhere, 0)) == meant;
 }
 
 void typist_play_level(const LevelSet *set, int level_index, uint64_t seed, Typist typist,

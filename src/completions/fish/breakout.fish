@@ -25,6 +25,8 @@ complete -c breakout -l publish -r -d 'Clear this pack, to publish it in the clu
 complete -c breakout -l withdraw -x -a '(breakout --list 2>/dev/null | cut -f1,2)' -d 'Take a published pack out of the club'
 complete -c breakout -l score-file -r -d 'Keep scores in this file'
 complete -c breakout -l club -x -a '(__fish_complete_directories)' -d 'Meet others in this shared folder'
+complete -c breakout -l together -d 'Share one field with others'
+complete -c breakout -l players -x -a '1 2' -d 'Players at this terminal'
 complete -c breakout -l versus -d 'Play against others'
 complete -c breakout -l watch -d 'Watch someone play'
 complete -c breakout -l seats -x -d 'Turn players away when so many are in'

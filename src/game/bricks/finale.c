@@ -14,16 +14,15 @@ Finale finale_for(const Game *game)
     return (Finale){.bricks = level->finale > 0 ? level->finale : usual};
 }
 
-Fixed finale_gun_offset(const Game *game)
+Fixed finale_gun_offset(const Paddle *paddle)
 {
-    return game->paddle->object.shape.half_size.x - UNIT;
+    return paddle->object.shape.half_size.x - UNIT;
 }
 
-static void fire(Game *game)
+static void fire(Game *game, const Paddle *paddle)
 {
     for (int side = -1; side <= 1; side++) {
-        Shot *shot =
-            shot_fire(game, game->paddle->object.position.x + side * finale_gun_offset(game));
+        Shot *shot = shot_fire(game, paddle->object.position.x + side * finale_gun_offset(paddle));
         if (shot)
             shot->piercing = true;
     }
@@ -38,6 +37,8 @@ void finale_update(Game *game)
         game_report(game, EVENT_FINALE_BEGAN, object_span(&game->paddle->object), COLOUR_ACCENT)
             ->count = left;
     }
-    if (finale->on && game->ticks % max_int(game->rules.finale_reload, 1) == 0)
-        fire(game);
+    /* The paddles take turns, so that a team has no more shots than one player. */
+    const int reload = max_int(game->rules.finale_reload, 1);
+    if (finale->on && game->ticks % reload == 0)
+        fire(game, game->paddles[game->ticks / reload % lane_count(game)]);
 }

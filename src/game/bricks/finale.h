@@ -4,6 +4,7 @@
 
 #include "game/engine/units.h"
 #include "game/objects/kinds.h"
+#include "game/objects/paddle.h"
 
 typedef struct Finale {
     int bricks; /* it begins when so many are left; 0 if the level has no finale */
@@ -17,6 +18,6 @@ Finale finale_for(const Game *game);
 void finale_update(Game *game);
 
 /* One gun is at the paddle's centre, and two are this far from it, to reach the outer columns. */
-Fixed finale_gun_offset(const Game *game);
+Fixed finale_gun_offset(const Paddle *paddle);
 
 #endif

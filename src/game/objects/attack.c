@@ -13,12 +13,15 @@ enum { MAX_ATTACKS = 16, FLIGHT_TIME = SECONDS(3) / 4, AFTERGLOW = SECONDS(1) / 
 
 int attack_warning_time(const Game *game)
 {
-    return game->rules.warning_time + clamp(game->input.late_catch, 0, SECONDS(1));
+    int lag = 0;
+    for (int lane = 0; lane < lane_count(game); lane++)
+        lag = max_int(lag, game->paddles[lane]->input.late_catch);
+    return game->rules.warning_time + min_int(lag, SECONDS(1));
 }
 
 static bool mark(Game *game, const Enemy *boss, int column)
 {
-    const int width = game->rules.species[boss->species].attack_columns;
+    const int width = lane_share(game, game->rules.species[boss->species].attack_columns);
     const Span place = {column - width / 2, game->grid.height - 1, width};
     const bool inside = place.column >= 0 && place.column + width <= game->grid.width;
     Attack *attack = inside ? pool_take(&game->objects.pools[KIND_ATTACK]) : NULL;
@@ -36,7 +39,7 @@ static bool mark(Game *game, const Enemy *boss, int column)
 
 void attack_announce(Game *game, const Enemy *boss, Fixed x, int count)
 {
-    const int width = game->rules.species[boss->species].attack_columns;
+    const int width = lane_share(game, game->rules.species[boss->species].attack_columns);
     const int spacing = width + game->paddle->width + game->rules.room_to_dodge;
     const int first = clamp(column_at(x), width / 2, game->grid.width - (width + 1) / 2);
     const int inwards = first < game->grid.width / 2 ? spacing : -spacing;
@@ -68,25 +71,23 @@ int attack_windup(const Game *game)
     return clamp(100 - scaled(100, soonest - FLIGHT_TIME - 1, whole), 1, 100);
 }
 
-bool attack_threatens(const Game *game, Fixed x, Fixed margin)
+bool attack_threatens(const Game *game, const Paddle *threatened, Fixed x, Fixed margin)
 {
-    Object paddle = game->paddle->object;
+    Object paddle = threatened->object;
     paddle.position.x = x;
     paddle.shape.half_size.x += margin;
     return attack_soonest(game) != INT_MAX &&
            pool_overlaps(&game->objects.pools[KIND_ATTACK], &paddle);
 }
 
-Fixed attack_shelter(const Game *game, Fixed margin)
+Fixed attack_shelter(const Game *game, const Paddle *paddle, Fixed margin)
 {
-    const Object *paddle = &game->paddle->object;
-    const Fixed half = paddle->shape.half_size.x;
     for (int i = 0; i < 2 * game->grid.width; i++) {
-        const Fixed x = paddle->position.x + (i % 2 ? -i / 2 - 1 : i / 2) * UNIT;
-        if (x >= half && x <= game->grid.width * UNIT - half && !attack_threatens(game, x, margin))
+        const Fixed x = paddle->object.position.x + (i % 2 ? -i / 2 - 1 : i / 2) * UNIT;
+        if (x == paddle_within_lane(paddle, x) && !attack_threatens(game, paddle, x, margin))
             return x;
     }
-    return paddle->position.x;
+    return paddle->object.position.x;
 }
 
 typedef struct SafeZoneCheck {
@@ -109,7 +110,7 @@ static void look_for_excuse(const void *object, void *context)
 static bool paddle_had_to_be_there(const Game *game, const Attack *attack)
 {
     const Pool *balls = &game->objects.pools[KIND_BALL];
-    if (balls->live != 1)
+    if (balls->live < 1 || balls->live > lanes_usual_balls(game))
         return false;
     SafeZoneCheck check = {game, attack, game->ticks - game->last_return <= game->rules.grace_time};
     pool_inspect(balls, look_for_excuse, &check);
@@ -120,7 +121,7 @@ static void update(void *object, void *context)
 {
     Attack *attack = object;
     Game *game = context;
-    if (attack->countdown <= 0 || !game->input.unseen)
+    if (attack->countdown <= 0 || !lane_at(game, attack->object.position.x)->input.unseen)
         attack->countdown--;
     if (attack->countdown < (SPECIES[attack->species].weapon == WEAPON_BEAM ? -AFTERGLOW : 0))
         pool_release(&game->objects.pools[KIND_ATTACK], attack);
@@ -133,14 +134,16 @@ static void collide(void *object, void *context)
     const Span place = object_span(&attack->object);
     if (attack->countdown != 0)
         return;
-    if (!paddle_touches(game, &attack->object)) {
+    Paddle *struck = paddle_touching(game, &attack->object);
+    if (!struck) {
         game_report(game, EVENT_ATTACK_DODGED, place, COLOUR_BAD);
     } else if (paddle_had_to_be_there(game, attack)) {
         game_report(game, EVENT_ATTACK_PARRIED, place, COLOUR_GOOD);
         pool_release(&game->objects.pools[KIND_ATTACK], attack);
     } else {
         game_report(game, EVENT_PADDLE_HIT, place, HUE_RED);
-        paddle_damage(game, game->rules.species[attack->species].attack_damage);
+        game->paddle = struck;
+        paddle_damage(game, struck, game->rules.species[attack->species].attack_damage);
         combo_end(game, COMBO_STRUCK);
     }
 }

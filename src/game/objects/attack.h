@@ -3,6 +3,7 @@
 #define BREAKOUT_GAME_OBJECTS_ATTACK_H
 
 #include "game/objects/kinds.h"
+#include "game/objects/paddle.h"
 #include "game/objects/species.h"
 
 typedef struct Attack {
@@ -30,9 +31,9 @@ int attack_soonest(const Game *game);
 int attack_windup(const Game *game);
 
 /* Whether an attack is coming within `margin` of a paddle whose centre is at `x`. */
-bool attack_threatens(const Game *game, Fixed x, Fixed margin);
+bool attack_threatens(const Game *game, const Paddle *threatened, Fixed x, Fixed margin);
 
 /* The nearest place to the paddle that is not threatened, or its own place if there is none. */
-Fixed attack_shelter(const Game *game, Fixed margin);
+Fixed attack_shelter(const Game *game, const Paddle *paddle, Fixed margin);
 
 #endif

@@ -36,14 +36,16 @@ Ball *ball_launch(Game *game, Vector position, Vector direction)
         return NULL;
     ball->object.position = position;
     ball->object.shape.half_size = (Vector){BALL_SIZE / 2, BALL_SIZE / 2};
+    ball->lane = game->paddle->lane;
     ball->speed = game->ball_speed;
+    ball->drift = direction.x;
     ball_aim(ball, direction);
     return ball;
 }
 
 static void ride(Ball *ball, const Game *game)
 {
-    const Fixed x = game->paddle->object.position.x + ball->offset;
+    const Fixed x = game->paddles[ball->lane]->object.position.x + ball->offset;
     ball->object.position = (Vector){
         clamp(x, BALL_SIZE / 2, game->grid.width * UNIT - BALL_SIZE / 2),
         paddle_rest_y(game->paddle),
@@ -65,11 +67,13 @@ static void hold_for_serve(Ball *ball, Game *game)
     hold(ball, game, random_chance(&game->random, 50) ? offset : -offset);
 }
 
-void ball_put_on_paddle(Game *game)
+void ball_put_on_paddle(Game *game, int lane)
 {
     Ball *ball = ball_launch(game, game->paddle->object.position, (Vector){0, -UNIT});
-    if (ball)
-        hold_for_serve(ball, game);
+    if (!ball)
+        return;
+    ball->lane = lane;
+    hold_for_serve(ball, game);
 }
 
 /* `percent` is the tangent of the angle. */
@@ -84,8 +88,10 @@ void ball_add_twin(Game *game, const Ball *ball, int side)
     Vector course = turned(ball->object.velocity, side * random_between(&game->random, 30, 70));
     course.y = -abs(course.y); /* upwards, or the new ball could be lost at once */
     Ball *twin = ball_launch(game, ball->object.position, course);
-    if (twin)
-        twin->flight = FLIGHT_SCORED;
+    if (!twin)
+        return;
+    twin->flight = FLIGHT_SCORED;
+    twin->lane = ball->lane;
 }
 
 void ball_split(void *object, void *context)
@@ -185,9 +191,11 @@ bool ball_overlaps_solid(const Ball *ball, const Grid *grid)
 static void leave_paddle(Ball *ball, const Game *game)
 {
     Object *object = &ball->object;
-    const Fixed offset = object->position.x - game->paddle->object.position.x;
+    const Paddle *paddle = game->paddles[ball->lane];
+    const Fixed offset = object->position.x - paddle->object.position.x;
     object->position.y = paddle_rest_y(game->paddle);
-    object->velocity = paddle_deflection(game, offset, object->velocity.x);
+    object->velocity = paddle_deflection(game, paddle, offset, object->velocity.x);
+
     ball->held = ball->guided = false;
     ball->flight = FLIGHT_STRAIGHT;
     ball->hits_before = game->stats.hits;
@@ -213,9 +221,12 @@ void ball_prepare(void *object, void *context)
     }
     ball->idle_ticks += game->phase == PHASE_PLAYING && !ball->missed;
     if (ball->held) {
+        const Paddle *paddle = game->paddles[ball->lane];
         ride(ball, game);
-        if (game->input.serve || ball->idle_ticks > rules->longest_hold || paddle_is_faded(game)) {
+        if (paddle->input.serve || ball->idle_ticks > rules->longest_hold ||
+            paddle_is_faded(game, paddle)) {
             leave_paddle(ball, game);
+            ball->drift = ball->object.velocity.x;
             report(ball, game, EVENT_SERVED);
         }
     } else if (ball->idle_ticks >
@@ -323,14 +334,19 @@ static void take_step(Ball *ball, Game *game, int steps)
 /* A paddle that runs into the ball from the side returns it too, by lifting it onto its top. */
 static void meet_paddle(Ball *ball, Game *game)
 {
-    if (!paddle_touches(game, &ball->object))
+    Paddle *paddle = paddle_touching(game, &ball->object);
+    if (!paddle)
         return;
+    Paddle *sender = game->paddles[ball->lane];
+    game->paddle = paddle;
+    ball->lane = paddle->lane;
     const bool covered = game->rules.any_hit_keeps_combo && game->stats.hits > ball->hits_before;
-    if (ball->flight == FLIGHT_BOUNCED && !covered)
+    if (ball->flight == FLIGHT_BOUNCED && !covered && sender == paddle)
         combo_end(game, COMBO_MISSED);
     game->last_return = game->ticks;
     leave_paddle(ball, game);
     rescue_guide(game, ball);
+    lanes_note_return(game, ball, sender);
     if (game->timers[POWER_STICKY] > 0)
         hold(ball, game, ball->object.position.x - game->paddle->object.position.x);
     report(ball, game, EVENT_BALL_RETURNED);
@@ -349,7 +365,8 @@ static void wait_for_paddle(Ball *ball, const Game *game)
     if (!ball->missed)
         ball->miss_x = position->x;
     ball->missed = true;
-    if (game->input.unseen || ball->waited++ < game->input.late_catch)
+    const Input *input = &lane_at(game, ball->miss_x)->input;
+    if (input->unseen || ball->waited++ < input->late_catch)
         *position = (Vector){ball->miss_x, rest_y};
 }
 
@@ -375,6 +392,7 @@ static void collide(void *object, void *context)
 {
     Ball *ball = object;
     Game *game = context;
+    lanes_guide_fall(game, ball);
     wait_for_paddle(ball, game);
     if (game->timers[POWER_SAFETY_NET] > 0 &&
         ball->object.position.y > game->paddle->object.position.y && ball->object.velocity.y > 0) {
@@ -383,6 +401,7 @@ static void collide(void *object, void *context)
     }
     if (row_at(ball->object.position.y) >= game->grid.height && ball->object.velocity.y > 0) {
         report(ball, game, EVENT_BALL_LOST);
+        lanes_note_miss(game, ball);
         pool_release(&game->objects.pools[KIND_BALL], ball);
     }
 }
@@ -408,7 +427,10 @@ static void draw(const void *object, void *context)
     const bool cuts = timers[POWER_ENERGY] > 0 || ball->pierce > 0;
     const bool explodes = timers[POWER_EXPLOSIVE] > 0 || ball->charges > 0;
     const Colour usual = cuts ? HUE_CYAN : COLOUR_TEXT;
-    draw_sprite(drawing, (Sprite){SPRITE_BALL, object, .colour = explodes ? HUE_ORANGE : usual});
+    draw_sprite(drawing, (Sprite){SPRITE_BALL, object,
+                                  .colour = lane_count(drawing->game) > 1 ? LANE_COLOURS[ball->lane]
+                                            : explodes                    ? HUE_ORANGE
+                                                                          : usual});
 }
 
 const KindInfo BALL_KIND = {sizeof(Ball), MAX_BALLS, update, collide, draw};

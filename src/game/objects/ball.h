@@ -21,6 +21,10 @@ typedef struct Ball {
     Fixed speed;  /* the length of its velocity */
     bool held;    /* it rides on the paddle, */
     Fixed offset; /* this far from the centre */
+    int lane;     /* of the paddle that it last left, or rides on */
+    int passes;   /* in a row, from one paddle to another */
+    Fixed drift;  /* its speed across as it left that paddle */
+
     Flight flight;
     Trip trip;        /* in an ascent */
     int hits_before;  /* the level's hits, by any means, when it left the paddle */
@@ -39,12 +43,12 @@ extern const KindInfo BALL_KIND;
 
 /* Each does nothing when there is no room for another ball. */
 Ball *ball_launch(Game *game, Vector position, Vector direction);
-void ball_put_on_paddle(Game *game);
+void ball_put_on_paddle(Game *game, int lane);
 void ball_add_twin(Game *game, const Ball *ball, int side);
 ObjectCallback ball_split;
 
 /*
- * Runs for every ball after the paddle has moved and before any ball does. It sets the speed,
+ * Runs for every ball after the paddles have moved and before any ball does. It sets the speed,
  * carries or serves a held ball, and takes back one that has long done nothing.
  */
 ObjectCallback ball_prepare;

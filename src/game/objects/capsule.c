@@ -63,8 +63,8 @@ static void update(void *object, void *context)
                        (homing ? game->rules.swarm_pull : 0) +
                        (nature == NATURE_GOOD ? game->rules.good_pull : 0) +
                        (nature == NATURE_BAD ? game->rules.bad_pull : 0);
-    capsule->object.velocity.x =
-        clamp(game->paddle->object.position.x - capsule->object.position.x, -pull, pull);
+    const Fixed x = capsule->object.position.x;
+    capsule->object.velocity.x = clamp(lane_at(game, x)->object.position.x - x, -pull, pull);
     object_move(&capsule->object);
 }
 
@@ -74,11 +74,13 @@ static void collide(void *object, void *context)
     Game *game = context;
     const Power power = capsule->power;
     const bool from_rescue = capsule->from_rescue;
-    const bool caught = paddle_touches(game, &capsule->object);
+    Paddle *caught = paddle_touching(game, &capsule->object);
     if (caught || row_at(capsule->object.position.y) >= game->grid.height)
         pool_release(&game->objects.pools[KIND_CAPSULE], capsule);
     if (!caught)
         return;
+    game->paddle = caught;
+    caught->deeds.capsules++;
     const int64_t before = game->player.score;
     game->unearned = from_rescue;
     power_apply(game, power);

@@ -82,6 +82,7 @@ Course forecast_course(const Game *game, Vector position, Vector velocity, int w
 
 typedef struct Search {
     const Game *game;
+    const Paddle *paddle;
     Return next;
 } Search;
 
@@ -95,22 +96,24 @@ static void keep_sooner(const void *object, void *context)
         return;
     const Landing landing =
         ball->held ? (Landing){body->position.x, 0} : forecast_landing(search->game, body);
+    if ((ball->held ? ball->lane : lane_at(search->game, landing.x)->lane) != search->paddle->lane)
+        return;
     if (!search->next.ball || landing.ticks < search->next.landing.ticks)
         search->next = (Return){.ball = ball, .landing = landing};
 }
 
-Return forecast_return(const Game *game)
+Return forecast_return(const Game *game, const Paddle *paddle)
 {
-    Search search = {.game = game};
+    Search search = {game, .paddle = paddle};
     pool_inspect(&game->objects.pools[KIND_BALL], keep_sooner, &search);
     Return next = search.next;
-    const Object *paddle = &game->paddle->object;
-    const Fixed offset = next.landing.x - paddle->position.x;
-    next.caught =
-        next.ball && (next.ball->held || abs(offset) < paddle->shape.half_size.x + BALL_SIZE / 2);
+    const Fixed offset = next.landing.x - paddle->object.position.x;
+    next.caught = next.ball && (next.ball->held ||
+                                abs(offset) < paddle->object.shape.half_size.x + BALL_SIZE / 2);
     if (next.caught)
-        next.course = forecast_course(game, (Vector){next.landing.x, paddle_rest_y(game->paddle)},
-                                      paddle_deflection(game, offset, next.ball->object.velocity.x),
-                                      next.landing.ticks);
+        next.course =
+            forecast_course(game, (Vector){next.landing.x, paddle_rest_y(game->paddle)},
+                            paddle_deflection(game, paddle, offset, next.ball->object.velocity.x),
+                            next.landing.ticks);
     return next;
 }

@@ -4,6 +4,8 @@
 
 #include "game/game.h"
 
+#include "game/objects/paddle.h"
+
 typedef struct Landing {
     Fixed x;
     int ticks;
@@ -53,6 +55,6 @@ typedef struct Return {
 } Return;
 
 /* What the next return or serve will do if the paddle stays where it is. */
-Return forecast_return(const Game *game);
+Return forecast_return(const Game *game, const Paddle *paddle);
 
 #endif

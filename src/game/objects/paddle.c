@@ -7,10 +7,10 @@
 
 #include <stdlib.h>
 
-static Fixed kept_inside(const Game *game, Fixed x)
+Fixed paddle_within_lane(const Paddle *paddle, Fixed x)
 {
-    const Fixed half = game->paddle->width * HALF_UNIT;
-    return clamp(x, half, game->grid.width * UNIT - half);
+    const Fixed half = paddle->width * HALF_UNIT;
+    return clamp(x, paddle->left + half, paddle->right - half);
 }
 
 static Fixed on_whole_columns(const Paddle *paddle, Fixed x)
@@ -19,10 +19,9 @@ static Fixed on_whole_columns(const Paddle *paddle, Fixed x)
     return column_at(x - half + HALF_UNIT) * UNIT + half;
 }
 
-static void place(Game *game, Fixed x)
+static void place(Paddle *paddle, Fixed x)
 {
-    Paddle *paddle = game->paddle;
-    paddle->exact_x = kept_inside(game, x);
+    paddle->exact_x = paddle_within_lane(paddle, x);
     paddle->object.position.x = on_whole_columns(paddle, paddle->exact_x);
     paddle->object.shape.half_size = (Vector){paddle->width * HALF_UNIT, HALF_UNIT};
 }
@@ -33,65 +32,83 @@ static Fixed scaled_to_width(const Game *game, Fixed length)
     return scaled(length, max_int(game->grid.width, STANDARD_WIDTH), STANDARD_WIDTH);
 }
 
-void paddle_create(Game *game)
+void paddle_fit_lane(Game *game, Paddle *paddle)
 {
-    Paddle *paddle = game->paddle = pool_take(&game->objects.pools[KIND_PADDLE]);
+    const int first = game->grid.width * paddle->lane / lane_count(game);
+    const int end = game->grid.width * (paddle->lane + 1) / lane_count(game);
+    paddle->left = first * UNIT;
+    paddle->right = end * UNIT;
     paddle->object.position.y = (game->grid.height - 1) * ROW_HEIGHT + HALF_UNIT;
-    paddle->width = paddle->usual_width = scaled_to_width(game, game->rules.paddle_width);
-    place(game, game->grid.width * HALF_UNIT);
+    paddle->width = paddle->usual_width =
+        min_int(lane_share(game, scaled_to_width(game, game->rules.paddle_width)), end - first);
+    paddle->help = 0;
+    place(paddle, (first + end) * HALF_UNIT);
 }
 
-static Fixed destination(const Game *game)
+void paddle_renew(Game *game, Paddle *paddle)
 {
-    const Input *input = &game->input;
+    paddle->broken = false;
+    paddle_resize(game, paddle, paddle->usual_width + paddle->help - paddle->width);
+}
+
+static Fixed destination(const Game *game, const Paddle *paddle)
+{
+    const Input *input = &paddle->input;
     const Fixed stride = scaled_to_width(game, clamp(input->steer, -FULL_STEER, FULL_STEER));
     const Fixed pointed = clamp(input->column, 0, game->grid.width) * UNIT + HALF_UNIT;
-    return kept_inside(game, input->pointing ? pointed : game->paddle->exact_x + stride);
+    return paddle_within_lane(paddle, input->pointing ? pointed : paddle->exact_x + stride);
 }
 
 Fixed paddle_next_x(const Game *game)
 {
-    return on_whole_columns(game->paddle, destination(game));
+    return on_whole_columns(game->paddle, destination(game, game->paddle));
 }
 
-void paddle_move(Game *game)
+void paddle_move(Game *game, Paddle *paddle)
 {
-    Paddle *paddle = game->paddle;
     const Fixed before = paddle->exact_x;
-    place(game, destination(game));
+    place(paddle, destination(game, paddle));
     paddle->object.velocity.x = paddle->exact_x - before;
     paddle->ticks_at_rest =
         paddle->exact_x == before ? min_int(paddle->ticks_at_rest + 1, SECONDS(1)) : 0;
 }
 
-void paddle_resize(Game *game, int columns)
+void paddle_resize(Game *game, Paddle *paddle, int columns)
 {
-    Paddle *paddle = game->paddle;
-    paddle->width =
-        clamp(paddle->width + columns, game->rules.narrowest_paddle,
-              min_int(paddle->usual_width + game->rules.most_paddle_growth, game->grid.width));
-    place(game, paddle->exact_x);
+    const int room = (paddle->right - paddle->left) / UNIT;
+    const int widest = paddle->usual_width + lane_share(game, game->rules.most_paddle_growth);
+    paddle->width = min_int(
+        clamp(paddle->width + columns, lane_share(game, game->rules.narrowest_paddle), widest),
+        room);
+    place(paddle, paddle->exact_x);
 }
 
-static bool is_brittle(const Game *game)
+static bool is_brittle(const Game *game, const Paddle *paddle)
 {
-    return game->boss && game->paddle->width <= game->rules.narrowest_paddle;
+    return game->boss && paddle->width <= lane_share(game, game->rules.narrowest_paddle);
 }
 
-void paddle_damage(Game *game, int columns)
+void paddle_damage(Game *game, Paddle *paddle, int columns)
 {
-    game->paddle->broken |= is_brittle(game);
-    paddle_resize(game, -columns);
+    paddle->broken |= is_brittle(game, paddle);
+    paddle_resize(game, paddle, -lane_share(game, columns));
 }
 
-bool paddle_is_faded(const Game *game)
+bool paddle_is_faded(const Game *game, const Paddle *paddle)
 {
-    return game->timers[POWER_GHOST] > 0 && game->paddle->ticks_at_rest >= game->rules.ghost_delay;
+    return game->timers[POWER_GHOST] > 0 && paddle->ticks_at_rest >= game->rules.ghost_delay;
 }
 
-bool paddle_touches(const Game *game, const Object *object)
+Paddle *paddle_touching(const Game *game, const Object *object)
 {
-    return objects_overlap(object, &game->paddle->object) && !paddle_is_faded(game);
+    Paddle *found = NULL;
+    for (int lane = 0; lane < lane_count(game); lane++) {
+        Paddle *paddle = game->paddles[lane];
+        if (objects_overlap(object, &paddle->object) && !paddle_is_faded(game, paddle) &&
+            (!found || object->position.x >= paddle->left))
+            found = paddle;
+    }
+    return found;
 }
 
 Fixed paddle_rest_y(const Paddle *paddle)
@@ -99,10 +116,10 @@ Fixed paddle_rest_y(const Paddle *paddle)
     return paddle->object.position.y - paddle->object.shape.half_size.y - BALL_SIZE / 2;
 }
 
-Vector paddle_deflection(const Game *game, Fixed offset, Fixed drift)
+Vector paddle_deflection(const Game *game, const Paddle *paddle, Fixed offset, Fixed drift)
 {
     const Rules *rules = &game->rules;
-    const Fixed reach = game->paddle->object.shape.half_size.x + BALL_SIZE / 2;
+    const Fixed reach = paddle->object.shape.half_size.x + BALL_SIZE / 2;
     const Fixed sine = rules->centre_sine + scaled(rules->tip_sine - rules->centre_sine,
                                                    min_int(abs(offset), reach), reach);
     const Fixed cosine = square_root((int64_t)UNIT * UNIT - (int64_t)sine * sine);
@@ -113,24 +130,27 @@ Vector paddle_deflection(const Game *game, Fixed offset, Fixed drift)
 
 static void update(void *object, void *context)
 {
-    (void)object;
     Game *game = context;
-    paddle_move(game);
-    laser_update(game);
-    pool_visit(&game->objects.pools[KIND_BALL], ball_prepare, game);
+    paddle_move(game, object);
+    laser_update(game, object);
+    /* A pool is visited from its end, so the first lane's paddle is the last to move. */
+    if (object == game->paddles[0])
+        pool_visit(&game->objects.pools[KIND_BALL], ball_prepare, game);
 }
 
 static void draw(const void *object, void *context)
 {
+    const Paddle *paddle = object;
     const Drawing *drawing = context;
     const int *timers = drawing->game->timers;
-    if (timers[POWER_SAFETY_NET] > 0)
+    if (timers[POWER_SAFETY_NET] > 0 && paddle->lane == lane_count(drawing->game) - 1)
         draw_sprite(drawing, (Sprite){SPRITE_SAFETY_NET, object, COLOUR_GOOD,
                                       .faint = timers[POWER_SAFETY_NET] <= SECONDS(1)});
-    const bool faded = paddle_is_faded(drawing->game);
-    const Colour usual = is_brittle(drawing->game) ? COLOUR_BAD : COLOUR_PADDLE;
+    const bool faded = paddle_is_faded(drawing->game, paddle);
+    const Colour usual =
+        is_brittle(drawing->game, paddle) ? COLOUR_BAD : LANE_COLOURS[paddle->lane];
     const Colour colour = faded || timers[POWER_FREEZE] > 0 ? COLOUR_QUIET : usual;
     draw_sprite(drawing, (Sprite){SPRITE_PADDLE, object, colour, .faint = faded});
 }
 
-const KindInfo PADDLE_KIND = {sizeof(Paddle), 1, update, NULL, draw};
+const KindInfo PADDLE_KIND = {sizeof(Paddle), MAX_LANES, update, NULL, draw};

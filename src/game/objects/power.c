@@ -10,12 +10,12 @@ enum { LONGEST_TIMER = SECONDS(24 * 60 * 60) };
 
 static void widen_paddle(Game *game, int columns)
 {
-    paddle_resize(game, columns);
+    paddle_resize(game, game->paddle, lane_share(game, columns));
 }
 
 static void narrow_paddle(Game *game, int columns)
 {
-    paddle_resize(game, -columns);
+    widen_paddle(game, -columns);
 }
 
 static void add_ball(Game *game, int amount)

@@ -17,13 +17,13 @@ Shot *shot_fire(Game *game, Fixed x)
     return shot;
 }
 
-void laser_update(Game *game)
+void laser_update(Game *game, const Paddle *paddle)
 {
     const int rate = game->rules.shots_per_minute;
     const bool turret =
         rate > 0 && game->phase == PHASE_PLAYING && game->ticks % (SECONDS(60) / rate) == 0;
     if (turret || (game->timers[POWER_LASER] > 0 && game->ticks % game->rules.reload_time == 0))
-        shot_fire(game, game->paddle->object.position.x);
+        shot_fire(game, paddle->object.position.x);
 }
 
 static void fly(void *object, void *context)

@@ -4,6 +4,8 @@
 
 #include "game/objects/kinds.h"
 
+#include "game/objects/paddle.h"
+
 typedef struct Shot {
     Object object;
     bool piercing; /* it breaks each brick that it can, and nothing stops it */
@@ -15,6 +17,6 @@ extern const KindInfo SHOT_KIND;
 Shot *shot_fire(Game *game, Fixed x);
 
 /* The laser fires by itself: on a plain keyboard, a fire key would stop the paddle. */
-void laser_update(Game *game);
+void laser_update(Game *game, const Paddle *paddle);
 
 #endif

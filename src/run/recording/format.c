@@ -29,6 +29,8 @@ const Attribute INPUTS[] = {
     {"u", MEMBER(Input, unseen), RANGE(0, 1)},
     {"z", MEMBER(Input, slowed), RANGE(0, 1)},
     {"k", MEMBER(Input, choice), RANGE(NO_CHOICE, LAST_CHOICE)},
+    {"n", MEMBER(Input, lanes), RANGE(0, MAX_LANES)},
+    {"b", MEMBER(Input, played_by), RANGE(0, BY_SHARED_KEYS)},
 };
 
 const int INPUT_COUNT = COUNT_OF(INPUTS);

@@ -14,7 +14,7 @@ enum {
 };
 
 /* Input is written as words, each a number and then one of these or an input's letter. */
-enum { MARK_TICKS = '.', MARK_CHECKSUM = '=' };
+enum { MARK_TICKS = '.', MARK_CHECKSUM = '=', MARK_LANE = 'w' };
 
 /* What a recording says of the run as a whole. */
 typedef struct RecordingHeading {

@@ -23,7 +23,8 @@ void playback_enter_chapter(Playback *playback, int chapter)
     playback->tick = start->first_tick;
     playback->place = start->input_at;
     playback->line = start->input_line;
-    playback->input = (Input){0};
+    playback->inputs = (Inputs){0};
+    playback->lane = 0;
     playback->ticks_of_input = 0;
     playback->diverged = false;
 }
@@ -34,7 +35,7 @@ static bool follows(const Game *before, const Player *next)
     const Player *last = &before->player;
     return before->phase == PHASE_CLEARED && next->level_index == last->level_index + 1 &&
            next->seed == last->seed && next->score == last->score && next->lives == last->lives &&
-           next->depth == last->depth && !next->resumed &&
+           next->depth == last->depth && next->extra_lanes == last->extra_lanes && !next->resumed &&
            memcmp(&next->climb, &last->climb, sizeof last->climb) == 0 &&
            !ascent_is_choosing(before) && last->climb.step != STEP_RETIRED;
 }
@@ -63,8 +64,11 @@ static void read_input(Playback *playback)
         } else if (word.mark == MARK_CHECKSUM) {
             if (word.number != game_checksum(playback->run.game))
                 diverge(playback, playback->line + 1);
+        } else if (word.mark == MARK_LANE) {
+            playback->lane = (int)word.number;
         } else if (word.mark) {
-            attribute_set_number(input_named(word.mark), &playback->input, (int)word.number);
+            attribute_set_number(input_named(word.mark), &playback->inputs.of[playback->lane],
+                                 (int)word.number);
         } else if (!enter_next_chapter(playback)) {
             return;
         }
@@ -78,16 +82,16 @@ static bool has_input(const void *context, const Run *run)
     return !playback->diverged && playback->tick < playback->recording.ticks;
 }
 
-static Input take_input(void *context, Run *run)
+static Inputs take_inputs(void *context, Run *run)
 {
     (void)run;
     Playback *playback = context;
     read_input(playback);
     if (playback->diverged)
-        return (Input){.hold = true};
+        return (Inputs){{{.hold = true}}};
     playback->ticks_of_input--;
     playback->tick++;
-    return playback->input;
+    return playback->inputs;
 }
 
 void playback_begin(Playback *playback, int chapter)
@@ -95,7 +99,7 @@ void playback_begin(Playback *playback, int chapter)
     const RecordingHeading *heading = &playback->recording.heading;
     Run *run = &playback->run;
     *run = (Run){.category = heading->category,
-                 .source = {has_input, take_input, .context = playback}};
+                 .source = {has_input, .context = playback, .take_inputs = take_inputs}};
     memcpy(run->set.title, heading->title, sizeof run->set.title);
     run->set.level_count = heading->level_count;
     run->set.repeats = heading->repeats;
@@ -138,7 +142,8 @@ Recorder playback_take_recorder(Playback *playback)
         .levels = recording->chapter_count,
         .ticks = recording->ticks,
         .rules = playback->run.game->rules,
-        .input = playback->input,
+        .inputs = playback->inputs,
+        .lane = playback->lane,
         .unchecked_ticks = recording->unchecked_ticks,
     };
     recording->text = (Bytes){0};

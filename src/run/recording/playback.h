@@ -13,7 +13,8 @@ typedef struct Playback {
     int tick; /* those played, from the start of the recording */
     size_t place;
     int line;
-    Input input;
+    Inputs inputs;
+    int lane;           /* that words of input are for */
     int ticks_of_input; /* left before the next word is read */
     bool diverged;      /* the game is not as it was recorded, */
     Error error;        /* and this says where */

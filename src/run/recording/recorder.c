@@ -84,7 +84,8 @@ void recorder_add_level(Recorder *recorder, const Level *level, Player player, c
     add_written(recorder, write_level_start, &(LevelStart){level, player, *rules, same_rules});
     recorder->levels++;
     recorder->rules = *rules;
-    recorder->input = (Input){0};
+    recorder->inputs = (Inputs){0};
+    recorder->lane = 0;
 }
 
 static void write_ticks(Recorder *recorder)
@@ -106,18 +107,27 @@ void recorder_add_checksum(Recorder *recorder, const Game *game)
     recorder->unchecked_ticks = 0;
 }
 
-void recorder_add_tick(Recorder *recorder, Input input, const Game *game)
+static void add_input(Recorder *recorder, int lane, const Input *input)
+{
+    for (const Attribute *part = INPUTS; part < INPUTS + INPUT_COUNT; part++) {
+        if (attribute_number(part, input) == attribute_number(part, &recorder->inputs.of[lane]))
+            continue;
+        write_ticks(recorder);
+        if (lane != recorder->lane)
+            add_word(recorder, lane, MARK_LANE);
+        recorder->lane = lane;
+        add_word(recorder, attribute_number(part, input), part->name[0]);
+    }
+    recorder->inputs.of[lane] = *input;
+}
+
+void recorder_add_tick(Recorder *recorder, const Inputs *inputs, const Game *game)
 {
     recorder->on &= recorder->ticks < RECORDING_MOST_TICKS;
     if (!recorder->on)
         return;
-    for (const Attribute *part = INPUTS; part < INPUTS + INPUT_COUNT; part++) {
-        if (attribute_number(part, &input) != attribute_number(part, &recorder->input)) {
-            write_ticks(recorder);
-            add_word(recorder, attribute_number(part, &input), part->name[0]);
-        }
-    }
-    recorder->input = input;
+    for (int lane = 0; lane < lane_count(game); lane++)
+        add_input(recorder, lane, &inputs->of[lane]);
     recorder->ticks++;
     recorder->unwritten_ticks++;
     if (++recorder->unchecked_ticks >= TICKS_PER_CHECKSUM)

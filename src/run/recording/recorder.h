@@ -11,7 +11,8 @@ typedef struct Recorder {
     bool on; /* it goes off when the recording reaches one of its limits */
     int levels, ticks;
     Rules rules;         /* as last written */
-    Input input;         /* likewise */
+    Inputs inputs;       /* likewise */
+    int lane;            /* that the last word of input was for */
     int unwritten_ticks; /* that have had this input */
     int unchecked_ticks; /* since the last checksum */
 } Recorder;
@@ -22,7 +23,7 @@ void recorder_destroy(Recorder *recorder);
 void recorder_add_level(Recorder *recorder, const Level *level, Player player, const Rules *rules);
 
 /* Call after each tick, with the input that the game was given. */
-void recorder_add_tick(Recorder *recorder, Input input, const Game *game);
+void recorder_add_tick(Recorder *recorder, const Inputs *inputs, const Game *game);
 
 /* Ends the line with a checksum, as at the end of a level or of play. */
 void recorder_add_checksum(Recorder *recorder, const Game *game);

@@ -154,6 +154,8 @@ static bool count_word(Recording *recording, Word word, int line, Error *error)
         recording->unchecked_ticks = 0;
         return true;
     }
+    if (word.mark == MARK_LANE && word.number >= 0 && word.number < MAX_LANES)
+        return true;
     if (word.mark != MARK_TICKS) {
         const Attribute *input = input_named(word.mark);
         return (input && word.number >= input->least && word.number <= input->most) ||

@@ -2,9 +2,11 @@
 #include "app/ui/menu.h"
 #include "club/players/link_code.h"
 #include "club/room.h"
+#include "club/team_log.h"
 #include "screens/screens.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MOST_MESSAGE_ROWS = 3, PRIVATE_NAME_LENGTH = 5 };
 
@@ -12,6 +14,7 @@ typedef enum ChoiceKind {
     CHOICE_ANY_ROOM,
     CHOICE_NAMED_ROOM,
     CHOICE_PRIVATE_ROOM,
+    CHOICE_TEAM,
     CHOICE_ROOM,
     CHOICE_MEMBER
 } ChoiceKind;
@@ -59,6 +62,11 @@ static void list_choices(Lobby *lobby, const Club *club)
     add_choice(lobby, (Choice){.kind = CHOICE_NAMED_ROOM});
     add_choice(lobby, (Choice){.kind = CHOICE_PRIVATE_ROOM});
     for (int i = 0; i < members.count; i++) {
+        const Presence *member = &members.list[i];
+        const bool first_of_team =
+            member->team && team_size((Members){members.list, i, 0}, member) == 0;
+        if (first_of_team && !room_is_private(member->team_room))
+            add_choice(lobby, (Choice){CHOICE_TEAM, *member, team_size(members, member)});
         if (members.list[i].room[0])
             count_in_room(lobby, &members.list[i]);
     }
@@ -85,6 +93,10 @@ static MenuRow row_text(const void *context, int index)
         return (MenuRow){line_format("%s", member->name),
                          .value = line_format("%s%s ", member->doing,
                                               member->refuses_watchers ? " (private)" : "")};
+    if (choice->kind == CHOICE_TEAM)
+        return (MenuRow){line_format("Together: %s", member->team_room),
+                         .value = line_format("%d of %d, %.*s ", choice->people, MAX_LANES,
+                                              (int)strcspn(member->doing, " ,"), member->doing)};
     if (choice->kind == CHOICE_ROOM)
         return (MenuRow){line_format("Room %s", member->room),
                          .value = line_format("%d of %d, %s ", choice->people, MAX_SEATS,
@@ -142,6 +154,8 @@ static void choose(Lobby *lobby, App *app)
     const Choice *choice = &lobby->choices[lobby->menu.selected];
     if (choice->kind == CHOICE_MEMBER)
         watch_open(app, choice->member.id, choice->member.name);
+    else if (choice->kind == CHOICE_TEAM)
+        together_join(app, choice->member.team_room, "", 1);
     else if (choice->kind == CHOICE_NAMED_ROOM)
         prompt_open(app, (Prompt){"ROOM", typing_begin("", ROOM_NAME_SIZE, ROOM_NAME_COLUMNS),
                                   ask_for_room, .context = lobby});

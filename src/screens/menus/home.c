@@ -96,12 +96,23 @@ static void play_versus(App *app)
     versus_open(app, "");
 }
 
+static void play_with_others(App *app)
+{
+    play_together(app, "", 1);
+}
+
+static void play_at_one_terminal(App *app)
+{
+    play_together(app, NULL, 2);
+}
+
 /* clang-format off */
 static const Entry ENTRIES[] = {
     {GROUP_MAIN, "Continue", "", continue_game, .saves_needed = 1},
     {GROUP_MAIN, "Campaign", "Thirty levels, three worlds, three bosses", .choose = play_campaign},
     {GROUP_MAIN, "Ascent", "Build perks to beat nine targets", .choose = ascent_open},
     {GROUP_MAIN, "Today's challenge", "Three minutes, one try, the same for all", .choose = challenge_open},
+    {GROUP_MAIN, "Play together", "Up to four defend one wall, and pass", .choose = play_with_others},
     {GROUP_MAIN, "Versus", "A match against people or the computer", .choose = play_versus},
     {GROUP_MAIN, "Who is here", "Watch or challenge the other players", .choose = lobby_open},
     {GROUP_MAIN, "More games", "Classic, endless, your own levels and more", .opens = GROUP_MORE},
@@ -113,6 +124,7 @@ static const Entry ENTRIES[] = {
     {GROUP_MORE, "Endless", "Rows that keep coming down", .pack = "endless"},
     {GROUP_MORE, "Daily", "Today's endless game, the same for everyone", .pack = "daily"},
     {GROUP_MORE, "Today's ascent", "Nine floors, the same for everyone", .choose = play_todays_ascent},
+    {GROUP_MORE, "Two at one keyboard", "One on a and d, and one on the arrows", .choose = play_at_one_terminal},
     {GROUP_MORE, "Level packs", "Your own levels, and those installed here", .choose = browser_open},
     {GROUP_MORE, "Players' packs", "Levels that the club's players have made", browser_open_at_club, .offered = has_published_packs},
     {GROUP_MORE, "Editor", "Make levels, try them, and publish them", editor_start_open, .offered = may_edit},

@@ -9,10 +9,20 @@ enum {
     LONGEST_ALONE = SECONDS(55), /* a safety net or a swarm could otherwise play on for nobody */
 };
 
+/*
+ * Without key releases, one player's key ends the other's repeats. Gliding needs no repeats, so it
+ * is the same whatever the other player does.
+ */
+Method local_player_method(const LocalPlayer *local)
+{
+    const Method method = app_steering_method(local->app);
+    return method == METHOD_PLAIN && local->shares_keys ? METHOD_GLIDE : method;
+}
+
 /* The method changes with the setting, and when the terminal says that it reports releases. */
 static void follow_method(LocalPlayer *local)
 {
-    const Method method = app_steering_method(local->app);
+    const Method method = local_player_method(local);
     if (method != local->steering.method)
         local->steering = (Steering){.method = method};
 }
@@ -112,7 +122,7 @@ void local_player_draw(LocalPlayer *local, bool banner, const char *last_hint)
     const Line hints = line_format(
         "%s%s%s %s|p pause|? help|%s", game->phase == PHASE_SERVING ? "space serves|" : "",
         app->visit->watchers > 0 ? "v refuse watchers|" : "", look->left_right,
-        app_steering_method(app) == METHOD_GLIDE ? "glide|down stop" : "move", last_hint);
+        local_player_method(local) == METHOD_GLIDE ? "glide|down stop" : "move", last_hint);
     const Notice lesson = lessons_notice(&local->lessons, game, look);
     /* Under another screen, the keys do other things. */
     const bool on_top = app_top(app)->state == local;

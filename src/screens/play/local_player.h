@@ -21,6 +21,7 @@ typedef struct LocalPlayer {
     Micros last_steered;
     bool ranked;      /* so only lag that is measured counts, and only within a race's limits */
     int unseen_ticks; /* in a row */
+    bool shares_keys; /* with a second player at this terminal */
 } LocalPlayer;
 
 /* The caller then begins the run, or loads one into it. */
@@ -28,6 +29,9 @@ void local_player_set_up(LocalPlayer *local, App *app);
 
 /* Applies the setting for speed at once, and that for practice to the next game that begins. */
 void local_player_allow_assists(LocalPlayer *local);
+
+/* How the player steers just now. */
+Method local_player_method(const LocalPlayer *local);
 
 /* Call when play starts, or goes on after a pause. */
 void local_player_resume(LocalPlayer *local);

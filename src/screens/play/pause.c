@@ -4,7 +4,7 @@
 #include "screens/screens.h"
 #include "view/ui/perks.h"
 
-enum { WIDTH = 24, MOST_ITEMS = 7 };
+enum { WIDTH = 24, MOST_ITEMS = 8 };
 
 typedef struct Pause Pause;
 
@@ -30,6 +30,11 @@ static void resume(const Pause *pause, App *app)
 static void retry(const Pause *pause, App *app)
 {
     play_again(app, pause->autosave, pause->view->run->game->player.level_index + 1);
+}
+
+static void invite(const Pause *pause, App *app)
+{
+    together_open(app, pause->autosave, "", 1);
 }
 
 static void show_map(const Pause *pause, App *app)
@@ -164,11 +169,14 @@ void pause_open(App *app, const RunView *view, Autosave *autosave)
         pause->items[(*count)++] = (Item){"Cards", "c", show_cards};
     if (autosave && run_is_campaign(view->run))
         pause->items[(*count)++] = (Item){"Map", "", show_map};
+    if (autosave && !game_finished(view->run->game) &&
+        (view->run->game->ascent.on || view->run->category.tier == 0))
+        pause->items[(*count)++] = (Item){"Invite a friend", "i", invite};
     pause->items[(*count)++] = (Item){"Settings", "", show_settings};
     pause->items[(*count)++] = (Item){"Help", "?", show_help};
-    pause->items[(*count)++] = (Item){view->card ? "Leave"
-                                      : autosave ? "Title"
-                                                 : "Editor",
+    pause->items[(*count)++] = (Item){view->card || view->labels ? "Leave"
+                                      : autosave                 ? "Title"
+                                                                 : "Editor",
                                       "t", leave};
     pause->items[(*count)++] = (Item){"Quit", "q", quit};
     app_push(app, &PAUSE, pause);

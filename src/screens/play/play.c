@@ -170,7 +170,8 @@ static void on_close(void *state, App *app)
 {
     Play *play = state;
     visit_end_broadcast(app->visit);
-    autosave_end(&play->autosave);
+    if (play->local.run.game) /* or else a team has taken it over */
+        autosave_end(&play->autosave);
     local_player_close(play, app);
 }
 
@@ -251,12 +252,32 @@ void play_again(App *app, Autosave *autosave, int level)
     app_pop(app);
 }
 
+bool play_share(App *app, const char *room, int seats)
+{
+    if (app_top(app)->type != &PLAY)
+        return false;
+    together_open(app, &((Play *)app_top(app)->state)->autosave, room, seats);
+    return true;
+}
+
+void play_together(App *app, const char *room, int seats)
+{
+    if (room && together_join(app, room, "", seats))
+        return;
+    play_new_game(app, library_built_in(DEFAULT_PACK), 1);
+    play_share(app, room, seats);
+}
+
 void play_saved_game(App *app, const char *file)
 {
     Play *play = play_create(app);
     if (autosave_continue(&play->autosave, &play->local.run, app->profile, file)) {
+        const Run *run = &play->local.run;
+        const bool at_one_terminal = run->game->input.played_by == BY_SHARED_KEYS;
         app_pop_all(app);
         app_push(app, &PLAY, play);
+        if (lane_count(run->game) > 1)
+            play_share(app, at_one_terminal ? NULL : "", 1 + at_one_terminal);
     } else {
         local_player_close(play, app);
         free(play);

@@ -68,6 +68,14 @@ bool run_view_tick(RunView *view, App *app)
     }
     if (!run_tick_if_due(run, app->now))
         return false;
+    run_view_notice(view, app);
+    return true;
+}
+
+void run_view_notice(RunView *view, App *app)
+{
+    const Run *run = view->run;
+    follow_level(view, app);
     const Events *events = &run->game->events;
     field_notice(&view->field, events);
     effects_notice(&view->effects, run->game, &app->canvas.look);
@@ -76,7 +84,6 @@ bool run_view_tick(RunView *view, App *app)
     if (events->happened[EVENT_LIFE_LOST] && app_setting(app, SETTING_BELL))
         window_ring_bell();
     app->needs_frame = true;
-    return true;
 }
 
 Micros run_view_animate(RunView *view, App *app)
@@ -165,8 +172,11 @@ void run_view_draw(RunView *view, App *app, Captions captions)
     const bool medals = !view->card && run_earns_medals(view->run);
     if (game->ascent.on)
         draw_wanted_bricks(&scene);
-    if (captions.aiming && app_setting(app, SETTING_AIM_GUIDE))
-        draw_aim_guide(&scene);
+    for (int lane = 0; lane < lane_count(game); lane++) {
+        if (captions.aiming && app_setting(app, SETTING_AIM_GUIDE) &&
+            (!view->labels || view->labels->own[lane]))
+            draw_aim_guide(&scene, game->paddles[lane]);
+    }
     if (captions.banner)
         draw_banner(&scene, (Banner){view->new_world || view->card ? &view->field.world : NULL,
                                      medals, captions.resuming, view->card});
@@ -181,6 +191,10 @@ void run_view_draw(RunView *view, App *app, Captions captions)
     draw_hud(canvas, &viewport, game,
              &(Hud){caption.text, colour, captions.hints, view->best, medals, serving, notice,
                     view->race});
+    if (lane_count(game) > 1) {
+        const LaneLabels labels = view->labels ? *view->labels : lane_labels_of(game);
+        draw_lanes(&scene, &labels);
+    }
     if (versus_is_on(game))
         draw_versus_marks(canvas, &viewport, game,
                           game->ticks < view->attack_until ? &view->attack : NULL);

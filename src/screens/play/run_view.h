@@ -6,6 +6,7 @@
 #include "run/run.h"
 #include "view/effects/effects.h"
 #include "view/field/field.h"
+#include "view/field/lane_marks.h"
 #include "view/ui/banner.h"
 #include "view/ui/notices.h"
 #include "view/ui/race_bars.h"
@@ -31,6 +32,8 @@ typedef struct RunView {
     /* For a race or a challenge, which has no score table and no medals. Each may be NULL. */
     const Card *card;
     const RaceBars *race;
+
+    const LaneLabels *labels; /* of a team at play, or NULL */
 } RunView;
 
 /* What is written around and over the field. */
@@ -52,6 +55,9 @@ void run_view_destroy(RunView *view);
  * behind for the player to follow.
  */
 bool run_view_tick(RunView *view, App *app);
+
+/* Shows what has happened in a tick that the caller has run. */
+void run_view_notice(RunView *view, App *app);
 
 /* Moves the effects on, and returns when there will next be something to do. */
 Micros run_view_animate(RunView *view, App *app);

@@ -176,7 +176,7 @@ static Cause moved(const Cause *cause, int rows_down, Colour colour)
 
 static void rebound(const Cause *cause)
 {
-    const Cause spray = moved(cause, 0, COLOUR_PADDLE);
+    const Cause spray = moved(cause, 0, LANE_COLOURS[cause->game->paddle->lane]);
     scatter(&spray, PARTICLE_SPARK, 3, PER_SECOND(14));
 }
 
@@ -228,6 +228,8 @@ static void splinter(const Cause *cause)
 
 static void praise_combo(const Cause *cause)
 {
+    if (lane_count(cause->game) > 1) /* the words for a pass are in that place */
+        return;
     const Line words = line_format("COMBO x%d", score_multiplier(cause->game));
     if (!cause->game->ascent.on)
         float_words(cause, words.text, -2, combo_colour(cause->game));
@@ -239,6 +241,22 @@ static void praise_bank_shot(const Cause *cause)
         ring(cause, 4, HUE_CYAN);
     if (!cause->game->ascent.on) /* there the perks have the words */
         float_feat(cause, "BANK", 2, HUE_CYAN);
+}
+
+static void praise_pass(const Cause *cause)
+{
+    const Event *pass = &cause->event;
+    const Line words =
+        line_format(pass->points > 0 ? "PASS %d +%d" : "PASS %d", pass->count, (int)pass->points);
+    float_words(cause, words.text, -4, pass->colour);
+}
+
+static void thunder(const Cause *cause)
+{
+    ring(cause, 16, HUE_YELLOW);
+    colour_frame(cause, HUE_YELLOW);
+    emit(cause, PARTICLE_SHINE, SECONDS(2) / 3);
+    float_words(cause, "THUNDER!", -6, HUE_YELLOW);
 }
 
 static void praise_tunnel(const Cause *cause)
@@ -408,6 +426,8 @@ static const struct {
     [EVENT_LIFE_LOST] = {splinter, NULL},
     [EVENT_LEVEL_CLEARED] = {celebrate, NULL},
     [EVENT_BANK_SHOT] = {praise_bank_shot, NULL},
+    [EVENT_PASS] = {praise_pass, NULL},
+    [EVENT_THUNDER] = {thunder, NULL},
     [EVENT_TUNNEL] = {praise_tunnel, NULL},
     [EVENT_CLUSTER_CUT] = {praise_cut, NULL},
     [EVENT_FINALE_BEGAN] = {begin_finale, NULL},

@@ -14,8 +14,10 @@ static void mark_ball(const void *object, void *context)
 {
     const Ball *ball = object;
     TrailMark *mark = context;
-    if (!ball->held)
-        mark->places[mark->count++] = ball->object.position;
+    if (ball->held)
+        return;
+    mark->lanes[mark->count] = (uint8_t)ball->lane;
+    mark->places[mark->count++] = ball->object.position;
 }
 
 void trails_follow(Trails *trails, const Game *game)
@@ -30,10 +32,12 @@ void trails_follow(Trails *trails, const Game *game)
 }
 
 /* It is pale, until a combo heats it or a power colours it. */
-static Colour trail_colour(const Scene *scene)
+static Colour trail_colour(const Scene *scene, int lane)
 {
     const Game *game = scene->game;
     const Look *look = &scene->canvas->look;
+    if (lane_count(game) > 1)
+        return LANE_COLOURS[lane];
     if (game->timers[POWER_ENERGY] > 0)
         return HUE_BLUE;
     if (game->timers[POWER_EXPLOSIVE] > 0)
@@ -43,25 +47,27 @@ static Colour trail_colour(const Scene *scene)
     return look->colours == ALL_COLOURS && !look_is_light(look) ? RGB(0xFFE2BC) : COLOUR_QUIET;
 }
 
-static void draw_glows(const TrailMark *now, const Scene *scene, Colour colour)
+static void draw_glows(const TrailMark *now, const Scene *scene)
 {
     const Viewport *viewport = scene->viewport;
     const Fixed size = ball_diameter(viewport);
     const Fixed reach = look_afford(&scene->canvas->look, 2 * size + 4 * UNIT, OPAQUE / 4);
     /* Several balls share the light, and so the bytes. */
     for (int i = 0; i < now->count; i++)
-        draw_glow(scene->canvas, (Spot){viewport_point(viewport, now->places[i]),
-                                        .blur = reach * 4 / (3 + now->count), .colour = colour,
-                                        .alpha = GLOW_ALPHA});
+        draw_glow(scene->canvas,
+                  (Spot){viewport_point(viewport, now->places[i]),
+                         .blur = reach * 4 / (3 + now->count),
+                         .colour = trail_colour(scene, now->lanes[i]), .alpha = GLOW_ALPHA});
     const Rect paddle = viewport_pixels(viewport, object_span(&scene->game->paddle->object));
-    draw_glow(scene->canvas, (Spot){viewport_point(viewport, scene->game->paddle->object.position),
-                                    .stretch = paddle.width * UNIT / 3, .blur = 3 * size + UNIT,
-                                    .colour = COLOUR_PADDLE, .alpha = GLOW_ALPHA / 2});
+    draw_glow(scene->canvas,
+              (Spot){viewport_point(viewport, scene->game->paddle->object.position),
+                     .stretch = paddle.width * UNIT / 3, .blur = 3 * size + UNIT,
+                     .colour = LANE_COLOURS[scene->game->paddle->lane], .alpha = GLOW_ALPHA / 2});
 }
 
 void trails_draw(const Trails *trails, const Scene *scene)
 {
-    const Colour colour = trail_colour(scene);
+
     const int balls = trails->marks[0].count;
     const int heat = score_multiplier(scene->game) - 1;
     /* With several balls about, long trails would be a tangle. */
@@ -77,8 +83,9 @@ void trails_draw(const Trails *trails, const Scene *scene)
         const TrailMark *mark = &trails->marks[age + lag];
         for (int i = 0; i < mark->count; i++)
             draw_spot(scene->canvas, spot_disc(viewport_point(scene->viewport, mark->places[i]),
-                                               size - (size - UNIT) * age / length, colour,
+                                               size - (size - UNIT) * age / length,
+                                               trail_colour(scene, mark->lanes[i]),
                                                TRAIL_ALPHA * (length - age) / length));
     }
-    draw_glows(trails->marks, scene, colour);
+    draw_glows(trails->marks, scene);
 }

@@ -10,6 +10,7 @@ enum { TRAIL_TICKS = 36, MOST_TRAILS = 6 };
 /* Where the balls were at one tick. */
 typedef struct TrailMark {
     Vector places[MOST_TRAILS];
+    uint8_t lanes[MOST_TRAILS];
     int count;
 } TrailMark;
 

@@ -46,20 +46,24 @@ static bool has_visible_target(const Game *game, const Course *course)
     return course->target == TARGET_BOSS || course->target == TARGET_WEAK_POINT;
 }
 
-void draw_aim_guide(const Scene *scene)
+void draw_aim_guide(const Scene *scene, const Paddle *paddle)
 {
     const Game *game = scene->game;
     const Look *look = &scene->canvas->look;
     if (game_finished(game) || (look->sparing && game->phase != PHASE_SERVING))
         return;
-    const Return next = forecast_return(game);
+    const Return next = forecast_return(game, paddle);
     if (!next.caught || next.landing.ticks > LEAD_TICKS)
         return;
     const Course *course = &next.course;
     const bool scores = has_visible_target(game, course);
     const bool banks = scores && course->flight == FLIGHT_BANKED && game->rules.bank_points > 0;
     const Outlook outlook = game->ascent.on ? outlook_of_course(game, course) : (Outlook){0};
-    const Colour usual = !scores ? COLOUR_TEXT : banks ? HUE_CYAN : COLOUR_ACCENT;
+    const Colour alone = !scores ? COLOUR_TEXT : banks ? HUE_CYAN : COLOUR_ACCENT;
+    const Colour usual =
+        lane_count(game) > 1
+            ? LANE_COLOURS[lane_towards(game, paddle->lane, course->velocity.x)->lane]
+            : alone;
     const Colour judged = outlook.loses ? COLOUR_BAD : outlook.gains ? COLOUR_GOOD : usual;
     const Colour colour = look->rich ? judged : COLOUR_TEXT;
 

@@ -4,7 +4,9 @@
 
 #include "view/field/viewport.h"
 
+#include "game/objects/paddle.h"
+
 /* It shows for a ball that rests on the paddle, or is about to land on it. */
-void draw_aim_guide(const Scene *scene);
+void draw_aim_guide(const Scene *scene, const Paddle *paddle);
 
 #endif

@@ -85,9 +85,8 @@ Fixed ball_diameter(const Viewport *viewport)
 }
 
 /* The paddle hits on whole columns. It is drawn between them as it moves, and then settles. */
-static Fixed paddle_offset(const Game *game)
+static Fixed paddle_offset(const Game *game, const Paddle *paddle)
 {
-    const Paddle *paddle = game->paddle;
     const int unsettled =
         game_at_rest(game) ? 0 : max_int(SETTLING_TICKS - paddle->ticks_at_rest, 0);
     return scaled(paddle->exact_x - paddle->object.position.x, unsettled, SETTLING_TICKS);
@@ -105,7 +104,7 @@ static void paint_gliding_ball(const Scene *scene, const Ball *ball, Colour tint
     Canvas *canvas = scene->canvas;
     const Viewport *viewport = scene->viewport;
     Vector position = ball->object.position;
-    position.x += ball->held ? paddle_offset(scene->game) : 0;
+    position.x += ball->held ? paddle_offset(scene->game, scene->game->paddles[ball->lane]) : 0;
     const Rect box = ball_pixels(viewport, position);
     Vector centre = viewport_point(viewport, position);
     if (ball->held)
@@ -139,7 +138,8 @@ static void paint_gliding_ball(const Scene *scene, const Ball *ball, Colour tint
 static void paint_ball(const Scene *scene, const Sprite *sprite)
 {
     const Look *look = &scene->canvas->look;
-    const bool tinted = look->rich && sprite->colour != COLOUR_TEXT;
+    const bool tinted = (look->rich || (lane_count(scene->game) > 1 && !look->sparing)) &&
+                        sprite->colour != COLOUR_TEXT;
     if (look_has_pixels(look)) {
         paint_gliding_ball(scene, (const Ball *)sprite->object,
                            tinted ? sprite->colour : COLOUR_BALL);
@@ -147,7 +147,7 @@ static void paint_ball(const Scene *scene, const Sprite *sprite)
     }
     /* With few colours, a tint would be too faint on a light background. */
     const Colour colour =
-        tinted && !look_is_light(look) ? shaded(sprite->colour, SHADE_LIGHT) : COLOUR_BALL;
+        tinted && !look_is_light(look) ? shaded(sprite->colour, look->rich ? SHADE_LIGHT : SHADE_BASIC) : COLOUR_BALL;
     /* Balls that move by whole cells cost half as much, which counts if bytes are short. */
     const bool by_cells = !look->rich && (look->frugal || is_crowded(scene));
     const Rect box = ball_box(scene->viewport, sprite->object->position,
@@ -217,11 +217,12 @@ static void paint_paddle_column(Canvas *canvas, Rect column, Colour colour, int 
 static void paint_gliding_paddle(const Scene *scene, const Sprite *sprite, Rect area)
 {
     Canvas *canvas = scene->canvas;
-    const Vector offset = {paddle_offset(scene->game), 0};
+    const Paddle *paddle = (const Paddle *)sprite->object;
+    const Vector offset = {paddle_offset(scene->game, paddle), 0};
     const Fixed shift = viewport_point(scene->viewport, offset).x - scene->viewport->field.x * UNIT;
     const int left = 8 * area.x + 8 * shift / UNIT;
     const int right = left + 8 * area.width;
-    const int give = paddle_give(scene);
+    const int give = paddle == scene->game->paddle ? paddle_give(scene) : 0;
     for (int x = left >> 3; 8 * x < right; x++) {
         const int from_end = min_int(8 * x + 4 - left, right - 8 * x - 4);
         const int bend = give * clamp(3 * from_end, 0, 8 * area.width) / (8 * area.width);
@@ -243,7 +244,8 @@ static void paint_paddle(const Scene *scene, const Sprite *sprite)
                     INK(sprite->colour));
         return;
     }
-    if (canvas->look.sparing && sprite->colour == COLOUR_PADDLE) {
+    if (canvas->look.sparing &&
+        sprite->colour == LANE_COLOURS[((const Paddle *)sprite->object)->lane]) {
         canvas_fill(canvas, (Rect){area.x, area.y / 2, area.width, 1}, L'=', INK(COLOUR_TEXT));
         return;
     }

@@ -256,9 +256,11 @@ void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const 
     if (panel.width > 0)
         draw_side_panel(canvas, panel, game, hud->best);
     const bool timers = panel.width == 0 && !hud->urgent_hints && count_timers(game) > 0;
-    if (bottom.y < area.y + area.height) {
-        draw_caption(canvas, top, gap, hud);
+    const bool has_bottom = bottom.y < area.y + area.height;
+    if (has_bottom)
         canvas_paint(canvas, bottom, COLOUR_PAGE);
+    if (has_bottom && lane_count(game) == 1) { /* a team has its names there */
+        draw_caption(canvas, top, gap, hud);
         draw_status(canvas, rect_inset(bottom, 1, 0), game, hud, timers);
     } else if (hud->notice || hud->urgent_hints || timers || hud->medals || hud->race) {
         const int width = hud->notice ? 0 : min_int(text_width(hud->caption) + 2, gap.width / 2);

@@ -20,6 +20,8 @@ static const struct {
     [EVENT_BANK_SHOT] = {"BANK SHOT", HUE_CYAN, .rank = REWARD},
     [EVENT_TUNNEL] = {"TUNNEL", HUE_ORANGE, .rank = REWARD},
     [EVENT_CLUSTER_CUT] = {"CUT LOOSE", HUE_GREEN, .rank = REWARD},
+    [EVENT_PASS] = {"PASS", COLOUR_ACCENT, .rank = REWARD},
+    [EVENT_THUNDER] = {"THUNDER", HUE_YELLOW, .rank = SETBACK},
     [EVENT_COMBO_LOST] = {"COMBO ENDED", COLOUR_BAD, .rank = SETBACK},
     [EVENT_SHIELD_HIT] = {"SHIELDED", HUE_CYAN, ADVICE, "break the shield bricks first"},
     [EVENT_SHIELD_DOWN] = {"SHIELD DOWN", COLOUR_GOOD, ADVICE, "now hit the boss"},
@@ -45,6 +47,10 @@ static Line words_for(const Game *game, const Event *event)
     if (event->kind == EVENT_CLUSTER_CUT)
         return line_format("%d brick%s  +%d", event->count, event->count == 1 ? "" : "s",
                            event->points);
+    if (event->kind == EVENT_THUNDER)
+        return line_format("%d passes in a row", event->count);
+    if (event->kind == EVENT_PASS)
+        return line_format("%d more for thunder", THUNDER_PASSES - event->count % THUNDER_PASSES);
     if (event->kind == EVENT_TUNNEL)
         return line_format("hit %d along the top  +%d", event->count, event->points);
     return event->points > 0 ? line_format("+%d", event->points) : (Line){""};

@@ -224,7 +224,7 @@ TEST_EACH(a_return_hits_what_was_forecast, 11)
         add(column, 4, BRICK_PLAIN);
     game_tick(game, (Input){.pointing = true, .column = 14});
     arena_shoot(game, 8 + _i, 19, 1, 5);
-    const Return next = forecast_return(game);
+    const Return next = forecast_return(game, game->paddle);
     ck_assert(next.caught && next.course.target == TARGET_BRICK);
     ck_assert(spans_overlap(arena_await(game, EVENT_BRICK_BROKEN, 200)->span, next.course.span));
     ck_assert(game->events.happened[EVENT_BANK_SHOT] == (next.course.flight == FLIGHT_BANKED));

@@ -12,7 +12,7 @@ TEST(the_contact_point_steers_and_never_along_an_axis)
     const Game *game = arena();
     Fixed before = INT32_MIN;
     for (Fixed offset = -6 * UNIT; offset <= 6 * UNIT; offset += HALF_UNIT) {
-        const Vector course = paddle_deflection(game, offset, 1);
+        const Vector course = paddle_deflection(game, game->paddle, offset, 1);
         ck_assert_int_gt(course.x, before);
         ck_assert_int_gt(abs(course.x), game->ball_speed / 6);
         ck_assert_int_lt(course.y, -game->ball_speed / 2);

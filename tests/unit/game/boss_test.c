@@ -73,9 +73,9 @@ TEST(an_attack_strikes_a_paddle_that_stays_and_one_that_follows_the_ball)
     begin(0);
     arena_shoot(game, 39, 20, 1, -4);
     SPECIES[SPECIES_WARDEN].attack(game, game->boss);
-    ck_assert(attack_threatens(game, 39 * UNIT, 0));
-    ck_assert(attack_threatens(game, 51 * UNIT, 0));
-    ck_assert(!attack_threatens(game, 30 * UNIT, 0));
+    ck_assert(attack_threatens(game, game->paddle, 39 * UNIT, 0));
+    ck_assert(attack_threatens(game, game->paddle, 51 * UNIT, 0));
+    ck_assert(!attack_threatens(game, game->paddle, 30 * UNIT, 0));
 }
 END_TEST
 

@@ -45,7 +45,7 @@ static int marks_of_an_attack(Game *game)
 TEST_EACH(a_boss_has_three_phases_each_fiercer_and_its_death_clears_the_level, BOSS_COUNT)
 {
     Game *game = boss_arena((Species)(FIRST_BOSS + _i));
-    paddle_resize(game, -6); /* so that there is room for all the marks */
+    paddle_resize(game, game->paddle, -6); /* so that there is room for all the marks */
     int marks = 0;
     Fixed stride = 0;
     for (int phase = 0; phase < BOSS_PHASES; phase++) {
@@ -150,8 +150,8 @@ TEST_EACH(every_attack_can_be_dodged_from_every_place_with_a_round_trip_of_250_m
         game_tick(game, (Input){.pointing = true, .column = column, .late_catch = ROUND_TRIP});
         ck_assert_int_gt(marks_of_an_attack(game), 0);
         ck_assert_int_eq(attack_soonest(game), game->rules.warning_time + ROUND_TRIP);
-        const Fixed shelter = attack_shelter(game, 2 * UNIT);
-        ck_assert(!attack_threatens(game, shelter, 2 * UNIT));
+        const Fixed shelter = attack_shelter(game, game->paddle, 2 * UNIT);
+        ck_assert(!attack_threatens(game, game->paddle, shelter, 2 * UNIT));
         ck_assert_int_lt(abs(shelter - game->paddle->exact_x) / TAPPING,
                          attack_soonest(game) - ROUND_TRIP - REACTION);
     }

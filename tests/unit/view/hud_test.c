@@ -52,7 +52,7 @@ static Canvas guide_of(const Game *game)
 {
     Canvas canvas = blank(80, 24);
     const Viewport viewport = viewport_on(&canvas, game);
-    draw_aim_guide(&(Scene){&canvas, &viewport, game});
+    draw_aim_guide(&(Scene){&canvas, &viewport, game}, game->paddle);
     return canvas;
 }
 
@@ -95,8 +95,8 @@ TEST_EACH(the_ball_goes_where_the_guide_said_after_a_serve_and_a_return, 9)
         fly_over(&guide, game, input);
         ck_assert_int_eq(count_glyph(&guide, L' '), 80 * 24);
         canvas_destroy(&guide);
-        while (flight == 0 &&
-               (!forecast_return(game).caught || forecast_return(game).landing.ticks > 9)) {
+        while (flight == 0 && (!forecast_return(game, game->paddle).caught ||
+                               forecast_return(game, game->paddle).landing.ticks > 9)) {
             input.column = column_at(forecast_landing(game, &ball_lowest(game)->object).x) + _i - 4;
             game_tick(game, input);
         }
@@ -113,9 +113,10 @@ TEST(the_guide_marks_no_unseen_brick_and_no_ball_that_the_paddle_will_miss)
     ck_assert(count_glyph(&guide, L'·') == 3 && count_glyph(&guide, L'◇') == 0);
     canvas_destroy(&guide);
     game_tick(game, (Input){.serve = true});
-    while (!forecast_return(game).ball || forecast_return(game).landing.ticks > 9)
+    while (!forecast_return(game, game->paddle).ball ||
+           forecast_return(game, game->paddle).landing.ticks > 9)
         game_tick(game, (Input){0});
-    const bool left = forecast_return(game).landing.x < STANDARD_WIDTH * HALF_UNIT;
+    const bool left = forecast_return(game, game->paddle).landing.x < STANDARD_WIDTH * HALF_UNIT;
     game_tick(game, (Input){.pointing = true, .column = left ? STANDARD_WIDTH : 0});
     guide = guide_of(game);
     ck_assert_int_eq(count_glyph(&guide, L' '), 80 * 24);
