@@ -279,6 +279,7 @@ void bench_sshd(void)
         bench_visitors(2, LOOKS[i]);
         bench_visitors(count, LOOKS[i]);
     }
+}
 
 static int64_t bench_fours(int games, int64_t lone)
 {
