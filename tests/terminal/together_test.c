@@ -109,6 +109,7 @@ TEST(two_at_one_terminal_each_steer_their_own_paddle)
     type_and_see("a" RIGHT, "A AND D");
     UNTIL(paddle_at(false) == 2 && paddle_at(true) == 79) {
     }
+    await_silence();
     rig_type(rig, "d");
     UNTIL(paddle_at(false) > 20) {
     }
