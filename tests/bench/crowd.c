@@ -185,22 +185,29 @@ typedef struct HostCost {
     Cost games, sshd;
 } HostCost;
 
-/* Adds the process and all its descendants. */
-static void add_cost(HostCost *host, int pid)
+/* Of the server and all its descendants. */
+static HostCost cost_under(pid_t server)
 {
-    const bool is_game = strstr(get_file(line_format("/proc/%d/comm", pid).text).text, "breakout");
-    Cost *cost = is_game ? &host->games : &host->sshd;
-    cost->time += process_figure(pid, "schedstat", "");
-    cost->memory += process_figure(pid, "smaps_rollup", "Pss:");
-    const Text children = get_file(line_format("/proc/%d/task/%d/children", pid, pid).text);
-    Slice rest = slice_of(children.text);
-    for (int child = 0; slice_to_int(slice_take_word(&rest), 1, INT32_MAX, &child);)
-        add_cost(host, child);
+    HostCost host = {0};
+    int pids[MOST_GAMES] = {server};
+    for (int i = 0, count = 1; i < count; i++) {
+        const Text name = get_file(line_format("/proc/%d/comm", pids[i]).text);
+        Cost *cost = strstr(name.text, "breakout") ? &host.games : &host.sshd;
+        cost->time += process_figure(pids[i], "schedstat", "");
+        cost->memory += process_figure(pids[i], "smaps_rollup", "Pss:");
+        const Text children =
+            get_file(line_format("/proc/%d/task/%d/children", pids[i], pids[i]).text);
+        Slice rest = slice_of(children.text);
+        while (count < MOST_GAMES &&
+               slice_to_int(slice_take_word(&rest), 1, INT32_MAX, &pids[count]))
+            count++;
+    }
+    return host;
 }
 
-static void print_cost(const char *what, Cost before, Cost after, int visitors)
+static void print_cost(const char *what, Cost before, Cost after, Micros passed, int visitors)
 {
-    const double percent = (double)(after.time - before.time) / 1e7 / (double)SECONDS_MEASURED;
+    const double percent = (double)(after.time - before.time) / 10 / (double)passed;
     printf("     %s: %.0f%% of a core and %.0f MB in all, or %.2f%% and %.1f MB a visitor\n", what,
            percent, (double)after.memory / 1000, percent / visitors,
            (double)after.memory / 1000 / visitors);
@@ -249,16 +256,17 @@ static void bench_visitors(int count, const char *look)
     crowd->steered = count;
     serve(crowd, MILLIS(4000));
 
-    HostCost before = {0};
-    HostCost after = {0};
-    add_cost(&before, server->pid);
+    /* Reading the memory of so many processes is slow, so the time that passed is measured. */
+    const Micros began = clock_now();
+    const HostCost before = cost_under(server->pid);
     measure(crowd, 0);
-    add_cost(&after, server->pid);
+    const Micros passed = clock_now() - began;
+    const HostCost after = cost_under(server->pid);
     printf("%4d visitors: the slowest gets %.1f frames/s, and the median %.1f\n", count,
            (double)percentile(crowd->frames, count, 0) / (double)SECONDS_MEASURED,
            (double)percentile(crowd->frames, count, 50) / (double)SECONDS_MEASURED);
-    print_cost("the games", before.games, after.games, count);
-    print_cost("sshd", before.sshd, after.sshd, count);
+    print_cost("the games", before.games, after.games, passed, count);
+    print_cost("sshd", before.sshd, after.sshd, passed, count);
     disperse(crowd);
     stop_server();
 }
