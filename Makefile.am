@@ -328,7 +328,8 @@ libbreakout_a_SOURCES = \
 nodist_libbreakout_a_SOURCES = src/levels/pack_files.c src/view/figure_files.c \
 	src/view/world_files.c
 
-dist_man_MANS = man/breakout.5 man/breakout.6 man/breakout-hosting.7 man/breakout-internals.7
+dist_man_MANS = man/breakout.5 man/breakout.6 man/breakout-figures.7 man/breakout-hosting.7 \
+	man/breakout-internals.7
 
 # The files that name the program are installed from copies in named/, which follow its real name.
 RENAME = SCREENSHOT_URL='$(SCREENSHOT_URL)' $(SHELL) $(srcdir)/src/desktop/rename \
