@@ -49,7 +49,9 @@ int main(int argc, char **argv)
         {"crowd", bench_crowd},       {"club", bench_club},
         {"sshd", bench_sshd},         {"attacks", bench_attacks},
         {"controls", bench_controls}, {"challenge", bench_challenge},
-        {"records", bench_records},   {"start", bench_start},
+        {"records", bench_records},   {"passes", bench_passes},
+        {"together", bench_together}, {"distance", bench_far_friend},
+        {"teams", bench_teams},       {"start", bench_start},
     };
     text_use_utf8();
     setvbuf(stdout, NULL, _IOLBF, 0);
