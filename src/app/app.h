@@ -21,28 +21,28 @@ typedef struct App App;
  * screen is popped. Only `handle` and `draw` are required. Input and time go to the top screen.
  */
 typedef struct ScreenType {
-    bool overlay;        /* the screen under it shows too */
+    bool overlay;        /* the screen underneath stays visible */
     bool any_window;     /* it works even when the window is too small for the screen under it */
     bool hides_warnings; /* it needs the bottom row for itself */
     bool never_stops;    /* it is updated even under other screens, or in too small a window */
     bool steered;        /* a move of the mouse changes nothing until the next tick */
     bool ignores_mouse;
-    bool uses_right_button; /* which is otherwise handled as Esc */
+    bool uses_right_button; /* if false, the right button acts as Esc */
 
-    /* It has come to the top, newly or again. */
+    /* Called when the screen comes to the top of the stack, for the first time or again. */
     void (*enter)(void *state, App *app);
-    /* Another screen is about to go on top of it. */
+    /* Called just before another screen goes on top of this one. */
     void (*cover)(void *state, App *app);
     void (*handle)(void *state, App *app, Action action, const Report *report);
     void (*release_key)(void *state, Key position);
     /* Whether a steered screen has a paddle just now, if it does not always have one. */
     bool (*has_paddle)(const void *state);
-    /* The player can no longer see it or steer. */
+    /* Called when the player can no longer see the screen or steer. */
     void (*interrupt)(void *state, App *app);
     /* Does whatever is due at app->now, and returns when to be called again, or NEVER. */
     Micros (*update)(void *state, App *app);
 
-    /* The window that it needs, if that is not the size of a page. */
+    /* The size of window that the screen needs, if that differs from a page's. */
     Size (*needs)(const void *state);
     void (*draw)(void *state, App *app);
 
@@ -62,11 +62,11 @@ typedef struct AppSetup {
     uint64_t seed; /* of the next game */
     bool difficulty_given;
     Difficulty difficulty;
-    bool ascii, look_given; /* each holds until the player changes that setting */
+    bool ascii, look_given; /* these override the settings until the player changes them */
     int look;
     ReadOptions reading;
     RecordingCopy *copy; /* or NULL */
-    int idle_seconds;    /* without a key, which end the program; or 0 */
+    int idle_seconds;    /* the program ends after this long with no key; 0 for never */
 } AppSetup;
 
 struct App {
@@ -86,18 +86,18 @@ struct App {
     Screen *screens;
     int depth; /* the program ends at 0 */
 
-    /* A screen sets these as it draws. A click on one is handled as a press of its key. */
+    /* The key hints, which a screen sets as it draws. Clicking a hint presses its key. */
     Hints hints;
 
-    Micros last_visit; /* before this one, when the player last saw the news; or 0 */
+    Micros last_visit; /* when the player saw the news on an earlier visit, or 0 */
     bool knows_last_visit;
     Bytes farewell; /* printed on leaving */
 
     bool capsule_explained[POWER_COUNT];
 
-    bool drew_key_releases; /* what is said about steering depends on them */
+    bool drew_key_releases; /* whether the last frame's hints assumed key releases */
     bool needs_frame;
-    bool urgent_frame;   /* it need not wait for its turn */
+    bool urgent_frame;   /* the next frame may be drawn early */
     bool backdrop_stale; /* it is cleared before the next frame, so screens must paint it again */
 };
 
@@ -107,7 +107,7 @@ void app_destroy(App *app);
 /* Takes over `state`, which is allocated or NULL. */
 void app_push(App *app, const ScreenType *type, void *state);
 
-/* After these, a screen that has gone must not use its state. */
+/* After these calls, a screen that has been removed must not use its state. */
 void app_pop(App *app);
 void app_pop_to(App *app, int depth);
 void app_pop_all(App *app);
@@ -136,10 +136,12 @@ Assist app_assist(const App *app);
 /* The start of a new game at this level, from 1. Each call takes the next seed. */
 Player app_new_player(App *app, int level);
 
-/* For a question, which a key that is only being held down must not answer. */
+/* Keeps a key that is merely being held down from answering a question. */
 bool app_ignore_if_repeated(App *app, const Report *report);
 
-/* A screen that is there to be watched calls this as it updates, for a much longer idle limit. */
+/*
+ * Gives the player a much longer idle limit. Screens that are only watched call it as they update.
+ */
 void app_excuse_idleness(App *app);
 
 /* Runs until the last screen is gone or a signal comes. Returns true if the player was idle. */

@@ -13,7 +13,7 @@ typedef struct FrameBudget {
     Micros paid_until; /* when the bytes sent so far will have been paid for */
     Micros next_frame;
     unsigned frames; /* drawn while over the budget */
-    int thrift;      /* this and the next are for the Look */
+    int thrift;      /* this member and the next are copied into the Look */
     bool frugal;
 } FrameBudget;
 

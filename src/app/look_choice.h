@@ -1,6 +1,6 @@
 /*
- * Chooses the look that the link can carry. A distant terminal gets its first picture in the
- * lean look, and how long that takes to arrive shows whether a richer one will do.
+ * Chooses the look that the link can carry. A remote terminal gets its first picture in the lean
+ * look. The time that this picture takes to arrive shows whether the link can carry a richer one.
  */
 #ifndef BREAKOUT_APP_LOOK_CHOICE_H
 #define BREAKOUT_APP_LOOK_CHOICE_H

@@ -20,10 +20,13 @@ typedef enum AttributeType {
 typedef struct Attribute {
     const char *name;
     const char *help;
-    const char *expected; /* in words; NULL if it takes only numbers */
-    /* The words that it takes, from 0 until NULL. With none, it takes a number or any text. */
+    const char *expected; /* describes a valid value; NULL if only numbers are valid */
+    /*
+     * Returns each valid word by index, then NULL. With no such function, the value is a number or
+     * any text.
+     */
     const char *(*choice)(int index);
-    const char *(*explain)(int index); /* one of those words; may be NULL */
+    const char *(*explain)(int index); /* explains one of those words; may be NULL */
 
     /* For a value that is not simply stored in the member. Both or neither are NULL. */
     bool (*read)(void *owner, Slice value);
@@ -50,7 +53,7 @@ void attribute_set_number(const Attribute *attribute, void *owner, int number);
 Line attribute_get(const Attribute *attribute, const void *owner);
 bool attribute_set(const Attribute *attribute, void *owner, Slice value, int line, Error *error);
 
-/* Says what the attribute takes instead of `value`, and returns false. */
+/* Sets an error that says what was expected in place of `value`, and returns false. */
 bool attribute_refuse(const Attribute *attribute, Slice value, int line, Error *error);
 
 const char *no_or_yes(int index);
@@ -70,7 +73,7 @@ typedef struct Record {
  */
 bool records_read(const Record *records, int count, Lines *lines, Error *error);
 
-/* Leaves out what `usual` has too, or if that is NULL what is 0 or empty. */
+/* Writes the attributes that differ from `usual`. If that is NULL, writes those not 0 or empty. */
 void record_write(Record record, const void *usual, FILE *stream);
 
 /* These take a column for each attribute from the front of a line, or add them to its end. */

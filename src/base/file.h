@@ -29,13 +29,13 @@ bool file_check_text(Slice text, Error *error);
 bool file_read_text(const char *path, int most_mebibytes, Bytes *text, Error *error);
 
 /*
- * For the game's own files: these two refuse a pipe or a device. On failure, the first returns -1
- * and sets errno.
+ * These two are for the game's own files, and refuse a pipe or a device. On failure,
+ * file_open_regular returns -1 and sets errno.
  */
 int file_open_regular(const char *path, int flags, Error *error);
 bool file_read_regular(const char *path, int most_mebibytes, Bytes *text, Error *error);
 
-/* Whether it is a regular file with no second name, through which a write would reach another. */
+/* Whether it is a regular file with only one hard link, so that writing changes no other file. */
 bool file_is_plain(int descriptor);
 
 /* Writes the part of `text` after the first `written` bytes. On failure, errno says why. */
@@ -50,14 +50,14 @@ uint64_t file_stamp(const char *path);
 /* Makes the folders that lead to `path`. On failure, errno says why. */
 bool file_make_folders(const char *path);
 
-/* It need not check its writes: the stream remembers a failure. */
+/* A FileWriter need not check its writes, because the stream remembers a failure. */
 typedef void FileWriter(FILE *stream, const void *content);
 
 /* What `writer` writes, in memory. */
 Bytes bytes_written(FileWriter *writer, const void *content);
 
 /*
- * Whatever happens, the file holds either all that it held or all that `writer` wrote. Missing
+ * Replaces the file atomically: it holds either its old content or all that `writer` wrote. Missing
  * folders are made, the file's owner and mode are kept, and a symbolic link is followed.
  */
 bool file_replace(const char *path, FileWriter *writer, const void *content, Error *error);

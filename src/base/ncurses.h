@@ -20,7 +20,7 @@
 #define HAVE_EXTENDED_COLOURS 0
 #endif
 
-/* term.h makes a macro of each capability's name. These are words that we use. */
+/* term.h makes a macro of each capability's name, and these clash with names in the game. */
 #undef columns
 #undef lines
 #undef bell

@@ -19,8 +19,9 @@ bool path_format(Path *path, const char *format, ...) PRINTF_LIKE(2);
 bool path_in(Folder folder, const char *name, Path *path, Error *error);
 
 /*
- * Whether nothing after the first `trusted` bytes of the path is a link or a huge file, and, if it
- * is a folder, nothing directly in it is. What does not exist is plain.
+ * Checks the part of the path after its first `trusted` bytes. It is plain if it has no link and no
+ * huge file, and, for a folder, if the same holds for everything directly inside. A path that does
+ * not exist is plain.
  */
 bool path_is_plain(const Path *path, size_t trusted);
 

@@ -28,8 +28,7 @@ typedef struct Line {
     char text[LINE_SIZE];
 } Line;
 
-/* These cut the text to fit. The second is for text that is not trusted; see text_copy_printable.
- */
+/* These cut the text to fit. Use the second for untrusted text; see text_copy_printable. */
 Line line_format(const char *format, ...) PRINTF_LIKE(1);
 Line line_of(Slice text);
 
@@ -97,7 +96,7 @@ wchar_t character_other_case(wchar_t character);
 /* FNV-1a. Stored files hold its values, so it must not change. It is no defence against forgery. */
 uint64_t slice_hash(Slice slice);
 
-/* Copies the whole characters that fit, with '?' for any that could command a terminal. */
+/* Copies as many whole characters as fit, with '?' for any that could control a terminal. */
 void text_copy_printable(char *copy, size_t size, Slice text);
 
 /* In columns. */

@@ -22,7 +22,7 @@ static inline int clamp(int value, int low, int high)
     return max_int(low, min_int(value, high));
 }
 
-/* Steps round a ring of `count` places. */
+/* Adds `step` to `place`, and wraps the result into the range from 0 to `count` - 1. */
 static inline int cycled(int place, int step, int count)
 {
     return (place + step + count) % count;

@@ -11,7 +11,7 @@ typedef struct Skill {
     Fixed error; /* the standard deviation of its judgement, for a ball at 30 columns a second */
 } Skill;
 
-/* What the game is balanced for. */
+/* The skill that the game is balanced for. */
 #define USUAL_SKILL ((Skill){.delay = SECONDS(1) / 4, .error = UNIT * 5 / 2})
 
 typedef struct Amateur {

@@ -8,14 +8,14 @@ typedef enum Passing { PASSES_BY_CHANCE, PASSES_ON_PURPOSE, PASSES_UNWILLINGLY }
 
 /* A zeroed one is ready to play. */
 typedef struct Autopilot {
-    /* For a script that carries out its intents late or inexactly. */
+    /* These are set by a script that carries out the autopilot's decisions late or inexactly. */
     int delay;                 /* in ticks */
     Fixed margin;              /* it keeps the ball this far from the paddle's ends */
-    Marksmanship marksmanship; /* which it chooses perks for */
+    Marksmanship marksmanship; /* how well it aims, which affects its choice of perks */
     bool aimless; /* it returns at any angle, so that a benchmark can show what aim is worth */
 
     int lane;
-    bool steady; /* with no hit in sight it keeps to one angle, as it must if it keeps no plan */
+    bool steady; /* it keeps one angle when no hit is in sight; needed if no plan is kept */
     Passing passing;
 
     int serve_wait;
@@ -30,7 +30,7 @@ Input autopilot_input(Autopilot *pilot, const Game *game);
 
 typedef struct Intent {
     Fixed x;       /* where the paddle's centre should go */
-    bool for_ball; /* and not for a capsule, a dodge or a rest */
+    bool for_ball; /* the move is for a ball, and not for a capsule, a dodge or a rest */
 } Intent;
 
 /* `rest` is where to wait when there is nothing to do. */

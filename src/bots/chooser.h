@@ -4,7 +4,7 @@
 
 #include "game/game.h"
 
-/* How well a script knows itself to aim. */
+/* How accurately a script expects to aim. */
 typedef enum Marksmanship { AIMS_EXACTLY, AIMS_ROUGHLY, AIMS_NOT_AT_ALL } Marksmanship;
 
 /* For a game in which ascent_is_choosing(). It ends the ascent at the summit. */

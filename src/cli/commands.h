@@ -30,7 +30,10 @@ ReadOptions read_options_of(const Options *options);
 /* LEVELS, or else the default pack. */
 const char *levels_source(const Options *options);
 
-/* Opens that, and checks --level. Prints any error, unless `reading` is handed a recording. */
+/*
+ * Opens levels_source(), and checks --level. Prints any error, unless `reading` is handed a
+ * recording.
+ */
 int open_levels(const Options *options, ReadOptions reading, LevelSet *set);
 
 #endif

@@ -35,11 +35,11 @@ typedef struct Options {
     int look;   /* a value of SETTING_LOOK */
     int script; /* a ScriptKind */
     bool look_given, script_given;
-    bool utf8; /* the locale says so */
+    bool utf8; /* the locale uses UTF-8 */
     bool ascii, picture, kiosk;
     int fps;  /* 0 for no cap */
     int lag;  /* in milliseconds */
-    int idle; /* seconds without a key that end the program, or 0 */
+    int idle; /* the program ends after this many seconds with no key; 0 for never */
     const char *edit, *score_file, *record, *name, *encoding;
     const char *club;
     const char *room, *watched; /* for --versus and --watch: empty for any, and NULL without them */

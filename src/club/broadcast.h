@@ -15,14 +15,14 @@ typedef struct Broadcast {
     int ticks; /* that have been written */
 } Broadcast;
 
-/* Stops the one before, if there is one. */
+/* Stops the previous broadcast first, if there is one. */
 void broadcast_start(Broadcast *broadcast, const Club *club, uint64_t game);
 
-/* Writes what is new, unless that is fewer ticks than `least_ticks`. */
+/* Writes the new ticks, but only once there are at least `least_ticks` of them. */
 void broadcast_update(Broadcast *broadcast, Run *run, int least_ticks);
 void broadcast_stop(Broadcast *broadcast, const Club *club);
 
-/* It must stay where it is while it follows a game. */
+/* Do not move or copy a LiveFeed while it follows a game. */
 typedef struct LiveFeed {
     uint64_t owner, game; /* 0 while it follows none */
     bool open, damaged;
@@ -34,8 +34,8 @@ typedef struct LiveFeed {
 void live_feed_follow(LiveFeed *feed, uint64_t owner, uint64_t game);
 
 /*
- * Reads what has been added, and keeps the run's clock close behind the player's. Returns whether
- * it had to skip ticks for that. The caller runs the others.
+ * Reads what has been added, and skips ticks if the run has fallen far behind the player. Returns
+ * whether it skipped any. The caller runs the remaining ticks.
  */
 bool live_feed_poll(LiveFeed *feed, const Club *club);
 

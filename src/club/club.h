@@ -1,7 +1,7 @@
 /*
  * This process as a member of a club, and who else is there. Each member has a small file that says
- * what they are doing, and holds a lock on it, which the system lets go of however the process
- * ends.
+ * what they are doing, and holds a lock on that file. The system releases the lock when the process
+ * ends, even if it is killed.
  */
 #ifndef BREAKOUT_CLUB_CLUB_H
 #define BREAKOUT_CLUB_CLUB_H
@@ -14,7 +14,7 @@ enum { ROOM_NAME_SIZE = 33, ROOM_NAME_COLUMNS = 16 };
 
 typedef enum Waiting {
     WAITING_FOR_NOTHING,
-    WAITING_IN_ROOM,   /* or playing there. If `room` is empty, the room is private */
+    WAITING_IN_ROOM,   /* waiting or playing there; `room` is empty if the room is private */
     WAITING_ELSEWHERE, /* they play something else, and are told when someone enters `room` */
 } Waiting;
 
@@ -28,7 +28,7 @@ typedef struct Presence {
     int round_trip; /* in milliseconds */
     int heartbeat;  /* it keeps changing while they are in a room */
 
-    /* Release 2.0 states none of these. */
+    /* Release 2.0 does not write the members below. */
     uint64_t player; /* the id of their key, or 0 */
     uint64_t since;  /* when the visit began, in microseconds */
     int waits;       /* a Waiting */
@@ -58,13 +58,13 @@ void club_announce(Club *club);
 typedef struct Members {
     Presence *list; /* by name; the holder frees it */
     int count;
-    int seats_taken; /* with those who could not say who they are, as when the disk is full */
+    int seats_taken; /* includes members whose file is unreadable, as on a full disk */
 } Members;
 
-/* All but this process. */
+/* Lists every member except this process. */
 Members club_members(const Club *club);
 
-/* How long to wait before listing so many again, so that a crowd costs little more than a few. */
+/* How long to wait before listing the members again. A larger club waits longer, to save work. */
 static inline Micros members_interval(int count)
 {
     return MILLIS(1000) + count * MILLIS(30);
@@ -74,10 +74,10 @@ static inline Micros members_interval(int count)
 bool club_read_presence(const Club *club, uint64_t id, Presence *presence);
 bool presence_parse(Presence *presence, Slice text);
 
-/* Hangs that visit up, which saves its game, and waits a moment for it to go. */
+/* Hangs up on that visit, which saves its game, and waits a moment for it to end. */
 bool club_end_visit(const Club *club, uint64_t id);
 
-/* Counts this process among that member's watchers, by a lock on their file. 0 ends that. */
+/* Counts this process as a watcher of that member, by a lock on their file. 0 stops watching. */
 void club_watch(Club *club, uint64_t id);
 int club_count_watchers(const Club *club);
 

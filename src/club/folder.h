@@ -1,6 +1,6 @@
 /*
- * The club's folder. Any member can put anything in it, so these functions follow no link, and
- * open nothing but a regular file. What they create is as open to others as the folder itself is.
+ * The club's folder. Any member can put anything in it, so these functions follow no link, and open
+ * only regular files. The files that they create get the same permissions as the folder.
  */
 #ifndef BREAKOUT_CLUB_FOLDER_H
 #define BREAKOUT_CLUB_FOLDER_H
@@ -36,7 +36,7 @@ bool club_folder_open(ClubFolder *club, const char *path, Error *error);
 int club_file_open(const ClubFolder *club, ClubFile file, int flags);
 void club_file_remove(const ClubFolder *club, ClubFile file);
 
-/* Makes a missing journal, which its first writer would otherwise make with their own umask. */
+/* Creates a missing journal now, so that its mode does not depend on its first writer's umask. */
 void club_file_make(const ClubFolder *club, const char *name);
 
 /* Replaces the file, but not in one step, so a reader may find a part of it. It sets errno. */
@@ -45,7 +45,7 @@ bool club_file_write(const ClubFolder *club, ClubFile file, Slice content);
 /* All zeroes if there is nothing of this name. */
 struct stat club_file_status(const ClubFolder *club, ClubFile file);
 
-/* Whether there is something of this name that has not been written for so long. */
+/* Whether the file exists and was last written longer ago than this. */
 bool club_file_is_older(const ClubFolder *club, ClubFile file, int seconds);
 
 /* As much of the open file as fits, from `offset`. */

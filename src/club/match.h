@@ -10,7 +10,7 @@
 
 #define RESULT_TIME MILLIS(3000)
 #define COUNTDOWN_TIME MILLIS(3000)
-#define TIME_TO_GET_READY MILLIS(60000) /* once someone else is */
+#define TIME_TO_GET_READY MILLIS(60000) /* counted from when someone else is ready */
 
 typedef enum MatchStage {
     STAGE_WAITING, /* for all to be ready */
@@ -34,7 +34,7 @@ typedef struct MatchPlayer {
     bool skipped; /* the last update jumped over some of the feed's ticks */
 } MatchPlayer;
 
-/* It must stay where it is once it is open. */
+/* Do not move or copy a Match once it is open. */
 struct Match {
     RoomLog log;
     Run *own_run;
@@ -43,12 +43,12 @@ struct Match {
     Micros stage_ends;
     Micros verdict_ends; /* after the last round */
     Micros ready_by;     /* or NEVER, while nobody waits for this player */
-    int round;           /* the room's, that the runs are of */
-    const Run *viewed;   /* one that the caller ticks, as it does the player's own; may be NULL */
+    int round;           /* the round of the room that the runs belong to */
+    const Run *viewed;   /* a run that the caller ticks besides its own; may be NULL */
     int own_seat;        /* or NOBODY, for someone who came in during the match */
     int matches_seen;
     MatchPlayer players[MAX_SEATS];
-    FileError failure; /* with the ladder */
+    FileError failure; /* from writing the ladder */
 };
 
 /* `own_run` needs only its source, which the match takes over until it is closed. */
@@ -64,13 +64,13 @@ void match_set_computers(Match *match, int count, RivalStrength strength);
 void match_forfeit(Match *match);
 
 /*
- * Reads the room, and ticks every run but the player's own. The caller ticks that, and then calls
- * match_report. Returns whether the room or the stage may have changed.
+ * Reads the room, and ticks every run but the player's own. The caller ticks the player's run, and
+ * then calls match_report. Returns whether the room or the stage may have changed.
  */
 bool match_update(Match *match, Micros now);
 void match_report(Match *match);
 
-/* Whether there is a match to show: one in play, or one whose verdict is still fresh. */
+/* Whether there is a match to show: one in play, or one whose result is still on show. */
 bool match_is_on(const Match *match, Micros now);
 
 /* NULL if nothing of that seat's run has arrived yet. */

@@ -1,7 +1,7 @@
 /*
- * A room, as the sum of the lines of its log. Members only ever add lines to that file, and all
- * read the same lines in the same order, so all agree on who is in, what was sent and who won. This
- * part has no file or clock. breakout(5) lists the lines.
+ * The state of a room, worked out from the lines of its log. Members only ever add lines to that
+ * file, and all read the same lines in the same order. So all agree on who is in, what was sent and
+ * who won. This module uses no file or clock. breakout(5) lists the lines.
  */
 #ifndef BREAKOUT_CLUB_ROOM_H
 #define BREAKOUT_CLUB_ROOM_H
@@ -21,7 +21,7 @@ typedef struct Occupant {
 typedef struct Contestant {
     Occupant who; /* for a computer, the id is that of the member whose process runs it */
     bool computer;
-    int wins, last_win; /* the round */
+    int wins, last_win; /* last_win is the round of the latest win */
     bool gone;          /* they have forfeited the match */
 
     /* In this round. */
@@ -60,7 +60,7 @@ void room_apply(Room *room, Slice line);
 /* Returns an index, or NOBODY. */
 int room_find_occupant(const Room *room, uint64_t id);
 
-/* How many would play if the match started now. Someone alone gets at least one. */
+/* How many computers would play if the match started now. Someone alone gets at least one. */
 int room_computers(const Room *room);
 Line computer_name(RivalStrength strength);
 

@@ -33,7 +33,7 @@ bool room_log_open(RoomLog *log, Club *club, const char *name, bool ranked, Erro
 bool room_log_watch(RoomLog *log, Club *club, const char *name);
 void room_log_close(RoomLog *log);
 
-/* Someone who is in the room now, or else an occupant of zeroes. */
+/* Returns one person who is in the room now, or a zeroed Occupant if it is empty. */
 Occupant room_log_peek(Club *club, const char *name);
 
 void room_log_add(RoomLog *log, const char *format, ...) PRINTF_LIKE(2);

@@ -6,8 +6,8 @@
 #include "run/team.h"
 
 /*
- * A zeroed one has no file, and gives back the lines that are added to it. So does one whose file
- * is full or cannot be written, and then each player goes on with the computer.
+ * A zeroed TeamLog has no file, and simply gives back the lines that are added to it. A log whose
+ * file is full or cannot be written does the same, and each player then goes on with the computer.
  */
 typedef struct TeamLog {
     Club *club; /* NULL while there is no file */
@@ -21,7 +21,7 @@ typedef struct TeamLog {
 bool team_log_create(TeamLog *log, Club *club, const char *room, Run *run);
 bool team_log_open(TeamLog *log, Club *club, const Presence *member, Run *run);
 
-/* With `last`, nobody else is in the game, so its file goes. */
+/* Pass `last` if nobody else is in the game. The game's file is then deleted. */
 void team_log_close(TeamLog *log, bool last);
 
 void team_log_add(TeamLog *log, Line line);

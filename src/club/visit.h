@@ -19,7 +19,7 @@ typedef struct VisitSetup {
     Seating seating;
 } VisitSetup;
 
-/* It must stay where it is once it has begun, since its profile points to it. */
+/* Do not move or copy a Visit once it has begun, because its profile points to it. */
 typedef struct Visit {
     VisitSetup setup;
     Profile *profile;
@@ -45,21 +45,23 @@ typedef struct Visit {
 /* It fails if a club that was named cannot be entered, is full, or has barred the key. */
 bool visit_begin(Visit *visit, VisitSetup setup, FileError *failure);
 
-/* The same for a command that only prints. It takes no seat, and writes nothing. */
+/* As visit_begin, for a command that only prints. It takes no seat, and writes nothing. */
 bool visit_look_in(Visit *visit, VisitSetup setup, FileError *failure);
 void visit_end(Visit *visit);
 
 /* Enters the club if need be. If that fails, it returns NULL, and `club_failure` says why. */
 Club *visit_club(Visit *visit);
 
-/* As visit_club, but a kiosk enters none. With no club, it is an empty folder that takes nothing.
+/*
+ * As visit_club, but a kiosk does not enter a club. If there is no club, it returns an empty folder
+ * that cannot be written.
  */
 const ClubFolder *visit_folder(Visit *visit);
 
 /* Whether there is a club to read, without making the user's own. */
 bool visit_has_club(const Visit *visit);
 
-/* The path of the club that was named, or with NULL of the user's own. */
+/* The path of the named club, or of the user's own club if `named` is NULL. */
 bool club_locate(const char *named, Path *path, Error *error);
 
 /* The club's players as they are now. With no club, it is empty. */
@@ -83,7 +85,7 @@ bool visit_needs_name(const Visit *visit);
  */
 bool visit_take_name(Visit *visit, const char *name, Error *error);
 
-/* Makes this key one of the player's who made the code, and opens that player's files. */
+/* Links this key to the player who made the code, and opens that player's files. */
 bool visit_link_key(Visit *visit, const char *code, Error *error);
 
 /* Tells the club that the player waits for this room, or with "" that they no longer do. */
@@ -100,7 +102,7 @@ void visit_say_doing(Visit *visit, const char *doing);
  * number has changed. */
 bool visit_count_watchers(Visit *visit, Micros now);
 
-/* Lets the club watch this run. Call it after its ticks, and again by the time it returns. */
+/* Lets the club watch this run. Call it after the run's ticks, and again by the time returned. */
 Micros visit_broadcast(Visit *visit, Run *run, Micros now);
 void visit_pause_broadcast(Visit *visit, Run *run);
 void visit_end_broadcast(Visit *visit);

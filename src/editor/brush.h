@@ -22,7 +22,9 @@ extern const Attribute BRUSH_SETTINGS[BRUSH_SETTING_COUNT];
 /* Where the brush would put a brick. On the grid, those of one width tile the field, centred. */
 Span brush_span(const Brush *brush, const Level *level, int column, int row);
 
-/* Where a stroke that has come to `from` puts the brick for this cell: in line with the others. */
+/*
+ * Where to put the brick for this cell, so that it lines up with the stroke's last brick, `from`.
+ */
 Span brush_span_after(const Level *level, Span from, int column, int row);
 
 /* Returns a new level, with the tool used along a straight line between two such spans. */

@@ -7,7 +7,7 @@
 
 enum { MAX_HISTORY = 200, MAX_DOCUMENT_LEVELS = 5000, MAX_DOCUMENT_BRICKS = 200000 };
 
-/* Takes `removed` levels out at `index`, and puts its own in. Its inverse is a splice too. */
+/* One edit: it removes `removed` levels at `index`, and inserts its own. Undo is a splice too. */
 typedef struct Splice {
     int index, removed;
     Level *levels;
@@ -24,7 +24,7 @@ typedef struct History {
 
 typedef struct Document {
     PackHeading heading;
-    Level *levels; /* never none, and each with its bricks in reading order */
+    Level *levels; /* at least one, each with its bricks in reading order */
     int count;
     int selected;
     History undo, redo;

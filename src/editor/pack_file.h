@@ -1,4 +1,4 @@
-/* The editor's files: what it opens, where it saves, and work that was cut short. */
+/* The editor's files: what it opens, where it saves, and unsaved work from earlier sessions. */
 #ifndef BREAKOUT_EDITOR_PACK_FILE_H
 #define BREAKOUT_EDITOR_PACK_FILE_H
 
@@ -12,14 +12,14 @@ enum { VISITORS_PACKS = 10, VISITORS_PACK_KIBIBYTES = 256, VISITORS_UNSAVED_COPI
 typedef struct PackFile {
     Path home; /* a visitor's folder, with its last slash, which they cannot leave; or empty */
     Document document;
-    Path file;        /* that saving writes: a pack, or a name not yet taken */
+    Path file;        /* where saving writes: a pack, or a name not yet taken */
     Bytes comments;   /* the pack's, which are written back at its top */
     Fingerprint base; /* of the file, as it was opened or last saved */
 
     Path unsaved;         /* the file that holds the unsaved work, or empty */
     int unsaved_revision; /* the document's, in that file */
-    bool recovered;       /* the document is work that an earlier editor did not get to save */
-    int waiting;          /* other such pieces of work, which later editors will get */
+    bool recovered;       /* the document was recovered from an earlier editor's unsaved work */
+    int waiting;          /* how many more pieces of unsaved work wait for later editors */
 
     Error warnings[MAX_SET_WARNINGS]; /* about the last file that levels were taken from */
     int warning_count;
@@ -53,8 +53,9 @@ bool pack_file_has_conflict(const PackFile *pack);
 bool pack_file_save(PackFile *pack, Error *error);
 
 /*
- * Settles a conflict. If it `replaces`, the other version is first copied to a free name; if not,
- * the pack takes a free name from then on. Sets `other` to the file that has the other version.
+ * Settles a conflict by keeping both versions. With `replaces`, the version on disk is copied to a
+ * free name and then replaced. Without it, this pack takes a free name from then on. Sets `other`
+ * to the file that has the version from disk.
  */
 bool pack_file_save_both(PackFile *pack, bool replaces, Path *other, Error *error);
 

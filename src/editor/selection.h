@@ -19,13 +19,13 @@ Level level_inside(const Level *level, Area area);
 
 Level level_shifted(const Level *level, int columns, int rows);
 
-/* Left becomes right within the bricks' bounds. */
+/* Flips the bricks from left to right, within their bounds. */
 Level level_flipped(const Level *level);
 
 /* Removes what the bricks of `cover` overlap. They must fit the field. */
 Level level_cleared_under(const Level *level, const Level *cover);
 
-/* The same, and puts those bricks in. */
+/* As level_cleared_under, and then adds the bricks of `cover`. */
 Level level_covered(const Level *level, const Level *cover);
 
 #endif

@@ -25,8 +25,8 @@ typedef struct UnsavedList {
 } UnsavedList;
 
 /*
- * Any spelling of the pack's path finds the same work. It is kept in `home`, or if that is empty in
- * the state folder.
+ * Lists the pack's unsaved work, however the pack's path is spelt. The work is kept in `home`, or
+ * in the state folder if `home` is empty.
  */
 UnsavedList unsaved_list(const char *home, const char *pack_path);
 bool unsaved_read(const char *file, const char *pack_path, Unsaved *work, Error *error);

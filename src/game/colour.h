@@ -22,14 +22,14 @@ typedef enum Hue {
     HUE_END,
 } Hue;
 
-/* Colours named by what they mark. They go on from the hues, and no level can ask for them. */
+/* Colours named by their purpose. Their numbers follow the hues, and levels cannot use them. */
 enum {
     COLOUR_TEXT = HUE_WHITE,
     COLOUR_QUIET = HUE_END,
     COLOUR_PADDLE,
     COLOUR_GOOD,
     COLOUR_BAD,
-    COLOUR_ACCENT, /* for words: yellow ones could not be read on white */
+    COLOUR_ACCENT, /* for highlighted text, since yellow cannot be read on white */
     COLOUR_END,
 };
 

@@ -27,9 +27,9 @@ struct Game {
     Level level; /* without its bricks, which are in the grid */
     bool has_drops;
     Phase phase;
-    int clock;       /* every tick */
-    int ticks;       /* those with a ball in play */
-    int rally_ticks; /* those since the serve that count towards its speed */
+    int clock;       /* counts every tick */
+    int ticks;       /* counts the ticks with a ball in play */
+    int rally_ticks; /* the ticks since the serve that make the ball speed up */
     int first_serve; /* the ticks that had passed when this life's first ball was served */
     int last_return; /* the tick at which a ball last met the paddle */
     int since_descent;
@@ -42,9 +42,9 @@ struct Game {
     Queue blasts, healing;
     Manager objects;
     Paddle *paddles[MAX_LANES]; /* one for each lane, from the left */
-    Paddle *paddle;      /* the last of them to be touched by a ball, a capsule or an attack */
-    int since_ball_lost; /* in ticks, while the lanes have fewer balls than they should */
-    Enemy *boss;         /* until it has finished dying */
+    Paddle *paddle;             /* the paddle last touched by a ball, a capsule or an attack */
+    int since_ball_lost;        /* in ticks, while the lanes have fewer balls than they should */
+    Enemy *boss;                /* until it has finished dying */
     Fixed ball_speed;
     int timers[POWER_COUNT]; /* the ticks that each power has left */
     Finale finale;

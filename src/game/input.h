@@ -21,8 +21,8 @@ typedef struct Input {
     bool serve;
     bool hold;      /* only the paddle moves, while the player finds the ball */
     int late_catch; /* ticks that a missed ball waits for the paddle */
-    bool unseen;    /* the player's picture is overdue, so a missed ball keeps waiting */
-    bool slowed;    /* ticks come below their usual rate, which no rule looks at */
+    bool unseen;    /* the player's screen is late, so a missed ball keeps waiting */
+    bool slowed;    /* the game runs below full speed; no rule reads this */
     int choice;     /* between the floors of an ascent: see ascent/deal.h */
     int rows;       /* that a rival has just sent */
     int lanes;      /* that the field should have from now on, or 0 to leave it as it is */

@@ -16,19 +16,21 @@ extern const Colour LANE_COLOURS[MAX_LANES];
 
 int lane_count(const Game *game);
 
-/* The paddle whose lane has this place. */
+/* The paddle whose lane contains `x`. */
 Paddle *lane_at(const Game *game, Fixed x);
 
-/* A width that suits one lane, made smaller to suit the lanes that there are. */
+/* Scales down a width that was meant for a single lane, to suit the number of lanes. */
 int lane_share(const Game *game, int columns);
 
-/* One for every two lanes. */
+/* The usual number of balls: one for every two lanes. */
 int lanes_usual_balls(const Game *game);
 
 /* Makes the paddles, each in the middle of its lane. */
 void lanes_divide(Game *game, int count);
 
-/* The same in mid-level, as an Input asks. A lane goes only while the balls wait to be served. */
+/*
+ * Changes the number of lanes in mid-level. A lane is removed only while the balls await a serve.
+ */
 void lanes_change(Game *game, int count);
 
 /* Puts the balls of a new life on the paddles. */
@@ -38,8 +40,7 @@ void lanes_serve(Game *game);
 void lanes_note_return(Game *game, Ball *ball, Paddle *sender);
 void lanes_note_miss(Game *game, const Ball *ball);
 
-/* The neighbour on the side that `drift` points to, or where there is none the lane's own paddle.
- */
+/* The neighbouring paddle in the direction of `drift`, or the lane's own if there is none. */
 const Paddle *lane_towards(const Game *game, int lane, Fixed drift);
 
 /* Curves a falling ball so that a pass never falls short, and nobody waits long for a ball. */

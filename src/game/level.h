@@ -54,13 +54,13 @@ Level level_copy(const Level *level);
 /* Puts the bricks in reading order. */
 void level_sort(Level *level);
 
-/* Gaps are no bricks. */
+/* Gaps are not counted. */
 int level_count_bricks(const Level *level);
 
 /* Whether it has a boss, new rows or a brick that must be broken. If not, it ends at once. */
 bool level_has_goal(const Level *level);
 
-/* In the same places and the same order. */
+/* Whether the levels have the same bricks, in the same places and the same order. */
 bool levels_have_same_bricks(const Level *a, const Level *b);
 
 #endif

@@ -24,10 +24,10 @@ typedef struct Climb {
     int tier;            /* from 1 */
     int kit;
     int open;     /* a bit for each Feat that was done before this ascent */
-    int unlocked; /* how many ascents of edition 0 were, up to ALL_UNLOCKED: they open its perks */
+    int unlocked; /* ascents played in edition 0, up to ALL_UNLOCKED; they unlock perks */
     int deals;    /* earned, and not yet used */
     int deals_used;
-    int floors; /* the number of the last that was cleared */
+    int floors; /* the number of the last floor that was cleared */
     int door;   /* that led to this floor */
     Step step;
     int picks; /* the perks still to be chosen in this step */

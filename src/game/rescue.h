@@ -18,7 +18,7 @@ void rescue_update(Game *game);
 /* Whether the balls have their energy from a capsule that the rescue dropped. */
 bool rescue_gift_is_working(const Game *game);
 
-/* While the help is guiding, turns a ball that leaves the paddle towards a brick. */
+/* Turns a ball that leaves the paddle towards a brick, if the rescue is at its guiding stage. */
 void rescue_guide(Game *game, Ball *ball);
 
 #endif

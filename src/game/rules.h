@@ -53,7 +53,7 @@ typedef struct Rules {
     /* The ball. */
     int32_t start_speed;
     int32_t top_speed;
-    int32_t speed_steps; /* from the one to the other */
+    int32_t speed_steps; /* from the starting speed to the top speed */
     int32_t speed_step_time;
     int32_t bounces_before_nudge; /* that do no damage */
     int32_t longest_hold;         /* on a sticky paddle */
@@ -86,11 +86,11 @@ typedef struct Rules {
     int32_t room_to_dodge; /* between two marks, beyond the paddle's width */
     int32_t grace_time;   /* before and after a return of the last ball, when attacks are parried */
     int32_t attacks_lead; /* 1 if they also cover the way from the paddle to below the ball */
-    int32_t dying_time;   /* of a beaten boss, which then gives a life; with 0 it does neither */
+    int32_t dying_time;   /* how long a boss takes to die; with 0 it also gives no life */
 
     /* Rows that descend. */
     int32_t first_rows;
-    int32_t few_rows; /* with fewer bricks than these would hold, the next row hurries */
+    int32_t few_rows; /* the next row comes early if the bricks left would not fill this many */
     int32_t hurried_descent;
     int32_t doubling_depth;      /* by this depth, rows come twice as often */
     int32_t empty_percent;       /* of a new row's places */
@@ -123,14 +123,14 @@ typedef struct Rules {
     int32_t any_hit_keeps_combo;     /* 1 if another ball's hit, or a shot's, makes up for a miss */
     int32_t bank_points;             /* for a hit off a side wall */
     int32_t bank_pierce;             /* the bricks that such a ball cuts through */
-    int32_t tunnel_hits;             /* from above in one flight make a tunnel; 0 if none do */
+    int32_t tunnel_hits;             /* the hits from above that make a tunnel; 0 for no tunnels */
     int32_t tunnel_points;           /* for the last of those, and for each that follows */
-    int32_t cut_percent;       /* of its points for a brick that is cut loose; 0 if none falls */
+    int32_t cut_percent;       /* the share of its points that a cut brick pays; 0 if none fall */
     int32_t points_per_second; /* under twice the level's par */
     int32_t spare_life_points;
 
     /* The finale. */
-    int32_t finale_percent; /* of a level's bricks are left when it begins; 0 if there is none */
+    int32_t finale_percent; /* the finale begins at this share of the bricks; 0 for none */
     int32_t finale_reload;
 
     /* The ascent. */

@@ -7,7 +7,7 @@
 /* What paid, in the order of the tally. The comments say what each line counts. */
 typedef enum Payer {
     PAID_BRICKS,   /* bricks broken, at their face value */
-    PAID_COMBO,    /* bricks that the combo multiplied; it pays what that added */
+    PAID_COMBO,    /* the extra points that the combo added to bricks */
     PAID_BANK,     /* bank shots */
     PAID_TUNNEL,   /* hits from above in a tunnel */
     PAID_CUT,      /* bricks cut loose */

@@ -1,6 +1,6 @@
 /*
- * Turns a file's bytes into UTF-8 text that needs no other information to be shown, so a saved game
- * can hold the text alone. Decoding such a text again leaves it as it is.
+ * Turns a file's bytes into UTF-8 text that can be shown with no other information, so that a saved
+ * game need hold only the text. Decoding that text again does not change it.
  */
 #ifndef BREAKOUT_LEVELS_DECODING_H
 #define BREAKOUT_LEVELS_DECODING_H

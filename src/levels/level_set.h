@@ -32,7 +32,7 @@ typedef struct ReadOptions {
     int width; /* the window's whole width, which is where lines wrap */
     int height;
     const char *encoding; /* as iconv names it, or NULL for the file's own */
-    /* A file may turn out to be a recording. If this is set, it then gets the text. */
+    /* If this is not NULL and the file turns out to be a recording, the text is put here. */
     Bytes *recording;
 } ReadOptions;
 
@@ -53,7 +53,7 @@ extern const Format ASCENT_FORMAT, CHALLENGE_FORMAT, PACK_FORMAT, LBREAKOUT_FORM
 struct LevelSet {
     const Format *format;
     void *preamble;       /* the format's own */
-    Bytes text;           /* decoded: with `reading`, it reads back as the same levels */
+    Bytes text;           /* decoded; read again with `reading`, it gives the same levels */
     ReadOptions reading;  /* with no encoding, and a picture's size within the limits of a field */
     char name[NAME_SIZE]; /* under which its scores and saved games are kept */
     char title[NAME_SIZE];
@@ -84,7 +84,7 @@ Level level_set_level_for(LevelSet *set, const Player *player);
 /* A file's name without ".pack". */
 Slice pack_stem(const char *name);
 
-/* Adds a warning, for a format to fill in. Past the limit, it replaces the last. */
+/* Adds a warning for the caller to fill in. Past the limit, it replaces the last warning. */
 Error *level_set_warning(LevelSet *set);
 
 #endif

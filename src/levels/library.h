@@ -43,7 +43,7 @@ bool library_open_edition(LevelSet *set, const char *name, int edition, Error *e
 bool library_is_built_in(const char *name);
 bool library_has(const char *name);
 
-/* Whether the set's name is that of a library pack which is another file with other levels. */
+/* Whether the library has a different file, with different levels, under this set's name. */
 bool library_has_namesake(const LevelSet *set);
 
 #endif

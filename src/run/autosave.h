@@ -20,8 +20,8 @@ typedef struct Autosave {
 } Autosave;
 
 /*
- * Finishes what earlier games have left undone, through a kill or a write that failed. Call it on
- * starting and on leaving. It ends a guest's saved game, whose score is entered as it stands.
+ * Finishes any storing that a kill or a failed write left undone. Call it on starting and on
+ * leaving. It also ends a guest's saved game, and enters its score as it stands.
  */
 void autosave_settle(Profile *profile);
 
@@ -49,7 +49,7 @@ void autosave_finish(Autosave *autosave);
 /* Deletes the saved game, and enters no score. */
 void autosave_discard(Autosave *autosave);
 
-/* Stores or finishes the run, whichever is due, and lets go of its files. */
+/* Stores the run, or finishes it if it is over, and then closes its files. */
 void autosave_end(Autosave *autosave);
 
 #endif

@@ -7,7 +7,9 @@
 
 enum { RACE_STEPS = 240, LONGEST_RACE = SECONDS(30 * 60) };
 
-/* The most that a slow link may hold up a missed ball: as a rule, and while the picture is late. */
+/*
+ * The longest that a missed ball may wait for a slow link: normally, and while the screen is late.
+ */
 enum { LONGEST_RACE_CATCH = SECONDS(1) / 3, LONGEST_RACE_UNSEEN = SECONDS(1) };
 
 /* The first 64 bits of the text's SHA-256 hash. */
@@ -25,7 +27,7 @@ typedef struct RaceStart {
 
 RaceStart race_start(const LevelSet *set, int index, Difficulty difficulty);
 
-/* The levels that a recording is of: its built-in pack, or else its first level alone. */
+/* Opens a recording's levels: its built-in pack if it has one, or else just its first level. */
 bool race_levels_of(Slice recording, LevelSet *set, Player *first, Error *error);
 
 /* From 0 to RACE_STEPS, by the bricks that are broken or the harm to a boss. */
@@ -49,8 +51,8 @@ int pace_lead(const Pace *own, const Pace *rival);
 bool pace_of_rival(Pace *pace, Slice recording, const RaceStart *start, Error *error);
 
 /*
- * The same, but only for a recording that may stand in a table: a person's, from this very start,
- * at full speed, and within the limits above.
+ * As pace_of_rival, but only for a recording that may enter a table. It must have been played by a
+ * person, from exactly this start, at full speed, and within the limits above.
  */
 bool pace_of_record(Pace *pace, Slice recording, const RaceStart *start, Error *error);
 

@@ -1,4 +1,6 @@
-/* From a saved game back to a run: exactly if its recording allows, and else as nearly as can be.
+/*
+ * Turns a saved game back into a run: exactly if its recording allows, or else as nearly as
+ * possible.
  */
 #ifndef BREAKOUT_RUN_RESUME_H
 #define BREAKOUT_RUN_RESUME_H

@@ -29,7 +29,7 @@ struct Run {
     LevelSet set;
     Category category;
     uint64_t id;        /* of a game that is stored, which no other game has */
-    Assist assist;      /* for the next game that begins; the category has that of this one */
+    Assist assist;      /* for the next game; the present game's is in its category */
     Game *game;         /* the level in play */
     int levels_entered; /* it changes whenever `game` is replaced */
     int ticks_since_end;
@@ -43,7 +43,7 @@ struct Run {
 /* The date's digits, as in 20000131. */
 uint64_t seed_of_date(const char *date);
 
-/* The seed that a game of this set takes when it is offered this one. */
+/* The seed that a game of this set will use, if the caller offers the given seed. */
 uint64_t run_seed(const LevelSet *set, uint64_t offered);
 
 /* Takes the set's edition. An ascent that is offered no tier takes the first tier and kit, with all
@@ -72,7 +72,10 @@ Category category_of(const LevelSet *set, const Player *start, const char *day, 
 /* The rules for this player's next level. */
 Rules category_rules(const Category *category, const Player *player);
 
-/* Moves the game to a table such as "campaign (slow)", unless it has had more help already. */
+/*
+ * Marks the game as assisted, which moves it to a table such as "campaign (slow)". It does nothing
+ * if the game has already had a stronger assist.
+ */
 void run_add_assist(Run *run, Assist assist);
 
 void run_enter_level(Run *run, const Level *level, Player player, const Rules *rules);

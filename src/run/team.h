@@ -1,8 +1,8 @@
 /*
- * A game that several processes play, as the sum of the lines of its log. All read the same lines
+ * A game that several processes play, worked out from the lines of its log. All read the same lines
  * in the same order, so all run the same ticks, and each has the whole recording. No process is in
- * charge: whichever first finds that a tick is due adds its line, and a second line for the same
- * tick is ignored. This part has no file or clock. breakout(5) lists the lines.
+ * charge: the first to find that a tick is due adds its line, and a second line for the same tick
+ * is ignored. This module uses no file or clock. breakout(5) lists the lines.
  */
 #ifndef BREAKOUT_RUN_TEAM_H
 #define BREAKOUT_RUN_TEAM_H
@@ -40,7 +40,9 @@ typedef enum TeamNews { TEAM_NO_NEWS, TEAM_TICKED, TEAM_NEXT_LEVEL, TEAM_NEW_GAM
 /* The log's first lines, which hold the game so far. */
 Bytes team_heading(Run *run);
 
-/* How many bytes the heading has, to judge by its start; 0 if this is no log that can be played. */
+/*
+ * The heading's length in bytes, read from the start of a log. It is 0 if the log is not playable.
+ */
 size_t team_heading_length(Slice start);
 
 /* The run must be zeroed, but for its source and copy. */

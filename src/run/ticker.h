@@ -20,7 +20,9 @@ typedef struct Ticker {
 bool ticker_take(Ticker *ticker, Micros now);
 void ticker_stop(Ticker *ticker);
 
-/* Input has come: the next tick may be taken up to one tick early. Their rate stays the same. */
+/*
+ * Call when input arrives. The next tick may then come up to one tick early, at no change of rate.
+ */
 void ticker_hurry(Ticker *ticker);
 
 Micros ticker_deadline(const Ticker *ticker);

@@ -33,8 +33,10 @@ void play_saved_game(App *app, const char *file);
  */
 void together_open(App *app, Autosave *autosave, const char *room, int seats); /* takes the run */
 
-/* With an empty `room`, it joins any game of a pack whose name begins so. It fails if there is
- * none. */
+/*
+ * Joins the game in `room`. With an empty `room`, it joins any game whose pack's name begins with
+ * the given text. It fails if there is no such game.
+ */
 bool together_join(App *app, const char *room, const char *pack, int seats);
 
 /* Joins a game in the room, or else begins the campaign there. */
@@ -106,8 +108,8 @@ bool publishing_open(App *app, LevelSet set, const char *name, Error *error);
 void pause_open(App *app, const RunView *view, Autosave *autosave);
 
 /*
- * Closes the top screen, and gives the one under it a new game from this level. A game that would
- * lose earlier levels by that is saved first.
+ * Closes the top screen, and starts a new game at this level in the screen under it. If the old
+ * game had cleared earlier levels, it is saved first.
  */
 void play_again(App *app, Autosave *autosave, int level);
 

@@ -15,7 +15,7 @@ typedef struct Ascents {
 
 Ascents profile_ascents(Profile *profile);
 
-/* The same as it was before this game. */
+/* As profile_ascents, but leaving out this game. */
 Ascents profile_ascents_without(Profile *profile, uint64_t game);
 
 /* For a game that has ended or reached the summit. It is counted only once, however often this is
@@ -25,7 +25,7 @@ bool profile_note_ascent(Profile *profile, uint64_t game, const Player *player);
 /* The start of a Climb, with only what is open set. */
 Climb ascents_climb(const Ascents *ascents);
 
-/* The one above the highest that has been won, as far as there are any. */
+/* The tier above the highest that has been won, or the last tier. */
 int ascents_highest_open_tier(const Ascents *ascents);
 
 /* The feat that the player has come nearest to without doing it, or FEAT_NONE if all are done. */

@@ -1,6 +1,7 @@
 /*
- * What a game is. Only games of one category can be compared, so each has its own score table.
- * Scores, results, saved games and recordings all store these fields, and never just a name.
+ * The kind of game that is played. Only games of one category can be compared, so each category has
+ * its own score table. Scores, results, saved games and recordings all store these fields, and
+ * never just a name.
  */
 #ifndef BREAKOUT_STORE_CATEGORY_H
 #define BREAKOUT_STORE_CATEGORY_H
@@ -34,7 +35,7 @@ typedef struct Category {
 
 Record category_record(Category *category);
 
-/* An order with no meaning but that equal categories compare as 0. */
+/* Returns 0 for equal categories. Otherwise the order is arbitrary, and is only for sorting. */
 int categories_compare(const Category *a, const Category *b);
 
 /* For people to read: "campaign", "ascent tier 2 (slow)" or "daily 2000-01-31". */

@@ -1,8 +1,7 @@
 /*
- * Where one player's things are kept, which is chosen once, at the start.
- *
- * A write that fails adds a warning and waits in memory, and play goes on. Reads see what waits,
- * and each later write tries it again, as does leaving. A guest's writes all stay in memory.
+ * Where one player's files are kept. The place is chosen once, at the start. A write that fails
+ * adds a warning and waits in memory, and play goes on. Reads see the waiting data. The write is
+ * tried again with each later write, and on leaving. A guest's writes all stay in memory.
  */
 #ifndef BREAKOUT_STORE_PROFILE_H
 #define BREAKOUT_STORE_PROFILE_H
@@ -11,7 +10,7 @@
 #include "store/journal.h"
 #include "store/settings.h"
 
-/* Files hold these, so the way they are made must not change. 0 is nobody. */
+/* These ids are stored in files, so the way that they are made must not change. 0 is nobody. */
 typedef uint64_t PlayerId;
 
 typedef struct Identity {
@@ -91,8 +90,8 @@ bool profile_locate(Profile *profile, Folder folder, const char *name, Path *pat
 void profile_retry(Profile *profile);
 
 /*
- * A journal is in the state folder, named after its kind, and `journal->path` is not used. That of
- * the kind "scores" may be a shared one. The writes return false if they have to wait.
+ * Each journal is in the state folder and is named after its kind, so `journal->path` is not used.
+ * The journal "scores" may be a shared file instead. A write returns false if it has to wait.
  */
 bool profile_read_journal(Profile *profile, const Journal *journal, JournalReader *reader,
                           void *context);

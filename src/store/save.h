@@ -1,7 +1,7 @@
 /*
  * A saved game: the score and lives, the level as it stands, and the levels still to come. The
- * exact state comes from the game's recording, which is kept beside it. This is what there is to go
- * on from if that is missing or damaged.
+ * exact state comes from the game's recording, which is kept beside the save. If the recording is
+ * missing or damaged, play goes on from the save alone.
  */
 #ifndef BREAKOUT_STORE_SAVE_H
 #define BREAKOUT_STORE_SAVE_H

@@ -1,10 +1,9 @@
 /*
- * The files of a saved game that this process plays: the save, and its recording beside it.
- *
- * One player often has two processes, as when a login hangs and they log in again. A process plays
- * a game only while the recording under that name is the very file that it has open. Continuing a
- * game puts a new file there, so the earlier process finds that the game is no longer its own, and
- * whatever it still writes goes to a file that has no name. Nobody ever waits for a lock.
+ * The files of a saved game that this process plays: the save, and its recording beside it. One
+ * player often has two processes, as when a login hangs and they log in again. A process owns a
+ * game only while the recording's name still refers to the file that it has open. Continuing a game
+ * puts a new file under that name. The earlier process then sees that it has lost the game, and
+ * anything that it still writes goes to the old, unlinked file. Nobody ever waits for a lock.
  */
 #ifndef BREAKOUT_STORE_SAVE_SLOT_H
 #define BREAKOUT_STORE_SAVE_SLOT_H

@@ -23,7 +23,7 @@ typedef struct SaveList {
     int count;
 } SaveList;
 
-/* Those that can be continued, and with the second call all the others too. */
+/* The first call lists the games that can be continued. The second lists all saved games. */
 SaveList saved_games_list(Profile *profile);
 SaveList saved_games_list_all(Profile *profile);
 void save_list_destroy(SaveList *saves);
@@ -31,7 +31,7 @@ void save_list_destroy(SaveList *saves);
 /* `recording` is left empty if the game has none that can be read. */
 SaveState saved_game_load(Profile *profile, const char *file, Save *save, Bytes *recording);
 
-/* Whether no other process has the game. If so, none gets it until the slot is closed. */
+/* Claims the game until the slot is closed. Returns false if another process has it. */
 bool saved_game_claim(Profile *profile, const char *file, SaveSlot *slot);
 
 /* Returns false, with a warning, if the game is not on the disk. */

@@ -25,7 +25,7 @@ typedef struct BookEntry {
     int table, who; /* places in the book's lists */
     int level, row;
     char date[DATE_SIZE];
-    bool best; /* of its player in its table, once that has been marked */
+    bool best; /* it is its player's best in its table; set when bests are marked */
 } BookEntry;
 
 typedef struct ScoreBook {

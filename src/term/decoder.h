@@ -40,7 +40,7 @@ Report decoder_feed(Decoder *decoder, char byte, Micros now);
 Micros decoder_deadline(const Decoder *decoder);
 Report decoder_expire(Decoder *decoder, Micros now);
 
-/* Shows it a whole read beforehand, to spot a paste that the terminal has not marked. */
+/* Lets the decoder see a whole read in advance, to spot a paste that the terminal did not mark. */
 void decoder_preview(Decoder *decoder, const char *bytes, size_t count, Micros now);
 
 #endif

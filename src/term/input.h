@@ -10,8 +10,9 @@ void terminal_wait(Terminal *terminal, Micros deadline);
 bool terminal_next(Terminal *terminal, Report *report);
 
 /*
- * Call this on ignoring a key because of its `auto_repeat`. If no more repeats follow, it was a
- * second press after all, and it is reported again within a quarter of a second, without the flag.
+ * Call this when you ignore a key because of its `auto_repeat` flag. If no more repeats follow, the
+ * key was a real second press. It is then reported again within a quarter of a second, without the
+ * flag.
  */
 void terminal_retry_key(Terminal *terminal);
 

@@ -22,7 +22,7 @@ typedef enum LinkState {
  */
 typedef enum Request { REQUEST_NONE, REQUEST_QUERY, REQUEST_PROBE } Request;
 
-/* A frame's size is counted in cells: those of a moving ball, which take this much each. */
+/* A frame's size is counted in cells. This is the cost of one cell of a moving ball. */
 enum { BYTES_PER_CELL = 8 };
 
 typedef struct Query {
@@ -64,7 +64,7 @@ typedef struct Pacer {
     Micros last_late;
     bool slow;
     bool wide; /* a large frame has arrived at about 20 kB a second, or faster */
-    bool fast; /* a whole picture has arrived at ten times that */
+    bool fast; /* a whole picture has arrived at about 200 kB a second */
 } Pacer;
 
 /* The caller sends the first query at once, so that it travels ahead of the first picture. */
@@ -104,7 +104,7 @@ bool pacer_unmeasurable(const Pacer *pacer, Micros now);
  */
 bool pacer_slow(const Pacer *pacer);
 
-/* Whether it has carried about 20 kB a second. A local terminal need not show that. */
+/* Whether the link has carried about 20 kB a second. A local terminal need not prove that. */
 bool pacer_is_wide(const Pacer *pacer);
 
 /* The same for 200 kB a second. */

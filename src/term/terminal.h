@@ -22,10 +22,10 @@ typedef struct TerminalSetup {
 typedef enum GlyphChoice { GLYPHS_AUTO, GLYPHS_BLOCKS, GLYPHS_ASCII } GlyphChoice;
 
 typedef struct Terminal {
-    /* What it can do. */
+    /* What the terminal can do. */
     int width, height;
     int colours;      /* 0, 8, 256 or DIRECT_COLOURS, which also takes the 256 colour numbers */
-    int most_colours; /* that curses can send, for a player who knows better */
+    int most_colours; /* the most that curses can send, if the player asks for more */
     bool blocks;      /* draw with block glyphs, not ASCII */
     bool console_font;
     bool light_background; /* false if the terminal does not say */
@@ -54,7 +54,7 @@ typedef struct Terminal {
     Micros input_time;
 } Terminal;
 
-/* Leaves both as they are if there is no window. It needs no open Terminal. */
+/* Leaves `width` and `height` unchanged if there is no window. It needs no open Terminal. */
 void terminal_window_size(int *width, int *height);
 
 /* The Terminal must stay where it is until it is closed. */

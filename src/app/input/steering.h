@@ -24,7 +24,7 @@ typedef struct HeldKey {
 typedef struct Steering {
     Method method;
     Direction direction;
-    Fixed owed;  /* the distance that taps have asked for and not yet had */
+    Fixed owed;  /* the distance still to be moved for taps already made */
     Fixed speed; /* of a held key or a glide, or 0 */
 
     HeldKey held[MAX_HELD_KEYS]; /* the latest last */
@@ -33,7 +33,7 @@ typedef struct Steering {
     Micros last_press;
     Micros last_gap; /* between the last press and the one before */
     bool tapping;    /* the last press was a quick tap */
-    bool nudging;    /* it was a nudge */
+    bool nudging;    /* the last press was a nudge */
 
     bool pointing;
     int column;

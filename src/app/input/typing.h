@@ -7,7 +7,7 @@
 
 typedef struct Typing {
     char text[64];
-    size_t size; /* the most that it may take, with its terminator */
+    size_t size; /* the most bytes that the text may take, with its terminator */
     int columns;
     bool offered; /* the text is a suggestion, which the first character replaces */
 } Typing;

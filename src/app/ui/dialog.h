@@ -1,5 +1,6 @@
 /*
- * A box with a heading and a row of choices. The arrows and the mouse can pick one, as its key can.
+ * A box with a heading and a row of choices. The player picks a choice by its key, with the arrows
+ * or with the mouse.
  */
 #ifndef BREAKOUT_APP_UI_DIALOG_H
 #define BREAKOUT_APP_UI_DIALOG_H
@@ -20,15 +21,15 @@ typedef struct Dialog {
 Dialog dialog_create(const char *heading, const char *message, const char *choices);
 
 /*
- * Moves the highlight, and returns what the screen should act on: the report itself, a press of
- * the highlighted choice's key in place of Enter, or nothing.
+ * Moves the highlight, and returns the report that the screen should act on. Enter becomes a press
+ * of the highlighted choice's key. Other input is either passed on or used up.
  */
 Report dialog_handle(Dialog *dialog, const Report *report);
 
 /* `y` is the row of its top edge. */
 Hints dialog_draw(const Dialog *dialog, Canvas *canvas, int y);
 
-/* What was wrong with a level file, low in the field but above the hints for serving. */
+/* Draws a level file's warnings low in the field, above the hints for serving. */
 void draw_file_warnings(Canvas *canvas, Rect field, const Error *warnings, int count);
 
 #endif

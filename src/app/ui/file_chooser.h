@@ -6,7 +6,7 @@
 
 typedef struct FileChoice {
     const char *title;
-    /* Calls app_pop() to close the chooser. If it fails, the chooser shows the error. */
+    /* To close the chooser, this calls app_pop(). If it fails, the chooser shows the error. */
     bool (*accept)(void *context, const char *path, Error *error);
     void *context;
 } FileChoice;

@@ -10,7 +10,7 @@ typedef struct List {
     int count, selected;
     void *context;
     MenuRowText *row;
-    /* Calls app_pop() if the list is to close. If it fails, the list shows the error. */
+    /* To close the list, this calls app_pop(). If it fails, the list shows the error. */
     bool (*choose)(void *context, int index, Error *error);
 
     /* Each of these may be NULL. */
@@ -18,7 +18,7 @@ typedef struct List {
     const char *(*help)(const void *context, int index);
     void (*release)(void *context); /* when the list closes */
 
-    bool searchable; /* a letter goes to the next row that starts with it, and does not close it */
+    bool searchable; /* a letter jumps to the next row that starts with it */
 } List;
 
 void list_open(App *app, List list);

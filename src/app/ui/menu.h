@@ -9,7 +9,7 @@
 typedef struct Menu {
     int count;
     int selected;
-    int first;     /* of the rows in view */
+    int first;     /* the first row in view */
     bool inactive; /* the selection is in another menu, so none is shown */
 } Menu;
 

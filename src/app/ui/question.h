@@ -16,7 +16,7 @@ typedef struct Question {
 void ask(App *app, Question question);
 void ask_whether_to_quit(App *app, const char *message);
 
-/* Lets the topmost screen that has its own question ask it, or else asks the usual one. */
+/* Asks whether to quit. The topmost screen that has its own question asks that one instead. */
 void app_ask_to_quit(App *app);
 
 #endif

@@ -12,12 +12,12 @@ typedef struct Seating {
     int per_key;  /* 0 for the usual number, or for half the seats if that is fewer */
 } Seating;
 
-/* Whether the key is free of a bar. An empty one is. */
+/* Returns true unless the key is barred. An empty key is never barred. */
 bool door_knows_no_bar(const Roster *roster, const KeyHash *key, FileError *failure);
 
 /*
- * For a process that has just joined. A key is never kept out by its own earlier visits, whose
- * links may well have hung: the oldest are ended instead.
+ * Finds a seat for a process that has just joined. A key's own earlier visits never keep it out,
+ * because their links may have hung. The oldest of those visits are ended instead.
  */
 bool door_find_seat(const Club *club, const Roster *roster, Seating seating, Error *error);
 

@@ -11,7 +11,7 @@ typedef struct KeyHash {
     char text[64];
 } KeyHash;
 
-/* Takes what sshd writes in the file that SSH_USER_AUTH names. */
+/* Finds the key's hash in the text of the file that sshd names in SSH_USER_AUTH. */
 KeyHash key_hash_from_login(Slice methods);
 
 /* Takes the text up to the end of the next hash in it. The result is empty if there is none. */

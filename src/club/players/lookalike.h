@@ -5,8 +5,8 @@
 #include "base/text.h"
 
 /*
- * What is left of a name without its case, accents, spaces and punctuation, and with a Latin letter
- * for each character that looks like one. Names look alike if their skeletons are equal. A star is
+ * A name's skeleton has no case, accents, spaces or punctuation, and has a Latin letter in place of
+ * each character that looks like one. Two names look alike if their skeletons are equal. A star is
  * kept only in a `pattern`.
  */
 Line name_skeleton(Slice name, bool pattern);

@@ -27,7 +27,7 @@ typedef struct Roster {
     int account_count, claim_count, forbidden_count;
     Index by_id, by_name;
     uint64_t stamp;
-    FileError failure;      /* the first in any other file */
+    FileError failure;      /* the first failure in any file but "barred" */
     FileError bars_failure; /* why "barred" could not be read */
 } Roster;
 
@@ -46,7 +46,7 @@ Identity roster_resolve(const Roster *roster, PlayerId id, const char *name);
 /* The key that the player's other keys are linked to. It is empty if the roster knows of none. */
 KeyHash roster_key(const Roster *roster, PlayerId id);
 
-/* The key that this one is linked to, or else itself. */
+/* The key that this key is linked to, or the key itself if it has no link. */
 KeyHash roster_first_key(const Roster *roster, KeyHash key);
 
 /* Where a key's things are kept. */
@@ -54,10 +54,13 @@ bool visitor_folder(const ClubFolder *club, KeyHash key, Path *folder);
 
 bool roster_forbids(const Roster *roster, const char *name);
 
-/* Whether this player, or with 0 a guest, may use the name. */
+/* Whether this player may use the name. An id of 0 means a guest. */
 bool roster_allows(const Roster *roster, PlayerId id, const char *name, Error *error);
 
-/* Of two keys that claim one name at once, one gets it. Only a failed write names a file. */
+/*
+ * If two keys claim a name at once, only one gets it. The error names a file only if a write
+ * failed.
+ */
 bool roster_claim(Roster *roster, const ClubFolder *club, const KeyHash *key, const char *name,
                   FileError *failure);
 void roster_add_local(Roster *roster, const ClubFolder *club, const char *name, FileError *failure);

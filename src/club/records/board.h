@@ -9,7 +9,7 @@
 #include "base/clock.h"
 #include "club/players/roster.h"
 
-/* The comments say what there is one board for, and an entry's id, value and content. */
+/* Each comment names what such a board belongs to, and then an entry's id, value and content. */
 typedef enum BoardKind {
     BOARD_TIMES,   /* a track: player, ticks, recording */
     BOARD_TRACKS,  /* the club: track, the last player to set a time, the Track */
@@ -26,7 +26,7 @@ typedef enum BoardKind {
     BOARD_KIND_COUNT,
 } BoardKind;
 
-enum { ENTRY_SIZE = 1 << 20 }; /* the most that its content may have */
+enum { ENTRY_SIZE = 1 << 20 }; /* the most bytes in an entry's content */
 
 typedef struct Board {
     const ClubFolder *club;
@@ -50,8 +50,8 @@ static inline Board board_of(const ClubFolder *club, BoardKind kind, uint64_t id
 }
 
 /*
- * The best entry for each id, from the best on: the fastest time, the most points, or else the
- * newest. With a roster the ids are players', and those who are barred are left out.
+ * Lists the best entry of each id, in order: fastest time, most points, or else newest first. If a
+ * roster is given, the ids are players' ids, and barred players are left out.
  */
 Entries board_list(Board board, const Roster *roster);
 
@@ -73,7 +73,7 @@ typedef enum Writing {
 /* Afterwards, only the best entry with its id is left. */
 bool board_put(Board board, BoardEntry entry, Slice content, Writing writing, FileError *failure);
 
-/* An entry with no content, dated now, whose loss would do little harm. */
+/* Adds an entry with no content, dated now. Use it where losing the entry would do little harm. */
 void board_note(Board board, uint64_t id, uint64_t value);
 
 /* Reads at most `most` bytes of the content. The holder frees them. */
@@ -82,7 +82,10 @@ Bytes board_read(Board board, BoardEntry entry, size_t most);
 void board_remove(Board board, uint64_t id);
 void board_remove_all(Board board);
 
-/* Keeps other processes out until the result is closed. It never waits, and may be -1. */
+/*
+ * Locks the board until the returned descriptor is closed. It never waits, and returns -1 on
+ * failure.
+ */
 int board_lock(Board board, Error *error);
 
 #endif

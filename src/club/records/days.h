@@ -10,7 +10,7 @@ enum { COUNTED_DAYS = 4, KEPT_DAYS = 28 };
 /* Whether the player has yet to make the try that counts. */
 bool day_is_open(const ClubFolder *club, PlayerId player, Day day);
 
-/* Uses up that try. Of two logins that ask at once, only one gets it. */
+/* Uses up the day's first try. If two logins ask at once, only one gets it. */
 bool day_take_try(const ClubFolder *club, PlayerId player, Day day, FileError *failure);
 
 /* The days in a row that they have played, up to this one or the one before. */

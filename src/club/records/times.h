@@ -5,7 +5,7 @@
 #include "club/records/board.h"
 #include "run/race.h"
 
-/* Of one player's recordings. Past it the oldest go, and first places only after all others. */
+/* The limit on one player's recordings. Past it the oldest are dropped, with first places last. */
 enum { PLAYERS_TIMES_MEBIBYTES = 8 };
 
 /* A level on one difficulty and in one edition of the rules. Each track has its own table. */
@@ -30,8 +30,8 @@ bool track_find(const ClubFolder *club, uint64_t id, Track *track);
 void track_remove(const ClubFolder *club, uint64_t id);
 
 /*
- * Replays the recording, and enters it if it is valid and is the player's best. A failure that
- * names no file says why the recording does not count.
+ * Replays the recording, and enters it if it is valid and is the player's best. If the error names
+ * no file, it says why the recording does not count.
  */
 bool time_enter(const ClubFolder *club, const Roster *roster, const Track *track,
                 const RaceStart *start, PlayerId player, Slice recording, FileError *failure);

@@ -9,8 +9,8 @@ enum { KIT_COUNT = 6, DOORS = 2, MOST_DEALS = 9 };
 typedef struct Kit {
     const char *name;
     const char *text;
-    Feat feat;        /* that unlocks it */
-    const char *perk; /* that it starts with, or NULL for a streak that the seed picks */
+    Feat feat;        /* the feat that unlocks the kit */
+    const char *perk; /* the first perk, or NULL for a streak that the seed picks */
     int lost_slots;
     int extra_target; /* in percent */
     int extra_rank;   /* of each perk as it is taken */
@@ -22,7 +22,7 @@ extern const Kit KITS[KIT_COUNT];
 /* NULL past the last. */
 const char *kit_name(int kit);
 
-/* Each is the first tier that has the rule. */
+/* Each value is the first tier that has that rule. */
 enum {
     TIER_OF_DRIFTERS = 2,
     TIER_OF_FUMBLES,
@@ -34,16 +34,16 @@ enum {
 /* What each tier adds to those below it. The first is at index 0. */
 extern const char *const TIER_RULES[TIER_COUNT];
 
-/* Gives its lives and its first perk to a player whose seed, tier, kit and open perks are set. */
+/* Gives the player their lives and first perk. Set their seed, tier, kit and open perks first. */
 Player ascent_set_out(Player player);
 
-/* Those of the difficulty, as changed by the ascent, the kit and the perks. */
+/* The difficulty's rules, as changed by the ascent, the kit and the perks. */
 Rules rules_of(const Player *player);
 
-/* Whether it can be dealt. A fusion is open when both its parts are. */
+/* Whether the perk is unlocked. A fusion is unlocked when both its parts are. */
 bool climb_has_open(const Climb *climb, Perk perk);
 
-/* The slot that holds it, or -1. With NO_PERK this finds a free one. */
+/* The slot that holds the perk, or -1. With NO_PERK this finds a free slot. */
 int climb_slot_of(const Climb *climb, Perk perk);
 int climb_slot_count(const Climb *climb);
 int climb_free_slots(const Climb *climb);

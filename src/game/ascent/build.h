@@ -1,6 +1,7 @@
 /*
- * The perks held, at work on one floor. A build knows nothing of the field: it takes triggers and
- * says what a brick pays, so a copy of it can try out a shot that has not been made.
+ * The state of the player's perks on one floor. A build knows nothing of the field: it takes
+ * triggers and says what a brick pays. So a copy of a build can try out a shot that has not been
+ * made.
  */
 #ifndef BREAKOUT_GAME_ASCENT_BUILD_H
 #define BREAKOUT_GAME_ASCENT_BUILD_H
@@ -31,8 +32,8 @@ typedef struct Build {
 /* What a trigger did to each slot. */
 typedef struct Reaction {
     int steps[SLOTS];
-    int lost[SLOTS]; /* the steps that its own mistake took */
-    int halved_by;   /* the handicaps that took some */
+    int lost[SLOTS]; /* the steps that each perk lost by its mistake */
+    int halved_by;   /* the handicaps that halved the streaks */
 } Reaction;
 
 typedef struct Award {
@@ -44,7 +45,7 @@ typedef struct Award {
 /* For the floor that the player is on. */
 Build build_for(const Player *player);
 
-/* The trigger's traits, with those that come of comparing it with the triggers before. */
+/* The trigger's own traits, plus those found by comparing it with earlier triggers. */
 Traits build_compare(const Build *build, Trigger trigger);
 
 /* Steps and losses are triggers too, but lead to no further ones. So every chain is short. */

@@ -17,7 +17,7 @@ enum {
     LAST_CHOICE = SWAP_CARD + CARDS * SLOTS - 1,
 };
 
-/* For so many bricks that are left when the target is reached, the player gets a new deal. */
+/* The player gets one new deal for each BRICKS_PER_DEAL bricks that are left at the target. */
 enum { BRICKS_PER_DEAL = 40 };
 
 typedef struct Deal {
@@ -25,16 +25,19 @@ typedef struct Deal {
     int count;
 } Deal;
 
-/* It takes nothing from the game's random stream, so leaving and continuing changes no card. */
+/* Dealing does not use the game's random stream, so leaving and continuing changes no card. */
 Deal ascent_deal(const Player *player);
 
 /* The fusion that taking this perk would make, or NO_PERK. */
 Perk climb_fusion_with(const Climb *climb, Perk perk);
 
-/* Whether it can be taken only in exchange for another. */
+/* Whether the player must give up another perk to take this one. */
 bool climb_must_swap_for(const Climb *climb, Perk perk);
 
-/* Ranks it up, fuses it, or puts it in a free slot, or else in this one. Returns its slot. */
+/*
+ * Raises the perk's rank, fuses it, or puts it in a free slot. If none of those is possible, it
+ * replaces the perk in `slot`. Returns the slot that it ends up in.
+ */
 int climb_take(Climb *climb, Perk perk, int slot);
 
 /* How many doors lead to the next floor. */

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "game/ascent/trigger.h"
 
-/* Players' files have these in this order. */
+/* Stored files depend on this order. */
 typedef enum Feat {
     FEAT_NONE,
     FEAT_FOOTHOLD,
@@ -30,7 +30,7 @@ typedef enum Feat {
     FEAT_COUNT,
 } Feat;
 
-/* As bits. */
+/* A set with a bit for every feat. */
 enum { ALL_FEATS = (1 << FEAT_COUNT) - 2 };
 
 typedef struct FeatInfo {

@@ -1,4 +1,4 @@
-/* The floors of an ascent. All that is known of one comes from the seed, the tier and the door. */
+/* The floors of an ascent. A floor depends only on the seed, the tier and the door. */
 #ifndef BREAKOUT_GAME_ASCENT_FLOOR_H
 #define BREAKOUT_GAME_ASCENT_FLOOR_H
 
@@ -30,7 +30,7 @@ int floor_handicaps(const Player *player, int index);
 /* The player as they will be on the next floor, if they go through this door. */
 Player floor_beyond(Player player, int door);
 
-/* These are of the floor that the player is on. The second door asks for more, and gives more. */
+/* These describe the player's present floor. The second door has a higher target and reward. */
 int64_t floor_target(const Player *player);
 Reward floor_reward(const Player *player);
 Level floor_make(const Player *player);

@@ -1,4 +1,4 @@
-/* The rules of scoring that boss floors, and one tier, bend. */
+/* Changes to the scoring that make a floor harder. Boss floors have them, and so does one tier. */
 #ifndef BREAKOUT_GAME_ASCENT_HANDICAP_H
 #define BREAKOUT_GAME_ASCENT_HANDICAP_H
 
@@ -28,7 +28,7 @@ typedef struct HandicapInfo {
     const char *name;
     const char *text;
     Traits taxed;     /* a brick with one of these pays a third */
-    Condition halves; /* every streak */
+    Condition halves; /* when this is met, every streak is halved */
 } HandicapInfo;
 
 extern const HandicapInfo HANDICAPS[HANDICAP_COUNT];

@@ -18,11 +18,11 @@ typedef struct Outlook {
     int64_t paid;
     int steps[SLOTS];  /* that each perk takes */
     int bricks;        /* that are broken */
-    bool gains, loses; /* a step, and a streak */
+    bool gains, loses; /* whether it gains a step, and whether it loses a streak */
     int64_t worth;     /* what is paid, and what the next few bricks will pay because of it */
 } Outlook;
 
-/* Plays it on the build, from the return to the landing. */
+/* Plays the attempt on the build, from the return to the landing. */
 Outlook outlook_try(Build *build, const Attempt *attempt);
 
 Outlook outlook_of_course(const Game *game, const Course *course);

@@ -14,7 +14,7 @@ typedef int Perk;
 
 enum { NO_PERK, PERK_COUNT = 74, MOST_RANK = 3, MOST_STEPS = 9999 };
 
-/* What loses a streak. */
+/* The mistake that ends a streak. */
 typedef enum Mistake {
     NO_MISTAKE,
     MISTAKE_MIDDLE,
@@ -39,7 +39,7 @@ typedef enum Mistake {
 } Mistake;
 
 typedef struct MistakeInfo {
-    const char *name; /* it follows "until" */
+    const char *name; /* completes a card's sentence after "until" */
     Condition when;
 } MistakeInfo;
 
@@ -92,12 +92,12 @@ typedef struct PerkInfo {
     Measure per;
     Condition step;
     Mistake mistake; /* a perk that has one is a streak */
-    int every;       /* it steps at one in so many of its occasions; 0 means at each */
-    Traits only;     /* a brick must have one of these for the bonus, unless there are none */
+    int every;       /* it takes a step only once in this many occasions; 0 means every time */
+    Traits only;     /* if set, the bonus applies only to a brick with one of these traits */
 
     Act act;
     int strength;
-    const char *parts[2]; /* of a fusion, which takes their place once both are held */
+    const char *parts[2]; /* for a fusion: the two perks that it replaces */
     Change changes[MAX_CHANGES];
 } PerkInfo;
 
@@ -122,7 +122,7 @@ Bonus perk_bonus(Perk perk, int rank);
 /* The fusion of these two, or NO_PERK. */
 Perk perks_fusion(Perk one, Perk other);
 
-/* Whether it is of use only beside a streak. */
+/* Whether the perk is useless unless the player also holds a streak. */
 bool perk_needs_streak(Perk perk);
 
 /* What it asks the player for, and what it brings about itself. */
@@ -131,7 +131,7 @@ Traits perk_makes(Perk perk);
 
 bool perks_work_together(Perk one, Perk other);
 
-/* Whether playing for either is a mistake for the other. */
+/* Whether the play that one perk rewards is the other perk's mistake. */
 bool perks_clash(Perk one, Perk other);
 
 #endif

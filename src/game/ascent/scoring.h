@@ -20,11 +20,11 @@ typedef struct PendingAct {
 typedef struct Ascent {
     bool on;
     Build build;
-    Level wall; /* as a fresh one is built */
+    Level wall; /* the copy from which a fresh wall is built */
     int64_t target;
     bool reached;
-    int bricks_left;       /* when it was reached */
-    int64_t counted;       /* of the level's points, those that the Climb has been told of */
+    int bricks_left;       /* when the target was reached */
+    int64_t counted;       /* the level's points that have already been added to the Climb */
     int64_t since_return;  /* the points scored since then */
     int call_ends;         /* the tick at which another colour is called */
     int feats[FEAT_COUNT]; /* counted on this wall */
@@ -57,7 +57,7 @@ void ascent_update(Game *game);
 bool ascent_renew_wall(Game *game);
 void ascent_clear_floor(Game *game);
 
-/* That of a brick for which no perk has a special bonus. */
+/* The multiplier for a brick that gets no special bonus from any perk. */
 int64_t ascent_multiplier(const Game *game);
 
 /* What is known of a first hit on this brick, by a ball that left from that column. */

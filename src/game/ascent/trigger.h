@@ -38,9 +38,9 @@ enum {
     /* Of a first hit. */
     IS_FIRST = 1 << 8,
     IS_FAR_OFF = 1 << 9,  /* across from where the ball left the paddle */
-    IS_NEARBY = 1 << 10,  /* the first hit before it */
-    IS_CROSSED = 1 << 11, /* in the other half of the field than that one */
-    IS_SAME = 1 << 12,    /* of that one's colour */
+    IS_NEARBY = 1 << 10,  /* near the previous first hit */
+    IS_CROSSED = 1 << 11, /* in the opposite half of the field to the previous first hit */
+    IS_SAME = 1 << 12,    /* the same colour as the previous first hit */
     IS_CALLED = 1 << 13,  /* of the colour that has been called */
 
     /* Of a brick. */
@@ -60,7 +60,7 @@ enum {
     IS_BLASTED = 1 << 25, /* by a blast, a bolt or a shot */
     IS_FALLEN = 1 << 26,
 
-    MANY_BALLS = 1 << 27, /* are in play, which any occasion can say */
+    MANY_BALLS = 1 << 27, /* many balls are in play; any occasion can have this trait */
 
     IS_WARM = IS_RED | IS_YELLOW,
     IS_COOL = IS_GREEN | IS_BLUE,
@@ -91,7 +91,7 @@ typedef struct Trip {
     Traits traits;
     int column; /* where it left */
     int bricks; /* that it has broken or harmed */
-    bool aimed; /* by the player, which a ball that a perk or the rescue sent is not */
+    bool aimed; /* the player aimed it; false if a perk or the rescue sent it */
 } Trip;
 
 #endif

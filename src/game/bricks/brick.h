@@ -34,7 +34,7 @@ typedef struct BrickKindInfo {
     Yield yield;
     Colour colour; /* where the level names none */
 
-    Glyph pattern;     /* that fills it on screen */
+    Glyph pattern;     /* fills the brick on screen */
     bool solid_colour; /* the pattern is cut out of its colour, and not drawn in it */
     bool hidden;       /* it is not drawn in play */
     bool vacant;       /* it covers no cell */

@@ -12,15 +12,15 @@ typedef struct Cluster {
     BrickId bricks[LARGEST_CLUSTER];
     int count;
     int top;       /* its highest row */
-    bool attached; /* to the ceiling or a wall brick; then the search has stopped early */
+    bool attached; /* to the ceiling or a wall brick; if so, the search stopped early */
 } Cluster;
 
 /* Gathers the cluster of the brick in this cell, if there is one. */
 void cluster_gather(Game *game, Cluster *cluster, int column, int row);
 
 /*
- * A brick has gone from here. A cluster hangs from what it is attached to, or else from its highest
- * bricks, so each part that has lost its way to those falls.
+ * Call when a brick has been broken. A cluster hangs from what it is attached to, or else from its
+ * highest bricks. Any part that is no longer joined to those falls.
  */
 void clusters_cut(Game *game, Span broken);
 

@@ -1,4 +1,4 @@
-/* The bricks of a level in play: what stands at each of the grid's names, and which are left. */
+/* The bricks of a level in play: the brick that each BrickId stands for, and which are left. */
 #ifndef BREAKOUT_GAME_BRICKS_FIELD_H
 #define BREAKOUT_GAME_BRICKS_FIELD_H
 
@@ -11,7 +11,7 @@ typedef struct Slot {
     int32_t target_place; /* its index in `targets` */
     int32_t heals_at;
     uint8_t first_armour; /* that it was placed with; no rule reads it */
-    int32_t search;       /* the last one for a cluster that came by */
+    int32_t search;       /* the last cluster search that visited this brick */
 } Slot;
 
 typedef struct Bricks {
@@ -20,7 +20,7 @@ typedef struct Bricks {
     int target_count;
     int first_count;  /* of targets, as the level began */
     int shield_count; /* of the targets that shield a boss */
-    int searches;     /* made for clusters; it marks the bricks that each one visits */
+    int searches;     /* counts the cluster searches, to mark the bricks that each visits */
 } Bricks;
 
 void field_create(Game *game, const Level *level);

@@ -7,8 +7,8 @@
 #include "game/objects/paddle.h"
 
 typedef struct Finale {
-    int bricks; /* it begins when so many are left; 0 if the level has no finale */
-    bool on;    /* from then to the level's end */
+    int bricks; /* the finale begins when this many are left; 0 for no finale */
+    bool on;    /* the finale has begun */
 } Finale;
 
 /* Call once the bricks are in place. */

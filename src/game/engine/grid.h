@@ -11,7 +11,7 @@ enum { NO_BRICK, FRAME, FIRST_BRICK };
 
 typedef struct Grid {
     int width, height;
-    int top; /* the rows are a ring that starts here, so that they can descend without a copy */
+    int top; /* the first row of a ring buffer, so that rows descend without a copy */
     BrickId *cells;
 } Grid;
 
@@ -24,7 +24,7 @@ static inline int grid_index(const Grid *grid, int column, int row)
     return (row < grid->height ? row : row - grid->height) * grid->width + column;
 }
 
-/* The look-up. The frame stands left, right and above; below is open. */
+/* What is in this cell. Outside the field that is the frame, except below, which is open. */
 static inline BrickId grid_at(const Grid *grid, int column, int row)
 {
     if (column < 0 || column >= grid->width || row < 0)

@@ -28,7 +28,7 @@ Span object_span(const Object *object);
 
 void object_move(Object *object);
 
-/* Touching is not overlapping. */
+/* Objects that only touch do not overlap. */
 bool objects_overlap(const Object *a, const Object *b);
 
 #endif

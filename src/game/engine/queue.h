@@ -1,4 +1,4 @@
-/* Timers on bricks. All in one queue run equally long, so the oldest is always the next due. */
+/* Timers on bricks. All timers in a queue are equally long, so the oldest is always due next. */
 #ifndef BREAKOUT_GAME_ENGINE_QUEUE_H
 #define BREAKOUT_GAME_ENGINE_QUEUE_H
 

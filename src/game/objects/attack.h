@@ -27,7 +27,7 @@ int attack_warning_time(const Game *game);
 /* The ticks until the next attack strikes, or INT_MAX if none is coming. */
 int attack_soonest(const Game *game);
 
-/* As a Sprite gives it. */
+/* How far the boss has wound up for its attack, on the scale that a Sprite uses. */
 int attack_windup(const Game *game);
 
 /* Whether an attack is coming within `margin` of a paddle whose centre is at `x`. */

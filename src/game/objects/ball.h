@@ -53,7 +53,7 @@ ObjectCallback ball_split;
  */
 ObjectCallback ball_prepare;
 
-/* Sends it that way, or as near as it may fly: never close to either axis. */
+/* Points the ball in this direction, adjusted so that it never flies close to either axis. */
 void ball_aim(Ball *ball, Vector direction);
 
 /* The one nearest to the bottom, or NULL if there is none. */
@@ -62,10 +62,10 @@ const Ball *ball_lowest(const Game *game);
 /* What a return adds to the combo if it makes its first hit now. */
 int combo_hits_for(const Game *game, Flight flight, Vector velocity);
 
-/* How it fares after a bounce that does no harm, and that leaves it there with that velocity. */
+/* The ball's new Flight after a harmless bounce that leaves it at this place and velocity. */
 Flight flight_after_bounce(const Game *game, Flight flight, Vector position, Vector velocity);
 
-/* It has harmed a brick or an enemy. */
+/* Call when the ball has harmed a brick or an enemy. */
 void ball_note_hit(Ball *ball, Game *game);
 bool ball_overlaps_solid(const Ball *ball, const Grid *grid);
 

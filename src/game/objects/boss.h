@@ -8,15 +8,15 @@
 /* Puts the level's boss, if it has one, in the middle below the top row. */
 void boss_create(Game *game);
 
-/* The row in which it builds, which leaves one row free below its body. */
+/* The row in which the boss builds bricks. One row stays free below its body. */
 int boss_wall_row(const Enemy *boss);
 
-/* Nothing harms it while a shield brick stands. */
+/* Nothing harms the boss while a shield brick stands. */
 bool boss_is_shielded(const Game *game);
 void boss_raise_shields(Game *game);
 void boss_note_shield_broken(Game *game);
 
-/* It has no health left. While it dies, the balls stand still and its bricks fall. */
+/* Call when the boss has no health left. As it dies, the balls stop and its bricks fall. */
 void boss_beat(Game *game);
 bool boss_is_dying(const Game *game);
 void boss_go_on_dying(Game *game);

@@ -8,7 +8,7 @@
 typedef struct Capsule {
     Object object;
     Power power;
-    bool from_rescue; /* so it pays nothing */
+    bool from_rescue; /* the rescue dropped it, so it pays nothing */
 } Capsule;
 
 extern const KindInfo CAPSULE_KIND;

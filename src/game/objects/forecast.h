@@ -39,12 +39,12 @@ typedef struct Course {
     int corner_count;
     int ticks;     /* to its end */
     Target target; /* what it hits there */
-    Span span;     /* of that */
+    Span span;     /* the target's cells */
     BrickId brick; /* with TARGET_BRICK */
     Flight flight; /* straight, banked or bounced: the first two add to the combo */
 } Course;
 
-/* Of a ball that will be sent from there after `wait` ticks. */
+/* The course of a ball that will leave this place after `wait` ticks. */
 Course forecast_course(const Game *game, Vector position, Vector velocity, int wait);
 
 typedef struct Return {

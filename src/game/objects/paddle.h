@@ -34,10 +34,10 @@ typedef struct Paddle {
 
 extern const KindInfo PADDLE_KIND;
 
-/* Gives it its lane's ends and its usual width, after the number of lanes has changed. */
+/* Fits the paddle to its lane, at its usual width, after the number of lanes has changed. */
 void paddle_fit_lane(Game *game, Paddle *paddle);
 
-/* Whole again, and of its usual width, as at the start of a life. */
+/* Repairs the paddle and gives it its usual width, as at the start of a life. */
 void paddle_renew(Game *game, Paddle *paddle);
 
 /* The nearest place for its centre that keeps it in its lane. */
@@ -58,7 +58,7 @@ void paddle_damage(Game *game, Paddle *paddle, int columns);
 /* A ghost paddle that has come to rest touches nothing. */
 bool paddle_is_faded(const Game *game, const Paddle *paddle);
 
-/* The paddle that touches it, or NULL. Of two, it is the one whose lane has its centre. */
+/* The paddle that touches the object, or NULL. If two do, the object's centre picks the lane. */
 Paddle *paddle_touching(const Game *game, const Object *object);
 
 /* The height of the centre of a ball that rests on it. */

@@ -71,7 +71,7 @@ void power_apply(Game *game, Power power);
 
 void power_lengthen(Game *game, Power power, int seconds);
 
-/* One of those that come by luck, each by its odds. */
+/* Picks a random power for a drop by luck, weighted by the powers' odds. */
 Power power_by_luck(Game *game);
 
 void powers_count_down(Game *game);

@@ -47,7 +47,7 @@ typedef struct SpeciesInfo {
     SpeciesRules usual;
     void (*attack)(Game *game, Enemy *enemy);
 
-    /* A drifter has none of these. */
+    /* These functions are for bosses, and are NULL for a drifter. */
     void (*flinch)(Game *game, Enemy *enemy); /* after a hit that missed the weak point */
     void (*enrage)(Game *game, Enemy *enemy); /* as its second or third phase begins */
 

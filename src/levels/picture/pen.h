@@ -26,8 +26,8 @@ void pen_set(Pen *pen, Slice parameters);
 Colour take_true_colour(Slice *rest, char separator);
 
 /*
- * What the pen leaves on the screen. Paper that is as good as black counts as none. Under DOS bold
- * means bright ink, and with what art editors call iCE colours, blinking means bright paper.
+ * The colours that the pen leaves on the screen. A background that is nearly black counts as none.
+ * Under DOS, bold means bright ink. With iCE colours, blinking means a bright background.
  */
 Paint pen_paint(const Pen *pen, bool dos, bool ice_colours);
 

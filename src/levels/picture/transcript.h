@@ -27,8 +27,8 @@ void transcript_end_row(Transcript *transcript);
 void transcript_clear(Transcript *transcript);
 
 /*
- * Takes the next tile of a row from a transcript's bytes, or else the row's end, and then returns
- * false. `tile` must come with the paint of the one before it, which is all 0 at the start.
+ * Takes the row's next tile from a transcript's bytes. At the end of the row it returns false. On
+ * entry, `tile` must hold the previous tile's paint, or zeroes at the start.
  */
 bool transcript_take(Slice *rest, int *gap, Tile *tile);
 

@@ -22,19 +22,21 @@ typedef struct RecordingHeading {
     char title[NAME_SIZE];
     int level_count;
     bool repeats;
-    char script[16]; /* that played it, or empty for a person */
-    char
-        table[LABEL_SIZE]; /* the category's label, which in version 1 is all that there is of it */
+    char script[16];        /* that played it, or empty for a person */
+    char table[LABEL_SIZE]; /* the category's label; version 1 has no other fields */
 } RecordingHeading;
 
 /* All but the category. */
 Record heading_record(RecordingHeading *heading);
 
-/* Of an Input. Each is named by its letter. */
+/* The members of an Input, each named by its letter. */
 extern const Attribute INPUTS[];
 extern const int INPUT_COUNT;
 
-/* It covers what any difference in the rules soon changes, and is the same on every machine. */
+/*
+ * The checksum covers the state that any change of rules soon affects. It is the same on any
+ * machine.
+ */
 uint32_t game_checksum(const Game *game);
 
 #endif

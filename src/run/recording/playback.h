@@ -5,7 +5,7 @@
 #include "run/recording/recording.h"
 #include "run/run.h"
 
-/* It must stay where it is once it has begun, since its run points to it. */
+/* Do not move or copy a Playback once it has begun, because its run points to it. */
 typedef struct Playback {
     Recording recording;
     Run run;
@@ -20,7 +20,7 @@ typedef struct Playback {
     Error error;        /* and this says where */
 } Playback;
 
-/* Call once `recording` holds a level. It enters this one. */
+/* Starts playing at the given level. Call it once `recording` holds at least one level. */
 void playback_begin(Playback *playback, int chapter);
 void playback_destroy(Playback *playback);
 

@@ -1,6 +1,6 @@
 /*
- * Whether a recording is the game that it claims to be. Replaying shows only that it agrees with
- * itself, which a recording of made-up rules or levels does too.
+ * Checks that a recording is the game that it claims to be. Replaying is not enough for that,
+ * because a recording with made-up rules or levels also replays correctly.
  */
 #ifndef BREAKOUT_RUN_RECORDING_VERIFY_H
 #define BREAKOUT_RUN_RECORDING_VERIFY_H

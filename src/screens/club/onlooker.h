@@ -1,5 +1,4 @@
-/* A match as someone with no seat in it sees it: one field is large, and the others are beside it.
- */
+/* A match as a watcher sees it: one field is large, and the others are beside it. */
 #ifndef BREAKOUT_SCREENS_CLUB_ONLOOKER_H
 #define BREAKOUT_SCREENS_CLUB_ONLOOKER_H
 
@@ -9,7 +8,7 @@
 typedef struct Onlooker {
     RunView view;       /* its run is NULL while that seat has nothing to show */
     int seat;           /* that has the large field */
-    uint64_t favourite; /* the member whose seat that is as each round begins, or 0 */
+    uint64_t favourite; /* the member who gets the large field as a round begins, or 0 */
     int round;
     Micros rivals_due;
 } Onlooker;

@@ -34,7 +34,7 @@ typedef struct Editor {
     Span anchor;
     Level clipboard;
     Level held;  /* in MODE_PLACING; its bricks are where they were taken from */
-    bool moving; /* and they leave that place when they are put down */
+    bool moving; /* the held bricks leave their old place when put down */
     int grip;    /* the columns from the cursor to their left edge */
 
     CommandMenu menu;          /* that is open, or was last */

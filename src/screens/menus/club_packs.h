@@ -13,17 +13,17 @@ typedef struct ClubPacks {
     bool own, liked; /* of the selected pack */
 } ClubPacks;
 
-/* Reads them again, in the order that `packs` has. */
+/* Reads the published packs again, in the order that `packs` asks for. */
 void club_packs_load(ClubPacks *packs, Visit *visit);
 const char *club_packs_heading(const ClubPacks *packs);
 
-/* Counts its plays and likes. */
+/* Counts the selected pack's plays and likes. */
 void club_packs_select(ClubPacks *packs, Visit *visit, Published *pack);
 
-/* Likes it, or takes the like back. */
+/* Likes the selected pack, or takes the like back. */
 void club_packs_like(ClubPacks *packs, Visit *visit, Published *pack);
 
-/* Who made it, how it is doing, and the keys for it, which it returns. */
+/* Draws the pack's author, plays and likes, and its key hints. Returns the hints. */
 Hints club_packs_draw(const ClubPacks *packs, const Published *pack, App *app, Rect area);
 
 #endif

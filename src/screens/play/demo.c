@@ -1,5 +1,5 @@
 /*
- * The autopilot plays, over and over, until a key is pressed. A title screen that is left alone
+ * The autopilot plays, over and over, until a key is pressed. A home screen that is left alone
  * shows it for a while too, at first under the best scores.
  */
 #include "app/ui/score_row.h"

@@ -26,7 +26,7 @@ Lessons lessons_for_newcomer(void);
 /* Call before every tick, with what the player is about to do. */
 void lessons_follow(Lessons *lessons, const Game *game, const Steering *steering);
 
-/* The first that is due and can be followed now, or an empty notice. */
+/* The first hint that is due and can be followed now, or an empty notice. */
 Notice lessons_notice(const Lessons *lessons, const Game *game, const Look *look);
 
 #endif

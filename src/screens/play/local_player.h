@@ -7,7 +7,7 @@
 #include "screens/play/lessons.h"
 #include "screens/play/run_view.h"
 
-/* It must stay where it is once it is set up, since its parts point to each other. */
+/* Do not move or copy a LocalPlayer once it is set up, because its parts point to each other. */
 typedef struct LocalPlayer {
     RunView view;
     App *app;
@@ -27,7 +27,7 @@ typedef struct LocalPlayer {
 /* The caller then begins the run, or loads one into it. */
 void local_player_set_up(LocalPlayer *local, App *app);
 
-/* Applies the setting for speed at once, and that for practice to the next game that begins. */
+/* Applies the speed setting at once, and the practice setting to the next game. */
 void local_player_allow_assists(LocalPlayer *local);
 
 /* How the player steers just now. */
@@ -36,7 +36,7 @@ Method local_player_method(const LocalPlayer *local);
 /* Call when play starts, or goes on after a pause. */
 void local_player_resume(LocalPlayer *local);
 
-/* Steers or serves. Returns the action if it is some other one, and else ACTION_NONE. */
+/* Handles steering and serving, and then returns ACTION_NONE. Any other action is returned. */
 Action local_player_handle(LocalPlayer *local, const Report *report);
 
 /* Whether the player has lost their link, or has long stopped playing. */

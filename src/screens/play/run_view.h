@@ -19,7 +19,7 @@ typedef struct RunView {
     Effects effects;
     Ticker effects_ticker;
     int world_asked; /* by the level, or -1 */
-    bool new_world;  /* the level before did not ask for it, so its card is shown */
+    bool new_world;  /* the world differs from the last level's, so its card is shown */
     Notice notice;
 
     /* For a person at play. */
@@ -65,7 +65,7 @@ Micros run_view_animate(RunView *view, App *app);
 /* Runs every tick that is due, and then does as run_view_animate. */
 Micros run_view_advance(RunView *view, App *app);
 
-/* Call when ticks have been stopped for a while, so that they are not made up for. */
+/* Call after a pause, so that the run does not try to catch up on the missed ticks. */
 void run_view_resume(RunView *view);
 
 bool link_is_stalled(const App *app);

@@ -8,7 +8,7 @@
 #include "run/race.h"
 #include "screens/play/local_player.h"
 
-/* The state of each of those screens begins with one. */
+/* The state of each of those screens begins with a Contest. */
 typedef struct Contest {
     LocalPlayer local;
     Card card;

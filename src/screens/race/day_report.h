@@ -26,7 +26,10 @@ typedef struct DayReport {
     int streak;
 } DayReport;
 
-/* Of this recording, or with none of the try that counted. The report must be zeroed or loaded. */
+/*
+ * Loads the report for this recording or, if there is none, for the try that counted. The report
+ * must be zeroed, or hold an earlier report.
+ */
 void day_report_load(DayReport *report, Visit *visit, Day day, Slice recording);
 
 void day_report_draw(const DayReport *report, Canvas *canvas, Rect area);

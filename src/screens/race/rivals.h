@@ -9,9 +9,9 @@
 enum { OUTSIDER_FILE = SCRIPT_COUNT, OUTSIDER_SELF, OUTSIDER_COUNT, NO_OUTSIDER = -1 };
 
 typedef struct Rival {
-    int outsider; /* or NO_OUTSIDER for a player of the club */
-    int place;    /* in the table, from 0; or -1 */
-    BoardEntry entry;  /* its value is the time, and for an outsider nothing else is set */
+    int outsider;     /* or NO_OUTSIDER for a player of the club */
+    int place;        /* in the table, from 0; or -1 */
+    BoardEntry entry; /* its value is the time, and for an outsider nothing else is set */
 } Rival;
 
 typedef struct Outsider {
@@ -41,7 +41,7 @@ void rivals_refresh(Rivals *rivals);
 /* Copies the recording, if it is one of this level. */
 bool rivals_add(Rivals *rivals, int outsider, Line name, Slice recording, Error *error);
 
-/* These return an index, or -1. The next is the slowest who is faster than the player. */
+/* These return an index, or -1. The next rival is the one just faster than the player. */
 int rivals_next(const Rivals *rivals);
 int rivals_find(const Rivals *rivals, int outsider, PlayerId player);
 

@@ -18,7 +18,7 @@ typedef struct Standings {
     int count, selected;
     MenuRowText *row;
 
-    /* Gets 'r' for Enter as well. It closes the box if it is to close. If it fails, that shows. */
+    /* Handles a key, with Enter passed as 'r'. It must close the box itself. A failure is shown. */
     bool (*act)(void *context, Key key, int selected, Error *error);
     bool leaves; /* Esc closes the screen under it too */
 } Standings;

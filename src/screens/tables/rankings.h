@@ -1,4 +1,4 @@
-/* Every table that a player can look at, whatever it ranks, in one form. */
+/* One common form for every table that a player can look at, whatever the table ranks. */
 #ifndef BREAKOUT_SCREENS_TABLES_RANKINGS_H
 #define BREAKOUT_SCREENS_TABLES_RANKINGS_H
 
@@ -7,7 +7,7 @@
 #include "club/records/days.h"
 #include "store/score_book.h"
 
-/* Of the tables that were last added to on one day, these come first. */
+/* Tables that were last added to on the same day are listed in this order. */
 typedef enum TableKind {
     TABLE_OF_DAY,
     TABLE_OF_WEEK,

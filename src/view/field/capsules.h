@@ -1,4 +1,6 @@
-/* Capsules, as pills. A bad one has spikes, so that its colour is not all that tells of it. */
+/*
+ * Draws capsules as pills. A bad capsule has spikes, so that it can be recognised without colour.
+ */
 #ifndef BREAKOUT_VIEW_FIELD_CAPSULES_H
 #define BREAKOUT_VIEW_FIELD_CAPSULES_H
 
@@ -7,7 +9,7 @@
 
 void paint_capsule(const Scene *scene, const Sprite *sprite);
 
-/* As it is at a scale of 1: two columns wider than its name. Returns the column after it. */
+/* Draws the capsule at a scale of 1, two columns wider than its name. Returns the next column. */
 int draw_capsule_label(Canvas *canvas, int x, int y, Power power);
 Colour power_colour(Power power);
 

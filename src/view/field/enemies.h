@@ -19,7 +19,7 @@ void draw_portrait(Canvas *canvas, Rect cells, Species species);
 /* It points up at what the player should hit. */
 wchar_t aim_arrow(const Look *look);
 
-/* Wincing, in its last phase, and stretched over these pixels. */
+/* Draws a boss wincing in its last phase, stretched over these pixels. */
 void draw_beaten_boss(Canvas *canvas, Rect pixels, Species species);
 
 #endif

@@ -31,7 +31,7 @@ void draw_scenery_behind(Canvas *canvas, const char *world_name);
 /* The cells that must be drawn again when the ticks have changed. Mostly there are none. */
 Rect scenery_moved(const Look *look, Rect area, const World *world, int from_ticks, int to_ticks);
 
-/* All of it, as draw_scenery() would paint it if its movement cost nothing. */
+/* The staging for the whole scenery, as draw_scenery() would paint it with no limit on movement. */
 Staging scenery_staging(Rect area, const World *world, Moment moment);
 
 #endif

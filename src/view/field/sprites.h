@@ -7,7 +7,7 @@
 
 Rect ball_pixels(const Viewport *viewport, Vector centre);
 
-/* As a Spot measures it. */
+/* The ball's diameter, in the units that a Spot uses. */
 Fixed ball_diameter(const Viewport *viewport);
 
 void draw_sprites(Canvas *canvas, const Viewport *viewport, const Game *game);

@@ -39,7 +39,7 @@ Rect viewport_frame(const Viewport *viewport);
 Rect viewport_pixels(const Viewport *viewport, Span span);
 Rect viewport_rect(const Viewport *viewport, Span span);
 
-/* The pixels of a box with this centre and size, which keep their number as it moves. */
+/* The pixels of a box with this centre and size. Their number stays the same as the box moves. */
 Rect viewport_box(const Viewport *viewport, Vector centre, Vector size);
 
 /* From the field to the window. */

@@ -1,6 +1,6 @@
 /*
  * A world is the scenery, the frame and the card that a level is shown with. It changes no rule.
- * Each is a text file in worlds/, compiled in; breakout-internals(7) gives the format.
+ * Each is a text file in worlds/, compiled in; breakout(5) gives the format.
  */
 #ifndef BREAKOUT_VIEW_FIELD_WORLD_H
 #define BREAKOUT_VIEW_FIELD_WORLD_H
@@ -40,7 +40,7 @@ World world_at(int index);
 /* The world that a level asks for, by its keyword or by a name like "Castle: Keep"; or -1. */
 int world_asked_for(const Level *level);
 
-/* For a level that asks for none: each in turn, by the level's number from 0. */
+/* The world for a level that names none. Levels take the worlds in turn, by index. */
 int world_in_turn(int level_index);
 
 #endif

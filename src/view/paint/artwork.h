@@ -1,6 +1,6 @@
 /*
  * Artwork is a picture written as text, with a shape on each line, which can be painted at any
- * size. Worlds and enemies are artwork; breakout-internals(7) gives the format.
+ * size. Worlds and enemies are artwork; breakout(5) gives the format.
  */
 #ifndef BREAKOUT_VIEW_PAINT_ARTWORK_H
 #define BREAKOUT_VIEW_PAINT_ARTWORK_H

@@ -33,7 +33,7 @@ typedef struct Cell {
     Colour paper;      /* or COLOUR_CLEAR for the terminal's background */
     uint16_t light[2]; /* the alpha of the soft light on each half: see light.h */
 
-    /* The rest is not shown. It decides how the next thing drawn here looks. */
+    /* The members below are not sent. They affect how the next thing drawn in this cell looks. */
     uint32_t solid;   /* effects keep off it; as wide as this, so that cells have no padding */
     Colour pixels[2]; /* the upper and lower half, each COLOUR_CLEAR where the ground shows */
     Colour ground[2];
@@ -120,7 +120,7 @@ static inline bool cell_is_lit(const Cell *cell)
     return cell->light[0] || cell->light[1];
 }
 
-/* Empties it down to the two halves of its ground. */
+/* Clears the cell, so that it shows only the two halves of its ground. */
 void cell_show_ground(const Look *look, Cell *cell);
 
 /* For a changed copy of the cell that is there. */
@@ -129,7 +129,7 @@ void canvas_set_cell(Canvas *canvas, int x, int y, Cell cell);
 /* Whatever falls outside the clip is left out. */
 void canvas_put(Canvas *canvas, int x, int y, wchar_t glyph, Style style);
 
-/* On a paper of its own, or with COLOUR_CLEAR on the ground. */
+/* Puts a glyph on its own background colour, or with COLOUR_CLEAR on the cell's ground. */
 void canvas_put_on(Canvas *canvas, int x, int y, wchar_t glyph, Style style, Colour paper);
 
 /* For pixels.c: the cell's ground is kept, and a paper of COLOUR_CLEAR becomes that ground. */

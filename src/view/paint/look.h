@@ -107,7 +107,7 @@ static inline int look_round_alpha(const Look *look, int alpha)
     return alpha - alpha % step;
 }
 
-/* An amount of some effect, less up to this alpha of it while bytes are short. */
+/* Scales an effect down while bytes are short. The alpha is the largest share that is taken off. */
 static inline int look_afford(const Look *look, int amount, int most_cut)
 {
     return amount - (int)((int64_t)amount * look->thrift * most_cut / (OPAQUE * OPAQUE));

@@ -59,7 +59,7 @@ int rgb_contrast(Colour a, Colour b);
 /* One of the 256 colours of xterm's palette. */
 Colour rgb_of_xterm(int number);
 
-/* The one that looks most alike, leaving out the first sixteen, which users change. */
+/* The nearest xterm colour, leaving out the first sixteen because users change those. */
 int rgb_to_xterm(Colour colour);
 
 #endif

@@ -80,7 +80,7 @@ static inline float within(float value, float low, float high)
     return raised < high ? raised : high;
 }
 
-/* So much of one colour plus so much of another. */
+/* The weighted sum of two colours. */
 static inline Rgba rgba_sum(Rgba a, float of_a, Rgba b, float of_b)
 {
     return (Rgba){a.red * of_a + b.red * of_b, a.green * of_a + b.green * of_b,

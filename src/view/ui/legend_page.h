@@ -10,7 +10,7 @@ void draw_legend_of_good_capsules(Canvas *canvas, Rect area);
 void draw_legend_of_other_capsules(Canvas *canvas, Rect area);
 void draw_legend_of_bosses(Canvas *canvas, Rect area);
 
-/* With the help that comes when a level drags on. */
+/* This page also explains the rescue, which helps when a level drags on. */
 void draw_legend_of_drifters(Canvas *canvas, Rect area);
 
 #endif

@@ -1,4 +1,4 @@
-/* How medals are drawn. One that is won differs in shape from one that is not, and in colour. */
+/* How medals are drawn. A won medal differs from an open one in both shape and colour. */
 #ifndef BREAKOUT_VIEW_UI_MEDALS_H
 #define BREAKOUT_VIEW_UI_MEDALS_H
 

@@ -14,8 +14,8 @@ typedef struct Notice {
 } Notice;
 
 /*
- * Call after every tick. A capsule is explained only if `explained` is given and does not yet have
- * it, and is then added.
+ * Call after every tick. If `explained` is given, each capsule that it lacks is explained once, and
+ * then added to it.
  */
 void notice_follow(Notice *notice, const Game *game, bool explained[POWER_COUNT]);
 

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "view/paint/canvas.h"
 
-/* A page has this size, and shrinks with the window down to the least that every screen fits. */
+/* A page's usual size, and the smallest size that it shrinks to in a small window. */
 enum { PAGE_WIDTH = 80, PAGE_HEIGHT = 23, LEAST_WIDTH = 46, LEAST_HEIGHT = 19 };
 
 typedef enum Border { BORDER_ROUND, BORDER_DOUBLE, BORDER_HEAVY, BORDER_COUNT } Border;
@@ -33,7 +33,7 @@ Rect draw_section(Canvas *canvas, Rect area, const char *heading, const char *te
 /* Centred in an edge of a frame, with a space on each side. */
 void draw_title(Canvas *canvas, Rect edge, Style style, const char *title);
 
-/* A term, and `gap` columns from its start what it means. */
+/* Draws a term, and then its meaning `gap` columns after the term's start. */
 void draw_pair(Canvas *canvas, int x, int y, int gap, const char *term, const char *meaning);
 
 /* A figure at the row's right end, and at its left as much of the label as fits. */
@@ -65,7 +65,7 @@ Rect page_outline(const Canvas *canvas);
 /* 74 x 18, and at the least 42 x 15. The hints go under it. */
 Rect page_inside(const Canvas *canvas);
 
-/* Says what size the window must have, as well as this one can. */
+/* Tells the player what size the window must have, in as many words as fit. */
 void draw_too_small(Canvas *canvas, int width, int height);
 
 #endif
