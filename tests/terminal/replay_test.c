@@ -119,7 +119,7 @@ TEST(the_mouse_alone_pauses_resumes_and_quits)
     click_on("Resume");
     see("serves");
     rig_mouse(rig, 2, 40, 10);
-    click_on("Title");
+    click_on("Home");
     see("Records");
     click_on("Settings");
     see("SETTINGS");

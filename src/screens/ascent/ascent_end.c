@@ -54,7 +54,7 @@ static void draw_unlocked(const AscentEnd *end, App *app)
                        &(PerkCard){perk, .rank = 1, .note_colour = COLOUR_ACCENT,
                                    .note = line_format("by %s", FEATS[PERKS[perk].feat].name)});
     }
-    app->hints = page_hints(canvas, "space go on|t title");
+    app->hints = page_hints(canvas, "space go on|t home");
 }
 
 /* A mark for each floor: full if it was cleared, and larger if it has a boss. */
@@ -111,7 +111,7 @@ static void draw_summary(const AscentEnd *end, App *app)
     if (next.text[0])
         draw_wrapped(canvas, rest, INK(COLOUR_ACCENT),
                      line_format("Next unlock: %s", next.text).text);
-    app->hints = page_hints(canvas, "space climb again|k kits|t title");
+    app->hints = page_hints(canvas, "space climb again|k kits|t home");
 }
 
 static void draw(void *state, App *app)

@@ -127,7 +127,7 @@ static void draw_swap(const DealScreen *screen, App *app)
     Rect last = card_place(page, 2);
     last.y += !page_has_tall_cards(page);
     draw_centred(canvas, page, page.y - page_has_tall_cards(page), INK(COLOUR_QUIET),
-                 "Beside each is what it earned last.");
+                 "Each shows its points on the last floor.");
     draw_perk_card(canvas, card_place(page, 0), &taken);
     menu_draw(&screen->slots, canvas, slots_place(page), slot_text, game_of(screen));
     draw_perk_card(
@@ -163,7 +163,7 @@ static void draw(void *state, App *app)
     const Line again = line_format(tall ? "r deal again (%d)|" : "r deal (%d)|", climb->deals);
     const Line skip = line_format(tall ? "x skip for +%d a brick" : "x skip", SKIP_POINTS);
     app->hints = page_hints(canvas, "space take|%s%s|c cards%s", climb->deals > 0 ? again.text : "",
-                            skip.text, tall ? "|t title" : "");
+                            skip.text, tall ? "|t home" : "");
 }
 
 static const ScreenType DEAL = {.handle = handle, .draw = draw};

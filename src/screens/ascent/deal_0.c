@@ -70,7 +70,7 @@ static void draw(void *state, App *app)
     }
     if (game->player.level_index > 0)
         draw_wrapped(canvas, rect_inset(page, 0, 3), INK(COLOUR_QUIET), held.text);
-    app->hints = page_hints(canvas, "%s choose|space take|esc title", canvas->look.up_down);
+    app->hints = page_hints(canvas, "%s choose|space take|esc home", canvas->look.up_down);
 }
 
 static const ScreenType OLD_DEAL = {.handle = handle, .draw = draw};

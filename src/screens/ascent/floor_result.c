@@ -100,7 +100,7 @@ static void draw(void *state, App *app)
     draw_line(canvas, &row, line_format("%d bricks left", game->ascent.bricks_left),
               deals > 0 ? COLOUR_GOOD : COLOUR_QUIET,
               deals > 0 ? line_format("+%d new deal%s", deals, deals > 1 ? "s" : "")
-                        : line_format("%d buy a new deal", BRICKS_PER_DEAL));
+                        : line_format("%d earn a new deal", BRICKS_PER_DEAL));
     draw_line(canvas, &row, (Line){"reward"}, COLOUR_GOOD,
               line_format("%s%s", REWARD_NAMES[floor_reward(&game->player)],
                           game->level.boss != SPECIES_NONE ? " and a life" : ""));
@@ -109,7 +109,7 @@ static void draw(void *state, App *app)
         draw_wrapped(canvas, (Rect){row.x, row.y + 1, row.width, 2}, INK(COLOUR_ACCENT),
                      "The ascent is won. You may climb on for a high score, and keep the win.");
     app->hints =
-        page_hints(canvas, at_summit ? "space climb on|e end here" : "space go on|esc title");
+        page_hints(canvas, at_summit ? "space climb on|e end here" : "space go on|esc home");
 }
 
 static const ScreenType FLOOR_RESULT = {.handle = handle, .draw = draw};

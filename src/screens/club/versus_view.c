@@ -14,7 +14,7 @@ static const Colour SEAT_COLOURS[MAX_SEATS] = {HUE_CYAN,   HUE_ORANGE, HUE_GREEN
 static const char *const RULES[] = {
     "Keep the rows above the line, and be the last one standing.",
     "Bricks cut off from the ceiling, and combos, send rows.",
-    "Your own attacks cancel rows that wait. A miss adds one.",
+    "Your attacks first cancel incoming rows. A missed ball adds a row.",
 };
 
 Rect versus_field_area(const Canvas *canvas)

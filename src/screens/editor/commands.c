@@ -147,7 +147,7 @@ static void add_level(Editor *editor, int copies)
 static void move_level(Editor *editor, int step)
 {
     if (!document_move(&editor->pack.document, step))
-        editor_say(editor, "The level can go no further");
+        editor_say(editor, "The level is at that end of the pack already");
 }
 
 static void delete_level(Editor *editor)

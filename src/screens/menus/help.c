@@ -97,6 +97,7 @@ static void draw(void *state, App *app)
     canvas->capitals = false; /* an option must be shown as it is typed */
     const int shown = halves_shown(canvas);
     const int topic = help->half / 2;
+    canvas_paint(canvas, page_outline(canvas), COLOUR_PANEL); /* hides the screen under it */
     const Rect page = draw_page(canvas, TOPICS[topic].title);
     const int width = shown == 2 ? HALF_WIDTH : min_int(page.width, HALF_WIDTH + 6);
     for (int i = 0; i < shown; i++) {

@@ -74,7 +74,7 @@ static void draw(void *state, App *app)
                        &brick);
     }
     app->hints = screen->awaiting_key
-                     ? page_hints(canvas, "backspace none|esc as it was")
+                     ? page_hints(canvas, "backspace no key|esc cancel")
                      : page_hints(canvas, "%s choose|enter change|esc back", canvas->look.up_down);
 }
 

@@ -45,8 +45,8 @@ static int level_to_retry(const Run *run)
 static Line choices_after(const Run *run)
 {
     if (level_to_retry(run) != run->category.first_level)
-        return line_format("space retry level %d|n new game|t title|q quit", level_to_retry(run));
-    return line_format("space %s again|t title|q quit",
+        return line_format("space retry level %d|n new game|t home|q quit", level_to_retry(run));
+    return line_format("space %s again|t home|q quit",
                        run->game->phase == PHASE_OVER ? "try" : "play");
 }
 

@@ -175,7 +175,7 @@ void pause_open(App *app, const RunView *view, Autosave *autosave)
     pause->items[(*count)++] = (Item){"Settings", "", show_settings};
     pause->items[(*count)++] = (Item){"Help", "?", show_help};
     pause->items[(*count)++] = (Item){view->card || view->labels ? "Leave"
-                                      : autosave                 ? "Title"
+                                      : autosave                 ? "Home"
                                                                  : "Editor",
                                       "t", leave};
     pause->items[(*count)++] = (Item){"Quit", "q", quit};

@@ -130,7 +130,7 @@ static Micros update(void *state, App *app)
     if (play->autosave.lost)
         ask(app, (Question){"CONTINUED ELSEWHERE",
                             "This game has been continued or deleted in another login.",
-                            "enter title", go_to_title, NULL});
+                            "enter home", go_to_title, NULL});
     else if (result_is_due(&local->run) && local->run.game->level.boss != SPECIES_NONE)
         boss_beaten_open(app, &play->autosave, run_view_size(&local->view), show_result);
     else if (result_is_due(&local->run))

@@ -117,7 +117,7 @@ static void draw_instead_of_medals(Canvas *canvas, Rect area, const Run *run, bo
         draw_lettering(canvas, area.x + (area.width - lettering_width("CLEARED")) / 2,
                        2 * area.y + 1, 1, "CLEARED", COLOUR_GOOD);
     const Assist assist = run->category.assist;
-    char note[LINE_SIZE] = "a level taken up midway sets no best";
+    char note[LINE_SIZE] = "a level resumed midway sets no best";
     if (assist != ASSIST_NONE)
         snprintf(note, sizeof note, "a %s game earns no medals", assist_name((int)assist));
     if (run->game->player.resumed || level_offers_medals(&run->game->level))
@@ -213,7 +213,7 @@ void result_open(App *app, Autosave *autosave, void (*go_on)(App *app))
 {
     const Run *run = autosave->run;
     const Line choices =
-        line_format("space next|r retry|tab race|esc %s", run_is_campaign(run) ? "map" : "title");
+        line_format("space next|r retry|tab race|esc %s", run_is_campaign(run) ? "map" : "home");
     ResultBox *box = allocate(1, sizeof *box);
     *box = (ResultBox){autosave,
                        go_on,

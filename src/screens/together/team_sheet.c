@@ -109,5 +109,5 @@ void draw_team_sheet(App *app, const Team *team, const LaneLabels *labels, Score
     if (waiting.text[0])
         draw_centred(canvas, panel, last, INK(COLOUR_ACCENT), waiting.text);
     else
-        app->hints = hints_in(panel, last, "space %s|t title|q quit", over ? "again" : "next");
+        app->hints = hints_in(panel, last, "space %s|t home|q quit", over ? "again" : "next");
 }

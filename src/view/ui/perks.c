@@ -55,13 +55,13 @@ const char *perk_explain(Perk perk)
     } WORDS[] = {
         {"bank", "A bank shot comes off a side wall."},
         {"flank", "The flanks are the outer quarters."},
-        {"ends", "Its ends are the outer quarters."},
-        {"blasted", "Blasted is by a blast, bolt or gun."},
+        {"ends", "Each end is a quarter of the paddle."},
+        {"blasted", "Blasts, bolts and guns all blast bricks."},
         {"loose", "A brick is cut loose when it falls."},
-        {"streak", "A streak grows until its mistake."},
+        {"streak", "A streak grows until you slip up."},
         {"direct", "A direct shot touches no side wall."},
-        {"shot", "A shot is a return's first hit."},
-        {"angled", "Angled is from off the paddle's middle."},
+        {"shot", "A shot is the first hit after the paddle."},
+        {"angled", "Hit off centre for an angled return."},
         {"gem", "The gems are the white bricks."},
     };
     for (int i = 0; i < COUNT_OF(WORDS); i++) {
