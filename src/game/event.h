@@ -47,7 +47,7 @@ typedef enum EventKind {
     EVENT_BOSS_BEATEN,  /* with the reward's points; it dies for a while, and then the level ends */
     EVENT_PERK_RAISED,  /* its `perk` has added to the multiplier or the points */
     EVENT_STREAK_LOST,  /* `perk` has lost `count` steps */
-    EVENT_HANDICAP_STRUCK, /* the Handicap in `count` has halved the streaks */
+    EVENT_HANDICAP_STRUCK, /* its `handicap` has halved the streaks */
     EVENT_WALL_SPENT,      /* before the target was reached, so a fresh one has come */
 
     /* These need more than one lane. */
@@ -63,6 +63,7 @@ typedef struct Event {
     int32_t points;    /* that it scored */
     Power power;       /* that was caught */
     int perk;          /* that acted */
+    int handicap;      /* that struck */
     struct Ball *ball; /* that did it, or NULL */
     bool unearned;     /* the rescue did it */
     int32_t rows;      /* that were sent or cancelled */

@@ -10,8 +10,6 @@ typedef struct Reading {
 /* A later release may add feats, which are passed over. */
 static bool take_feats(Slice line, Ascents *ascents)
 {
-    if (!slice_to_int(slice_take_until(&line, '\t'), 0, KIT_COUNT - 1, &ascents->last_kit))
-        return false;
     for (Feat feat = FEAT_NONE + 1; feat < FEAT_COUNT; feat++) {
         int progress = 0;
         if (!slice_to_int(slice_take_until(&line, '\t'), 0, INT_MAX, &progress))
@@ -22,8 +20,8 @@ static bool take_feats(Slice line, Ascents *ascents)
 }
 
 /*
- * Since version 2, the tier and the floors follow the game's id. After edition 0, the kit and the
- * feats follow those.
+ * Since version 2, a line begins with the game's id. After edition 0 the kit's name comes next, so
+ * a line that was cut short is never taken for one of that edition.
  */
 static bool take_line(Slice line, void *context)
 {
@@ -33,16 +31,22 @@ static bool take_line(Slice line, void *context)
     uint64_t game = 0;
     if (slice_to_number(slice_take_until(&rest, '\t'), UINT64_MAX, &game) && game > TIER_COUNT)
         line = rest;
+    rest = line;
+    const Slice word = slice_take_until(&rest, '\t');
+    const int kit = FIND_NAMED(KITS, word);
+    if (kit >= 0)
+        line = rest;
     int tier = 0;
     int floors = 0;
     if (!slice_to_int(slice_take_until(&line, '\t'), 1, TIER_COUNT, &tier) ||
         !slice_to_int(slice_take_until(&line, '\t'), 0, INT_MAX, &floors) ||
-        !(line.length > 0 ? take_feats(line, &ascents) : floors <= ASCENT_FLOORS))
+        !(kit >= 0 ? take_feats(line, &ascents) : floors <= ASCENT_FLOORS && line.length == 0))
         return false;
     /* A climb past the summit has had a line there already. */
     ascents.played += floors <= ASCENT_FLOORS && ascents.played < INT_MAX;
-    ascents.played_in_edition_0 += line.length == 0 && ascents.played_in_edition_0 < INT_MAX;
+    ascents.played_in_edition_0 += kit < 0 && ascents.played_in_edition_0 < INT_MAX;
     ascents.most_floors[tier - 1] = max_int(ascents.most_floors[tier - 1], floors);
+    ascents.last_kit = max_int(kit, 0);
     if (game != reading->left_out)
         reading->ascents = ascents;
     return true;
@@ -53,7 +57,7 @@ static bool is_ascent(Slice line)
     return take_line(line, &(Reading){0});
 }
 
-static const Journal JOURNAL = {"ascents", 2, .key_columns = 3, .is_entry = is_ascent};
+static const Journal JOURNAL = {"ascents", 2, .key_columns = 4, .is_entry = is_ascent};
 
 Ascents profile_ascents_without(Profile *profile, uint64_t game)
 {
@@ -73,12 +77,11 @@ bool profile_note_ascent(Profile *profile, uint64_t game, const Player *player)
     const bool old = !player_is_climbing(player);
     const int floors =
         old ? min_int(player->level_index + (player->lives > 0), ASCENT_FLOORS) : climb->floors;
-    char line[JOURNAL_LINE_SIZE];
-    int length = snprintf(line, sizeof line, "%" PRIu64 "\t%d\t%d", game, climb->tier, floors);
-    for (Feat feat = FEAT_NONE; feat < FEAT_COUNT && !old; feat++)
-        length += snprintf(line + length, sizeof line - (size_t)length, "\t%d",
-                           feat == FEAT_NONE ? climb->kit : climb->feats[feat]);
-    return profile_append(profile, &JOURNAL, line);
+    Line line = line_format("%" PRIu64 "	%s%s%d	%d", game, old ? "" : KITS[climb->kit].name,
+                            old ? "" : "	", climb->tier, floors);
+    for (Feat feat = FEAT_NONE + 1; feat < FEAT_COUNT && !old; feat++)
+        line = line_format("%s	%d", line.text, climb->feats[feat]);
+    return profile_append(profile, &JOURNAL, line.text);
 }
 
 Climb ascents_climb(const Ascents *ascents)

@@ -9,7 +9,7 @@ const HandicapInfo HANDICAPS[HANDICAP_COUNT] = {
     [HANDICAP_TOLL] = {"Toll", "A return's first brick pays a third.", .taxed = IS_FIRST},
     [HANDICAP_SIEGE] = {"Siege", "Bricks on the flanks pay a third.", .taxed = IS_FLANK},
     [HANDICAP_RAFTERS] = {"Rafters", "The ceiling halves every streak.", .halves = {.on = ON_CEILING}},
-    [HANDICAP_BOREDOM] = {"Boredom", "A repeated colour halves every streak.",
+    [HANDICAP_BOREDOM] = {"Boredom", "A repeated colour halves streaks.",
         .halves = {ON_HIT, .any = IS_SAME}},
     [HANDICAP_SILENCE] = {"Silence", .text = "Your first perk adds only half."},
     [HANDICAP_FLINT] = {"Flint", .text = "Perks add only half their points."},

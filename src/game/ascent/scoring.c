@@ -89,7 +89,7 @@ static Traits offer(Game *game, Trigger trigger, Ball *ball, Span span)
     }
     for (Handicap handicap = 0; reaction.halved_by >> handicap; handicap++) {
         if (handicap_is_among(reaction.halved_by, handicap))
-            game_report(game, EVENT_HANDICAP_STRUCK, span, COLOUR_BAD)->count = (int)handicap;
+            game_report(game, EVENT_HANDICAP_STRUCK, span, COLOUR_BAD)->handicap = (int)handicap;
     }
     return trigger.traits;
 }

@@ -43,7 +43,7 @@ static Line words_for(const Game *game, const Event *event)
         return line_format("%s: %s", perk_title(event->perk, 1).text,
                            MISTAKES[PERKS[event->perk].mistake].name);
     if (event->kind == EVENT_HANDICAP_STRUCK)
-        return line_format("%s", HANDICAPS[event->count].text);
+        return line_format("%s", HANDICAPS[event->handicap].text);
     if (event->kind == EVENT_CLUSTER_CUT)
         return line_format("%d brick%s  +%d", event->count, event->count == 1 ? "" : "s",
                            event->points);
