@@ -10,11 +10,7 @@
 #include <string.h>
 #include <time.h>
 
-#ifndef SEEDS
-#define SEEDS 200
-#endif
-
-enum { LONGEST_FLOOR = SECONDS(30 * 60), HIGHEST_FLOOR = 40 };
+enum { SEEDS = 200, FEW_SEEDS = 50, LONGEST_FLOOR = SECONDS(30 * 60), HIGHEST_FLOOR = 40 };
 
 typedef enum Hands { BY_SCRIPT, BY_MOUSE, BY_KEYS } Hands;
 
@@ -134,11 +130,12 @@ static const Summary *measure(Setup setup)
 {
     static Summary summary;
     memset(&summary, 0, sizeof summary);
-    for (uint64_t seed = 0; seed < SEEDS; seed++)
-        climb(&setup, seed, &summary);
+    const int seeds = setup.kit > 0 || setup.tier > 1 ? FEW_SEEDS : SEEDS;
+    for (int seed = 0; seed < seeds; seed++)
+        climb(&setup, (uint64_t)seed, &summary);
     printf("%s: %d of %d won; %d floors at the median; %.1f balls and %.1f walls lost in each",
-           setup.name, summary.wins, SEEDS, (int)percentile(summary.floors, SEEDS, 50),
-           (double)summary.balls_lost / SEEDS, (double)summary.walls_spent / SEEDS);
+           setup.name, summary.wins, seeds, (int)percentile(summary.floors, seeds, 50),
+           (double)summary.balls_lost / seeds, (double)summary.walls_spent / seeds);
     if (summary.wins > 0)
         printf("; a floor takes %d s and a win %.1f minutes at the median (%.1f to %.1f)",
                (int)percentile(summary.seconds, summary.floors_timed, 50),
