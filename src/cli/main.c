@@ -14,7 +14,8 @@ static int command_help(const Options *options)
 static int command_version(const Options *options)
 {
     (void)options;
-    puts(PACKAGE_STRING "\n"
+    puts(PACKAGE_STRING
+         "\n"
          "Copyright (c) 2026 The breakout authors\n"
          "Licence: MIT. You are free to change and share it. It comes with no warranty.");
     return EXIT_SUCCESS;

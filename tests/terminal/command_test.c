@@ -185,11 +185,11 @@ END_TEST
 
 TEST(the_version_is_the_latest_release_that_the_desktop_knows_and_names_the_licence)
 {
-    const Result compared = shell(
-        "set -e; breakout --version >said\n"
-        "sed -n '1s/^breakout \\(.*\\)/<release version=\"\\1\"/p' said >release\n"
-        "grep -qFf release \"$SHARE\"/metainfo/*\n"
-        "grep -qxF \"$(sed -n 2p said)\" \"$SOURCE/COPYING\"; sed -n 3p said");
+    const Result compared =
+        shell("set -e; breakout --version >said\n"
+              "sed -n '1s/^breakout \\(.*\\)/<release version=\"\\1\"/p' said >release\n"
+              "grep -qFf release \"$SHARE\"/metainfo/*\n"
+              "grep -qxF \"$(sed -n 2p said)\" \"$SOURCE/COPYING\"; sed -n 3p said");
     ASSERT_CONTAINS(compared.out.text, "Licence: MIT");
 }
 END_TEST
