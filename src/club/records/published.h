@@ -12,7 +12,7 @@ enum {
 };
 
 typedef struct Published {
-    BoardEntry entry;          /* its id, its author and its date */
+    BoardEntry entry;     /* its id, its author and its date */
     char name[NAME_SIZE]; /* which works as LEVELS */
     char title[NAME_SIZE];
     int levels;

@@ -159,7 +159,8 @@ void editor_open(App *app, PackFile pack)
                             .width = level->brick_count > 0 ? level->bricks[0].span.width : 6};
     editor->brush.brick.colour = HUE_RED;
     if (pack.waiting > 0)
-        editor_say(editor, "Unsaved work was recovered. %d more will follow once you save or discard it",
+        editor_say(editor,
+                   "Unsaved work was recovered. %d more will follow once you save or discard it",
                    pack.waiting);
     else
         editor_say(editor, "%s%s",

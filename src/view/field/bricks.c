@@ -311,7 +311,8 @@ void draw_brick_at(Canvas *canvas, const Viewport *viewport, Span span, const Br
     /* Bricks too narrow for a joint are told apart by a chequer of two shades. */
     Brick darker = *brick;
     if (viewport_pixels(viewport, span).width < NARROWEST_WITH_JOINT && !brick->face.text[0] &&
-        (span.column / span.width + span.row) % 2 && canvas->look.painted && canvas->look.colours == ALL_COLOURS) {
+        (span.column / span.width + span.row) % 2 && canvas->look.painted &&
+        canvas->look.colours == ALL_COLOURS) {
         darker.colour = look_mix(&canvas->look, brick->colour, RGB_BLACK, OPAQUE / 8);
         brick = &darker;
     }

@@ -146,8 +146,9 @@ static void paint_ball(const Scene *scene, const Sprite *sprite)
         return;
     }
     /* With few colours, a tint would be too faint on a light background. */
-    const Colour colour =
-        tinted && !look_is_light(look) ? shaded(sprite->colour, look->rich ? SHADE_LIGHT : SHADE_BASIC) : COLOUR_BALL;
+    const Colour colour = tinted && !look_is_light(look)
+                              ? shaded(sprite->colour, look->rich ? SHADE_LIGHT : SHADE_BASIC)
+                              : COLOUR_BALL;
     /* Balls that move by whole cells cost half as much, which counts if bytes are short. */
     const bool by_cells = !look->rich && (look->frugal || is_crowded(scene));
     const Rect box = ball_box(scene->viewport, sprite->object->position,

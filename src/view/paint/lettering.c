@@ -55,7 +55,8 @@ static void draw_letter(Canvas *canvas, Rect pixel, int letter, Colour colour)
 void draw_lettering(Canvas *canvas, int x, int half_row, int zoom, const char *text, Colour colour)
 {
     if (canvas->look.painted)
-        colour = look_legible(&canvas->look, colour, pixel_colour(canvas, x, half_row), TEXT_CONTRAST);
+        colour =
+            look_legible(&canvas->look, colour, pixel_colour(canvas, x, half_row), TEXT_CONTRAST);
     for (; *text; text++, x += PITCH * zoom) {
         const char *found = strchr(LETTERS, toupper((unsigned char)*text));
         if (found && zoom == 1 && canvas->look.charset == CHARSET_ASCII)

@@ -57,10 +57,9 @@ Slice race_as(Racer racer, const LevelSet *set, Player start)
 
 bool set_time(Venue *venue, const char *name, int delay)
 {
-    return time_enter(&venue->club, &venue->roster, &venue->track, &venue->start,
-                      venue_player(venue, name),
-                      race_as((Racer){.delay = delay}, &venue->set, venue->start.player),
-                      &(FileError){0});
+    return time_enter(
+        &venue->club, &venue->roster, &venue->track, &venue->start, venue_player(venue, name),
+        race_as((Racer){.delay = delay}, &venue->set, venue->start.player), &(FileError){0});
 }
 
 Entries venue_times(Venue *venue)

@@ -5,7 +5,8 @@
 #include "club/records/times.h"
 
 #define TWO_LEVELS                                                                                 \
-    "breakout pack 1\nname: Stairwell\nlevel: Up\nat 0 17 78: red\nlevel: Down\nat 0 16 78: blue\n"
+    "breakout pack 1\nname: Stairwell\nlevel: Up\nat 0 17 78: red\nlevel: Down\nat 0 16 78: "      \
+    "blue\n"
 
 typedef struct Venue {
     ClubFolder club;

@@ -242,7 +242,8 @@ static bool set_time_with_fault(Venue *venue, Fault planned, int write)
     Pace pace;
     ck_assert_int_eq(times.count, 2);
     for (int i = 0; i < times.count; i++)
-        ck_assert(time_load(&venue->club, &venue->track, &venue->start, times.list[i], &pace, &(Error){0}));
+        ck_assert(time_load(&venue->club, &venue->track, &venue->start, times.list[i], &pace,
+                            &(Error){0}));
     ck_assert(track_find(&venue->club, venue->track.id, &(Track){0}));
     if (status == 0 || WEXITSTATUS(status) == 2)
         ck_assert_uint_eq(times.list[0].id, venue_player(venue, "ann"));
