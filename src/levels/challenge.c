@@ -98,17 +98,17 @@ static void make_room_for_boss(Level *wall, int index, Random *random)
 /* clang-format off */
 static const Twist TWISTS[WEEK_DAYS] = {
     {"Ricochet", "Bank shots cut deep and pay 5 times.", "city", {1, 4, 6}, NULL,
-        {.points_percent = 75, .bank_points = 2500, .bank_pierce = 8}},
+        {.points_percent = 82, .bank_points = 2500, .bank_pierce = 8}},
     {"Swarm", "The balls keep splitting.", "garden", {6, 7, 7}, make_swarm,
-        {.points_percent = 95}},
+        {.points_percent = 110}},
     {"Powder", "One spark can take half the wall.", "desert", {4, 6, 7}, lay_powder,
-        {.points_percent = 72}},
+        {.points_percent = 68}},
     {"Chandeliers", "Cut a chain: what falls pays 10 times.", "castle", {1, 1, 1}, hang_chandeliers,
-        {.points_percent = 48, .cut_percent = 1000}},
+        {.points_percent = 45, .cut_percent = 1000}},
     {"Gunship", "Your paddle never stops firing.", "void", {1, 6, 7}, NULL,
-        {.points_percent = 58, .shots_per_minute = 120}},
+        {.points_percent = 49, .shots_per_minute = 120}},
     {"Boss rush", "All three bosses, one after another.", "peaks", {2, 5, 8}, make_room_for_boss,
-        {.points_percent = 165, .body_damage = 5, .weak_point_damage = 14}},
+        {.points_percent = 160, .body_damage = 5, .weak_point_damage = 14}},
     {"Gold rush", "Bright bricks drop points. Catch them.", "sea", {1, 3, 4}, hide_gold,
         {.points_percent = 100}},
 };

@@ -108,6 +108,12 @@ TEST(of_many_logins_at_once_one_has_the_first_try)
     for (int status = 0; wait(&status) > 0;)
         firsts += WEXITSTATUS(status);
     ck_assert_int_eq(firsts, 1);
+
+    /* A login that looked before the winner wrote would go on to this write. */
+    FileError failure;
+    ck_assert(!board_put(board_of(club, BOARD_TRIES, ANN), (BoardEntry){0, 1, MONDAY}, slice_of(""),
+                         WRITE_FIRST, &failure));
+    ck_assert(!file_error_found(&failure));
 }
 END_TEST
 
