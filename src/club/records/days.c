@@ -87,7 +87,7 @@ int64_t week_total(const Week *week)
 
 Entries week_list(const ClubFolder *club, const Roster *roster, Day day)
 {
-    Entries totals = {0};
+    Entries totals = {.list = allocate(1, sizeof(BoardEntry))};
     Week *weeks = allocate(1, sizeof(Week));
     Index places = {0};
     for (int weekday = 0; weekday < WEEK_DAYS; weekday++) {

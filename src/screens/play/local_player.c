@@ -30,7 +30,7 @@ static void follow_method(LocalPlayer *local)
 static bool has_input(const void *context, const Run *run)
 {
     const LocalPlayer *local = context;
-    const bool clock_runs = local->view.race && run->played;
+    const bool clock_runs = local->timed && run->played;
     return local->input_pending || clock_runs || game_finished(run->game) ||
            !game_at_rest(run->game);
 }

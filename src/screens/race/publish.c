@@ -137,6 +137,7 @@ bool publishing_open(App *app, LevelSet set, const char *name, Error *error)
     Publishing *publishing = allocate(1, sizeof *publishing);
     publishing->difficulty = app_difficulty(app);
     contest_set_up(&publishing->contest, app, set);
+    publishing->contest.local.timed = true;
     begin_level(publishing, (Line){""});
     app_push(app, &PUBLISHING, publishing);
     ask_for_name_if_needed(app);

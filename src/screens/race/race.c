@@ -298,6 +298,7 @@ bool race_open(App *app, LevelSet set, RaceChoice choice, Error *error)
     set.daily = false;
     Race *race = allocate(1, sizeof *race);
     contest_set_up(&race->contest, app, set);
+    race->contest.local.timed = true;
     bool opened = race_is_possible(&set, index, error);
     if (opened) {
         rivals_load(&race->rivals, app->visit, &set, index, choice.difficulty);

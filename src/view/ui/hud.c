@@ -263,7 +263,7 @@ void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const 
         draw_caption(canvas, top, gap, hud);
         draw_status(canvas, rect_inset(bottom, 1, 0), game, hud, timers);
     } else if (hud->notice || hud->urgent_hints || timers || hud->medals || hud->race) {
-        const int width = hud->notice ? 0 : min_int(text_width(hud->caption) + 2, gap.width / 2);
+        const int width = hud->notice ? 0 : min_int(text_width(hud->caption) + 4, gap.width / 2);
         canvas_paint(canvas, gap, COLOUR_PAGE);
         draw_caption(canvas, top, (Rect){gap.x, gap.y, width, 1}, hud);
         draw_status(canvas, (Rect){gap.x + width, gap.y, gap.width - width - 1, 1}, game, hud,

@@ -24,3 +24,16 @@ TEST(a_game_that_plays_on_for_nobody_is_noticed_within_a_minute)
     visit_end(&visit);
 }
 END_TEST
+
+TEST_EACH(only_a_timed_game_goes_on_ticking_while_a_later_ball_waits, 2)
+{
+    LocalPlayer local;
+    App app = {0};
+    local_player_set_up(&local, &app);
+    run_begin(&local.run, library_built_in("classic"), player_new(1, NORMAL, 0));
+    local.timed = _i;
+    local.run.played = true;
+    ck_assert_int_eq(run_has_input(&local.run), _i);
+    run_end(&local.run);
+}
+END_TEST
