@@ -102,6 +102,8 @@ TEST(of_keys_that_claim_one_name_at_once_one_gets_it)
     enum { KEYS = 12 };
     ClubFolder club;
     ck_assert(club_folder_open(&club, "club", &refusal));
+    /* With so many names to check, the claims overlap. */
+    shell("seq 4000 | sed 's/.*/key&\tname&/' >club/names");
     for (int i = 0; i < KEYS; i++) {
         const KeyHash key = {{(char)('a' + i)}};
         static Roster roster;
