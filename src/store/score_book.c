@@ -16,7 +16,7 @@ typedef struct Columns {
     Slice table; /* the label, the difficulty and the first level */
     Slice name;
     PlayerId player;
-    Slice category; /* in full, if its label would be misread */
+    Slice corrections; /* the fields of the category that its label does not give rightly */
 } Columns;
 
 /* The date comes last and has one length, so a line that was cut short is never taken as whole. */
@@ -43,7 +43,7 @@ static bool split(Slice line, Columns *columns)
         slice_to_number(slice_take_until(&rest, ' '), UINT64_MAX, &columns->player) &&
         slice_to_int(slice_take_until(&rest, ' '), 0, INT_MAX, &entry->row)) {
         columns->name = slice_trim((Slice){columns->name.bytes, NAME_BYTES});
-        columns->category = rest;
+        columns->corrections = rest;
     } else {
         entry->game = slice_hash(whole); /* release 2.0 names a score's recording by this */
     }
@@ -78,14 +78,23 @@ static bool read_category(const Columns *columns, Category *category)
     };
     *category = (Category){0};
     Slice rest = columns->table;
-    if (columns->category.length == 0) {
-        read_label(category, slice_take_until(&rest, '\t'));
-        return record_take_columns(RECORD(COLUMNS, category), &rest);
-    }
-    Line fields = line_format("%.*s", (int)columns->category.length, columns->category.bytes);
-    replace_all(fields.text, SEPARATOR, '\t');
-    rest = slice_of(fields.text);
-    return record_take_columns(category_record(category), &rest);
+    read_label(category, slice_take_until(&rest, '\t'));
+    Line corrections =
+        line_format("%.*s", (int)columns->corrections.length,
+                    columns->corrections.length > 0 ? columns->corrections.bytes : "");
+    replace_all(corrections.text, SEPARATOR, '\n');
+    Lines lines = lines_of(slice_of(corrections.text));
+    const Record record = category_record(category);
+    return record_take_columns(RECORD(COLUMNS, category), &rest) &&
+           records_read(&record, 1, &lines, &(Error){0});
+}
+
+/* Takes two categories, and writes where the first differs from the second. */
+static void write_corrections(FILE *stream, const void *content)
+{
+    const Category *pair = content;
+    Category true_one = pair[0];
+    record_write(category_record(&true_one), &pair[1], stream);
 }
 
 static bool is_score(Slice line)
@@ -108,12 +117,12 @@ bool scores_enter(Profile *profile, Score score)
     const Line table = line_format("%s" SCORING "%d)\t%s\t%d", category_label(category).text,
                                    category->edition + SCORING_OF_EDITION_0,
                                    DIFFICULTIES[category->difficulty].name, category->first_level);
-    Category understood;
-    Line fields = {""};
-    read_category(&(Columns){.table = slice_of(table.text)}, &understood);
-    if (categories_compare(&understood, category) != 0)
-        record_add_columns(category_record(category), fields.text, sizeof fields.text);
-    replace_all(fields.text, '\t', SEPARATOR);
+    Category pair[2] = {*category};
+    read_category(&(Columns){.table = slice_of(table.text)}, &pair[1]);
+    const Bytes written = bytes_written(write_corrections, pair);
+    Line fields = line_format("%.*s", max_int((int)written.length - 1, 0), written.data);
+    free(written.data);
+    replace_all(fields.text, '\n', SEPARATOR);
     char line[JOURNAL_LINE_SIZE];
     snprintf(line, sizeof line,
              "%" PRId64 "\t%.140s\t%d\t%-*.*s %" PRIu64 " %" PRIu64 " %d%s%.180s\t%s", score.points,
@@ -133,7 +142,7 @@ typedef struct Loading {
 static int find_table(Loading *loading, const Columns *columns)
 {
     ScoreBook *book = &loading->book;
-    const uint64_t id = slice_hash(columns->table) * 31 + slice_hash(columns->category);
+    const uint64_t id = slice_hash(columns->table) * 31 + slice_hash(columns->corrections);
     int at = index_find(&loading->tables, id);
     Category category;
     if (at >= 0 || !read_category(columns, &category))

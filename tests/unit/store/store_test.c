@@ -398,3 +398,26 @@ TEST_EACH(with_no_usable_home_each_store_says_why, 2)
     }
 }
 END_TEST
+
+static const Category ODD_CATEGORIES[] = {
+    {"campaign", HARD, 2, .edition = 1},
+    {"ascent tier 6 (slow)", NORMAL, 1, .assist = ASSIST_PRACTICE},
+    {"notes 2026-01-02", EASY, 1, .edition = 1},
+    {"x (scoring 9)", NORMAL, 1, .old_scoring = true},
+    {"classic", NORMAL, 1, .built_in = true, .edition = 1, .team = 3},
+};
+
+TEST_EACH(a_score_keeps_its_category_in_a_line_that_earlier_releases_read, COUNT_OF(ODD_CATEGORIES))
+{
+    Score score = score_of(5);
+    score.category = ODD_CATEGORIES[_i];
+    ck_assert(enter(score, "scores"));
+    Scores scores = load("scores");
+    ck_assert_int_eq(count_table(&scores, score.category), 1);
+    scores_destroy(&scores);
+    const Result seen =
+        shell("head -1 scores; tail -1 scores | cut -f1,7-; tail -1 scores | cut -f6 | cut -b-32");
+    ck_assert_str_eq(seen.out.text,
+                     "breakout scores 1\n5\t2026-01-01\nname                            \n");
+}
+END_TEST
