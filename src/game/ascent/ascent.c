@@ -10,15 +10,15 @@ enum { FOR_FIRST_PERK = 3000 };
 const Kit KITS[KIT_COUNT] = {
     {"wanderer", "Starts with a streak picked by chance.", .feat = FEAT_NONE},
     {"shark", "Starts with Bank and a life more, and bank shots cut through a third brick.",
-        FEAT_CUSHION, "bank", .changes = {ADD(bank_pierce, 1), ADD(lives, 1)}},
+        "bank", FEAT_CUSHION, .changes = {ADD(bank_pierce, 1), ADD(lives, 1)}},
     {"painter", "Starts with Suit, and no bank shot cuts through. Targets are 30% higher.",
-        FEAT_PALETTE, "suit", .extra_target = 30, .changes = {ADD(bank_pierce, -2)}},
+        "suit", FEAT_PALETTE, .extra_target = 30, .changes = {ADD(bank_pierce, -2)}},
     {"sapper", "Starts with Fuse, and guns explode what they hit. Targets are 70% higher.",
-        FEAT_HAVOC, "fuse", .extra_target = 70, .changes = {ADD(explosive_shots, 1)}},
+        "fuse", FEAT_HAVOC, .extra_target = 70, .changes = {ADD(explosive_shots, 1)}},
     {"acrobat", "Starts with Twin and a paddle 2 columns wider. Targets are twice as high.",
-        FEAT_CIRCUS, "twin", .extra_target = 100, .changes = {ADD(paddle_width, 2)}},
+        "twin", FEAT_CIRCUS, .extra_target = 100, .changes = {ADD(paddle_width, 2)}},
     {"monk", "Has only three slots, but takes every perk at rank II.",
-        FEAT_SUMMIT, .lost_slots = 2, .extra_rank = 1},
+        .feat = FEAT_SUMMIT, .lost_slots = 2, .extra_rank = 1},
 };
 /* clang-format on */
 

@@ -9,8 +9,8 @@ enum { KIT_COUNT = 6, DOORS = 2, MOST_DEALS = 9 };
 typedef struct Kit {
     const char *name;
     const char *text;
-    Feat feat;        /* the feat that unlocks the kit */
     const char *perk; /* the first perk, or NULL for a streak that the seed picks */
+    Feat feat;        /* the feat that unlocks the kit */
     int lost_slots;
     int extra_target; /* in percent */
     int extra_rank;   /* of each perk as it is taken */

@@ -279,10 +279,10 @@ Traits perk_makes(Perk perk)
            (wanted & IS_FROM_ABOVE ? IS_HIGH : 0);
 }
 
-static bool helps(Perk one, Perk other)
+static bool helps(Perk giver, Perk taker)
 {
-    return ((perk_wants(one) | perk_makes(one)) & perk_wants(other)) ||
-           (perk_is_streak(one) && perk_needs_streak(other));
+    return ((perk_wants(giver) | perk_makes(giver)) & perk_wants(taker)) ||
+           (perk_is_streak(giver) && perk_needs_streak(taker));
 }
 
 bool perks_work_together(Perk one, Perk other)
@@ -291,11 +291,11 @@ bool perks_work_together(Perk one, Perk other)
            (helps(one, other) || helps(other, one) || perks_fusion(one, other) != NO_PERK);
 }
 
-static bool spoils(Perk one, Perk other)
+static bool spoils(Perk giver, Perk taker)
 {
-    const Condition mistake = MISTAKES[PERKS[other].mistake].when;
-    const Traits brought = perk_wants(one) | perk_makes(one);
-    const Traits avoided = PERKS[one].step.none;
+    const Condition mistake = MISTAKES[PERKS[taker].mistake].when;
+    const Traits brought = perk_wants(giver) | perk_makes(giver);
+    const Traits avoided = PERKS[giver].step.none;
     return (brought & mistake.any) || (avoided & mistake.none) ||
            (mistake.none == IS_SWITCHED && ((brought | avoided) & IS_LEFTWARD));
 }
