@@ -165,7 +165,8 @@ void draw_build_panel(Canvas *canvas, const Viewport *viewport, const Game *game
     const Rect field = viewport->field;
     const Rect box = {field.x + field.width + 1, field.y, build_panel_width(viewport->area.width),
                       field.height};
-    canvas_panel(canvas, box, COLOUR_PAGE, OPAQUE * 7 / 8);
+    canvas_panel(canvas, box, COLOUR_PAGE,
+                 canvas->look.colours == ALL_COLOURS ? OPAQUE * 7 / 8 : OPAQUE);
     const int top = draw_multiplier(canvas, box, game);
     draw_centred(canvas, box, box.y + top - 1, (Style){COLOUR_BAD, BOLD},
                  handicaps_describe(game->ascent.build.handicaps, false).text);

@@ -62,7 +62,7 @@ const char *perk_explain(Perk perk)
         {"direct", "A direct shot touches no side wall."},
         {"shot", "A shot is the first hit after the paddle."},
         {"angled", "Hit off centre for an angled return."},
-        {"gem", "The gems are the white bricks."},
+        {"gem", "A gem is a brick with a diamond or a $."},
     };
     for (int i = 0; i < COUNT_OF(WORDS); i++) {
         if (strstr(PERKS[perk].text, WORDS[i].word))
