@@ -10,7 +10,7 @@
 #include "game/objects/paddle.h"
 
 /* Each time that a ball's chain of passes grows by this many, lightning strikes. */
-enum { THUNDER_PASSES = 5 };
+enum { THUNDER_PASSES = 4 };
 
 extern const Colour LANE_COLOURS[MAX_LANES];
 

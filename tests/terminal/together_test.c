@@ -25,7 +25,7 @@ TEST(the_game_starts_at_once_and_friends_come_and_go_in_mid_level)
 {
     start_beside((RigSetup){0}, "exec breakout --club=club --name=ann --record=game");
     Rig *ann = rig;
-    choose("Play together", "A friend can join room ann");
+    choose("Play together", "friends join room ann");
     type_and_see(" ", "0:01");
     Rig *bob = enter("bob", "--together");
     see("ann");

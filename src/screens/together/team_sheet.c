@@ -8,7 +8,7 @@
 
 enum { WIDEST = 62, FIGURE_WIDTH = 7, FIGURES = 4, TABLE_ROWS = 3, LETTERING_ROWS = 3 };
 
-static const char *const HEADINGS[FIGURES] = {"saves", "passes", "bricks", "misses"};
+static const char *const HEADINGS[FIGURES] = {"returns", "passes", "bricks", "misses"};
 
 typedef struct Figures {
     int of[FIGURES];

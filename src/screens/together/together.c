@@ -278,22 +278,21 @@ static void cover(void *state, App *app)
     autosave_store(&together->autosave);
 }
 
-static Line advice_for(const Together *together, const App *app)
+static Line advice_for(const Together *together)
 {
     const Club *club = together->log.club;
     const Game *game = together->local.run.game;
     if (own_lane(together, 0) == NO_LANE)
-        return line_format("All four lanes are taken. You get the next free one.");
+        return line_format("You will get the next free lane");
     if (together->local.ticks_alone > LONGEST_IDLE)
-        return line_format("Move to take your lane back.");
+        return line_format("Move to take your lane back");
     if (game->phase != PHASE_SERVING)
         return (Line){""};
     if (together->seat_count > 1 && local_player_method(&together->local) == METHOD_GLIDE)
-        return line_format("a d glide, s stops | %s glide, down stops",
-                           app->canvas.look.left_right);
+        return line_format("Space serves; a/d glide, and s stops");
     return club && team_find(&together->team, 0) == 1
-               ? line_format("A friend can join room %s", club->own.team_room)
-               : line_format("Send the ball towards a friend to pass.");
+               ? line_format("Space serves; friends join room %s", club->own.team_room)
+               : line_format("Space serves; aim at a friend to pass");
 }
 
 static void draw(void *state, App *app)
@@ -306,7 +305,7 @@ static void draw(void *state, App *app)
     local_player_draw(local, !done, "q quit");
     if (app_top(app)->state != together)
         return;
-    const Line advice = advice_for(together, app);
+    const Line advice = advice_for(together);
     const Viewport viewport = run_view_viewport(&local->view, app);
     if (done) {
         draw_team_sheet(app, &together->team, &together->labels,

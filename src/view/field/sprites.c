@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 enum { GIVE_TICKS = 9, SETTLING_TICKS = 6 };
-enum { SMALLEST_ROUND_BALL = 4, LEAN_ROWS_AT_ONCE = 3 };
+enum { SMALLEST_ROUND_BALL = 4, LEAN_ROWS_AT_ONCE = 3, TEAMMATE_STRIDE = 3 };
 
 static const Halves BALL = {
     .upper = {.ascii = 'o', .unicode = L'▀', .console = L'●'},
@@ -150,7 +150,8 @@ static void paint_ball(const Scene *scene, const Sprite *sprite)
                               ? shaded(sprite->colour, look->rich ? SHADE_LIGHT : SHADE_BASIC)
                               : COLOUR_BALL;
     /* Balls that move by whole cells cost half as much, which counts if bytes are short. */
-    const bool by_cells = !look->rich && (look->frugal || is_crowded(scene));
+    const bool by_cells =
+        !look->rich && (look->frugal || is_crowded(scene) || lane_count(scene->game) > 1);
     const Rect box = ball_box(scene->viewport, sprite->object->position,
                               by_cells || look->charset != CHARSET_UNICODE);
     if (box.width == 1 && (by_cells || look->charset == CHARSET_ASCII)) {
@@ -287,9 +288,36 @@ static void paint(const Sprite *sprite, void *context)
     scene->canvas->urgent = false;
 }
 
+typedef struct SharedScene {
+    Scene scene;
+    const bool *own_lanes;
+} SharedScene;
+
+/* In the lean look, a teammate's paddle moves in strides, which take far fewer bytes. */
+static void paint_shared(const Sprite *sprite, void *context)
+{
+    SharedScene *shared = context;
+    Sprite shown = *sprite;
+    Paddle paddle;
+    if (sprite->shape == SPRITE_PADDLE && shared->own_lanes && !shared->scene.canvas->look.rich) {
+        paddle = *(const Paddle *)sprite->object;
+        Fixed *x = &paddle.object.position.x;
+        if (!shared->own_lanes[paddle.lane])
+            *x = paddle_within_lane(&paddle, *x + (1 - column_at(*x) % TEAMMATE_STRIDE) * UNIT);
+        shown.object = &paddle.object;
+    }
+    paint(&shown, &shared->scene);
+}
+
 void draw_sprites(Canvas *canvas, const Viewport *viewport, const Game *game)
 {
+    draw_team_sprites(canvas, viewport, game, NULL);
+}
+
+void draw_team_sprites(Canvas *canvas, const Viewport *viewport, const Game *game,
+                       const bool *own_lanes)
+{
     const Rect clip = canvas_clip(canvas, viewport->field);
-    game_draw(game, paint, &(Scene){canvas, viewport, game});
+    game_draw(game, paint_shared, &(SharedScene){{canvas, viewport, game}, own_lanes});
     canvas->clip = clip;
 }

@@ -12,4 +12,8 @@ Fixed ball_diameter(const Viewport *viewport);
 
 void draw_sprites(Canvas *canvas, const Viewport *viewport, const Game *game);
 
+/* The same for a player who steers only these lanes, or with NULL all. */
+void draw_team_sprites(Canvas *canvas, const Viewport *viewport, const Game *game,
+                       const bool *own_lanes);
+
 #endif

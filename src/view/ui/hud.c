@@ -262,7 +262,9 @@ void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const 
     if (has_bottom && lane_count(game) == 1) { /* a team has its names there */
         draw_caption(canvas, top, gap, hud);
         draw_status(canvas, rect_inset(bottom, 1, 0), game, hud, timers);
-    } else if (hud->notice || hud->urgent_hints || timers || hud->medals || hud->race) {
+    } else if (hud->notice ||
+               (hud->urgent_hints && (!has_bottom || gap.width > 3 * LEAST_STATUS)) || timers ||
+               hud->medals || hud->race) {
         const int width = hud->notice ? 0 : min_int(text_width(hud->caption) + 2, gap.width / 2);
         canvas_paint(canvas, gap, COLOUR_PAGE);
         draw_caption(canvas, top, (Rect){gap.x, gap.y, width, 1}, hud);

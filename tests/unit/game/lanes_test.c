@@ -50,10 +50,10 @@ TEST(a_chain_of_passes_charges_the_ball_and_ends_in_thunder)
         ck_assert_int_eq(game->stats.tally[PAID_PASSES].points - before, 1500L * pass);
         ck_assert_int_eq(game->events.happened[EVENT_LIGHTNING], pass == THUNDER_PASSES);
     }
-    ck_assert_int_eq(game->paddles[0]->deeds.passes, 3);
+    ck_assert_int_eq(game->paddles[0]->deeds.passes, 2);
+    ck_assert_int_eq(drop_on(game, 0, -1)->passes, 0);
+    /* That one was sent away from the right lane. */
     ck_assert_int_eq(drop_on(game, 1, 1)->passes, 0);
-    /* That one was sent away from the left lane. */
-    ck_assert_int_eq(drop_on(game, 0, 1)->passes, 0);
 }
 END_TEST
 

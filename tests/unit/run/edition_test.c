@@ -76,6 +76,7 @@ static const struct {
     {1, "campaign-hard", 710258},
     {1, "endless", 994450},
     {1, "sealed", 8600},
+    {1, "together", 743115},
     {1, "ascent-wanderer", 151720106},
     {1, "ascent-shark", 46554662},
     {1, "ascent-painter", 60546376},
@@ -226,6 +227,7 @@ TEST(between_them_the_recordings_use_all_that_edition_1_adds)
     assert_all("handicap", seen.handicaps, 0, HANDICAP_COUNT - 1);
     assert_all("tier", seen.tiers, 0, LAST_TIER);
     ck_assert(seen.climbed_on);
+    ck_assert(seen.events[EVENT_PASS] && seen.events[EVENT_THUNDER]);
     assert_every_boss_and_difficulty(&seen);
     ck_assert(seen.bricks[BRICK_SHIELD] && seen.events[EVENT_PADDLE_HIT]);
     ck_assert(seen.events[EVENT_ROWS_DESCENDED] && seen.rescue_lightning);
