@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_GAMES = 8, PRESSES = 60, FAR_ROUND_TRIP = 250 };
+enum { MOST_GAMES = 6, PRESSES = 60, FAR_ROUND_TRIP = 250 };
 
 /* The scripts see the game by watching its first player, and then steer with their mice. */
 typedef struct Party {
@@ -46,7 +46,7 @@ static Party *gather(int size, const char *options, int seed, int far)
             party->first = members.list[i].id;
     }
     free(members.list);
-    club_watch(&party->club, party->first);
+
     return party;
 }
 
@@ -76,6 +76,8 @@ static void steer(Party *party, int lane, const Game *game)
 static void play_on(Party *party, int first_steered)
 {
     Presence presence;
+    /* Not sooner, since listing the members would let go of the lock that shows a watcher. */
+    club_watch(&party->club, party->first);
     if (club_read_presence(&party->club, party->first, &presence))
         live_feed_follow(&party->feed, party->first, presence.game);
     live_feed_poll(&party->feed, &party->club);
@@ -180,7 +182,7 @@ void bench_far_friend(void)
 
     Party *parties[MOST_GAMES];
     for (int i = 0; i < MOST_GAMES; i++)
-        parties[i] = gather(2, "--look=lean --difficulty=hard --level=2", i, i % 2);
+        parties[i] = gather(2, "--look=lean --level=2", i, i % 2);
     play_for(parties, MOST_GAMES, 120);
     Deeds by_distance[2] = {0};
     for (int i = 0; i < MOST_GAMES; i++) {

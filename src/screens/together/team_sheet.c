@@ -57,13 +57,30 @@ static Line what_next(const Team *team, const LaneLabels *labels)
     return (Line){""};
 }
 
+/* Each player enters the team's score, so equal scores in a row are shown as one, with all names.
+ */
+static int list_teams(Scores table, Score teams[TABLE_ROWS])
+{
+    int count = 0;
+    for (const Score *score = table.list; score < table.list + table.count; score++) {
+        Score *last = count > 0 ? &teams[count - 1] : NULL;
+        if (last && last->points == score->points)
+            text_copy_printable(last->name, sizeof last->name,
+                                slice_of(line_format("%s+%s", last->name, score->name).text));
+        else if (count < TABLE_ROWS)
+            teams[count++] = *score;
+    }
+    return count;
+}
+
 void draw_team_sheet(App *app, const Team *team, const LaneLabels *labels, Scores table)
 {
     Canvas *canvas = &app->canvas;
     const Run *run = team->run;
     const Game *game = run->game;
     const bool over = run_is_over(run);
-    const int listed = over ? min_int(table.count, TABLE_ROWS) : 0;
+    Score teams[TABLE_ROWS];
+    const int listed = over ? list_teams(table, teams) : 0;
     const int rows = 9 + lane_count(game) + (listed > 0 ? listed + 2 : 0);
     const bool lettered =
         look_has_pixels(&canvas->look) && rows + LETTERING_ROWS <= canvas->height - 2;
@@ -102,8 +119,8 @@ void draw_team_sheet(App *app, const Team *team, const LaneLabels *labels, Score
     }
     for (int rank = 0; rank < listed; rank++)
         draw_score_row(canvas, panel.x + (panel.width - score_row_width(canvas)) / 2, ++row.y, rank,
-                       &table.list[rank],
-                       INK(table.list[rank].game == run->id ? COLOUR_ACCENT : COLOUR_TEXT));
+                       &teams[rank],
+                       INK(teams[rank].points == points ? COLOUR_ACCENT : COLOUR_TEXT));
     const Line waiting = what_next(team, labels);
     const int last = panel.y + panel.height - 2;
     if (waiting.text[0])

@@ -202,6 +202,8 @@ static Micros update(void *state, App *app)
     app->needs_frame |= ticks != together->team.ticks;
     follow_team(together, app);
     visit_broadcast(app->visit, &local->run, app->now);
+    if (together->away || !team_needs_tick(&together->team))
+        visit_pause_broadcast(app->visit, &local->run);
     app->needs_frame |= visit_count_watchers(app->visit, app->now);
     run_view_animate(&local->view, app);
     return effects_are_moving(&local->view.effects) ? min_micros(next, app->now + TICK_TIME) : next;
