@@ -14,8 +14,8 @@ typedef struct Autopilot {
     Marksmanship marksmanship; /* how well it aims, which affects its choice of perks */
     bool aimless; /* it returns at any angle, so that a benchmark can show what aim is worth */
 
-    int lane;
     bool steady; /* it keeps one angle when no hit is in sight; needed if no plan is kept */
+    int lane;
     Passing passing;
 
     int serve_wait;

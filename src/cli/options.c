@@ -234,10 +234,10 @@ static bool check_options(Options *options, Error *error)
     if (meetings > 0 &&
         (meetings > 1 || options->command != COMMAND_PLAY || options->operand_count > 0))
         return error_at(error, 0, "--versus and --watch go with no LEVELS and no other command");
-    if (options->rival && (meetings > 0 || options->command != COMMAND_PLAY))
+    const bool other_command = meetings > 0 || options->command != COMMAND_PLAY;
+    if (options->rival && other_command)
         return error_at(error, 0, "--race goes with no other command");
-    if ((options->together || options->players > 1) &&
-        (meetings > 0 || options->rival || options->command != COMMAND_PLAY))
+    if ((options->together || options->players > 1) && (other_command || options->rival))
         return error_at(error, 0, "--together and --players go with no other command");
     if (options->kiosk && options->idle == 0)
         options->idle = KIOSK_IDLE_SECONDS;

@@ -153,6 +153,17 @@ static int refuse_to_share(const Options *options)
     return EXIT_USAGE;
 }
 
+static int open_shared_game(App *app, const Options *options, LevelSet set)
+{
+    if (options->together && together_join(app, options->together, set.name, options->players)) {
+        level_set_destroy(&set);
+        return EXIT_SUCCESS;
+    }
+    play_new_game(app, set, options->level);
+    return play_share(app, options->together, options->players) ? EXIT_SUCCESS
+                                                                : refuse_to_share(options);
+}
+
 static int open_first_screen(App *app, const Options *options)
 {
     if (options->command == COMMAND_EDIT)
@@ -191,14 +202,10 @@ static int open_first_screen(App *app, const Options *options)
         path_format(&warning.file, "%s", levels_source(options));
         profile_warn(app->profile, &warning);
     }
-    if (options->together && together_join(app, options->together, set.name, options->players)) {
-        level_set_destroy(&set);
-        return EXIT_SUCCESS;
-    }
+    if (shared)
+        return open_shared_game(app, options, set);
     (options->command == COMMAND_DEMO ? demo_open : play_new_game)(app, set, options->level);
-    return !shared || play_share(app, options->together, options->players)
-               ? EXIT_SUCCESS
-               : refuse_to_share(options);
+    return EXIT_SUCCESS;
 }
 
 static int play_in_terminal(App *app, const Options *options)

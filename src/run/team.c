@@ -186,10 +186,10 @@ static Teammate *take_mate(Team *team, Slice *words)
 
 static TeamNews leave(Team *team, Slice words)
 {
+    team->stirred = true;
     Teammate *mate = take_mate(team, &words);
     if (mate)
         *mate = (Teammate){0};
-    team->stirred = true;
     return TEAM_NO_NEWS;
 }
 

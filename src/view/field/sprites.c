@@ -135,11 +135,17 @@ static void paint_gliding_ball(const Scene *scene, const Ball *ball, Colour tint
     light_pixel(canvas, core_x, core_y, &BALL, colour);
 }
 
+/* The lean look spends bytes on a ball's colour only to show whose it is. */
+static bool shows_tints(const Scene *scene)
+{
+    const Look *look = &scene->canvas->look;
+    return look->rich || (lane_count(scene->game) > 1 && !look->sparing);
+}
+
 static void paint_ball(const Scene *scene, const Sprite *sprite)
 {
     const Look *look = &scene->canvas->look;
-    const bool tinted = (look->rich || (lane_count(scene->game) > 1 && !look->sparing)) &&
-                        sprite->colour != COLOUR_TEXT;
+    const bool tinted = shows_tints(scene) && sprite->colour != COLOUR_TEXT;
     if (look_has_pixels(look)) {
         paint_gliding_ball(scene, (const Ball *)sprite->object,
                            tinted ? sprite->colour : COLOUR_BALL);
