@@ -257,7 +257,7 @@ TEST(cards_say_which_perks_help_and_which_fight)
         const Perk one = perk_named(PAIRS[i][0]);
         const Perk other = perk_named(PAIRS[i][1]);
         ck_assert_msg(perks_work_together(one, other) == (i < 3) &&
-                          perks_clash(other, one) == (i >= 3),
+                          perks_clash(one, other) == (i >= 3),
                       "%s and %s", PAIRS[i][0], PAIRS[i][1]);
     }
 }
