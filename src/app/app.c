@@ -158,8 +158,8 @@ Method app_steering_method(const App *app)
     if (control == CONTROL_GLIDE)
         return METHOD_GLIDE;
     /* A key that was pressed before the terminal turned releases on may never be released. */
-    const bool releases =
-        app_top(app)->type->steered ? app->terminal.releases_on : app->terminal.key_releases;
+    const bool steered = app->depth > 0 && app_top(app)->type->steered;
+    const bool releases = steered ? app->terminal.releases_on : app->terminal.key_releases;
     return releases && control == CONTROL_BEST ? METHOD_RELEASE : METHOD_PLAIN;
 }
 

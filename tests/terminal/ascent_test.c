@@ -94,11 +94,13 @@ TEST(a_win_shows_what_it_unlocked_and_one_key_climbs_again)
     choose("Continue", "STEADY III");
     type_and_see(" ", "THE SUMMIT");
     type_and_see("e", "by Foothold");
-    for (int first = 1; !rig_shows(rig, "best return"); first += CARDS) {
+    for (int first = 1;; first += CARDS) {
         const Line page = line_format("%d to ", first);
-        rig_type(rig, first / CARDS % 2 ? " " : "\r");
-        UNTIL(!rig_shows(rig, page.text)) {
+        UNTIL(rig_shows(rig, page.text) || rig_shows(rig, "best return")) {
         }
+        if (rig_shows(rig, "best return"))
+            break;
+        rig_type(rig, first / CARDS % 2 ? " " : "\r");
     }
     see("the monk's kit, tier 2");
     see("Next unlock: clear floor 11 (best 9)");

@@ -48,7 +48,7 @@ static void put_two_levels(void)
 TEST(a_result_stays_until_a_key_and_compares_with_the_best)
 {
     put_two_levels();
-    put_file(RESULTS, "breakout results 2\n7\t1\tlevels\tno\ttwo\t1\t0\t0\t\tnone\tnormal\t1\t"
+    put_file(RESULTS, "breakout results 2\n7\t1\tlevels\tno\ttwo\t1\t0\t0\t\tnone\t0\tnormal\t1\t"
                       "99999\t7200\t1\t1\t5\t4\tcleared\n");
     start("exec breakout --name=Ann two.pack");
     see("serves");

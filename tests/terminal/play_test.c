@@ -273,3 +273,12 @@ TEST_EACH(the_home_screen_offers_the_next_level_and_the_nearest_medal, 3)
         type_and_see(DOWN "\r", "Gatehouse");
 }
 END_TEST
+
+TEST(the_home_screen_names_a_climbers_nearest_unlock)
+{
+    put_file(".local/state/breakout/ascents", "breakout ascents 1\n1\t2\n");
+    start("exec breakout");
+    see("Unlock: ");
+    click_and_see("climb", "THE ASCENT");
+}
+END_TEST

@@ -28,19 +28,20 @@ typedef struct Sprite {
     SpriteShape shape;
     const Object *object;
     Colour colour;
-    bool faint;  /* a paddle that touches nothing, a safety net about to end, or a stunned enemy */
-    Power power; /* of a capsule */
+    Power power;     /* of a capsule */
     Species species; /* of an enemy, or of the boss whose attack this is */
     Glyph glyph;
 
     /* Of a boss. */
-    int phase; /* from 0 */
+    int phase;  /* from 0 */
+    int windup; /* rises from 1 to 100 between marking a place and letting fly; else 0 */
+    int flinch; /* falls from 100 to 0 after a wound */
+    int death;  /* rises from 1 to 100 while it dies; else 0 */
+    Span weak_point;
     bool attacking;
     bool shielded; /* by the shield bricks that still stand */
-    int windup;    /* rises from 1 to 100 between marking a place and letting fly; else 0 */
-    int flinch;    /* falls from 100 to 0 after a wound */
-    int death;     /* rises from 1 to 100 while it dies; else 0 */
-    Span weak_point;
+
+    bool faint; /* a paddle that touches nothing, a safety net about to end, or a stunned enemy */
 } Sprite;
 
 typedef void SpritePainter(const Sprite *sprite, void *context);

@@ -29,9 +29,9 @@ typedef struct Entry {
     const char *about; /* at most 44 columns */
     void (*choose)(App *app);
     const char *pack;
-    Group opens;
     bool (*offered)(App *app); /* NULL if it always is */
-    int saves_needed;          /* for it to be offered */
+    Group opens;
+    int saves_needed; /* for it to be offered */
 } Entry;
 
 typedef struct HomeScreen {
@@ -285,7 +285,9 @@ static Line describe(const HomeScreen *home, const Entry *entry)
         return line_format("%s", entry->about);
     const SaveHeading *game = &home->saves.games[0].heading;
     const int level = game->player.level_index + 1;
-    const Line place = game->category.kind == GAME_OF_ASCENT ? line_format("floor %d", level) : progress_describe(level, game->player.depth);
+    const Line place = game->category.kind == GAME_OF_ASCENT
+                           ? line_format("floor %d", level)
+                           : progress_describe(level, game->player.depth);
     return line_format("Your saved game: %s, %s", category_label(&game->category).text, place.text);
 }
 

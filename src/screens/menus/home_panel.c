@@ -4,6 +4,7 @@
 #include "screens/play/campaign.h"
 #include "screens/race/day_report.h"
 #include "screens/screens.h"
+#include "store/ascents.h"
 #include "view/ui/medals.h"
 
 #include <stdlib.h>
@@ -139,13 +140,24 @@ static void add_challenge(HomePanel *panel, Visit *visit)
 }
 
 /* The campaign gets as many rows as the news and the week leave. */
+static void open_ascent(App *app, const PanelRow *row)
+{
+    (void)row;
+    ascent_open(app);
+}
+
 static void add_next(HomePanel *panel, const Campaign *campaign, Visit *visit, int rows_after)
 {
+    const Ascents ascents = profile_ascents(visit->profile);
+    const Line unlock = ascents_next_unlock(&ascents);
     const int last = MOST_PANEL_ROWS - rows_after - 1;
     add_row(panel, (PanelRow){0});
     add_text(panel, HEADING, (Line){"Next"});
     if (panel->count < last && campaign->bests[campaign->reached - 1].clears == 0)
         add_level(panel, campaign, campaign->reached - 1, false);
+    if (panel->count < last && ascents.played > 0 && unlock.text[0])
+        add_row(panel, (PanelRow){line_format("Unlock: %s", unlock.text), INK(COLOUR_TEXT),
+                                  .verb = "climb", open_ascent});
     if (panel->count < last && nearest_medal(campaign) >= 0)
         add_level(panel, campaign, nearest_medal(campaign), true);
     add_challenge(panel, visit);
@@ -261,7 +273,8 @@ void home_panel_load(HomePanel *panel, App *app)
                          .world = campaign.worlds[(campaign.reached - 1) / WORLD_LEVELS]};
     const int streak = visit_has_club(app->visit) ? load_club(panel, app) : -1;
     add_people(panel, app->visit);
-    if (campaign.reached == 1 && panel->news.count == 0 && streak < 0) {
+    const bool newcomer = campaign.reached == 1 && profile_ascents(app->profile).played == 0;
+    if (newcomer && panel->news.count == 0 && streak < 0) {
         add_welcome(panel);
         add_row(panel, (PanelRow){0});
         add_challenge(panel, app->visit);

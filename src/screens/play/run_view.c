@@ -150,6 +150,14 @@ static Line caption_of(const RunView *view, const App *app, Captions captions)
     return run_caption(view->run);
 }
 
+static void draw_own_aim_guides(const RunView *view, const Scene *scene)
+{
+    for (int lane = 0; lane < lane_count(scene->game); lane++) {
+        if (!view->labels || view->labels->own[lane])
+            draw_aim_guide(scene, scene->game->paddles[lane]);
+    }
+}
+
 void run_view_draw(RunView *view, App *app, Captions captions)
 {
     Canvas *canvas = &app->canvas;
@@ -172,11 +180,8 @@ void run_view_draw(RunView *view, App *app, Captions captions)
     const bool medals = !view->card && run_earns_medals(view->run);
     if (game->ascent.on)
         draw_wanted_bricks(&scene);
-    for (int lane = 0; lane < lane_count(game); lane++) {
-        if (captions.aiming && app_setting(app, SETTING_AIM_GUIDE) &&
-            (!view->labels || view->labels->own[lane]))
-            draw_aim_guide(&scene, game->paddles[lane]);
-    }
+    if (captions.aiming && app_setting(app, SETTING_AIM_GUIDE))
+        draw_own_aim_guides(view, &scene);
     if (captions.banner)
         draw_banner(&scene, (Banner){view->new_world || view->card ? &view->field.world : NULL,
                                      medals, captions.resuming, view->card});
@@ -198,6 +203,6 @@ void run_view_draw(RunView *view, App *app, Captions captions)
     if (versus_is_on(game))
         draw_versus_marks(canvas, &viewport, game,
                           game->ticks < view->attack_until ? &view->attack : NULL);
-    draw_sprites(canvas, &viewport, game);
+    draw_team_sprites(canvas, &viewport, game, view->labels ? view->labels->own : NULL);
     canvas->clip = clip;
 }

@@ -46,6 +46,24 @@ static bool has_visible_target(const Game *game, const Course *course)
     return course->target == TARGET_BOSS || course->target == TARGET_WEAK_POINT;
 }
 
+static bool is_bank_shot(const Game *game, const Course *course)
+{
+    return has_visible_target(game, course) && course->flight == FLIGHT_BANKED &&
+           game->rules.bank_points > 0;
+}
+
+static Colour guide_colour(const Game *game, const Paddle *paddle, const Course *course,
+                           Outlook outlook)
+{
+    if (outlook.loses || outlook.gains)
+        return outlook.loses ? COLOUR_BAD : COLOUR_GOOD;
+    if (lane_count(game) > 1)
+        return LANE_COLOURS[lane_towards(game, paddle->lane, course->velocity.x)->lane];
+    if (is_bank_shot(game, course))
+        return HUE_CYAN;
+    return has_visible_target(game, course) ? COLOUR_ACCENT : COLOUR_TEXT;
+}
+
 void draw_aim_guide(const Scene *scene, const Paddle *paddle)
 {
     const Game *game = scene->game;
@@ -57,15 +75,9 @@ void draw_aim_guide(const Scene *scene, const Paddle *paddle)
         return;
     const Course *course = &next.course;
     const bool scores = has_visible_target(game, course);
-    const bool banks = scores && course->flight == FLIGHT_BANKED && game->rules.bank_points > 0;
+    const bool banks = is_bank_shot(game, course);
     const Outlook outlook = game->ascent.on ? outlook_of_course(game, course) : (Outlook){0};
-    const Colour alone = !scores ? COLOUR_TEXT : banks ? HUE_CYAN : COLOUR_ACCENT;
-    const Colour usual =
-        lane_count(game) > 1
-            ? LANE_COLOURS[lane_towards(game, paddle->lane, course->velocity.x)->lane]
-            : alone;
-    const Colour judged = outlook.loses ? COLOUR_BAD : outlook.gains ? COLOUR_GOOD : usual;
-    const Colour colour = look->rich ? judged : COLOUR_TEXT;
+    const Colour colour = look->rich ? guide_colour(game, paddle, course, outlook) : COLOUR_TEXT;
 
     /* Each dot is in the middle of a row, where rounding to a cell bends the line least. */
     const int ball_y = viewport_y(scene->viewport, course->corners[0].y);
