@@ -49,7 +49,7 @@ static void draw(const Game *game, const Level *level)
         canvas_create(level->width + 2, level->height + 2, look_for(256, CHARSET_UNICODE, 0));
     const Viewport viewport = viewport_within(canvas_area(&canvas), level->width, level->height, 1);
     field_draw(&(FieldView){.all_changed = true}, &canvas, &viewport, game);
-    draw_sprites(&canvas, &viewport, game);
+    draw_sprites(&canvas, &viewport, game, NULL);
     draw_preview(&canvas, (Rect){0, 0, MIN_FIELD_WIDTH, MIN_FIELD_HEIGHT}, level);
     for (int i = 0; i < canvas.width * canvas.height; i++)
         require(wcwidth(canvas.picture[i].glyph) >= 0);

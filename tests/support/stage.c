@@ -39,7 +39,7 @@ void stage_draw(const Stage *stage, Canvas *canvas, FieldView *field)
     field_draw(field, canvas, &stage->viewport, stage->game);
     effects_draw(&stage->effects, canvas, &stage->viewport, stage->game);
     draw_hud(canvas, &stage->viewport, stage->game, &(Hud){"", COLOUR_TEXT, "", .best = 100});
-    draw_sprites(canvas, &stage->viewport, stage->game);
+    draw_sprites(canvas, &stage->viewport, stage->game, NULL);
 }
 
 void stage_play(Stage *stage, int ticks)

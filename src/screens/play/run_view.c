@@ -203,6 +203,6 @@ void run_view_draw(RunView *view, App *app, Captions captions)
     if (versus_is_on(game))
         draw_versus_marks(canvas, &viewport, game,
                           game->ticks < view->attack_until ? &view->attack : NULL);
-    draw_team_sprites(canvas, &viewport, game, view->labels ? view->labels->own : NULL);
+    draw_sprites(canvas, &viewport, game, view->labels ? view->labels->own : NULL);
     canvas->clip = clip;
 }

@@ -315,13 +315,7 @@ static void paint_shared(const Sprite *sprite, void *context)
     paint(&shown, &shared->scene);
 }
 
-void draw_sprites(Canvas *canvas, const Viewport *viewport, const Game *game)
-{
-    draw_team_sprites(canvas, viewport, game, NULL);
-}
-
-void draw_team_sprites(Canvas *canvas, const Viewport *viewport, const Game *game,
-                       const bool *own_lanes)
+void draw_sprites(Canvas *canvas, const Viewport *viewport, const Game *game, const bool *own_lanes)
 {
     const Rect clip = canvas_clip(canvas, viewport->field);
     game_draw(game, paint_shared, &(SharedScene){{canvas, viewport, game}, own_lanes});

@@ -10,10 +10,8 @@ Rect ball_pixels(const Viewport *viewport, Vector centre);
 /* The ball's diameter, in the units that a Spot uses. */
 Fixed ball_diameter(const Viewport *viewport);
 
-void draw_sprites(Canvas *canvas, const Viewport *viewport, const Game *game);
-
-/* The same for a player who steers only these lanes, or with NULL all. */
-void draw_team_sprites(Canvas *canvas, const Viewport *viewport, const Game *game,
-                       const bool *own_lanes);
+/* `own_lanes` are those that this player steers, or NULL for all. */
+void draw_sprites(Canvas *canvas, const Viewport *viewport, const Game *game,
+                  const bool *own_lanes);
 
 #endif

@@ -122,11 +122,6 @@ int viewport_column(const Viewport *viewport, int x)
     return (2 * (x - viewport->field.x) + 1) * viewport->level.width / (2 * viewport->field.width);
 }
 
-int viewport_row(const Viewport *viewport, int y)
-{
-    return (2 * (y - viewport->field.y) + 1) * viewport->level.height / viewport->half_rows;
-}
-
 bool viewport_shows(const Viewport *viewport, int x, int y)
 {
     return rect_holds(viewport->field, x, y);

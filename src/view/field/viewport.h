@@ -55,7 +55,6 @@ int viewport_banner_row(const Viewport *viewport);
 
 /* From the window to the field. */
 int viewport_column(const Viewport *viewport, int x);
-int viewport_row(const Viewport *viewport, int y);
 
 bool viewport_shows(const Viewport *viewport, int x, int y);
 

@@ -72,7 +72,7 @@ static void assert_ball_stands_out(Stage *stage)
             if (behind->solid)
                 continue;
             canvas_begin_frame(canvas);
-            draw_sprites(canvas, &stage->viewport, stage->game);
+            draw_sprites(canvas, &stage->viewport, stage->game, NULL);
             const int ground = look_colour_number(look, cell_half(behind, box.y % 2));
             const double ratio = contrast_ratio(ink_of(look, &canvas->picture[index]),
                                                 shown(look, ground, false, false));

@@ -20,7 +20,7 @@ static void draw(Canvas *canvas, FieldView *view, const Effects *effects, const 
     effects_draw(effects, canvas, &viewport, game);
     draw_hud(canvas, &viewport, game, &(Hud){game->level.name, COLOUR_TEXT, .hints = ""});
     draw_banner(&(Scene){canvas, &viewport, game}, (Banner){0});
-    draw_sprites(canvas, &viewport, game);
+    draw_sprites(canvas, &viewport, game, NULL);
 }
 
 /* In an 80 x 24 window, each cell of a brick that shows is painted, and no other is. */
