@@ -72,7 +72,7 @@ TEST(a_result_stays_until_a_key_and_compares_with_the_best)
     type_and_see(" ", "Ann");
     quit();
     const Result left =
-        shell("tail -n3 " RESULTS " | cut -f2,18,19; ls .local/state/breakout/saves");
+        shell("tail -n3 " RESULTS " | cut -f2,19,20; ls .local/state/breakout/saves");
     ck_assert_str_eq(left.out.text, "1\t3\tcleared\n1\t3\tcleared\n2\t3\twon\n");
 }
 END_TEST
