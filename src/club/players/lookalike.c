@@ -54,7 +54,7 @@ static wchar_t plain_letter(wchar_t character)
         return character;
     for (int i = 0; i < COUNT_OF(TWINS); i++) {
         if (wcschr(TWINS[i], character))
-            return L'a' + i;
+            return (wchar_t)('a' + i);
     }
     return (wchar_t)towlower((wint_t)character);
 }

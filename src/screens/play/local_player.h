@@ -19,7 +19,7 @@ typedef struct LocalPlayer {
     int hold_ticks;  /* before the ball moves again after a pause */
     int ticks_alone; /* since the last input */
     Micros last_steered;
-    bool timed; /* the clock runs on after the first serve, even while the ball waits */
+    bool timed;       /* the clock runs on after the first serve, even while the ball waits */
     bool ranked;      /* so only lag that is measured counts, and only within a race's limits */
     int unseen_ticks; /* in a row */
     bool shares_keys; /* with a second player at this terminal */

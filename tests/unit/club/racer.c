@@ -45,7 +45,8 @@ static Input drive(void *context, Run *run)
 Slice race_as(Racer racer, const LevelSet *set, Player start)
 {
     Driver driver = {.racer = racer};
-    Run run = {.source = {NULL, drive, &driver, racer.script}, .assist = racer.assist};
+    Run run = {.source = {.take_input = drive, .context = &driver, .script = racer.script},
+               .assist = racer.assist};
     run_begin(&run, level_set_copy(set), start);
     while (!game_finished(run.game))
         run_tick(&run);
