@@ -37,7 +37,8 @@ static void report_members(const Club *club)
 {
     const Members members = club_members(club);
     printf("Here now: %d\n", members.seats_taken);
-    for (const Presence *member = members.list; member < members.list + members.count; member++)
+    for (const Presence *member = members.list; member && member < members.list + members.count;
+         member++)
         printf("  %s%*s  %s\n", member->name, max_int(16 - text_width(member->name), 0), "",
                member->doing);
     free(members.list);

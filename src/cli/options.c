@@ -217,6 +217,21 @@ static bool read_options(Options *options, int argc, char **argv, Error *error)
     return true;
 }
 
+/* Only one of these ways to play can be chosen. */
+static bool check_ways_to_play(const Options *options, Error *error)
+{
+    const int meetings = (options->room != NULL) + (options->watched != NULL);
+    if (meetings > 0 &&
+        (meetings > 1 || options->command != COMMAND_PLAY || options->operand_count > 0))
+        return error_at(error, 0, "--versus and --watch go with no LEVELS and no other command");
+    const bool other_command = meetings > 0 || options->command != COMMAND_PLAY;
+    if (options->rival && other_command)
+        return error_at(error, 0, "--race goes with no other command");
+    if ((options->together || options->players > 1) && (other_command || options->rival))
+        return error_at(error, 0, "--together and --players go with no other command");
+    return true;
+}
+
 /* Whether the options and the operands go together. */
 static bool check_options(Options *options, Error *error)
 {
@@ -230,15 +245,8 @@ static bool check_options(Options *options, Error *error)
         return error_at(error, 0, "--script goes with --simulate");
     if (options->record && options->command > COMMAND_DEMO && !options->script_given)
         return error_at(error, 0, "--record is for playing, the demo and --script only");
-    const int meetings = (options->room != NULL) + (options->watched != NULL);
-    if (meetings > 0 &&
-        (meetings > 1 || options->command != COMMAND_PLAY || options->operand_count > 0))
-        return error_at(error, 0, "--versus and --watch go with no LEVELS and no other command");
-    const bool other_command = meetings > 0 || options->command != COMMAND_PLAY;
-    if (options->rival && other_command)
-        return error_at(error, 0, "--race goes with no other command");
-    if ((options->together || options->players > 1) && (other_command || options->rival))
-        return error_at(error, 0, "--together and --players go with no other command");
+    if (!check_ways_to_play(options, error))
+        return false;
     if (options->kiosk && options->idle == 0)
         options->idle = KIOSK_IDLE_SECONDS;
     if (options->command == COMMAND_CHECK)

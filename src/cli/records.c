@@ -108,7 +108,7 @@ int list_published(const Options *options)
     if (!begin_reading(&club, options))
         return EXIT_FAILURE;
     const PublishedList list = published_list(&club.folder, &club.roster);
-    for (const Published *pack = list.packs; pack < list.packs + list.count; pack++)
+    for (const Published *pack = list.packs; pack && pack < list.packs + list.count; pack++)
         printf("%s\tpack\t%d\tpublished by %s\n", pack->name, pack->levels,
                roster_identify(&club.roster, pack->entry.value).name);
     free(list.packs);

@@ -121,7 +121,8 @@ bool team_find_room(const Club *club, const char *room, const char *pack, Presen
 {
     const Members members = club_members(club);
     *found = (Presence){0};
-    for (const Presence *member = members.list; member < members.list + members.count; member++) {
+    for (const Presence *member = members.list; member && member < members.list + members.count;
+         member++) {
         if (member->team != 0 && (room[0] ? slice_is(slice_trim(slice_of(room)), member->team_room)
                                           : !room_is_private(member->team_room) &&
                                                 team_size(members, member) < MAX_LANES &&

@@ -30,7 +30,7 @@ static void make_swarm(Level *wall, int index, Random *random)
 
 static void lay_powder(Level *wall, int index, Random *random)
 {
-    for (Placement *it = wall->bricks; it < wall->bricks + wall->brick_count; it++) {
+    for (Placement *it = wall->bricks; it && it < wall->bricks + wall->brick_count; it++) {
         if (is_ordinary(&it->brick) && lot_of(wall, it->span, random) < 22 - 2 * index)
             it->brick = brick_of_kind(BRICK_EXPLOSIVE);
     }
@@ -48,7 +48,7 @@ static void hide_gold(Level *wall, int index, Random *random)
                  {100, HUE_SILVER, POWER_NONE}};
     (void)index;
     wall->luck = 0;
-    for (Placement *it = wall->bricks; it < wall->bricks + wall->brick_count; it++) {
+    for (Placement *it = wall->bricks; it && it < wall->bricks + wall->brick_count; it++) {
         int vein = 0;
         while (lot_of(wall, it->span, random) >= VEINS[vein].below)
             vein++;

@@ -57,7 +57,7 @@ Scores scores_of_book(const ScoreBook *book, bool one_each)
         add_to_top(&tops[book->entries[i].table], book, &book->entries[i], one_each);
     qsort(tops, (size_t)book->table_count, sizeof *tops, by_category);
     Scores scores = {.unreadable = book->unreadable};
-    for (const Top *top = tops; top < tops + book->table_count; top++) {
+    for (const Top *top = tops; top && top < tops + book->table_count; top++) {
         for (int rank = 0; rank < top->count; rank++) {
             scores.list = make_room(scores.list, scores.count, sizeof(Score));
             scores.list[scores.count++] = score_book_score(book, top->entries[rank]);

@@ -311,7 +311,7 @@ bool ascent_renew_wall(Game *game)
     if (!game->ascent.on || game->bricks.target_count > 0)
         return false;
     game_report(game, EVENT_WALL_SPENT, wall->bricks[wall->brick_count - 1].span, COLOUR_BAD);
-    for (const Placement *at = wall->bricks; at < wall->bricks + wall->brick_count; at++) {
+    for (const Placement *at = wall->bricks; at && at < wall->bricks + wall->brick_count; at++) {
         if (grid_is_empty(&game->grid, at->span) && at->span.row < game->grid.height - CLEAR_ROWS)
             field_add(game, at->span, at->brick);
     }

@@ -42,7 +42,8 @@ static void add_choice(Lobby *lobby, Choice choice)
 
 static void count_in_room(Lobby *lobby, const Presence *member)
 {
-    for (Choice *choice = lobby->choices; choice < lobby->choices + lobby->menu.count; choice++) {
+    for (Choice *choice = lobby->choices; choice && choice < lobby->choices + lobby->menu.count;
+         choice++) {
         if (choice->kind == CHOICE_ROOM && slice_is(slice_of(member->room), choice->member.room)) {
             choice->people++;
             return;

@@ -221,7 +221,8 @@ static int add_people(HomePanel *panel, const Visit *visit)
     add_message(panel, &visit->club);
     const Members others = club_members(&visit->club);
     PanelRow waiting = {.style = {COLOUR_GOOD, BOLD}, .verb = "join", join_room};
-    for (const Presence *other = others.list; other < others.list + others.count; other++) {
+    for (const Presence *other = others.list; other && other < others.list + others.count;
+         other++) {
         if (other->room[0] && !other->in_match) {
             waiting.text = line_format("%s is waiting for a match", other->name);
             memcpy(waiting.room, other->room, sizeof waiting.room);

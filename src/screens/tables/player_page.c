@@ -78,7 +78,7 @@ static void add_bests(PlayerPage *page)
     if (page->menu.count > 0)
         add_item(page, (Item){.heading = ""});
     add_item(page, (Item){.heading = "Best results"});
-    for (const Table *table = rankings->tables; table < rankings->tables + rankings->count;
+    for (const Table *table = rankings->tables; table && table < rankings->tables + rankings->count;
          table++) {
         const bool indexed = table->kind == TABLE_OF_SCORES || table->kind == TABLE_OF_TIMES;
         const bool current =

@@ -62,7 +62,7 @@ static Line what_next(const Team *team, const LaneLabels *labels)
 static int list_teams(Scores table, Score teams[TABLE_ROWS])
 {
     int count = 0;
-    for (const Score *score = table.list; score < table.list + table.count; score++) {
+    for (const Score *score = table.list; score && score < table.list + table.count; score++) {
         Score *last = count > 0 ? &teams[count - 1] : NULL;
         if (last && last->points == score->points)
             text_copy_printable(last->name, sizeof last->name,

@@ -34,6 +34,7 @@ TEST_EACH(only_a_timed_game_goes_on_ticking_while_a_later_ball_waits, 2)
     local.timed = _i;
     local.run.played = true;
     ck_assert_int_eq(run_has_input(&local.run), _i);
+    run_view_destroy(&local.view);
     run_end(&local.run);
 }
 END_TEST

@@ -281,7 +281,7 @@ static uint64_t level_digest(Level level)
                             level.swarm,   level.drifters, (int)level.boss, level.boss_wounds,
                             level.descent, level.par,      level.combo};
     mix_all(&digest, settings, COUNT_OF(settings));
-    for (const Placement *at = level.bricks; at < level.bricks + level.brick_count; at++) {
+    for (const Placement *at = level.bricks; at && at < level.bricks + level.brick_count; at++) {
         const Brick *brick = &at->brick;
         const int traits[] = {
             at->span.column, at->span.row,  at->span.width, brick->kind,

@@ -90,7 +90,11 @@ TEST_EACH(a_sequence_means_the_same_wherever_it_is_split, COUNT_OF(CASES))
         int reports = feed(&decoder, bytes, split, MILLIS(1000));
         reports += feed(&decoder, bytes + split, strlen(bytes) - split, MILLIS(1060));
         ck_assert_int_eq(reports, CASES[_i].report.kind != REPORT_NONE);
-        ck_assert_mem_eq(&last_report, &CASES[_i].report, offsetof(Report, auto_repeat));
+        const Report *expected = &CASES[_i].report;
+        /* In two parts, to leave out the padding after `shift`. */
+        ck_assert_mem_eq(&last_report, expected, offsetof(Report, shift) + sizeof(bool));
+        ck_assert_mem_eq(&last_report.button, &expected->button,
+                         offsetof(Report, auto_repeat) - offsetof(Report, button));
         ck_assert(feed(&decoder, "p", 1, MILLIS(1120)) == 1 && last_report.key == 'p');
     }
 }
