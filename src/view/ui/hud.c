@@ -228,6 +228,11 @@ static void draw_caption(Canvas *canvas, Rect bar, Rect gap, const Hud *hud)
                (Style){hud->caption_colour, canvas->look.rich ? BOLD : PLAIN_TEXT}, text.text);
 }
 
+static bool has_status(const Hud *hud, bool room_for_hints)
+{
+    return hud->notice || (hud->urgent_hints && room_for_hints) || hud->medals || hud->race;
+}
+
 void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const Hud *hud)
 {
     const Rect area = viewport->area;
@@ -262,9 +267,7 @@ void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const 
     if (has_bottom && lane_count(game) == 1) { /* a team has its names there */
         draw_caption(canvas, top, gap, hud);
         draw_status(canvas, rect_inset(bottom, 1, 0), game, hud, timers);
-    } else if (hud->notice ||
-               (hud->urgent_hints && (!has_bottom || gap.width > 3 * LEAST_STATUS)) || timers ||
-               hud->medals || hud->race) {
+    } else if (has_status(hud, !has_bottom || gap.width > 3 * LEAST_STATUS) || timers) {
         const int width = hud->notice ? 0 : min_int(text_width(hud->caption) + 4, gap.width / 2);
         canvas_paint(canvas, gap, COLOUR_PAGE);
         draw_caption(canvas, top, (Rect){gap.x, gap.y, width, 1}, hud);
