@@ -121,9 +121,10 @@ TEST(settings_persist_and_take_effect)
     }
     start("exec breakout --seed=1 classic");
     see("♥♥♥♥♥");
-    rig_type(rig, "qqqqqqqq ");
-    UNTIL(rig_paddle_x(rig) < 10) {
+    UNTIL(rig_paddle_x(rig) >= 0 && rig_paddle_x(rig) < 10) {
+        rig_type(rig, "q");
     }
+    rig_type(rig, " ");
     UNTIL(strchr(rig->transcript, '\a')) {
     }
     see(" ♥♥♥♥ ");

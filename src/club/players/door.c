@@ -30,8 +30,7 @@ static Members visits_of(const Club *club, const Roster *roster, PlayerId player
     Members members = club_members(club);
     const int everyone = members.count;
     members.count = 0;
-    for (const Presence *member = members.list; member && member < members.list + everyone;
-         member++) {
+    for (const Presence *member = members.list; member < members.list + everyone; member++) {
         if (player != 0 && roster_resolve(roster, member->player, member->name).id == player)
             members.list[members.count++] = *member;
     }
@@ -46,7 +45,7 @@ bool door_find_seat(const Club *club, const Roster *roster, Seating seating, Err
         seating.per_key > 0 ? seating.per_key : clamp(capacity / 2, 1, USUAL_KEY_SEATS);
     Members own = visits_of(club, roster, club->own.player);
     int held = own.count;
-    for (const Presence *old = own.list; old && old < own.list + own.count; old++) {
+    for (const Presence *old = own.list; old < own.list + own.count; old++) {
         const bool in_the_way = held >= per_key || own.seats_taken >= capacity ||
                                 (old->waits != WAITING_FOR_NOTHING && !old->in_match);
         if (in_the_way && old->since <= club->own.since && club_end_visit(club, old->id)) {
