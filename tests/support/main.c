@@ -9,10 +9,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { TIMEOUT_SECONDS = 300, USUAL_JOBS = 16, MOST_JOBS = 256 };
+enum { TIMEOUT_SECONDS = 300, USUAL_JOBS = 16, MOST_JOBS = 256, LOW_PRIORITY = 15 };
 
 typedef struct Job {
     const TTest *test;
@@ -81,8 +82,11 @@ static bool finish_job(void)
     return status == 0;
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    /* The terminal tests play in real time, so the other programs leave them the processor. */
+    if (argc > 0 && !strstr(path_last_name(argv[0]), "terminal"))
+        setpriority(PRIO_PROCESS, 0, LOW_PRIORITY);
     const char *stated = getenv("TEST_JOBS");
     int at_once = USUAL_JOBS;
     slice_to_int(slice_of(stated ? stated : ""), 1, MOST_JOBS, &at_once);

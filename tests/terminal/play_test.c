@@ -164,7 +164,7 @@ TEST(a_home_that_cannot_be_written_gets_a_warning_and_play_goes_on)
     see("serves");
     serve();
     type_and_see("pt", ": Not a directory");
-    choose("Continue", "READY");
+    choose("Continue", "1 The Wall");
     quit();
     ASSERT_CONTAINS(rig->transcript, "saves/classic-1: Not a directory\r\n");
 }

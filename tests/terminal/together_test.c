@@ -44,7 +44,7 @@ TEST(the_game_starts_at_once_and_friends_come_and_go_in_mid_level)
     rig_hang_up(cy);
     quit();
     ASSERT_CONTAINS(shell("breakout --check game").out.text, "recording");
-    ASSERT_CONTAINS(shell("cat game").out.text, "3w");
+    ASSERT_CONTAINS(shell("cat game").out.text, "4n"); /* the input that makes four lanes */
 }
 END_TEST
 
