@@ -466,12 +466,12 @@ tests_rules_test_SOURCES = \
 	tests/unit/game/enemy_test.c \
 	tests/unit/game/floor_test.c \
 	tests/unit/game/game_test.c \
+	tests/unit/game/lanes_test.c \
 	tests/unit/game/perk_test.c \
 	tests/unit/game/pool_test.c \
 	tests/unit/game/power_test.c \
 	tests/unit/game/score_test.c \
 	tests/unit/game/step_test.c \
-	tests/unit/game/lanes_test.c \
 	tests/unit/game/versus_test.c
 tests_rules_test_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_rules_test_CFLAGS = $(TEST_CFLAGS)
@@ -489,7 +489,6 @@ tests_unit_test_SOURCES = \
 	tests/unit/club/published_test.c \
 	tests/unit/club/racer.c tests/unit/club/racer.h \
 	tests/unit/club/room_test.c \
-	tests/unit/run/team_test.c \
 	tests/unit/club/roster_test.c \
 	tests/unit/club/times_test.c \
 	tests/unit/editor/editor_test.c \
@@ -510,6 +509,7 @@ tests_unit_test_SOURCES = \
 	tests/unit/run/result_test.c \
 	tests/unit/run/run_test.c \
 	tests/unit/run/script.c tests/unit/run/script.h \
+	tests/unit/run/team_test.c \
 	tests/unit/store/store_test.c \
 	tests/unit/store/tables_test.c \
 	tests/unit/term/decoder_test.c \

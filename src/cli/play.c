@@ -40,7 +40,7 @@ int open_levels(const Options *options, ReadOptions reading, LevelSet *set)
 
 static void open_meeting(App *app, bool versus, const char *name)
 {
-    title_open(app);
+    home_open(app);
     if (versus)
         versus_open(app, name);
     else if (name[0])
@@ -124,7 +124,7 @@ static int open_race(App *app, const Options *options)
     } else if (valid) {
         status = open_levels(options, app_read_options(app), &set);
     }
-    title_open(app);
+    home_open(app);
     if (status == EXIT_SUCCESS && (!valid || !race_open(app, set, choice, &error))) {
         error_print(&error, rival[0] ? rival : levels_source(options));
         status = EXIT_FAILURE;
@@ -137,7 +137,7 @@ static int open_publishing(App *app, const Options *options)
 {
     LevelSet set;
     Error error;
-    title_open(app);
+    home_open(app);
     if (library_open(&set, options->publish, app_read_options(app), &error) &&
         publishing_open(app, set, set.name, &error))
         return EXIT_SUCCESS;
@@ -181,7 +181,7 @@ static int open_first_screen(App *app, const Options *options)
         if (shared)
             play_together(app, options->together, options->players);
         else
-            title_open(app);
+            home_open(app);
         return EXIT_SUCCESS;
     }
     LevelSet set;

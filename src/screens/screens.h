@@ -22,7 +22,7 @@ void app_handle_page(App *app, Action action);
 void handle_notice(void *state, App *app, Action action, const Report *report);
 
 /* These close all other screens. Any screen that is given a set takes it over. */
-void title_open(App *app);
+void home_open(App *app);
 void play_new_game(App *app, LevelSet set, int level);
 void play_new_ascent(App *app, int tier, int kit, bool daily);
 void play_saved_game(App *app, const char *file);

@@ -114,7 +114,7 @@ TEST(the_packs_are_grouped_and_typing_searches_them)
 }
 END_TEST
 
-TEST(a_title_screen_left_alone_shows_the_best_scores_and_a_demo)
+TEST(a_home_screen_left_alone_shows_the_best_scores_and_a_demo)
 {
     put_score();
     start("exec breakout --look=lean");

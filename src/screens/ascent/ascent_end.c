@@ -30,10 +30,10 @@ static void handle(void *state, App *app, Action action, const Report *report)
         play_new_ascent(app, run->game->player.climb.tier, run->game->player.climb.kit,
                         run->category.day[0] != '\0');
     } else if (key_is(report, 'k')) {
-        title_open(app);
+        home_open(app);
         ascent_open(app);
     } else if (action == ACTION_TITLE || action == ACTION_BACK) {
-        title_open(app);
+        home_open(app);
     } else {
         app_handle_common(app, action);
     }

@@ -32,7 +32,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
             go_on(app);
         }
     } else if (action == ACTION_BACK || action == ACTION_TITLE) {
-        title_open(app);
+        home_open(app);
     } else {
         app_handle_common(app, action);
     }

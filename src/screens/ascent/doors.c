@@ -48,7 +48,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
     } else if (key_is(report, 'c')) {
         collection_open(app, &player_of(doors)->climb);
     } else if (action == ACTION_BACK || action == ACTION_TITLE) {
-        title_open(app);
+        home_open(app);
     } else {
         app_handle_common(app, action);
     }

@@ -27,7 +27,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
     const bool at_summit = result.autosave->run->game->player.climb.step == STEP_SUMMIT;
     const bool retires = at_summit && key_is(report, 'e');
     if (action == ACTION_BACK || action == ACTION_TITLE) {
-        title_open(app);
+        home_open(app);
     } else if (!retires && !action_confirms(action)) {
         app_handle_common(app, action);
     } else if (!app_ignore_if_repeated(app, report)) {

@@ -75,7 +75,7 @@ static void leave_if_confirmed(void *context, App *app, const Report *key)
 static void return_to_room(App *app)
 {
     const Line room = line_format("%s", app->visit->awaited_room);
-    title_open(app);
+    home_open(app);
     versus_open(app, room.text);
 }
 
@@ -91,7 +91,7 @@ static void wait_elsewhere(const VersusScreen *screen, App *app)
     app_pop_all(app);
     app->go_to_match = return_to_room;
     visit_await_room(app->visit, room.text);
-    title_open(app);
+    home_open(app);
 }
 
 static void look_for_awaited(VersusScreen *screen, App *app)

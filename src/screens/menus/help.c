@@ -49,9 +49,7 @@ static void draw_steering(const Help *help, App *app, Rect area)
                                    app->terminal.mouse ? ", mouse" : "");
     const Line link = line_format("%d ms round trip", (int)(help->round_trip / MILLIS(1)));
     draw_pair(canvas, area.x, area.y + 1, GAP, "input", input.text);
-    Line look;
-    look_describe(&canvas->look, look.text, sizeof look.text);
-    draw_pair(canvas, area.x, area.y + 2, GAP, "look", look.text);
+    draw_pair(canvas, area.x, area.y + 2, GAP, "look", look_describe(&canvas->look).text);
     draw_pair(canvas, area.x, area.y + 3, GAP, "link",
               help->round_trip > 0 ? link.text : "unknown");
     if (pacer_unmeasurable(&app->terminal.pacer, app->now))

@@ -346,7 +346,7 @@ static void on_close(void *state, App *app)
 static const ScreenType HOME = {
     .enter = enter, .handle = handle, .update = update, .draw = draw, .close = on_close};
 
-void title_open(App *app)
+void home_open(App *app)
 {
     app_pop_all(app);
     app_push(app, &HOME, allocate(1, sizeof(HomeScreen)));

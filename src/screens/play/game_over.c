@@ -56,14 +56,14 @@ static void choose(GameOver *over, App *app, const Report *report)
     const Report key = dialog_handle(&over->choices, report);
     const Action action = action_of(&key);
     if (action_confirms(action) && run->game->player.climb.tier > 0) {
-        title_open(app);
+        home_open(app);
         ascent_open(app); /* it may have unlocked perks, or a tier */
     } else if (action_confirms(action)) {
         play_again(app, over->autosave, level_to_retry(run));
     } else if (key_is(&key, 'n') && level_to_retry(run) != run->category.first_level) {
         play_again(app, over->autosave, run->category.first_level);
     } else if (action == ACTION_TITLE || action == ACTION_BACK) {
-        title_open(app);
+        home_open(app);
     } else if (action != ACTION_HELP) {
         app_handle_common(app, action);
     }

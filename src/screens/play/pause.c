@@ -87,7 +87,7 @@ static void show_help(const Pause *pause, App *app)
 static void leave(const Pause *pause, App *app)
 {
     if (pause->autosave)
-        title_open(app);
+        home_open(app);
     else
         app_pop_to(app, app->depth - 2);
 }

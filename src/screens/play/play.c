@@ -42,11 +42,11 @@ static void enter(void *state, App *app)
     local_player_enter(state, app);
 }
 
-static void go_to_title(void *context, App *app, const Report *key)
+static void go_home(void *context, App *app, const Report *key)
 {
     (void)context;
     (void)key;
-    title_open(app);
+    home_open(app);
 }
 
 static void handle(void *state, App *app, Action action, const Report *report)
@@ -130,7 +130,7 @@ static Micros update(void *state, App *app)
     if (play->autosave.lost)
         ask(app, (Question){"CONTINUED ELSEWHERE",
                             "This game has been continued or deleted in another login.",
-                            "enter home", go_to_title, NULL});
+                            "enter home", go_home, NULL});
     else if (result_is_due(&local->run) && local->run.game->level.boss != SPECIES_NONE)
         boss_beaten_open(app, &play->autosave, run_view_size(&local->view), show_result);
     else if (result_is_due(&local->run))
@@ -223,7 +223,7 @@ void play_new_game(App *app, LevelSet set, int level)
 {
     if (set.format == &CHALLENGE_FORMAT) {
         level_set_destroy(&set);
-        title_open(app);
+        home_open(app);
         challenge_open(app);
         return;
     }
@@ -281,6 +281,6 @@ void play_saved_game(App *app, const char *file)
     } else {
         local_player_close(play, app);
         free(play);
-        title_open(app); /* which no longer offers a game that has been set aside */
+        home_open(app); /* which no longer offers a game that has been set aside */
     }
 }

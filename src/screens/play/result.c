@@ -31,7 +31,7 @@ typedef struct ResultBox {
 static void leave(const Run *run, App *app)
 {
     const int level = run_is_campaign(run) ? run->game->player.level_index + 1 : 0;
-    title_open(app);
+    home_open(app);
     if (level > 0)
         map_open_at(app, level);
 }

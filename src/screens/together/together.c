@@ -252,7 +252,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
     action = local_player_handle(&together->local, report);
     if (run_level_is_done(&together->local.run) &&
         (action == ACTION_TITLE || action == ACTION_BACK))
-        title_open(app);
+        home_open(app);
     else if (action == ACTION_PAUSE || action == ACTION_BACK)
         pause_game(together, app);
     else
@@ -371,7 +371,7 @@ static Together *together_create(App *app, int seats)
 
 static void begin(Together *together, App *app)
 {
-    title_open(app);
+    home_open(app);
     together->depth = app->depth + 1;
     app_push(app, &TOGETHER, together);
 }

@@ -1,6 +1,5 @@
 #include "view/paint/look.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <wchar.h>
 
@@ -96,13 +95,12 @@ bool looks_equal(const Look *a, const Look *b)
            a->rich == b->rich && a->calm == b->calm;
 }
 
-void look_describe(const Look *look, char *text, size_t size)
+Line look_describe(const Look *look)
 {
     const char *name = look->glow ? "glow" : look->rich ? "rich" : "lean";
     if (look->colours == ALL_COLOURS || look->colours == 0)
-        snprintf(text, size, "%s, %s colour", name, look->colours ? "24-bit" : "no");
-    else
-        snprintf(text, size, "%s, %d colours", name, look->colours);
+        return line_format("%s, %s colour", name, look->colours ? "24-bit" : "no");
+    return line_format("%s, %d colours", name, look->colours);
 }
 
 bool look_is_light(const Look *look)

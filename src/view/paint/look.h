@@ -3,6 +3,7 @@
 #define BREAKOUT_VIEW_PAINT_LOOK_H
 
 #include "base/glyph.h"
+#include "base/text.h"
 #include "view/paint/rgb.h"
 
 #include <stdbool.h>
@@ -77,7 +78,7 @@ Look look_enriched(Look look);
 bool looks_equal(const Look *a, const Look *b);
 
 /* Such as "rich, 256 colours". */
-void look_describe(const Look *look, char *text, size_t size);
+Line look_describe(const Look *look);
 
 bool look_is_light(const Look *look);
 
