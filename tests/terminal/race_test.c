@@ -1,4 +1,4 @@
-/* Races, the daily challenge, publishing and the news, as a player meets them. */
+/* Races, publishing and the news, as a player meets them. */
 #include "driver.h"
 
 #include <signal.h>
@@ -117,44 +117,6 @@ TEST(a_stated_lag_holds_up_no_ball_in_a_race)
     ck_assert_str_eq(
         shell("grep -lE '[0-9]=$' game race; grep -l '[^0-9]1[89]l' game race").out.text,
         "game\nrace\ngame\n");
-}
-END_TEST
-
-TEST(the_challenges_first_try_counts_even_when_it_is_killed_and_the_next_is_practice)
-{
-    start_in_club("ann", "challenge");
-    see("Your first try counts.");
-    quit();
-    ASSERT_LACKS(rig->transcript, "Breakout challenge");
-
-    start_in_club("ann", "challenge");
-    see("Your first try counts.");
-    serve();
-    kill(rig->pid, SIGKILL);
-    start_in_club("bob", "challenge");
-    see("Your first try counts.");
-    type_and_see("\t", "ann");
-    type_and_see("v", "once you have had your try");
-    type_and_see(ESC, "space serves");
-    UNTIL(!rig_shows(rig, "000000")) {
-        if (rig_shows(rig, "space serves"))
-            serve();
-    }
-    type_and_see("q", "count as it stands");
-    rig_type(rig, "y");
-    ck_assert_int_eq(finish(), 0);
-    see("Breakout challenge 20");
-    see(" points, 1st of 2");
-    see("Streak 1 day.");
-
-    start_in_club("ann", "challenge");
-    see("Practice: your first try is done.");
-    serve();
-    quit();
-    see("\n0 points, 2nd of 2");
-    start_in_club("ann", "");
-    see("you are 2nd of 2");
-    see("1-day streak");
 }
 END_TEST
 

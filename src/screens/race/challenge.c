@@ -122,11 +122,13 @@ static Line describe_neighbour(const DayReport *report, const Roster *roster)
 {
     if (report->place < 0 || report->entries.count < 2)
         return (Line){"Your best four days make your week."};
-    const int upper = max_int(report->place - 1, 0);
-    const BoardEntry *pair = &report->entries.list[upper];
-    return line_format("%" PRIu64 " points %s %s", pair[0].value - pair[1].value,
-                       report->place > 0 ? "behind" : "ahead of",
-                       roster_identify(roster, pair[report->place == 0].id).name);
+    const BoardEntry *pair = &report->entries.list[max_int(report->place - 1, 0)];
+    const Identity neighbour = roster_identify(roster, pair[report->place == 0].id);
+    const uint64_t gap = pair[0].value - pair[1].value;
+    if (gap == 0)
+        return line_format("You are level with %s.", neighbour.name);
+    return line_format("%" PRIu64 " point%s %s %s", gap, gap == 1 ? "" : "s",
+                       report->place > 0 ? "behind" : "ahead of", neighbour.name);
 }
 
 /* With no recording, it is about the try that counted. */
