@@ -109,6 +109,20 @@ TEST(a_saved_campaign_outlives_other_games_until_it_is_deleted)
 }
 END_TEST
 
+TEST(a_saved_ascent_is_listed_by_its_floor_and_deleting_the_last_game_closes_the_list)
+{
+    start("exec breakout --seed=1 ascent");
+    see("space serves");
+    serve();
+    quit();
+    start("exec breakout");
+    choose_under("More games", "Saved games", "floor 1 ");
+    type_and_see("x", "DELETE");
+    type_and_see("y", "MORE GAMES");
+    ck_assert(!rig_shows(rig, "Saved games"));
+}
+END_TEST
+
 TEST(settings_persist_and_take_effect)
 {
     start("exec breakout");

@@ -22,7 +22,7 @@ static const struct {
     [ACTION_HELP] = {{'?'}, false},
     [ACTION_QUIT] = {{'q'}, false},
     [ACTION_YES] = {{'y'}, false},
-    [ACTION_TITLE] = {{'t'}, false},
+    [ACTION_HOME] = {{'t'}, false},
     [ACTION_MOUSE] = {{'m'}, false},
     [ACTION_GLIDE] = {{'g'}, false},
     [ACTION_WATCHERS] = {{'v'}, false},

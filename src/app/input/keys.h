@@ -20,7 +20,7 @@ typedef enum Action {
     ACTION_HELP,
     ACTION_QUIT,
     ACTION_YES,
-    ACTION_TITLE,
+    ACTION_HOME,
     ACTION_MOUSE,
     ACTION_GLIDE,
     ACTION_WATCHERS,

@@ -9,8 +9,10 @@ int score_row_width(const Canvas *canvas)
     return canvas->width >= FULL_WIDTH + MARGINS ? FULL_WIDTH : NARROW_WIDTH;
 }
 
-Line progress_describe(int level, int row)
+Line progress_describe(const Category *category, int level, int row)
 {
+    if (category->kind == GAME_OF_ASCENT)
+        return line_format("floor %d", level);
     return row > 0 ? line_format("row %d", row) : line_format("level %d", level);
 }
 
@@ -20,7 +22,9 @@ void draw_score_row(Canvas *canvas, int x, int y, int rank, const Score *score, 
     const int column = SCORE_NAME_COLUMN + SCORE_NAME_COLUMNS + 2;
     const Line level =
         width == FULL_WIDTH
-            ? line_format("%-9s %s", progress_describe(score->level, score->row).text, score->date)
+            ? line_format("%-9s %s",
+                          progress_describe(&score->category, score->level, score->row).text,
+                          score->date)
             : line_format(score->row > 0 ? "r %d" : "lv %d", max_int(score->row, score->level));
     const Line digits = line_format("%" PRId64, score->points);
     const Line points = text_width(digits.text) > 11 ? number_in_brief(score->points) : digits;

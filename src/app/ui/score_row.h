@@ -13,7 +13,7 @@ int score_row_width(const Canvas *canvas);
 /* `rank` counts from 0. */
 void draw_score_row(Canvas *canvas, int x, int y, int rank, const Score *score, Style style);
 
-/* How far a game has come: "level 4", or where the rows descend "row 63". */
-Line progress_describe(int level, int row);
+/* How far a game has come: "level 4", "floor 4", or where the rows descend "row 63". */
+Line progress_describe(const Category *category, int level, int row);
 
 #endif

@@ -32,7 +32,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
     } else if (key_is(report, 'k')) {
         home_open(app);
         ascent_open(app);
-    } else if (action == ACTION_TITLE || action == ACTION_BACK) {
+    } else if (action == ACTION_HOME || action == ACTION_BACK) {
         home_open(app);
     } else {
         app_handle_common(app, action);

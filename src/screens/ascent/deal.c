@@ -99,7 +99,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
         choose(screen, app, choice);
     else if (key_is(report, 'c'))
         collection_open(app, &game_of(screen)->player.climb);
-    else if (action == ACTION_BACK || action == ACTION_TITLE)
+    else if (action == ACTION_BACK || action == ACTION_HOME)
         home_open(app);
     else
         app_handle_common(app, action);

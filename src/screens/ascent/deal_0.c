@@ -31,7 +31,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
             app_pop(app);
             go_on(app);
         }
-    } else if (action == ACTION_BACK || action == ACTION_TITLE) {
+    } else if (action == ACTION_BACK || action == ACTION_HOME) {
         home_open(app);
     } else {
         app_handle_common(app, action);

@@ -47,7 +47,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
         go_on(app);
     } else if (key_is(report, 'c')) {
         collection_open(app, &player_of(doors)->climb);
-    } else if (action == ACTION_BACK || action == ACTION_TITLE) {
+    } else if (action == ACTION_BACK || action == ACTION_HOME) {
         home_open(app);
     } else {
         app_handle_common(app, action);

@@ -3,7 +3,6 @@
 #include "game/ascent/floor.h"
 #include "screens/screens.h"
 #include "view/paint/lettering.h"
-#include "view/ui/medals.h"
 #include "view/ui/perks.h"
 
 enum { WIDTH = 58, NAME_WIDTH = 16, FIGURE_WIDTH = 12 };
@@ -26,7 +25,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
     const FloorResult result = *(FloorResult *)state;
     const bool at_summit = result.autosave->run->game->player.climb.step == STEP_SUMMIT;
     const bool retires = at_summit && key_is(report, 'e');
-    if (action == ACTION_BACK || action == ACTION_TITLE) {
+    if (action == ACTION_BACK || action == ACTION_HOME) {
         home_open(app);
     } else if (!retires && !action_confirms(action)) {
         app_handle_common(app, action);

@@ -190,7 +190,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
     Lobby *lobby = state;
     if (menu_handle(&lobby->menu, list_area(lobby, &app->canvas), action, report))
         choose(lobby, app);
-    else if (action == ACTION_TITLE || action_across(action) != 0)
+    else if (action == ACTION_HOME || action_across(action) != 0)
         scores_open(app);
     else
         app_handle_page(app, action);

@@ -3,7 +3,6 @@
 #include "screens/club/versus_view.h"
 #include "screens/play/local_player.h"
 #include "screens/screens.h"
-#include "view/ui/medals.h"
 
 #include <stdlib.h>
 

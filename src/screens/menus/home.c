@@ -284,10 +284,8 @@ static Line describe(const HomeScreen *home, const Entry *entry)
     if (entry->choose != continue_game)
         return line_format("%s", entry->about);
     const SaveHeading *game = &home->saves.games[0].heading;
-    const int level = game->player.level_index + 1;
-    const Line place = game->category.kind == GAME_OF_ASCENT
-                           ? line_format("floor %d", level)
-                           : progress_describe(level, game->player.depth);
+    const Line place =
+        progress_describe(&game->category, game->player.level_index + 1, game->player.depth);
     return line_format("Your saved game: %s, %s", category_label(&game->category).text, place.text);
 }
 

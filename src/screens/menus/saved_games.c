@@ -1,3 +1,4 @@
+/* All the games that the player has left unfinished, to continue or delete. */
 #include "app/ui/menu.h"
 #include "app/ui/score_row.h"
 #include "screens/screens.h"
@@ -24,6 +25,8 @@ static void delete_if_confirmed(void *context, App *app, const Report *key)
         return;
     saved_game_delete(app->profile, screen->saves.games[screen->menu.selected].file);
     list_games(screen, app);
+    if (screen->saves.count == 0)
+        app_pop(app);
 }
 
 static void handle(void *state, App *app, Action action, const Report *report)
@@ -44,11 +47,11 @@ static void handle(void *state, App *app, Action action, const Report *report)
 static MenuRow row_text(const void *context, int index)
 {
     const SaveHeading *game = &((const SaveList *)context)->games[index].heading;
+    const Line place =
+        progress_describe(&game->category, game->player.level_index + 1, game->player.depth);
     return (MenuRow){category_describe(&game->category),
-                     .value = line_format(
-                         "%-9s %9" PRId64 " points",
-                         progress_describe(game->player.level_index + 1, game->player.depth).text,
-                         game->player.score)};
+                     .value =
+                         line_format("%-9s %9" PRId64 " points", place.text, game->player.score)};
 }
 
 static void draw(void *state, App *app)

@@ -62,7 +62,7 @@ static void choose(GameOver *over, App *app, const Report *report)
         play_again(app, over->autosave, level_to_retry(run));
     } else if (key_is(&key, 'n') && level_to_retry(run) != run->category.first_level) {
         play_again(app, over->autosave, run->category.first_level);
-    } else if (action == ACTION_TITLE || action == ACTION_BACK) {
+    } else if (action == ACTION_HOME || action == ACTION_BACK) {
         home_open(app);
     } else if (action != ACTION_HELP) {
         app_handle_common(app, action);

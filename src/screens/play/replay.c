@@ -2,7 +2,6 @@
 #include "run/recording/playback.h"
 #include "screens/screens.h"
 #include "store/kept_recordings.h"
-#include "view/ui/medals.h"
 
 enum { JUMP = SECONDS(10), SLOWEST_PERCENT = 25, FASTEST_PERCENT = 1600 };
 

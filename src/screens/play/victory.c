@@ -5,7 +5,6 @@
 #include "view/field/scenery.h"
 #include "view/paint/lettering.h"
 #include "view/paint/pixels.h"
-#include "view/ui/medals.h"
 
 #include <ctype.h>
 #include <inttypes.h>

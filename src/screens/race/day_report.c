@@ -2,7 +2,6 @@
 
 #include "run/race.h"
 #include "run/recording/playback.h"
-#include "view/ui/medals.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -114,7 +114,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
         page->refusal = row_watch(page->rankings, item->table, &item->row);
     else if (has_row && key_is(report, 'r'))
         page->refusal = row_race(page->rankings, item->table, &item->row);
-    else if (has_row && action == ACTION_TITLE)
+    else if (has_row && action == ACTION_HOME)
         table_open(page->rankings, item->table);
     else
         app_handle_page(app, action);

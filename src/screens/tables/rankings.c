@@ -131,8 +131,9 @@ static Row row_of(Identity who, Line figure, Line detail, const char *date)
 
 Row row_of_score(const Rankings *rankings, const BookEntry *score)
 {
+    const Category *category = &rankings->book.tables[score->table];
     Row row = row_of(rankings->book.names[score->who], line_format("%" PRId64, score->points),
-                     progress_describe(score->level, score->row), score->date);
+                     progress_describe(category, score->level, score->row), score->date);
     row.score = score;
     return row;
 }

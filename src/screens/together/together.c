@@ -250,8 +250,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
     if (steer_by_letter(together, app, report))
         return;
     action = local_player_handle(&together->local, report);
-    if (run_level_is_done(&together->local.run) &&
-        (action == ACTION_TITLE || action == ACTION_BACK))
+    if (run_level_is_done(&together->local.run) && (action == ACTION_HOME || action == ACTION_BACK))
         home_open(app);
     else if (action == ACTION_PAUSE || action == ACTION_BACK)
         pause_game(together, app);

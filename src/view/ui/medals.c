@@ -3,8 +3,6 @@
 #include "base/text.h"
 #include "view/paint/pixels.h"
 
-#include <inttypes.h>
-
 enum { GOAL_GAP = 2, LAST_SECONDS = 10 };
 
 /* clang-format off */
@@ -60,8 +58,7 @@ Line medal_describe(Medal medal, const Level *level, Wording wording)
                                 : line_format("%s", words);
 }
 
-/* The combo's goal is reached during play. The other two can only be missed until the level ends.
- */
+/* The combo's goal is reached during play. The other two are won only when the level ends. */
 void draw_goals(Canvas *canvas, int x, int y, const Game *game, Wording wording)
 {
     static const Glyph MISSED = {.ascii = '-', .unicode = L'✗', .console = '-'};
@@ -88,18 +85,4 @@ int goals_width(const Game *game, Wording wording)
         width += 2 + text_width(text.text) + GOAL_GAP;
     }
     return width;
-}
-
-Line time_describe(int64_t ticks)
-{
-    const int seconds = (int)(ticks / TICKS_PER_SECOND % 60);
-    const int64_t minutes = ticks / TICKS_PER_SECOND / 60;
-    if (minutes < 60)
-        return line_format("%d:%02d", (int)minutes, seconds);
-    return line_format("%" PRId64 ":%02d:%02d", minutes / 60, (int)(minutes % 60), seconds);
-}
-
-void draw_labelled(Canvas *canvas, Rect row, const char *label, Line figure)
-{
-    draw_at_ends(canvas, row, INK(COLOUR_QUIET), label, (Style){COLOUR_TEXT, BOLD}, figure.text);
 }

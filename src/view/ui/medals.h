@@ -23,10 +23,4 @@ Line medal_describe(Medal medal, const Level *level, Wording wording);
 void draw_goals(Canvas *canvas, int x, int y, const Game *game, Wording wording);
 int goals_width(const Game *game, Wording wording);
 
-/* As in 1:05, or 2:01:05. */
-Line time_describe(int64_t ticks);
-
-/* A label at the row's left end, and a figure at its right. */
-void draw_labelled(Canvas *canvas, Rect row, const char *label, Line figure);
-
 #endif

@@ -1,6 +1,9 @@
 #include "view/ui/widgets.h"
 
+#include "game/engine/units.h"
 #include "view/field/scenery.h"
+
+#include <inttypes.h>
 
 enum { SHEET_ALPHA = OPAQUE * 27 / 32 };
 
@@ -215,4 +218,18 @@ void draw_too_small(Canvas *canvas, int width, int height)
     if (area.height > 1)
         draw_centred(canvas, area, area.y, (Style){COLOUR_TEXT, BOLD}, "PAUSED");
     draw_centred(canvas, area, area.y + area.height - 1, INK(COLOUR_TEXT), size.text);
+}
+
+void draw_labelled(Canvas *canvas, Rect row, const char *label, Line figure)
+{
+    draw_at_ends(canvas, row, INK(COLOUR_QUIET), label, (Style){COLOUR_TEXT, BOLD}, figure.text);
+}
+
+Line time_describe(int64_t ticks)
+{
+    const int seconds = (int)(ticks / TICKS_PER_SECOND % 60);
+    const int64_t minutes = ticks / TICKS_PER_SECOND / 60;
+    if (minutes < 60)
+        return line_format("%d:%02d", (int)minutes, seconds);
+    return line_format("%" PRId64 ":%02d:%02d", minutes / 60, (int)(minutes % 60), seconds);
 }

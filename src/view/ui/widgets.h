@@ -40,6 +40,12 @@ void draw_pair(Canvas *canvas, int x, int y, int gap, const char *term, const ch
 void draw_at_ends(Canvas *canvas, Rect row, Style label_style, const char *label, Style style,
                   const char *figure);
 
+/* The same, with a quiet label and a bold figure. */
+void draw_labelled(Canvas *canvas, Rect row, const char *label, Line figure);
+
+/* As in 1:05, or 2:01:05. */
+Line time_describe(int64_t ticks);
+
 /* A row that is filled in the proportion of `part` to `whole`, and not empty until `part` is 0. */
 void draw_bar(Canvas *canvas, Rect row, int part, int whole, Colour colour);
 
