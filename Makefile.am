@@ -190,19 +190,19 @@ libbreakout_a_SOURCES = \
 	src/screens/editor/trial.c \
 	src/screens/editor/view.c \
 	src/screens/menus/browser.c \
+	src/screens/menus/campaign.c src/screens/menus/campaign.h \
 	src/screens/menus/club_packs.c src/screens/menus/club_packs.h \
 	src/screens/menus/help.c \
 	src/screens/menus/home.c \
 	src/screens/menus/home_panel.c src/screens/menus/home_panel.h \
+	src/screens/menus/map.c \
 	src/screens/menus/saved_games.c \
 	src/screens/menus/settings.c \
 	src/screens/menus/statistics.c \
-	src/screens/play/campaign.c src/screens/play/campaign.h \
 	src/screens/play/demo.c \
 	src/screens/play/game_over.c \
 	src/screens/play/lessons.c src/screens/play/lessons.h \
 	src/screens/play/local_player.c src/screens/play/local_player.h \
-	src/screens/play/map.c \
 	src/screens/play/pause.c \
 	src/screens/play/play.c \
 	src/screens/play/replay.c \

@@ -2,6 +2,7 @@
 
 #include "game/ascent/ascent.h"
 #include "levels/challenge.h"
+#include "levels/library.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -232,6 +233,11 @@ bool run_level_is_done(const Run *run)
 {
     return run->ticks_since_end >=
            (run->game->phase == PHASE_OVER ? TICKS_AFTER_LOSING : TICKS_AFTER_CLEARING);
+}
+
+bool run_is_campaign(const Run *run)
+{
+    return run->set.built_in && slice_is(slice_of(run->set.name), DEFAULT_PACK);
 }
 
 Line run_caption(const Run *run)

@@ -96,6 +96,8 @@ bool run_has_input(const Run *run);
 bool run_level_is_done(const Run *run);
 bool run_is_over(const Run *run);
 
+bool run_is_campaign(const Run *run);
+
 /* Such as "4/30 Keep". */
 Line run_caption(const Run *run);
 

@@ -21,7 +21,9 @@ void app_handle_page(App *app, Action action);
 /* The whole `handle` of a page that only shows something. Enter, Space and a click close it too. */
 void handle_notice(void *state, App *app, Action action, const Report *report);
 
-/* These close all other screens. Any screen that is given a set takes it over. */
+/* Any screen that is given a LevelSet takes it over, and destroys it later. */
+
+/* These close all other screens. */
 void home_open(App *app);
 void play_new_game(App *app, LevelSet set, int level);
 void play_new_ascent(App *app, int tier, int kit, bool daily);
@@ -42,7 +44,7 @@ bool together_join(App *app, const char *room, const char *pack, int seats);
 /* Joins a game in the room, or else begins the campaign there. */
 void play_together(App *app, const char *room, int seats);
 
-/* The same as together_open for the game that has just been opened, if it can be shared. */
+/* Calls together_open for the game on the top screen. Returns false if that is no ordinary game. */
 bool play_share(App *app, const char *room, int seats);
 
 /* These go on top of the others. */
@@ -84,7 +86,7 @@ void replay_open_kept(App *app, const Score *score);
 /* Plays the recording of an entry in a table of best times, or of a day's challenge. */
 void replay_open_entry(App *app, Board board, BoardEntry entry);
 
-/* With no rival given, it is the next faster time. */
+/* The level and the rival. If no rival is given, it is the player with the next faster time. */
 typedef struct RaceChoice {
     int level; /* from 1 */
     Difficulty difficulty;
@@ -95,7 +97,7 @@ typedef struct RaceChoice {
 
 bool race_open(App *app, LevelSet set, RaceChoice choice, Error *error);
 
-/* If these fail, a warning says why. `rival` may be 0. */
+/* If these fail, a warning says why. A `rival` of 0 stands for the next faster time. */
 void race_open_level(App *app, LevelSet set, int level, Difficulty difficulty);
 void race_open_track(App *app, const Track *track, PlayerId rival);
 

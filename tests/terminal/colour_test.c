@@ -35,9 +35,14 @@ static void put_colours(const char *choice)
 static const struct {
     const char *arguments, *keys, *sign;
 } SCREENS[] = {
-    {"", "", "Settings"},          {"", "?" RIGHT, "BRICKS"},        {"", "?" LEFT, "CAPSULES"},
-    {"--level=11", "p", "PAUSED"}, {"--level=30", "", "serves"},     {"ascent", "", "000000"},
-    {"classic", "q", "QUIT?"},     {"--edit=campaign", "]", "2/30"},
+    {"", "", "Settings"},
+    {"", "?" RIGHT, "BRICKS"},
+    {"", "?" LEFT LEFT, "CAPSULES"},
+    {"--level=11", "p", "PAUSED"},
+    {"--level=30", "", "serves"},
+    {"ascent", "", "000000"},
+    {"classic", "q", "QUIT?"},
+    {"--edit=campaign", "]", "2/30"},
 };
 
 TEST_EACH(every_letter_of_the_main_screens_can_be_read, 6)

@@ -32,6 +32,14 @@ TEST_EACH(the_first_level_teaches_until_each_hint_is_followed, 2)
 }
 END_TEST
 
+TEST(a_player_who_serves_before_moving_is_no_longer_told_to_serve)
+{
+    start("exec breakout --look=lean --seed=1 campaign");
+    see("move the paddle, and space serves");
+    type_and_see(" ", " ←→  move the paddle  ");
+}
+END_TEST
+
 TEST(a_player_who_has_cleared_the_first_level_is_not_taught_and_can_hide_the_guide)
 {
     put_file(".local/state/breakout/progress",

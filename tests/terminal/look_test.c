@@ -71,7 +71,7 @@ TEST(a_phone_plays_with_the_mouse_and_has_all_the_help)
     rig_mouse(rig, 0, 20, 10);
     UNTIL(!rig_shows(rig, "000000")) {
     }
-    type_and_see("?", "page 1 of 8");
+    type_and_see("?", "page 1 of 10");
     type_and_see(RIGHT, "Steering");
     type_and_see(RIGHT RIGHT RIGHT RIGHT, "Rescue");
     type_and_see(RIGHT RIGHT, "one of the others");

@@ -59,7 +59,31 @@ static void draw_steering(const Help *help, App *app, Rect area)
             "--fps=N, or on a fast one use --look=rich.");
 }
 
-/* The half that has no function here needs more than the canvas. */
+static void draw_combo(Canvas *canvas, Rect area)
+{
+    area = draw_section(canvas, area, "The combo",
+                        "It multiplies all your points, and stands beside your score.");
+    area = draw_section(canvas, area, "Building it",
+                        "Each return that goes straight to a brick fills its bar. One from the "
+                        "paddle's side fills it four times as fast as one from the middle.");
+    draw_section(canvas, area, "Losing it",
+                 "It ends when a ball comes back without a hit, or when you lose a life.");
+}
+
+static void draw_trick_shots(Canvas *canvas, Rect area)
+{
+    area = draw_section(canvas, area, "Bank shot",
+                        "Play off a side wall, and the ball cuts through the next three bricks, "
+                        "however strong they are.");
+    area = draw_section(
+        canvas, area, "Tunnel",
+        "Get the ball above the bricks. Each hit on their tops pays extra, after the first.");
+    draw_section(
+        canvas, area, "Cut loose",
+        "Break what holds a group of bricks up. They all fall, and pay half as much again.");
+}
+
+/* NULL stands for draw_steering, which needs more than the canvas. */
 static const struct {
     const char *title;
     void (*halves[2])(Canvas *canvas, Rect area);
@@ -68,6 +92,7 @@ static const struct {
     {"BRICKS", {draw_legend_of_bricks, draw_legend_of_walls}},
     {"ENEMIES", {draw_legend_of_bosses, draw_legend_of_drifters}},
     {"CAPSULES", {draw_legend_of_good_capsules, draw_legend_of_other_capsules}},
+    {"SCORING", {draw_combo, draw_trick_shots}},
 };
 
 static int halves_shown(const Canvas *canvas)

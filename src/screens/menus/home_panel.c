@@ -1,7 +1,7 @@
 #include "screens/menus/home_panel.h"
 
 #include "levels/library.h"
-#include "screens/play/campaign.h"
+#include "screens/menus/campaign.h"
 #include "screens/race/day_report.h"
 #include "screens/screens.h"
 #include "store/ascents.h"
@@ -47,7 +47,7 @@ static void play_level(App *app, const PanelRow *row)
     play_new_game(app, library_built_in(DEFAULT_PACK), row->level);
 }
 
-/* Such as "Next: Keep". With `medal`, it names the first medal that the level still offers. */
+/* Such as "Level 4: Keep". With `medal`, it names the first medal that the level still offers. */
 static void add_level(HomePanel *panel, const Campaign *campaign, int index, bool medal)
 {
     Level level = level_set_level(&campaign->set, index);
@@ -104,7 +104,7 @@ static void follow_news(App *app, const PanelRow *row)
 static void add_news(HomePanel *panel, const App *app)
 {
     add_text(panel, HEADING,
-             line_format(app->last_visit > 0 ? "Since your last visit" : "In the club"));
+             app->last_visit > 0 ? (Line){"Since your last visit"} : (Line){"In the club"});
     for (int i = 0; i < panel->news.count; i++) {
         const NewsItem *item = &panel->news.items[i];
         add_row(panel, (PanelRow){item->text, INK(COLOUR_TEXT), .verb = VERB_NAMES[item->verb],
@@ -139,13 +139,13 @@ static void add_challenge(HomePanel *panel, Visit *visit)
     free(entries.list);
 }
 
-/* The campaign gets as many rows as the news and the week leave. */
 static void open_ascent(App *app, const PanelRow *row)
 {
     (void)row;
     ascent_open(app);
 }
 
+/* It adds as many suggestions as fit, and leaves room for the challenge and `rows_after` more. */
 static void add_next(HomePanel *panel, const Campaign *campaign, Visit *visit, int rows_after)
 {
     const Ascents ascents = profile_ascents(visit->profile);
@@ -199,7 +199,7 @@ static void see_who_is_here(App *app, const PanelRow *row)
     lobby_open(app);
 }
 
-/* At most two rows of it. The lobby has more. */
+/* The start of the host's message. The lobby shows more of it. */
 static void add_message(HomePanel *panel, const Club *club)
 {
     char message[LINE_SIZE];
@@ -221,8 +221,8 @@ static int add_people(HomePanel *panel, const Visit *visit)
     add_message(panel, &visit->club);
     const Members others = club_members(&visit->club);
     PanelRow waiting = {.style = {COLOUR_GOOD, BOLD}, .verb = "join", join_room};
-    for (const Presence *other = others.list; other && other < others.list + others.count;
-         other++) {
+    for (int i = 0; i < others.count; i++) {
+        const Presence *other = &others.list[i];
         if (other->room[0] && !other->in_match) {
             waiting.text = line_format("%s is waiting for a match", other->name);
             memcpy(waiting.room, other->room, sizeof waiting.room);
@@ -249,8 +249,10 @@ static int add_people(HomePanel *panel, const Visit *visit)
 
 Micros home_panel_update(HomePanel *panel, App *app)
 {
-    if (!app->visit->setup.club || app->now < panel->next_update)
-        return app->visit->setup.club ? panel->next_update : NEVER;
+    if (!app->visit->setup.club)
+        return NEVER;
+    if (app->now < panel->next_update)
+        return panel->next_update;
     HomePanel fresh = {0};
     const int people = add_people(&fresh, app->visit);
     if (fresh.count != panel->people_rows) {

@@ -20,8 +20,10 @@ struct PanelRow {
     /* A row with a verb, such as "play", has a number key, which calls `act`. */
     const char *verb;
     void (*act)(App *app, const PanelRow *row);
-    int level;            /* for `act`, */
-    const NewsItem *item; /* as these are */
+
+    /* What `act` acts on. */
+    int level;
+    const NewsItem *item;
     char room[ROOM_NAME_SIZE];
 };
 

@@ -1,3 +1,4 @@
+/* The settings, each changed in place and stored at once. */
 #include "app/ui/menu.h"
 #include "screens/screens.h"
 #include "view/field/bricks.h"

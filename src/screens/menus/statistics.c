@@ -1,5 +1,5 @@
 /* The sums of all the levels that the player has finished, and the campaign's medals. */
-#include "screens/play/campaign.h"
+#include "screens/menus/campaign.h"
 #include "screens/screens.h"
 #include "view/ui/medals.h"
 

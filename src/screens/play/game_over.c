@@ -56,8 +56,9 @@ static void choose(GameOver *over, App *app, const Report *report)
     const Report key = dialog_handle(&over->choices, report);
     const Action action = action_of(&key);
     if (action_confirms(action) && run->game->player.climb.tier > 0) {
+        /* An ascent of release 2.0 ends here, and no new one is played under its rules. */
         home_open(app);
-        ascent_open(app); /* it may have unlocked perks, or a tier */
+        ascent_open(app);
     } else if (action_confirms(action)) {
         play_again(app, over->autosave, level_to_retry(run));
     } else if (key_is(&key, 'n') && level_to_retry(run) != run->category.first_level) {
@@ -124,18 +125,17 @@ static void draw(void *state, App *app)
     const Run *run = over->autosave->run;
     const bool won =
         run->game->phase == PHASE_CLEARED || run->game->player.climb.floors >= ASCENT_FLOORS;
-    const char *title = won ? "YOU WIN" : "GAME OVER";
-    draw_sheet(canvas, panel, title);
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%" PRId64, over->own.points);
+    draw_sheet(canvas, panel, won ? "YOU WIN" : "GAME OVER");
+    const Line points = line_format("%" PRId64, over->own.points);
     if (heading_rows(over, canvas) > 0)
-        draw_lettering(canvas, panel.x + (panel.width - lettering_width(text)) / 2, 2 * panel.y + 4,
-                       1, text, over->rank == 0 ? COLOUR_ACCENT : COLOUR_TEXT);
+        draw_lettering(canvas, panel.x + (panel.width - lettering_width(points.text)) / 2,
+                       2 * panel.y + 4, 1, points.text,
+                       over->rank == 0 ? COLOUR_ACCENT : COLOUR_TEXT);
     panel.y += heading_rows(over, canvas);
     panel.height -= heading_rows(over, canvas);
-    snprintf(text, sizeof text, "%" PRId64 " points%s", over->own.points,
-             over->rank == 0 && over->table.count > 0 ? ", a new best" : "");
-    draw_centred(canvas, panel, panel.y + 2, (Style){COLOUR_TEXT, BOLD}, text);
+    const bool new_best = over->rank == 0 && over->table.count > 0;
+    draw_centred(canvas, panel, panel.y + 2, (Style){COLOUR_TEXT, BOLD},
+                 line_format("%s points%s", points.text, new_best ? ", a new best" : "").text);
 
     if (over->naming)
         draw_centred(canvas, panel, panel.y + 3, INK(COLOUR_BAD), over->refusal.cause);
@@ -158,8 +158,8 @@ static void draw(void *state, App *app)
 static void on_close(void *state, App *app)
 {
     GameOver *over = state;
-    if (over->naming &&
-        !visit_needs_name(app->visit)) /* half a name must not be claimed for good */
+    /* A visitor's first name is claimed for good, so half of one is not accepted. */
+    if (over->naming && !visit_needs_name(app->visit))
         accept_name(over, app);
     if (over->naming)
         enter_score(over, app);
@@ -185,9 +185,9 @@ void game_over_open(App *app, Autosave *autosave)
     if (!over->naming)
         enter_score(over, app);
     app_push(app, &GAME_OVER, over);
-    const bool unnamed = !over->naming && over->own.points > 0;
+    const bool entered = !over->naming && over->own.points > 0;
     leave_if_ascent(over, app);
-    /* In a crowd, a newcomer's score is in a table even when it is not in the top ten. */
-    if (unnamed)
+    /* A club lists every player's best score, so even one outside the top ten needs a name. */
+    if (entered)
         ask_for_name_if_needed(app);
 }

@@ -31,20 +31,21 @@ Notice lessons_notice(const Lessons *lessons, const Game *game, const Look *look
         bool with_arrows; /* after the title */
         int level_index;
     } LESSONS[LESSON_COUNT] = {
-        [LESSON_MOVE] = {"", "move the paddle, and space serves", true, 0},
+        [LESSON_MOVE] = {"", "move the paddle", true, 0},
         [LESSON_SERVE] = {"space", "serves the ball along the dots", false, 0},
         [LESSON_AIM] = {"AIM", "catch it so the dots point at a brick", false, 0},
         [LESSON_RUN] = {"tap ", "quickly to run, no need to hold", true, 0},
         [LESSON_NUDGE] = {"shift ", "moves one column, to aim", true, 0},
         [LESSON_BANK] = {"BANK IT", "off a side wall, to cut through", false, 1},
     };
-    const Lesson end = game->phase == PHASE_SERVING ? LESSON_AIM : LESSON_COUNT;
-    for (Lesson lesson = 0; lesson < end; lesson++) {
+    const bool serving = game->phase == PHASE_SERVING;
+    for (Lesson lesson = 0; lesson < (serving ? LESSON_AIM : LESSON_COUNT); lesson++) {
         if (!lessons->due[lesson] || LESSONS[lesson].level_index != game->player.level_index)
             continue;
+        const char *also = lesson == LESSON_MOVE && serving ? ", and space serves" : "";
         return (Notice){line_format("%s%s", LESSONS[lesson].title,
                                     LESSONS[lesson].with_arrows ? look->left_right : ""),
-                        line_format("%s", LESSONS[lesson].text), .colour = COLOUR_ACCENT};
+                        line_format("%s%s", LESSONS[lesson].text, also), .colour = COLOUR_ACCENT};
     }
     return (Notice){0};
 }

@@ -1,6 +1,4 @@
-/*
- * A person playing a run: their keys and mouse are its source of input, and they see it on screen.
- */
+/* A person playing a run: they see it on screen, and their keys and mouse are its input. */
 #ifndef BREAKOUT_SCREENS_PLAY_LOCAL_PLAYER_H
 #define BREAKOUT_SCREENS_PLAY_LOCAL_PLAYER_H
 

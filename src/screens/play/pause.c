@@ -1,6 +1,5 @@
 /* The menu of a game that has been stopped. */
 #include "app/ui/menu.h"
-#include "screens/play/campaign.h"
 #include "screens/screens.h"
 #include "view/ui/perks.h"
 

@@ -4,7 +4,6 @@
 #include "game/ascent/deal.h"
 #include "levels/library.h"
 #include "run/result.h"
-#include "screens/play/campaign.h"
 #include "screens/play/local_player.h"
 #include "screens/screens.h"
 #include "store/ascents.h"

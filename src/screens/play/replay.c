@@ -174,9 +174,8 @@ void replay_open_kept(App *app, const Score *score)
 
 void replay_open_entry(App *app, Board board, BoardEntry entry)
 {
-    FileError failure = {0};
+    FileError failure = {.file = {"the recording"}};
     Recording recording;
-    path_format(&failure.file, "%s", "the recording");
     if (recording_read(&recording, board_read(board, entry, ENTRY_SIZE), &failure.error))
         replay_open(app, recording, 0, false);
     else

@@ -1,9 +1,7 @@
-/* How a level went: what paid, the medals, and the player's best. It stays until a key is pressed.
- */
+/* How a level went: what paid, the medals, and the player's best. */
 #include "run/result.h"
 
 #include "app/ui/dialog.h"
-#include "screens/play/campaign.h"
 #include "screens/screens.h"
 #include "view/paint/lettering.h"
 #include "view/ui/medals.h"
@@ -117,12 +115,12 @@ static void draw_instead_of_medals(Canvas *canvas, Rect area, const Run *run, bo
         draw_lettering(canvas, area.x + (area.width - lettering_width("CLEARED")) / 2,
                        2 * area.y + 1, 1, "CLEARED", COLOUR_GOOD);
     const Assist assist = run->category.assist;
-    char note[LINE_SIZE] = "a level resumed midway sets no best";
-    if (assist != ASSIST_NONE)
-        snprintf(note, sizeof note, "a %s game earns no medals", assist_name((int)assist));
+    const Line note = assist == ASSIST_NONE
+                          ? (Line){"a level resumed midway sets no best"}
+                          : line_format("a %s game earns no medals", assist_name((int)assist));
     if (run->game->player.resumed || level_offers_medals(&run->game->level))
         draw_centred(canvas, area, area.y + (large ? LARGE_MEDAL_ROWS : 1), INK(COLOUR_QUIET),
-                     note);
+                     note.text);
 }
 
 typedef struct Comparison {

@@ -9,8 +9,6 @@
 #include "view/ui/build_panel.h"
 #include "view/ui/hud.h"
 
-#include <string.h>
-
 enum { MOST_ZOOM = 8 };
 
 RunView run_view_create(Run *run)
@@ -49,8 +47,8 @@ static void follow_level(RunView *view, App *app)
 static void notice_attacks(RunView *view)
 {
     const Game *game = view->run->game;
-    for (const Event *event = game->events.list; event < game->events.list + game->events.count;
-         event++) {
+    for (int i = 0; i < game->events.count; i++) {
+        const Event *event = &game->events.list[i];
         if (event->rows > 0) {
             view->attack = *event;
             view->attack_until = game->ticks + SECONDS(1);

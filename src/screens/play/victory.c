@@ -134,7 +134,7 @@ static void draw_totals(Canvas *canvas, Rect box, const Totals *totals)
     Rect left = {box.x + 3, box.y + 5, 18, 1};
     Rect right = {box.x + box.width - 3 - left.width, left.y, left.width, 1};
     draw_labelled(canvas, left, "levels", line_format("%d", totals->levels_cleared));
-    draw_labelled(canvas, right, "time", line_format("%s", time_describe(totals->ticks).text));
+    draw_labelled(canvas, right, "time", time_describe(totals->ticks));
     left.y = ++right.y;
     draw_labelled(canvas, left, "bricks", line_format("%" PRId64, totals->bricks));
     draw_labelled(canvas, right, "balls lost", line_format("%" PRId64, totals->balls_lost));
@@ -155,18 +155,18 @@ static void draw_ending(void *state, App *app)
     draw_heading(canvas, box);
     draw_sheet(canvas, box, NULL);
 
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%.30s is cleared.", run->set.title);
-    draw_centred(canvas, inside, box.y + 2, (Style){COLOUR_TEXT, BOLD}, text);
-    snprintf(text, sizeof text, "%" PRId64 " points", run->game->player.score);
-    draw_centred(canvas, inside, box.y + 3, (Style){COLOUR_ACCENT, BOLD}, text);
+    draw_centred(canvas, inside, box.y + 2, (Style){COLOUR_TEXT, BOLD},
+                 line_format("%.30s is cleared.", run->set.title).text);
+    draw_centred(canvas, inside, box.y + 3, (Style){COLOUR_ACCENT, BOLD},
+                 line_format("%" PRId64 " points", run->game->player.score).text);
     draw_totals(canvas, box, &ending->totals);
 
     const bool beaten = ending->last.points > ending->best.points;
-    snprintf(text, sizeof text, "last level %d, %s %d", ending->last.points,
-             beaten ? "beats" : "best", ending->best.points);
+    const Line comparison = line_format("last level %d, %s %d", ending->last.points,
+                                        beaten ? "beats" : "best", ending->best.points);
     if (ending->best.clears > 0)
-        draw_centred(canvas, inside, box.y + 9, INK(beaten ? COLOUR_GOOD : COLOUR_QUIET), text);
+        draw_centred(canvas, inside, box.y + 9, INK(beaten ? COLOUR_GOOD : COLOUR_QUIET),
+                     comparison.text);
     app->hints = hints_in(box, box.y + box.height - 2, "space scores|q quit");
 }
 

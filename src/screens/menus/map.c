@@ -1,5 +1,5 @@
 /* The campaign's worlds, with a brick for each level. Any that has been reached can be played. */
-#include "screens/play/campaign.h"
+#include "screens/menus/campaign.h"
 #include "screens/screens.h"
 #include "view/field/preview.h"
 #include "view/field/scenery.h"
@@ -25,8 +25,7 @@ static Rect band_of(const Canvas *canvas, int world)
     return (Rect){0, 1 + world * height, canvas->width, height};
 }
 
-/* It has rows for the level's brick, its medals and its score, and a column to spare at its right.
- */
+/* The rows for a level's brick, medals and score. Its last column is left empty. */
 static Rect place_of(const Canvas *canvas, int index)
 {
     const Rect band = band_of(canvas, index / WORLD_LEVELS);

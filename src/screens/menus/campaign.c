@@ -1,12 +1,7 @@
-#include "screens/play/campaign.h"
+#include "screens/menus/campaign.h"
 
 #include "levels/library.h"
 #include "store/progress.h"
-
-bool run_is_campaign(const Run *run)
-{
-    return run->set.built_in && slice_is(slice_of(run->set.name), DEFAULT_PACK);
-}
 
 void campaign_load(Campaign *campaign, App *app, Results results)
 {

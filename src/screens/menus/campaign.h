@@ -1,6 +1,6 @@
-/* The campaign, and what the player has done in it, for the map and the statistics. */
-#ifndef BREAKOUT_SCREENS_PLAY_CAMPAIGN_H
-#define BREAKOUT_SCREENS_PLAY_CAMPAIGN_H
+/* The campaign, and what the player has done in it, for the home screen, map and statistics. */
+#ifndef BREAKOUT_SCREENS_MENUS_CAMPAIGN_H
+#define BREAKOUT_SCREENS_MENUS_CAMPAIGN_H
 
 #include "app/app.h"
 #include "run/run.h"
@@ -16,8 +16,6 @@ typedef struct Campaign {
     int reached;           /* from 1, on any difficulty */
     Best bests[CAMPAIGN_LEVELS];
 } Campaign;
-
-bool run_is_campaign(const Run *run);
 
 /* The caller destroys `set`. */
 void campaign_load(Campaign *campaign, App *app, Results results);
