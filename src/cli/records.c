@@ -7,7 +7,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 typedef struct Reading {
@@ -15,14 +14,18 @@ typedef struct Reading {
     Roster roster;
 } Reading;
 
-/* A club that does not exist yet is an empty one, and is not made. */
+/* A club that does not exist counts as empty. It gets a warning, since the name may be mistyped. */
 static bool begin_reading(Reading *club, const Options *options)
 {
     *club = (Reading){.folder.descriptor = -1};
     Path path;
     Error error;
-    if (!club_locate(options->club, &path, &error) || access(path.text, F_OK) != 0)
+    if (!club_locate(options->club, &path, &error) || access(path.text, F_OK) != 0) {
+        error_at(&error, 0, "there is no club of that name yet");
+        if (options->club)
+            error_print(&error, options->club);
         return true;
+    }
     if (!club_folder_open(&club->folder, path.text, &error)) {
         error_print(&error, path.text);
         return false;
@@ -42,20 +45,22 @@ static int in_order_of_play(const void *one, const void *other)
 {
     const Track *a = one;
     const Track *b = other;
-    const int order = strcmp(a->pack, b->pack);
-    if (order != 0 || a->level != b->level)
-        return order != 0 ? order : a->level - b->level;
-    return a->difficulty != b->difficulty ? (int)a->difficulty - (int)b->difficulty
-                                          : (a->id > b->id) - (a->id < b->id);
+    const int orders[] = {strcmp(a->pack, b->pack), track_is_of_file(a) - track_is_of_file(b),
+                          a->level - b->level, (int)a->difficulty - (int)b->difficulty};
+    for (int i = 0; i < COUNT_OF(orders); i++) {
+        if (orders[i] != 0)
+            return orders[i];
+    }
+    return (a->id > b->id) - (a->id < b->id);
 }
 
-static void print_times(const Reading *club, const Track *track)
+static void print_times(const Reading *club, const Track *track, const char *suffix)
 {
     const Entries times =
         board_list(board_of(&club->folder, BOARD_TIMES, track->id), &club->roster);
     for (int i = 0; i < times.count; i++) {
         const BoardEntry *time = &times.list[i];
-        printf("%s\t%d\t%s\t%s\t%s\t%s\n", track->pack, track->level,
+        printf("%s%s\t%d\t%s\t%s\t%s\t%s\n", track->pack, suffix, track->level,
                difficulty_name((int)track->difficulty),
                roster_identify(&club->roster, time->id).name, race_time((int64_t)time->value).text,
                day_date(day_of_time(time->time)).text);
@@ -75,8 +80,13 @@ int command_records(const Options *options)
         count += track_read(&club.folder, entries.list[i], &tracks[count]);
     qsort(tracks, (size_t)count, sizeof *tracks, in_order_of_play);
     puts("pack\tlevel\tdifficulty\tname\tseconds\tdate");
-    for (int i = 0; i < count; i++)
-        print_times(&club, &tracks[i]);
+    const char *taken = ""; /* the name of the last pack that is built in or published */
+    for (int i = 0; i < count; i++) {
+        const Track *track = &tracks[i];
+        const bool is_file = track_is_of_file(track);
+        print_times(&club, track, is_file && strcmp(track->pack, taken) == 0 ? " (file)" : "");
+        taken = is_file ? taken : track->pack;
+    }
     free(tracks);
     free(entries.list);
     end_reading(&club);
@@ -108,9 +118,9 @@ int list_published(const Options *options)
     if (!begin_reading(&club, options))
         return EXIT_FAILURE;
     const PublishedList list = published_list(&club.folder, &club.roster);
-    for (const Published *pack = list.packs; pack && pack < list.packs + list.count; pack++)
-        printf("%s\tpack\t%d\tpublished by %s\n", pack->name, pack->levels,
-               roster_identify(&club.roster, pack->entry.value).name);
+    for (int i = 0; i < list.count; i++)
+        printf("%s\tpack\t%d\tpublished by %s\n", list.packs[i].name, list.packs[i].levels,
+               roster_identify(&club.roster, list.packs[i].entry.value).name);
     free(list.packs);
     end_reading(&club);
     return EXIT_SUCCESS;
@@ -133,9 +143,8 @@ static bool may_withdraw(const Reading *club, const Options *options, const Publ
     Profile *profile = profile_open((ProfileSetup){HOME_XDG, .name = options->name});
     const Identity own = roster_find(&club->roster, profile_name(profile));
     profile_close(profile);
-    struct stat status;
     return own.id == roster_identify(&club->roster, pack->entry.value).id || geteuid() == 0 ||
-           (fstat(club->folder.descriptor, &status) == 0 && status.st_uid == geteuid());
+           geteuid() == club->folder.owner;
 }
 
 int command_withdraw(const Options *options)

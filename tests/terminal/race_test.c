@@ -32,6 +32,7 @@ TEST(a_race_enters_the_table_at_once_and_is_then_the_next_players_rival)
 {
     put_pack();
     ck_assert_str_eq(shell("breakout --club=club --records; ls").out.text, HEADER "stairs.pack\n");
+    ck_assert_str_eq(records().err.text, "club: there is no club of that name yet\n");
     start_in_club("ann", "--race stairs.pack --record=ann.rec");
     see("Set the first time");
     serve_and_see("NEW RECORD");
@@ -46,7 +47,11 @@ TEST(a_race_enters_the_table_at_once_and_is_then_the_next_players_rival)
     see("2nd of 2");
     type_and_see("v", "THE END");
     type_and_see("q", "FINISHED");
+    see("n next level");
     type_and_see("n", "2/2 Down");
+    serve_and_see("NEW RECORD");
+    see("esc leave");
+    ASSERT_LACKS(rig->screen, "next level");
 
     start("exec breakout --race=ann.rec");
     see("Beat ann.rec: 0.");
@@ -90,6 +95,22 @@ TEST(a_levels_result_and_the_browser_lead_to_a_race)
     type_and_see("stairs" RIGHT, "Down");
     type_and_see("\t", "Set the first time");
     see("2/2 Down");
+}
+END_TEST
+
+TEST(a_table_keeps_its_title_when_a_time_is_set_from_it)
+{
+    put_pack();
+    start_in_club("ann", "--race --level=2 stairs.pack");
+    serve_and_see("NEW RECORD");
+    start_in_club("bob", "--watch");
+    see("THE CLUB");
+    type_and_see("t", "stairs (file) 2: Down");
+    type_and_see("\r", "r race");
+    type_and_see("r", "Beat ann");
+    serve_and_see("2nd of 2");
+    type_and_see(ESC, "2 players");
+    ASSERT_CONTAINS(rig->screen, "stairs (file) 2: Down");
 }
 END_TEST
 
@@ -163,6 +184,19 @@ TEST(a_pack_is_published_once_it_is_cleared_and_others_find_play_like_and_beat_i
     }
     ck_assert_str_eq(shell("breakout --club=club --records").out.text, HEADER);
     ck_assert_int_eq(shell("breakout --club=club --withdraw=stairs").status, 1);
+}
+END_TEST
+
+TEST(the_times_of_a_file_are_marked_if_a_published_pack_has_its_name)
+{
+    put_pack();
+    start_in_club("ann", "--race stairs.pack");
+    serve_and_see("NEW RECORD");
+    put_file("stairs.pack", "breakout pack 1\nlevel: Other\nat 0 12 78: blue\n");
+    start_in_club("bob", "--publish=stairs.pack");
+    serve_and_see("PUBLISHED");
+    ASSERT_CONTAINS(records().out.text,
+                    "\nstairs\t1\tnormal\tbob\nstairs (file)\t1\tnormal\tann\n");
 }
 END_TEST
 

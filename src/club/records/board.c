@@ -289,3 +289,11 @@ int board_lock(Board board, Error *error)
     error_at(error, 0, "the club is busy; try again");
     return -1;
 }
+
+Line place_describe(int place, int count)
+{
+    static const char *const ENDINGS[] = {"th", "st", "nd", "rd"};
+    const int number = place + 1;
+    const bool regular = number % 10 > 3 || number / 10 % 10 == 1;
+    return line_format("%d%s of %d", number, ENDINGS[regular ? 0 : number % 10], count);
+}

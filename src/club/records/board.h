@@ -61,6 +61,9 @@ void entries_sort(Entries entries, BoardKind kind);
 /* The index of the entry with this id, or -1. The roster may be NULL, as above. */
 int entries_place(Entries entries, const Roster *roster, uint64_t id);
 
+/* As in "2nd of 9". The place is from 0. */
+Line place_describe(int place, int count);
+
 /* The best entry with this id. It zeroes `entry` if there is none. */
 bool board_find(Board board, const Roster *roster, uint64_t id, BoardEntry *entry);
 

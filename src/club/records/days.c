@@ -113,11 +113,3 @@ Entries week_list(const ClubFolder *club, const Roster *roster, Day day)
     entries_sort(totals, BOARD_DAY);
     return totals;
 }
-
-Line place_describe(int place, int count)
-{
-    static const char *const ENDINGS[] = {"th", "st", "nd", "rd"};
-    const int number = place + 1;
-    const bool regular = number % 10 > 3 || number / 10 % 10 == 1;
-    return line_format("%d%s of %d", number, ENDINGS[regular ? 0 : number % 10], count);
-}

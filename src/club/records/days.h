@@ -30,7 +30,4 @@ int64_t week_total(const Week *week);
 /* Everyone's total for the week of this day, from the highest. */
 Entries week_list(const ClubFolder *club, const Roster *roster, Day day);
 
-/* As in "2nd of 9". The place is from 0. */
-Line place_describe(int place, int count);
-
 #endif

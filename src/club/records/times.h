@@ -20,6 +20,12 @@ typedef struct Track {
     uint64_t published; /* the id of its pack in the club, or 0 */
 } Track;
 
+/* Whether its level is neither built in nor published. Such a pack may have any name. */
+static inline bool track_is_of_file(const Track *track)
+{
+    return !track->built_in && !track->published;
+}
+
 Track track_of(const LevelSet *set, uint64_t published, const RaceStart *start);
 
 /* For an entry of BOARD_TRACKS. */

@@ -121,7 +121,7 @@ static bool act(void *context, Key key, int selected, Error *error)
 static Line describe_neighbour(const DayReport *report, const Roster *roster)
 {
     if (report->place < 0 || report->entries.count < 2)
-        return (Line){"Your best four days make your week."};
+        return (Line){"Your best four days add up to your week."};
     const BoardEntry *pair = &report->entries.list[max_int(report->place - 1, 0)];
     const Identity neighbour = roster_identify(roster, pair[report->place == 0].id);
     const uint64_t gap = pair[0].value - pair[1].value;
@@ -145,7 +145,7 @@ static void show_standings(Challenge *challenge, App *app, Slice recording)
         .note = describe_neighbour(report, &app->visit->roster),
         .hints = over ? "r practise|v watch|esc leave" : "v watch|esc back",
         .context = challenge,
-        .details_rows = DAY_REPORT_ROWS,
+        .details_rows = day_report_rows(report),
         .draw_details = draw_details,
         .count = report->entries.count,
         .selected = report->place,

@@ -6,6 +6,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+enum { LABEL_WIDTH = 7, CHART_ROWS = 3 };
+
 static void replay(DayReport *report, Bytes text)
 {
     Playback playback = {0};
@@ -71,9 +73,13 @@ static Line describe_streak(int streak)
     return line_format("%d day%s", streak, streak == 1 ? "" : "s");
 }
 
+int day_report_rows(const DayReport *report)
+{
+    return (report->played ? CHALLENGE_WALLS : 0) + 1 + CHART_ROWS;
+}
+
 void day_report_draw(const DayReport *report, Canvas *canvas, Rect area)
 {
-    enum { LABEL_WIDTH = 7, CHART_ROWS = 3 };
     const int x = area.x + CHART_WIDTH + 2;
     for (int i = 0; report->played && i < CHALLENGE_WALLS; i++) {
         const WallReport *wall = &report->walls[i];

@@ -6,8 +6,6 @@
 #include "club/visit.h"
 #include "view/ui/week_chart.h"
 
-enum { DAY_REPORT_ROWS = CHALLENGE_WALLS + 4 };
-
 typedef struct WallReport {
     int steps; /* out of RACE_STEPS */
     int ticks, balls_lost;
@@ -32,6 +30,7 @@ typedef struct DayReport {
  */
 void day_report_load(DayReport *report, Visit *visit, Day day, Slice recording);
 
+int day_report_rows(const DayReport *report);
 void day_report_draw(const DayReport *report, Canvas *canvas, Rect area);
 
 /* In ASCII. It serves as the FileWriter of a DayReport. */

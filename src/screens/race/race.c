@@ -1,5 +1,4 @@
 /* One level against a rival's recording, as often as the player likes. */
-#include "club/records/days.h"
 #include "club/records/published.h"
 #include "levels/library.h"
 #include "screens/race/contest.h"
@@ -104,15 +103,20 @@ static void watch(const Race *race, App *app, const Rival *rival)
         replay_open(app, recording, 0, false);
 }
 
+static bool has_next_level(const Race *race)
+{
+    return race->rivals.start.player.level_index + 1 < race->contest.local.run.set.level_count;
+}
+
 static bool go_to_next_level(Race *race, App *app, Error *error)
 {
     const LevelSet *set = &race->contest.local.run.set;
-    const Track track = race->rivals.track;
-    if (track.level == set->level_count)
+    const Player last = race->rivals.start.player;
+    if (!has_next_level(race))
         return error_at(error, 0, "This is the last level.");
-    if (!race_is_possible(set, track.level, error))
+    if (!race_is_possible(set, last.level_index + 1, error))
         return false;
-    rivals_load(&race->rivals, app->visit, set, track.level, track.difficulty);
+    rivals_load(&race->rivals, app->visit, set, last.level_index + 1, last.difficulty);
     choose_next_rival(race);
     return true;
 }
@@ -142,8 +146,9 @@ static void show_standings(Race *race, App *app, Standings standings)
     const bool beaten = pace->steps == RACE_STEPS && pace->ticks < race->rival_pace.ticks;
     const int same = rivals_find(rivals, race->rival.outsider, race->rival.entry.id);
     standings.selected = has_rival(race) && !beaten && same >= 0 ? same : rivals_next(rivals);
-    standings.hints =
-        standings.leaves ? "r race|v watch|n next level|esc leave" : "r race|v watch|esc back";
+    standings.hints = !standings.leaves      ? "r race|v watch|esc back"
+                      : has_next_level(race) ? "r race|v watch|n next level|esc leave"
+                                             : "r race|v watch|esc leave";
     standings.context = race;
     standings.count = rivals->count;
     standings.row = row_text;
@@ -160,7 +165,7 @@ static Line describe_own_place(const Rivals *rivals, const char *lead_in)
                        place_describe(own->place, rivals->players).text);
 }
 
-/* Returns what to say of it. */
+/* Returns a sentence about the player's place, or about why the time was not entered. */
 static Line enter_time(Race *race, Visit *visit, bool *improved)
 {
     Rivals *rivals = &race->rivals;
@@ -309,6 +314,11 @@ bool race_open(App *app, LevelSet set, RaceChoice choice, Error *error)
         free(race);
         return false;
     }
+    /* A set that was made from a rival's recording does not know where its level came from. */
+    Track known;
+    if (!set.built_in && (choice.recording.bytes || choice.player) &&
+        track_find(visit_folder(app->visit), race->rivals.track.id, &known))
+        race->rivals.track = known;
     if (race->rivals.track.published && visit_player(app->visit))
         board_note(board_of(visit_folder(app->visit), BOARD_PLAYED, race->rivals.track.published),
                    visit_player(app->visit), 0);

@@ -47,8 +47,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
     if (report->stroke == STROKE_PRESS)
         box->error = (Error){0};
     Error error;
-    if (action == ACTION_BACK || key_is(report, '\t'))
-        app_pop_to(app, app->depth - 1 - (standings->leaves && action == ACTION_BACK));
+    if (action == ACTION_BACK || (key_is(report, '\t') && !standings->leaves))
+        app_pop_to(app, app->depth - 1 - standings->leaves);
     else if (!key)
         app_handle_common(app, action);
     else if (!standings->act(standings->context, key, box->menu.selected, &error))

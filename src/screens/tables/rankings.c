@@ -114,10 +114,12 @@ Line table_title(const Rankings *rankings, const Table *table)
         return line_format("%s%s", category_describe(category).text,
                            category->edition == 0 ? rules : "");
     }
-    if (!track_read(rankings->club, table->entry, &track))
+    /* Each new time replaces the track's entry, so the one that was listed may be out of date. */
+    if (!track_read(rankings->club, table->entry, &track) &&
+        !track_find(rankings->club, table->entry.id, &track))
         return (Line){"a level that is gone"};
-    return line_format("%s %d: %s, %s", track.pack, track.level, track.title,
-                       difficulty_name((int)track.difficulty));
+    return line_format("%s%s %d: %s, %s", track.pack, track_is_of_file(&track) ? " (file)" : "",
+                       track.level, track.title, difficulty_name((int)track.difficulty));
 }
 
 static Row row_of(Identity who, Line figure, Line detail, const char *date)

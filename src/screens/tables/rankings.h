@@ -14,13 +14,11 @@ typedef enum TableKind {
     TABLE_OF_SCORES,
     TABLE_OF_VERSUS,
     TABLE_OF_TIMES,
-    TABLE_KIND_COUNT,
 } TableKind;
 
 typedef struct Table {
     TableKind kind;
-    BoardEntry
-        entry; /* its id is a day, a track or a table of the book; a later time comes first */
+    BoardEntry entry;     /* its id is a day, a track or a table of the book */
     char date[DATE_SIZE]; /* when it was last added to */
 } Table;
 
