@@ -128,11 +128,11 @@ bool ascent_make_choice(Autosave *autosave, int choice);
 void ascent_end_open(App *app, Autosave *autosave, int rank);
 
 /* For a level that has been cleared. `go_on` is called once the screen has closed. */
-void boss_beaten_open(App *app, Autosave *autosave, Size window, void (*go_on)(App *app));
+void boss_beaten_open(App *app, Autosave *autosave, const RunView *view, void (*go_on)(App *app));
 void result_open(App *app, Autosave *autosave, void (*go_on)(App *app));
 
 /* For a run that is over. The ending leads on to the table of scores. */
-void ending_open(App *app, Autosave *autosave, Size window);
+void ending_open(App *app, Autosave *autosave, const RunView *view);
 void game_over_open(App *app, Autosave *autosave);
 
 #endif

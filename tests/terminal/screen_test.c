@@ -33,9 +33,9 @@ static Text steady_screen(void)
 {
     Text screen;
     memcpy(screen.text, rig->screen, strlen(rig->screen) + 1);
-    char *twist = strstr(screen.text, "twist: ");
+    char *twist = strstr(screen.text, "challenge: ");
     if (twist)
-        memset(twist + strlen("twist: "), '#', strlen("Chandeliers"));
+        memset(twist + strlen("challenge: "), '#', strlen("Chandeliers"));
     return screen;
 }
 

@@ -253,7 +253,8 @@ static void draw_details(App *app, Rect area, Browser *browser)
         draw_centred(canvas, area, area.y + 1, INK(COLOUR_QUIET),
                      line_format("by %s", level->author).text);
     const bool published = browser->shown.published != NULL;
-    const Line reached = published ? (Line){""} : line_format(", reached %d", browser->reached);
+    const bool in_progress = !published && browser->reached > 1;
+    const Line reached = in_progress ? line_format(", reached %d", browser->reached) : (Line){""};
     const Line place =
         line_format("level %d of %d%s", browser->level, browser->set.level_count, reached.text);
     draw_wrapped(canvas, (Rect){area.x + 2, area.y + (published ? 1 : 3), area.width - 4, 2},

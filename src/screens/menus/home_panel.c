@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BAR_COLUMN = 13, FIGURE_WIDTH = 8, WEEK_ROWS = 3 };
+enum { BAR_COLUMN = 13, FIGURE_WIDTH = 8, KEY_WIDTH = sizeof "1 watch" - 1, WEEK_ROWS = 3 };
 enum { MESSAGE_ROWS = 2, MESSAGE_WIDTH = 37 };
 
 #define HEADING ((Style){COLOUR_ACCENT, BOLD})
@@ -55,9 +55,9 @@ static void add_level(HomePanel *panel, const Campaign *campaign, int index, boo
     Medal missing = 0;
     while (missing + 1 < MEDAL_COUNT && medals_hold(campaign->bests[index].medals, missing))
         missing++;
-    const Line text =
-        medal ? line_format("%s: %s", name.text, medal_describe(missing, &level, IN_FULL).text)
-              : line_format("Level %d: %s", index + 1, name.text);
+    const Line text = medal ? line_format("%s medal: %s", name.text,
+                                          medal_describe(missing, &level, IN_FULL).text)
+                            : line_format("Level %d: %s", index + 1, name.text);
     add_row(panel, (PanelRow){text, INK(COLOUR_TEXT), .verb = medal ? "try" : "play", play_level,
                               .level = index + 1});
     level_destroy(&level);
@@ -129,11 +129,11 @@ static void add_challenge(HomePanel *panel, Visit *visit)
         place = entries_place(entries, &visit->roster, visit_identity(visit).id);
     }
     const char *name = twist_of(day)->name;
-    Line text = line_format("Today's twist: %s", name);
+    Line text = line_format("Today's challenge: %s", name);
     if (place >= 0)
         text = line_format("%s: you are %s", name, place_describe(place, entries.count).text);
     else if (entries.count > 0)
-        text = line_format("Today's twist: %s (%d played)", name, entries.count);
+        text = line_format("Challenge: %s, %d played", name, entries.count);
     add_row(panel, (PanelRow){text, INK(COLOUR_TEXT), .verb = place >= 0 ? "again" : "play",
                               play_challenge});
     free(entries.list);
@@ -310,6 +310,17 @@ int home_panel_find(const HomePanel *panel, int number)
     return -1;
 }
 
+/* The numbers stand in one column, and are drawn as keys are in the hints. */
+static void draw_text_row(Canvas *canvas, Rect place, const PanelRow *row, int number)
+{
+    const int x = place.x + place.width - (row->verb ? KEY_WIDTH : 0);
+    canvas_text_within(canvas, place.x, place.y, x - place.x - 1, row->style, row->text.text);
+    if (row->verb) {
+        canvas_text(canvas, x, place.y, (Style){COLOUR_TEXT, BOLD}, line_format("%d", number).text);
+        canvas_text(canvas, x + 2, place.y, INK(COLOUR_PADDLE), row->verb);
+    }
+}
+
 void home_panel_draw(const HomePanel *panel, Canvas *canvas, Rect area, int selected)
 {
     for (int i = 0, number = 0; i < min_int(panel->count, area.height); i++) {
@@ -325,8 +336,7 @@ void home_panel_draw(const HomePanel *panel, Canvas *canvas, Rect area, int sele
                 (Rect){place.x + BAR_COLUMN, place.y, place.width - BAR_COLUMN - FIGURE_WIDTH, 1},
                 row->part, row->whole, HUE_YELLOW);
         } else {
-            draw_at_ends(canvas, place, row->style, row->text.text, INK(COLOUR_PADDLE),
-                         row->verb ? line_format("%d %s", ++number, row->verb).text : "");
+            draw_text_row(canvas, place, row, row->verb ? ++number : 0);
         }
     }
     if (panel->week_row > 0 && panel->week_row + WEEK_ROWS <= area.height)

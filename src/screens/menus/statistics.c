@@ -23,7 +23,7 @@ static void draw_totals(Canvas *canvas, Rect row, const Totals *totals)
         {"games lost", totals->games_lost},
         {"levels cleared", totals->levels_cleared},
         {"  with no ball lost", totals->flawless},
-        {"  most such in a row", totals->longest_flawless},
+        {"  most of those in a row", totals->longest_flawless},
         {"bricks broken", totals->bricks},
         {"balls lost", totals->balls_lost},
         {"points", totals->points},

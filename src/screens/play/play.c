@@ -88,7 +88,7 @@ static void leave_level(Play *play, App *app)
     } else if (!run_is_over(run)) {
         go_to_next_level(app);
     } else if (run->game->phase == PHASE_CLEARED && !run->game->ascent.on) {
-        ending_open(app, &play->autosave, run_view_size(&play->local.view));
+        ending_open(app, &play->autosave, &play->local.view);
     } else {
         game_over_open(app, &play->autosave);
     }
@@ -131,7 +131,7 @@ static Micros update(void *state, App *app)
                             "This game has been continued or deleted in another login.",
                             "enter home", go_home, NULL});
     else if (result_is_due(&local->run) && local->run.game->level.boss != SPECIES_NONE)
-        boss_beaten_open(app, &play->autosave, run_view_size(&local->view), show_result);
+        boss_beaten_open(app, &play->autosave, &local->view, show_result);
     else if (result_is_due(&local->run))
         show_result(app);
     else if (run_level_is_done(&local->run))

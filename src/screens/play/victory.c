@@ -34,9 +34,8 @@ static const char *const TROPHY[] = {
 
 typedef struct Victory {
     Autosave *autosave;
-    Size window;
+    const RunView *view;     /* of the screen underneath */
     void (*go_on)(App *app); /* or NULL for the table of scores */
-    const char *world;
     int frame;
     Micros next_frame;
 
@@ -93,8 +92,9 @@ static void draw_burst(Canvas *canvas, int x, int half_row, int age, Colour colo
 /* Each burst has its own turn, and comes back in a new place on its side of the box. */
 static void draw_sky(Canvas *canvas, const Victory *victory)
 {
+    const char *world = victory->view->field.world.name; /* NULL if the level was never drawn */
     if (canvas->bare)
-        draw_scenery_behind(canvas, victory->world);
+        draw_scenery_behind(canvas, world ? world : PAGE_WORLD);
     const int side = max_int((canvas->width - BOX_WIDTH) / 2, BOX_WIDTH / 4);
     for (int burst = 0; burst < BURSTS; burst++) {
         const int time = victory->frame + burst * BURST_FRAMES / BURSTS;
@@ -220,7 +220,7 @@ static void draw_boss_beaten(void *state, App *app)
 static Size needs(const void *state)
 {
     const Victory *victory = state;
-    return victory->window;
+    return run_view_size(victory->view);
 }
 
 #define VICTORY_SCREEN .handle = handle, .update = update, .needs = needs
@@ -228,20 +228,19 @@ static Size needs(const void *state)
 static const ScreenType ENDING = {VICTORY_SCREEN, .draw = draw_ending};
 static const ScreenType BOSS_BEATEN = {VICTORY_SCREEN, .draw = draw_boss_beaten};
 
-static Victory *victory_create(const App *app, Autosave *autosave, Size window)
+static Victory *victory_create(const App *app, Autosave *autosave, const RunView *view)
 {
-    const int asked = world_asked_for(&autosave->run->game->level);
     const Look *look = &app->canvas.look;
     Victory *victory = allocate(1, sizeof *victory);
-    *victory = (Victory){autosave, window, .world = asked >= 0 ? world_name(asked) : PAGE_WORLD,
-                         look->rich && !look->calm ? 0 : FRAMES, app->now + FRAME_TIME};
+    *victory = (Victory){autosave, view, .frame = look->rich && !look->calm ? 0 : FRAMES,
+                         app->now + FRAME_TIME};
     return victory;
 }
 
-void boss_beaten_open(App *app, Autosave *autosave, Size window, void (*go_on)(App *app))
+void boss_beaten_open(App *app, Autosave *autosave, const RunView *view, void (*go_on)(App *app))
 {
     const Run *run = autosave->run;
-    Victory *victory = victory_create(app, autosave, window);
+    Victory *victory = victory_create(app, autosave, view);
     victory->go_on = go_on;
     if (run->game->player.level_index + 1 < run->set.level_count) {
         Level next = level_set_level(&run->set, run->game->player.level_index + 1);
@@ -253,12 +252,12 @@ void boss_beaten_open(App *app, Autosave *autosave, Size window, void (*go_on)(A
     app_push(app, &BOSS_BEATEN, victory);
 }
 
-void ending_open(App *app, Autosave *autosave, Size window)
+void ending_open(App *app, Autosave *autosave, const RunView *view)
 {
     const Run *run = autosave->run;
     const LevelResult last = run_result(run);
     const Results earlier = results_load_others(app->profile, &last);
-    Victory *ending = victory_create(app, autosave, window);
+    Victory *ending = victory_create(app, autosave, view);
     ending->last = last;
     ending->best = results_best(earlier, &last.category, last.level);
     ending->totals = results_total_of_game(earlier, &last);
