@@ -82,6 +82,7 @@ Game *game_create_with_rules(const Level *level, Player player, const Rules *rul
     game->player = player;
     game->level = level_emptied(level);
     game->has_drops = has_drops(level);
+    game->is_picture = level_is_picture(level);
     game->random.state = random_next(&(Random){player.seed ^ (uint64_t)player.level_index << 32});
     game->stats.best_multiplier = 1;
     game->perks.last_broken = COLOUR_END;

@@ -26,6 +26,7 @@ struct Game {
     Player player;
     Level level; /* without its bricks, which are in the grid */
     bool has_drops;
+    bool is_picture; /* as level_is_picture() said before any brick broke; no rule reads it */
     Phase phase;
     int clock;       /* counts every tick */
     int ticks;       /* counts the ticks with a ball in play */

@@ -67,6 +67,15 @@ bool level_has_goal(const Level *level)
     return found;
 }
 
+bool level_is_picture(const Level *level)
+{
+    for (int i = 0; i < level->brick_count; i++) {
+        if (brick_counts(&level->bricks[i].brick))
+            return level->bricks[i].brick.face.text[0] != 0;
+    }
+    return false;
+}
+
 bool levels_have_same_bricks(const Level *a, const Level *b)
 {
     bool same = a->brick_count == b->brick_count;

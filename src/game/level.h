@@ -60,6 +60,9 @@ int level_count_bricks(const Level *level);
 /* Whether it has a boss, new rows or a brick that must be broken. If not, it ends at once. */
 bool level_has_goal(const Level *level);
 
+/* Whether it is made of characters, as judged by the first brick that must be broken. */
+bool level_is_picture(const Level *level);
+
 /* Whether the levels have the same bricks, in the same places and the same order. */
 bool levels_have_same_bricks(const Level *a, const Level *b);
 

@@ -18,18 +18,6 @@ void field_notice(FieldView *view, const Events *events)
     }
 }
 
-static int field_world(const Game *game)
-{
-    const int asked = world_asked_for(&game->level);
-    if (asked >= 0)
-        return asked;
-    /* A picture's characters would be lost among stars. */
-    const Bricks *bricks = &game->bricks;
-    const bool picture =
-        bricks->target_count > 0 && field_brick(game, bricks->targets[0])->face.text[0];
-    return picture ? world_find(slice_of(PLAIN_WORLD)) : world_in_turn(game->player.level_index);
-}
-
 static void draw_row_of_bricks(const Scene *scene, int row)
 {
     const Game *game = scene->game;
@@ -88,7 +76,8 @@ static void paint_surroundings(FieldView *view, const Scene *scene, Rect cells)
     const Look *look = &canvas->look;
     const Rect frame = viewport_frame(scene->viewport);
     const Rect clip = canvas_clip(canvas, cells);
-    view->world = world_at(field_world(scene->game));
+    const Game *game = scene->game;
+    view->world = world_of_level(&game->level, game->player.level_index, game->is_picture);
     draw_scenery(canvas, scene->viewport->area, &view->world, view->moment, cells);
     const Colour colour = look->painted ? ink_colour(look, view->world.frame) : COLOUR_LINE;
     if (look_has_pixels(look))
@@ -106,7 +95,7 @@ void field_draw(FieldView *view, Canvas *canvas, const Viewport *viewport, const
         dark != view->dark || memcmp(viewport, &view->viewport, sizeof *viewport) != 0;
     const Rect moved =
         scenery_moved(&canvas->look, viewport->area, &view->world, view->moment.ticks, game->ticks);
-    view->moment = (Moment){game->player.level_index % (LAST_HOUR + 1), game->ticks};
+    view->moment = (Moment){hour_of_level(game->player.level_index), game->ticks};
     view->dark = dark;
     view->viewport = *viewport;
     canvas->on_backdrop = true;

@@ -67,9 +67,8 @@ void draw_scenery(Canvas *canvas, Rect area, const World *world, Moment moment, 
 
 void draw_scenery_of(Canvas *canvas, Rect area, const Level *level, int index)
 {
-    const int asked = world_asked_for(level);
-    const World world = world_at(asked >= 0 ? asked : world_in_turn(index));
-    draw_scenery(canvas, area, &world, (Moment){.hour = index % (LAST_HOUR + 1)}, area);
+    const World world = world_of_level(level, index, level_is_picture(level));
+    draw_scenery(canvas, area, &world, (Moment){.hour = hour_of_level(index)}, area);
 }
 
 void draw_scenery_behind(Canvas *canvas, const char *world_name)

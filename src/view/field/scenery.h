@@ -14,6 +14,11 @@ typedef struct Moment {
     int ticks; /* how far its slow movement has gone */
 } Moment;
 
+static inline int hour_of_level(int level_index)
+{
+    return level_index % (LAST_HOUR + 1);
+}
+
 Colour ink_colour(const Look *look, Ink ink);
 
 /*

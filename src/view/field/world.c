@@ -20,11 +20,11 @@ static bool take_number(Slice *rest, int *number)
     return slice_to_int(slice_take_word(rest), 0, 255, number);
 }
 
-static bool read_line(World *world, Slice value)
+static bool read_line(World *world, Slice line)
 {
     static const char *const BORDERS[] = {"round", "double", "heavy"};
-    const Slice key = slice_take_until(&value, ':');
-    value = slice_trim(value);
+    const Slice key = pair_of(line).name;
+    Slice value = pair_of(line).value;
     if (slice_is(key, "title") || slice_is(key, "motto")) {
         text_copy_printable(slice_is(key, "title") ? world->title : world->motto, NAME_SIZE, value);
         return true;
@@ -77,4 +77,13 @@ int world_in_turn(int level_index)
     static const char *const TURNS[] = {"city",   "desert", "sea", "peaks",
                                         "garden", "castle", "void"};
     return world_find(slice_of(TURNS[level_index % COUNT_OF(TURNS)]));
+}
+
+World world_of_level(const Level *level, int level_index, bool is_picture)
+{
+    const int asked = world_asked_for(level);
+    if (asked >= 0)
+        return world_at(asked);
+    /* A picture's characters would be lost among stars. */
+    return world_at(is_picture ? world_find(slice_of(PLAIN_WORLD)) : world_in_turn(level_index));
 }

@@ -43,4 +43,7 @@ int world_asked_for(const Level *level);
 /* The world for a level that names none. Levels take the worlds in turn, by index. */
 int world_in_turn(int level_index);
 
+/* The world that a level is shown in, whether or not it asks for one. */
+World world_of_level(const Level *level, int level_index, bool is_picture);
+
 #endif

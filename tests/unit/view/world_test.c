@@ -1,7 +1,7 @@
 #include "base/embedded.h"
 #include "levels/pack/pack_writer.h"
 #include "unit/levels/reading.h"
-#include "view/field/scenery.h"
+#include "view/field/field.h"
 #include "view/paint/mosaic.h"
 
 #include <stdlib.h>
@@ -152,6 +152,35 @@ TEST(a_level_without_the_keyword_goes_by_its_name_or_takes_each_world_in_turn)
     for (int level_index = 0; level_index < 20; level_index++)
         ck_assert(world_in_turn(level_index) >= 0 &&
                   world_in_turn(level_index) != world_in_turn(level_index + 1));
+}
+END_TEST
+
+/* The first brick shows a character if the level is to be a picture, and else the second does. */
+TEST_EACH(a_preview_shows_the_world_of_play_and_broken_bricks_do_not_change_it, 2)
+{
+    Level level = level_blank();
+    for (int i = 0; i < 2; i++)
+        level_add(&level, (Span){6 * i, 0, 6}, (Brick){.face.text = {i == _i ? L'x' : 0}});
+    Game *game = game_create(&level, player_new(1, NORMAL, 0));
+    const Look look = look_enriched(look_for(ALL_COLOURS, CHARSET_UNICODE, THEME_DARK));
+    Canvas preview = canvas_create(80, 24, look);
+    Canvas play = canvas_create(80, 24, look);
+    draw_scenery_of(&preview, canvas_area(&preview), &level, 0);
+    const Viewport viewport = viewport_within(canvas_area(&play), level.width, level.height, 1);
+    for (int broken = 0; broken <= 2; broken++) {
+        FieldView view = {0};
+        field_draw(&view, &play, &viewport, game);
+        ck_assert_str_eq(view.world.name, _i == 0 ? PLAIN_WORLD : "city");
+        for (int y = 2; y < 23; y++)
+            ck_assert(!cells_differ(&look, canvas_cell_at(&play, 40, y),
+                                    canvas_cell_at(&preview, 40, y)));
+        if (broken < 2)
+            field_remove(game, game->bricks.targets[0]);
+    }
+    canvas_destroy(&preview);
+    canvas_destroy(&play);
+    game_destroy(game);
+    level_destroy(&level);
 }
 END_TEST
 
