@@ -225,19 +225,18 @@ libbreakout_a_SOURCES = \
 	src/screens/together/together.c \
 	src/store/ascents.c src/store/ascents.h \
 	src/store/category.c src/store/category.h \
-	src/store/file_error.h \
 	src/store/journal.c src/store/journal.h \
 	src/store/kept_recordings.c src/store/kept_recordings.h \
 	src/store/profile.c src/store/profile.h \
 	src/store/progress.c src/store/progress.h \
 	src/store/results.c src/store/results.h \
-	src/store/save.c src/store/save.h \
-	src/store/save_slot.c src/store/save_slot.h \
-	src/store/saved_games.c src/store/saved_games.h \
+	src/store/saves/save.c src/store/saves/save.h \
+	src/store/saves/save_slot.c src/store/saves/save_slot.h \
+	src/store/saves/saved_games.c src/store/saves/saved_games.h \
 	src/store/score_book.c src/store/score_book.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/settings.c src/store/settings.h \
-	src/store/tables.c src/store/tables.h \
+	src/store/table_names.c src/store/table_names.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/direct_colour.c src/term/direct_colour.h \
 	src/term/input.c src/term/input.h \
@@ -511,7 +510,7 @@ tests_unit_test_SOURCES = \
 	tests/unit/run/script.c tests/unit/run/script.h \
 	tests/unit/run/team_test.c \
 	tests/unit/store/store_test.c \
-	tests/unit/store/tables_test.c \
+	tests/unit/store/table_names_test.c \
 	tests/unit/term/decoder_test.c \
 	tests/unit/term/pacer_test.c \
 	tests/unit/view/artwork_test.c \

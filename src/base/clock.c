@@ -1,7 +1,5 @@
 #include "base/clock.h"
 
-#include "base/text.h"
-
 #include <errno.h>
 #include <sys/select.h>
 #include <time.h>
@@ -14,10 +12,6 @@ Micros clock_now(void)
     return (Micros)now.tv_sec * 1000000 + now.tv_nsec / 1000;
 }
 
-/* The macros for an fd_set draw this warning in musl. */
-#pragma GCC diagnostic ignored "-Wsign-conversion"
-
-/* This uses select() because on macOS poll() does not work on /dev/tty. */
 Micros clock_wall_time(void)
 {
     struct timespec now;
@@ -31,6 +25,27 @@ uint64_t unique_number(void)
     return slice_hash((Slice){(const char *)parts, sizeof parts}) | 1;
 }
 
+Line date_today(void)
+{
+    const time_t now = time(NULL);
+    Line date;
+    strftime(date.text, DATE_SIZE, "%Y-%m-%d", gmtime_r(&now, &(struct tm){0}));
+    return date;
+}
+
+bool is_date(Slice text)
+{
+    int part = 0;
+    return text.length == DATE_SIZE - 1 &&
+           slice_to_int(slice_take_until(&text, '-'), 1000, 9999, &part) &&
+           slice_to_int(slice_take_until(&text, '-'), 1, 12, &part) &&
+           slice_to_int(text, 1, 31, &part);
+}
+
+/* The macros for an fd_set draw this warning in musl. */
+#pragma GCC diagnostic ignored "-Wsign-conversion"
+
+/* This uses select() because on macOS poll() does not work on /dev/tty. */
 int clock_wait(const int *descriptors, int count, Readiness wanted, Micros deadline)
 {
     fd_set set;

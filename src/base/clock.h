@@ -1,8 +1,8 @@
-/* Real time, for the loop and the link. The rules know only ticks. */
+/* Real time and dates. The rules know only ticks. */
 #ifndef BREAKOUT_BASE_CLOCK_H
 #define BREAKOUT_BASE_CLOCK_H
 
-#include <stdint.h>
+#include "base/text.h"
 
 typedef int64_t Micros;
 
@@ -27,6 +27,12 @@ Micros clock_wall_time(void);
 
 /* An odd number that no other process will choose, and no other call. */
 uint64_t unique_number(void);
+
+enum { DATE_SIZE = sizeof "2000-01-31" };
+
+/* Dates are in UTC, and are written as above. */
+Line date_today(void);
+bool is_date(Slice text);
 
 typedef enum Readiness { READABLE, WRITABLE } Readiness;
 

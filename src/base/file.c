@@ -1,7 +1,5 @@
 #include "base/file.h"
 
-#include "base/paths.h"
-
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -18,6 +16,17 @@ Bytes bytes_copy(Slice slice)
     const Bytes copy = {allocate(slice.length + 1, 1), slice.length};
     memcpy(copy.data, slice.bytes, slice.length);
     return copy;
+}
+
+void bytes_append(Bytes *bytes, size_t *capacity, Slice more)
+{
+    const size_t length = bytes->length + more.length;
+    if (length >= *capacity) {
+        *capacity = 2 * length + 1;
+        bytes->data = reallocate(bytes->data, *capacity, 1);
+    }
+    memcpy(bytes->data + bytes->length, more.bytes, more.length);
+    bytes->length = length;
 }
 
 Bytes bytes_written(FileWriter *writer, const void *content)
@@ -42,14 +51,11 @@ static bool read_stream(FILE *stream, int most_mebibytes, Bytes *bytes, Error *e
 {
     size_t capacity = 0;
     do {
-        if (bytes->length + CHUNK > capacity) {
-            capacity = 2 * capacity + CHUNK;
-            bytes->data = reallocate(bytes->data, capacity, 1);
-        }
-        bytes->length += fread(bytes->data + bytes->length, 1, CHUNK, stream);
+        char chunk[CHUNK];
+        bytes_append(bytes, &capacity, (Slice){chunk, fread(chunk, 1, sizeof chunk, stream)});
         if (ferror(stream))
             return error_from_errno(error);
-        /* Of a huge file that is not even text, that is the more useful thing to say. */
+        /* If a huge file is binary too, saying so helps more than stating the limit. */
         if (bytes->length > (size_t)most_mebibytes << 20)
             return file_check_text(bytes_slice(*bytes), error) &&
                    error_at(error, 0, "the file is over the limit of %d MiB", most_mebibytes);
@@ -195,9 +201,7 @@ static bool follow_links(Path *path)
 /* A process that is killed while it writes leaves its draft behind. */
 static void remove_old_drafts(const Path *target)
 {
-    Path path;
-    path_format(&path, "%.*s.", folder_length(target), target->text);
-    DIR *folder = opendir(path.text);
+    DIR *folder = opendir(path_folder(target->text).text);
     if (!folder)
         return;
     for (const struct dirent *entry; (entry = readdir(folder));) {
@@ -211,21 +215,19 @@ static void remove_old_drafts(const Path *target)
 }
 
 /* Some file systems have no owners or modes, which is no reason to fail. */
-static void give_access_as(int descriptor, const struct stat *old)
+static void copy_owner_and_mode(int descriptor, const struct stat *old)
 {
     const mode_t mask = umask(0);
     umask(mask);
     if (old && fchown(descriptor, old->st_uid, old->st_gid) != 0)
-        errno = 0;
+        errno = 0; /* glibc warns if the result is not tested */
     fchmod(descriptor, old ? old->st_mode & (S_IRWXU | S_IRWXG | S_IRWXO) : 0666 & ~mask);
 }
 
 /* Makes a rename outlast a power cut, on the file systems that can. */
 static void sync_folder(const Path *file)
 {
-    Path folder;
-    path_format(&folder, "%.*s.", folder_length(file), file->text);
-    const int descriptor = open(folder.text, O_RDONLY | O_CLOEXEC);
+    const int descriptor = open(path_folder(file->text).text, O_RDONLY | O_CLOEXEC);
     if (descriptor >= 0) {
         fsync(descriptor);
         close(descriptor);
@@ -249,7 +251,7 @@ int file_replace_and_open(const char *path, Slice content, Error *error)
     if (descriptor < 0)
         return fail_to_open(error, NULL);
 
-    give_access_as(descriptor, exists ? &old : NULL);
+    copy_owner_and_mode(descriptor, exists ? &old : NULL);
     if (file_catch_up(descriptor, &(size_t){0}, content) && fsync(descriptor) == 0 &&
         rename(draft.text, target.text) == 0) {
         sync_folder(&target);

@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_BASE_FILE_H
 #define BREAKOUT_BASE_FILE_H
 
-#include "base/error.h"
+#include "base/paths.h"
 #include "base/text.h"
 
 #include <stdio.h>
@@ -18,6 +18,25 @@ static inline Slice bytes_slice(Bytes bytes)
 }
 
 Bytes bytes_copy(Slice slice);
+
+/* `capacity` is the size of the allocation, which grows as needed. */
+void bytes_append(Bytes *bytes, size_t *capacity, Slice more);
+
+/* An error, together with the file that it is about. */
+typedef struct FileError {
+    Path file; /* empty if the file's path could not be worked out */
+    Error error;
+} FileError;
+
+static inline bool file_error_found(const FileError *failure)
+{
+    return failure->error.cause[0] != '\0';
+}
+
+static inline void file_error_print(const FileError *failure)
+{
+    error_print(&failure->error, failure->file.text[0] ? failure->file.text : "breakout");
+}
 
 /* Reads a file of at most `most_mebibytes`; "-" is standard input. */
 bool file_read(const char *path, int most_mebibytes, Bytes *bytes, Error *error);
@@ -38,7 +57,7 @@ bool file_read_regular(const char *path, int most_mebibytes, Bytes *text, Error 
 /* Whether it is a regular file with only one hard link, so that writing changes no other file. */
 bool file_is_plain(int descriptor);
 
-/* Writes the part of `text` after the first `written` bytes. On failure, errno says why. */
+/* Writes what follows the first `written` bytes of `text`, and counts it. Failure sets errno. */
 bool file_catch_up(int descriptor, size_t *written, Slice text);
 
 /* When the file was last written, in nanoseconds, or 0 if there is none. */

@@ -79,3 +79,10 @@ const char *path_last_name(const char *path)
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
 }
+
+Path path_folder(const char *path)
+{
+    Path folder;
+    path_format(&folder, "%.*s.", (int)(path_last_name(path) - path), path);
+    return folder;
+}

@@ -1,4 +1,4 @@
-/* Where the game keeps the user's files: its own folder within each XDG base folder. */
+/* Paths, and where the user's files are: in the game's own folder within each XDG base folder. */
 #ifndef BREAKOUT_BASE_PATHS_H
 #define BREAKOUT_BASE_PATHS_H
 
@@ -27,5 +27,8 @@ bool path_is_plain(const Path *path, size_t trusted);
 
 /* What follows the last slash. */
 const char *path_last_name(const char *path);
+
+/* The folder that holds the file, such as "packs/." or ".". */
+Path path_folder(const char *path);
 
 #endif

@@ -234,9 +234,7 @@ static bool lock_folder(const PackFile *pack, int *lock, Error *error)
     if (!realpath(pack->file.text, file.text))
         file = pack->file;
     file_make_folders(file.text);
-    Path folder;
-    path_format(&folder, "%.*s.", (int)(path_last_name(file.text) - file.text), file.text);
-    *lock = open(folder.text, O_RDONLY | O_CLOEXEC);
+    *lock = open(path_folder(file.text).text, O_RDONLY | O_CLOEXEC);
     return *lock < 0 || flock(*lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK ||
            error_at(error, 0, "another editor is saving in this folder; try again");
 }

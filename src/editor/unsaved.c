@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 /* Version 1 is a bare pack. Work may be larger than a pack can be, and must still come back. */
-enum { UNSAVED_VERSION = 2, MOST_MEBIBYTES = 1024, PREFIX_SIZE = 17 };
+enum { UNSAVED_VERSION = 2, MOST_MEBIBYTES = 1024, PREFIX_LENGTH = 16 };
 
 Fingerprint fingerprint_of_file(const char *path)
 {
@@ -43,27 +43,24 @@ static Path canonical_path(const char *path)
     Path whole;
     if (realpath(path, whole.text))
         return whole;
-    const char *name = path_last_name(path);
     Path folder;
-    Path resolved;
-    path_format(&folder, "%.*s.", (int)(name - path), path);
-    if (!realpath(folder.text, resolved.text))
+    if (!realpath(path_folder(path).text, folder.text))
         return absolute_path(path);
-    path_format(&whole, "%s/%s", resolved.text, name);
+    path_format(&whole, "%s/%s", folder.text, path_last_name(path));
     return whole;
 }
 
 /* What the names of a pack's unsaved files begin with. */
-static void write_prefix(char prefix[PREFIX_SIZE], Path pack_path)
+static Line prefix_of(Path pack_path)
 {
-    snprintf(prefix, PREFIX_SIZE, "%016" PRIx64, slice_hash(slice_of(pack_path.text)));
+    return line_format("%016" PRIx64, slice_hash(slice_of(pack_path.text)));
 }
 
 /* The time follows the prefix, and version 1's ".pack" sorts before it. */
 static int newest_first(const void *one, const void *other)
 {
-    return strcmp(path_last_name(((const Path *)other)->text) + PREFIX_SIZE - 1,
-                  path_last_name(((const Path *)one)->text) + PREFIX_SIZE - 1);
+    return strcmp(path_last_name(((const Path *)other)->text) + PREFIX_LENGTH,
+                  path_last_name(((const Path *)one)->text) + PREFIX_LENGTH);
 }
 
 static bool locate(const char *home, const char *name, Path *path, Error *error)
@@ -79,13 +76,11 @@ UnsavedList unsaved_list(const char *home, const char *pack_path)
     DIR *entries = locate(home, "unsaved", &folder, &(Error){0}) ? opendir(folder.text) : NULL;
     if (!entries)
         return list;
-    char prefix[PREFIX_SIZE];
-    char old_prefix[PREFIX_SIZE];
-    write_prefix(prefix, canonical_path(pack_path));
-    write_prefix(old_prefix, absolute_path(pack_path));
+    const Line prefix = prefix_of(canonical_path(pack_path));
+    const Line old_prefix = prefix_of(absolute_path(pack_path));
     for (const struct dirent *entry; (entry = readdir(entries));) {
         const Slice name = slice_of(entry->d_name);
-        if (!slice_starts(name, prefix) && !slice_starts(name, old_prefix))
+        if (!slice_starts(name, prefix.text) && !slice_starts(name, old_prefix.text))
             continue;
         list.files = make_room(list.files, list.count, sizeof *list.files);
         list.count += path_format(&list.files[list.count], "%s/%s", folder.text, entry->d_name);
@@ -144,13 +139,11 @@ static void write_work(FILE *stream, const void *content)
 bool unsaved_write(const char *home, const char *pack_path, const Unsaved *work, Path *file,
                    Error *error)
 {
-    char prefix[PREFIX_SIZE];
-    write_prefix(prefix, canonical_path(pack_path));
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     Path name;
-    path_format(&name, "unsaved/%s_%012lld.%09ld_%ld", prefix, (long long)now.tv_sec, now.tv_nsec,
-                (long)getpid());
+    path_format(&name, "unsaved/%s_%012lld.%09ld_%ld", prefix_of(canonical_path(pack_path)).text,
+                (long long)now.tv_sec, now.tv_nsec, (long)getpid());
     return locate(home, name.text, file, error) &&
            file_replace(file->text, write_work, work, error);
 }

@@ -6,7 +6,6 @@
 #define BREAKOUT_EDITOR_UNSAVED_H
 
 #include "base/file.h"
-#include "store/file_error.h"
 
 /* The slice_hash of a file's text, which tells whether the file has changed. */
 typedef uint64_t Fingerprint;

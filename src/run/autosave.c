@@ -28,12 +28,10 @@ static uint64_t score_file_of(const Profile *profile)
     const char *file = profile->setup.score_file;
     if (!file || profile->setup.home == HOME_CLUB)
         return 1;
-    const char *name = path_last_name(file);
-    Path folder;
+    const Path folder = path_folder(file);
     Path real;
-    path_format(&folder, "%.*s.", (int)(name - file), file);
     return slice_hash(slice_of(realpath(folder.text, real.text) ? real.text : folder.text)) ^
-           slice_hash(slice_of(name));
+           slice_hash(slice_of(path_last_name(file)));
 }
 
 static SaveHeading heading_of(const Autosave *autosave)

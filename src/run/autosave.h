@@ -5,7 +5,7 @@
 #define BREAKOUT_RUN_AUTOSAVE_H
 
 #include "run/run.h"
-#include "store/saved_games.h"
+#include "store/saves/saved_games.h"
 
 typedef struct Autosave {
     Run *run;

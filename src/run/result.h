@@ -4,7 +4,7 @@
 
 #include "run/run.h"
 #include "store/results.h"
-#include "store/save.h"
+#include "store/saves/save.h"
 
 /* Whether the level in play can earn medals: it offers them, and is played whole and unassisted. */
 bool run_earns_medals(const Run *run);

@@ -6,7 +6,7 @@
 #define BREAKOUT_RUN_RESUME_H
 
 #include "run/run.h"
-#include "store/saved_games.h"
+#include "store/saves/saved_games.h"
 
 /*
  * The run must be zeroed, but for its source and copy. A damaged file is set aside, so that storing

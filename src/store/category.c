@@ -5,7 +5,6 @@
 
 #include <limits.h>
 #include <string.h>
-#include <time.h>
 
 const char *assist_name(int assist)
 {
@@ -120,21 +119,4 @@ Line category_describe(const Category *category)
     return line_format("%s, %s%s", category_label(category).text,
                        DIFFICULTIES[category->difficulty].name,
                        category->first_level > 1 ? start.text : "");
-}
-
-Line date_today(void)
-{
-    const time_t now = time(NULL);
-    Line date;
-    strftime(date.text, DATE_SIZE, "%Y-%m-%d", gmtime_r(&now, &(struct tm){0}));
-    return date;
-}
-
-bool is_date(Slice text)
-{
-    int part = 0;
-    return text.length == DATE_SIZE - 1 &&
-           slice_to_int(slice_take_until(&text, '-'), 1000, 9999, &part) &&
-           slice_to_int(slice_take_until(&text, '-'), 1, 12, &part) &&
-           slice_to_int(text, 1, 31, &part);
 }

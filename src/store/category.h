@@ -6,10 +6,11 @@
 #ifndef BREAKOUT_STORE_CATEGORY_H
 #define BREAKOUT_STORE_CATEGORY_H
 
+#include "base/clock.h"
 #include "game/level.h"
 #include "game/rules.h"
 
-enum { DATE_SIZE = sizeof "2000-01-01", LABEL_SIZE = 2 * NAME_SIZE };
+enum { LABEL_SIZE = 2 * NAME_SIZE };
 
 typedef enum GameKind { GAME_OF_LEVELS, GAME_OF_ASCENT, GAME_OF_VERSUS, GAME_KIND_COUNT } GameKind;
 
@@ -20,7 +21,7 @@ typedef enum Assist { ASSIST_NONE, ASSIST_SLOW, ASSIST_PRACTICE, ASSIST_COUNT } 
 const char *assist_name(int assist);
 
 typedef struct Category {
-    char pack[NAME_SIZE]; /* a built-in pack's name, or the name that tables.h gives a file */
+    char pack[NAME_SIZE]; /* a built-in pack's name, or the name that table_names.h gives a file */
     Difficulty difficulty;
     int first_level;
     bool built_in;
@@ -46,9 +47,5 @@ Line category_describe(const Category *category);
 
 /* Releases up to 2.0 stored only the label. This sets the fields that it stands for. */
 void category_read_old_label(Category *category, Slice label);
-
-/* Today's, in UTC. */
-Line date_today(void);
-bool is_date(Slice text);
 
 #endif

@@ -5,8 +5,8 @@
 #ifndef BREAKOUT_STORE_JOURNAL_H
 #define BREAKOUT_STORE_JOURNAL_H
 
+#include "base/file.h"
 #include "base/text.h"
-#include "store/file_error.h"
 
 enum { JOURNAL_LINE_SIZE = 512, CLUB_JOURNAL_MEBIBYTES = 16 };
 

@@ -2,9 +2,9 @@
 #ifndef BREAKOUT_STORE_SETTINGS_H
 #define BREAKOUT_STORE_SETTINGS_H
 
+#include "base/file.h"
 #include "base/text.h"
 #include "store/category.h"
-#include "store/file_error.h"
 
 enum { PLAYER_NAME_SIZE = 33 };
 

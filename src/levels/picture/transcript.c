@@ -16,13 +16,7 @@ enum {
 
 static void append(Transcript *transcript, const void *bytes, size_t count)
 {
-    Bytes *all = &transcript->bytes;
-    if (all->length + count > transcript->capacity) {
-        transcript->capacity = 2 * (all->length + count);
-        all->data = reallocate(all->data, transcript->capacity, 1);
-    }
-    memcpy(all->data + all->length, bytes, count);
-    all->length += count;
+    bytes_append(&transcript->bytes, &transcript->capacity, (Slice){bytes, count});
 }
 
 static void append_byte(Transcript *transcript, int byte)

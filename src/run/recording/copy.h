@@ -3,7 +3,6 @@
 #define BREAKOUT_RUN_RECORDING_COPY_H
 
 #include "base/file.h"
-#include "store/file_error.h"
 
 typedef struct RecordingCopy {
     int file;

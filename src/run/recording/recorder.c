@@ -8,16 +8,9 @@
 
 static void add_text(Recorder *recorder, Slice text)
 {
-    const size_t length = recorder->text.length + text.length;
-    recorder->on &= length <= (size_t)RECORDING_MOST_MEBIBYTES << 20;
-    if (!recorder->on)
-        return;
-    if (length >= recorder->capacity) {
-        recorder->capacity = 2 * length;
-        recorder->text.data = reallocate(recorder->text.data, recorder->capacity, 1);
-    }
-    memcpy(recorder->text.data + recorder->text.length, text.bytes, text.length);
-    recorder->text.length = length;
+    recorder->on &= recorder->text.length + text.length <= (size_t)RECORDING_MOST_MEBIBYTES << 20;
+    if (recorder->on)
+        bytes_append(&recorder->text, &recorder->capacity, text);
 }
 
 static void add_written(Recorder *recorder, FileWriter *writer, const void *content)

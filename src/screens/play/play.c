@@ -8,7 +8,7 @@
 #include "screens/screens.h"
 #include "store/ascents.h"
 #include "store/progress.h"
-#include "store/tables.h"
+#include "store/table_names.h"
 
 #include <stdlib.h>
 

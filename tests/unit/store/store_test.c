@@ -1,6 +1,6 @@
 #include "store/profile.h"
 #include "store/progress.h"
-#include "store/saved_games.h"
+#include "store/saves/saved_games.h"
 #include "store/scores.h"
 #include "store/settings.h"
 #include "support/sandbox.h"

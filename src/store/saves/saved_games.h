@@ -1,9 +1,9 @@
 /* A profile's saved games: those in its folder, and those that wait to be written there. */
-#ifndef BREAKOUT_STORE_SAVED_GAMES_H
-#define BREAKOUT_STORE_SAVED_GAMES_H
+#ifndef BREAKOUT_STORE_SAVES_SAVED_GAMES_H
+#define BREAKOUT_STORE_SAVES_SAVED_GAMES_H
 
 #include "store/profile.h"
-#include "store/save_slot.h"
+#include "store/saves/save_slot.h"
 
 typedef enum SaveState {
     SAVE_IN_PLAY,

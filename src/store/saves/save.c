@@ -1,4 +1,4 @@
-#include "store/save.h"
+#include "store/saves/save.h"
 
 #include "base/signature.h"
 #include "game/ascent/ascent.h"

@@ -1,5 +1,5 @@
 #include "levels/library.h"
-#include "store/tables.h"
+#include "store/table_names.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 

@@ -3,8 +3,8 @@
  * exact state comes from the game's recording, which is kept beside the save. If the recording is
  * missing or damaged, play goes on from the save alone.
  */
-#ifndef BREAKOUT_STORE_SAVE_H
-#define BREAKOUT_STORE_SAVE_H
+#ifndef BREAKOUT_STORE_SAVES_SAVE_H
+#define BREAKOUT_STORE_SAVES_SAVE_H
 
 #include "base/clock.h"
 #include "game/game.h"

@@ -1,4 +1,4 @@
-#include "store/save_slot.h"
+#include "store/saves/save_slot.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -5,11 +5,11 @@
  * puts a new file under that name. The earlier process then sees that it has lost the game, and
  * anything that it still writes goes to the old, unlinked file. Nobody ever waits for a lock.
  */
-#ifndef BREAKOUT_STORE_SAVE_SLOT_H
-#define BREAKOUT_STORE_SAVE_SLOT_H
+#ifndef BREAKOUT_STORE_SAVES_SAVE_SLOT_H
+#define BREAKOUT_STORE_SAVES_SAVE_SLOT_H
 
-#include "store/file_error.h"
-#include "store/save.h"
+#include "base/file.h"
+#include "store/saves/save.h"
 
 #define RECORDING_SUFFIX ".recording"
 

@@ -1,4 +1,4 @@
-#include "store/tables.h"
+#include "store/table_names.h"
 
 #include "levels/library.h"
 

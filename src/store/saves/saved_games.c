@@ -1,4 +1,4 @@
-#include "store/saved_games.h"
+#include "store/saves/saved_games.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -2,8 +2,8 @@
  * Which file each score table belongs to. A table is named after its file, and different files can
  * have one name, so the first to be played keeps the name and each later one gets a suffix.
  */
-#ifndef BREAKOUT_STORE_TABLES_H
-#define BREAKOUT_STORE_TABLES_H
+#ifndef BREAKOUT_STORE_TABLE_NAMES_H
+#define BREAKOUT_STORE_TABLE_NAMES_H
 
 #include "levels/level_set.h"
 #include "store/profile.h"
