@@ -51,7 +51,6 @@ librules_a_SOURCES = \
 	src/game/bricks/field.c src/game/bricks/field.h \
 	src/game/bricks/finale.c src/game/bricks/finale.h \
 	src/game/colour.c src/game/colour.h \
-	src/game/edition.c src/game/edition.h \
 	src/game/engine/grid.c src/game/engine/grid.h \
 	src/game/engine/manager.c src/game/engine/manager.h \
 	src/game/engine/object.c src/game/engine/object.h \
@@ -63,9 +62,8 @@ librules_a_SOURCES = \
 	src/game/event.h \
 	src/game/game.c src/game/game.h \
 	src/game/input.h \
-	src/game/lanes.c src/game/lanes.h \
-	src/game/level.c src/game/level.h \
-	src/game/medal.c src/game/medal.h \
+	src/game/multiplayer/lanes.c src/game/multiplayer/lanes.h \
+	src/game/multiplayer/versus.c src/game/multiplayer/versus.h \
 	src/game/objects/attack.c src/game/objects/attack.h \
 	src/game/objects/ball.c src/game/objects/ball.h \
 	src/game/objects/boss.c src/game/objects/boss.h \
@@ -78,11 +76,13 @@ librules_a_SOURCES = \
 	src/game/objects/shot.c src/game/objects/shot.h \
 	src/game/objects/species.c src/game/objects/species.h \
 	src/game/objects/sprite.h \
-	src/game/player.c src/game/player.h \
 	src/game/rescue.c src/game/rescue.h \
-	src/game/rules.c src/game/rules.h \
-	src/game/score.c src/game/score.h \
-	src/game/versus.c src/game/versus.h
+	src/game/score/medal.c src/game/score/medal.h \
+	src/game/score/score.c src/game/score/score.h \
+	src/game/setup/edition.c src/game/setup/edition.h \
+	src/game/setup/level.c src/game/setup/level.h \
+	src/game/setup/player.c src/game/setup/player.h \
+	src/game/setup/rules.c src/game/setup/rules.h
 
 libbreakout_a_SOURCES = \
 	src/app/app.c src/app/app.h \

@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_CLI_OPTIONS_H
 #define BREAKOUT_CLI_OPTIONS_H
 
-#include "game/rules.h"
+#include "game/setup/rules.h"
 
 #include <stdbool.h>
 #include <stdio.h>

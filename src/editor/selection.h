@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_EDITOR_SELECTION_H
 #define BREAKOUT_EDITOR_SELECTION_H
 
-#include "game/level.h"
+#include "game/setup/level.h"
 
 typedef struct Area {
     int column, row, width, height;

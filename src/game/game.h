@@ -9,15 +9,15 @@
 #include "game/engine/random.h"
 #include "game/event.h"
 #include "game/input.h"
-#include "game/lanes.h"
-#include "game/level.h"
+#include "game/multiplayer/lanes.h"
+#include "game/multiplayer/versus.h"
 #include "game/objects/paddle.h"
 #include "game/objects/sprite.h"
-#include "game/player.h"
 #include "game/rescue.h"
-#include "game/rules.h"
-#include "game/score.h"
-#include "game/versus.h"
+#include "game/score/score.h"
+#include "game/setup/level.h"
+#include "game/setup/player.h"
+#include "game/setup/rules.h"
 
 typedef enum Phase { PHASE_SERVING, PHASE_PLAYING, PHASE_CLEARED, PHASE_OVER } Phase;
 

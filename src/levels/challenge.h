@@ -4,7 +4,7 @@
 
 #include "base/clock.h"
 #include "game/engine/random.h"
-#include "game/rules.h"
+#include "game/setup/rules.h"
 #include "levels/level_set.h"
 
 #define CHALLENGE_PACK "challenge"

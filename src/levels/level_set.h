@@ -6,8 +6,8 @@
 #define BREAKOUT_LEVELS_LEVEL_SET_H
 
 #include "base/file.h"
-#include "game/level.h"
-#include "game/player.h"
+#include "game/setup/level.h"
+#include "game/setup/player.h"
 #include "levels/decoding.h"
 #include "levels/picture/pen.h"
 

@@ -6,7 +6,7 @@
 
 #include "base/util.h"
 #include "game/engine/random.h"
-#include "game/player.h"
+#include "game/setup/player.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -7,8 +7,8 @@
 #define BREAKOUT_STORE_CATEGORY_H
 
 #include "base/clock.h"
-#include "game/level.h"
-#include "game/rules.h"
+#include "game/setup/level.h"
+#include "game/setup/rules.h"
 
 enum { LABEL_SIZE = 2 * NAME_SIZE };
 

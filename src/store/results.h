@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_STORE_RESULTS_H
 #define BREAKOUT_STORE_RESULTS_H
 
-#include "game/medal.h"
+#include "game/score/medal.h"
 #include "store/profile.h"
 
 typedef enum Fate {

@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_STORE_SCORES_H
 #define BREAKOUT_STORE_SCORES_H
 
-#include "game/player.h"
+#include "game/setup/player.h"
 #include "store/score_book.h"
 
 enum { TOP_SCORES = 10 };

@@ -3,7 +3,7 @@
 #define BREAKOUT_SUPPORT_REFERENCE_H
 
 #include "game/engine/step.h"
-#include "game/level.h"
+#include "game/setup/level.h"
 
 /* As step(). The contacts are indices into the level's bricks, or -1 for the frame. */
 void reference_step(const Level *level, Vector *position, Vector *stride, Contacts *contacts);

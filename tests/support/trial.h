@@ -3,7 +3,7 @@
 #define BREAKOUT_SUPPORT_TRIAL_H
 
 #include "bots/script.h"
-#include "game/medal.h"
+#include "game/score/medal.h"
 #include "levels/level_set.h"
 
 typedef enum Entrant {

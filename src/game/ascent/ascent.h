@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_GAME_ASCENT_ASCENT_H
 #define BREAKOUT_GAME_ASCENT_ASCENT_H
 
-#include "game/player.h"
+#include "game/setup/player.h"
 
 enum { KIT_COUNT = 6, DOORS = 2, MOST_DEALS = 9 };
 

@@ -7,7 +7,7 @@
 #define BREAKOUT_GAME_ASCENT_BUILD_H
 
 #include "game/ascent/handicap.h"
-#include "game/player.h"
+#include "game/setup/player.h"
 
 enum { FIELD_COLUMNS = 60, BRICK_POINTS = 100, SKIP_POINTS = 20 };
 

@@ -3,8 +3,8 @@
 #define BREAKOUT_GAME_ASCENT_FLOOR_H
 
 #include "game/ascent/trigger.h"
-#include "game/level.h"
-#include "game/player.h"
+#include "game/setup/level.h"
+#include "game/setup/player.h"
 
 enum { GEM_POINTS = 300 };
 

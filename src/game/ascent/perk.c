@@ -1,7 +1,7 @@
 #include "game/ascent/perk.h"
 
 #include "base/text.h"
-#include "game/rules.h"
+#include "game/setup/rules.h"
 
 #include <string.h>
 

@@ -4,8 +4,8 @@
 #define BREAKOUT_GAME_ASCENT_SCORING_H
 
 #include "game/ascent/build.h"
-#include "game/level.h"
 #include "game/objects/ball.h"
+#include "game/setup/level.h"
 
 /* Acts past this many in one tick are dropped, which ends any chain of them. */
 enum { MOST_ACTS = 32 };

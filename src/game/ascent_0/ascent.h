@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_GAME_ASCENT_0_ASCENT_H
 #define BREAKOUT_GAME_ASCENT_0_ASCENT_H
 
-#include "game/player.h"
+#include "game/setup/player.h"
 
 typedef struct OldDeal {
     OldPerk cards[CARDS];

@@ -2,8 +2,8 @@
 #ifndef BREAKOUT_GAME_BRICKS_FIELD_H
 #define BREAKOUT_GAME_BRICKS_FIELD_H
 
-#include "game/level.h"
 #include "game/objects/kinds.h"
+#include "game/setup/level.h"
 
 typedef struct Slot {
     Brick brick;

@@ -4,7 +4,7 @@
 #define BREAKOUT_LEVELS_PACK_KEYWORDS_H
 
 #include "base/attribute.h"
-#include "game/level.h"
+#include "game/setup/level.h"
 
 typedef struct PackHeading {
     char title[NAME_SIZE];

@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_LEVELS_PACK_MAP_H
 #define BREAKOUT_LEVELS_PACK_MAP_H
 
-#include "game/level.h"
+#include "game/setup/level.h"
 #include "levels/pack/legend.h"
 
 typedef struct MapRow {

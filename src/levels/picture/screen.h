@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_LEVELS_PICTURE_SCREEN_H
 #define BREAKOUT_LEVELS_PICTURE_SCREEN_H
 
-#include "game/level.h"
+#include "game/setup/level.h"
 #include "levels/picture/transcript.h"
 
 enum { SCREEN_ROWS = MAX_FIELD_HEIGHT };

@@ -7,7 +7,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "game/level.h"
+#include "game/setup/level.h"
 #include "view/paint/canvas.h"
 
 #define PLAIN_WORLD "plain"

@@ -1,6 +1,6 @@
 #include "view/ui/legend_page.h"
 
-#include "game/level.h"
+#include "game/setup/level.h"
 #include "view/field/bricks.h"
 #include "view/field/capsules.h"
 #include "view/field/enemies.h"

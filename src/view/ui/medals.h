@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_VIEW_UI_MEDALS_H
 #define BREAKOUT_VIEW_UI_MEDALS_H
 
-#include "game/medal.h"
+#include "game/score/medal.h"
 #include "view/ui/widgets.h"
 
 enum { LARGE_MEDAL_WIDTH = 11, LARGE_MEDAL_ROWS = 5, FIGURE_SIZE = 32 };

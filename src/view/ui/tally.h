@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_VIEW_UI_TALLY_H
 #define BREAKOUT_VIEW_UI_TALLY_H
 
-#include "game/score.h"
+#include "game/score/score.h"
 #include "view/ui/widgets.h"
 
 int tally_rows(const LevelStats *stats);

@@ -1,4 +1,4 @@
-#include "game/versus.h"
+#include "game/multiplayer/versus.h"
 
 #include "base/util.h"
 #include "game/bricks/cluster.h"

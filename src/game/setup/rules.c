@@ -1,8 +1,8 @@
-#include "game/rules.h"
+#include "game/setup/rules.h"
 
 #include "base/util.h"
-#include "game/edition.h"
-#include "game/level.h"
+#include "game/setup/edition.h"
+#include "game/setup/level.h"
 
 #include <stdio.h>
 #include <string.h>

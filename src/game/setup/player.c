@@ -1,4 +1,4 @@
-#include "game/player.h"
+#include "game/setup/player.h"
 
 #include "game/ascent/ascent.h"
 #include "game/input.h"

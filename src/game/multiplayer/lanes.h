@@ -2,8 +2,8 @@
  * The bottom edge, shared out between players, and the passes that go from one to another. A game
  * alone has one lane, and then none of this changes anything.
  */
-#ifndef BREAKOUT_GAME_LANES_H
-#define BREAKOUT_GAME_LANES_H
+#ifndef BREAKOUT_GAME_MULTIPLAYER_LANES_H
+#define BREAKOUT_GAME_MULTIPLAYER_LANES_H
 
 #include "game/colour.h"
 #include "game/objects/ball.h"

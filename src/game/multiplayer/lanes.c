@@ -1,4 +1,4 @@
-#include "game/lanes.h"
+#include "game/multiplayer/lanes.h"
 
 #include "base/util.h"
 #include "game/bricks/damage.h"

@@ -1,9 +1,9 @@
 /* What a player carries from one level to the next. */
-#ifndef BREAKOUT_GAME_PLAYER_H
-#define BREAKOUT_GAME_PLAYER_H
+#ifndef BREAKOUT_GAME_SETUP_PLAYER_H
+#define BREAKOUT_GAME_SETUP_PLAYER_H
 
 #include "game/ascent/perk.h"
-#include "game/rules.h"
+#include "game/setup/rules.h"
 
 enum { ASCENT_FLOORS = 9, TIER_COUNT = 6, SLOTS = 5, CARDS = 3, ALL_UNLOCKED = 3 };
 

@@ -1,4 +1,4 @@
-#include "game/medal.h"
+#include "game/score/medal.h"
 
 int medals_count(Medals medals)
 {

@@ -1,4 +1,4 @@
-#include "game/edition.h"
+#include "game/setup/edition.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "game/level.h"
+#include "game/setup/level.h"
 
 #include "base/util.h"
 

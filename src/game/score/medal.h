@@ -1,6 +1,6 @@
 /* The three medals that a level can offer. They judge a finished level, and never change play. */
-#ifndef BREAKOUT_GAME_MEDAL_H
-#define BREAKOUT_GAME_MEDAL_H
+#ifndef BREAKOUT_GAME_SCORE_MEDAL_H
+#define BREAKOUT_GAME_SCORE_MEDAL_H
 
 #include "game/game.h"
 

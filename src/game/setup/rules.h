@@ -2,8 +2,8 @@
  * The numbers that the game is tuned by. A new number must mean the old behaviour when it is 0,
  * since that is the value that older recordings give it.
  */
-#ifndef BREAKOUT_GAME_RULES_H
-#define BREAKOUT_GAME_RULES_H
+#ifndef BREAKOUT_GAME_SETUP_RULES_H
+#define BREAKOUT_GAME_SETUP_RULES_H
 
 #include "base/attribute.h"
 #include "game/ascent_0/perk.h"

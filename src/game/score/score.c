@@ -1,4 +1,4 @@
-#include "game/score.h"
+#include "game/score/score.h"
 
 #include "base/util.h"
 #include "game/game.h"

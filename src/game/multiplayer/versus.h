@@ -3,8 +3,8 @@
  * send rows to a rival. Rows that arrive wait for a while, and rows sent meanwhile cancel them. All
  * of this is off while the rules' `row_cost` is 0.
  */
-#ifndef BREAKOUT_GAME_VERSUS_H
-#define BREAKOUT_GAME_VERSUS_H
+#ifndef BREAKOUT_GAME_MULTIPLAYER_VERSUS_H
+#define BREAKOUT_GAME_MULTIPLAYER_VERSUS_H
 
 #include "game/objects/kinds.h"
 

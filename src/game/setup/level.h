@@ -1,6 +1,6 @@
 /* A level as it begins: what every file format is turned into. */
-#ifndef BREAKOUT_GAME_LEVEL_H
-#define BREAKOUT_GAME_LEVEL_H
+#ifndef BREAKOUT_GAME_SETUP_LEVEL_H
+#define BREAKOUT_GAME_SETUP_LEVEL_H
 
 #include "game/bricks/brick.h"
 #include "game/engine/units.h"

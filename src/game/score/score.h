@@ -1,6 +1,6 @@
 /* Points, the combo that multiplies them, and a level's statistics. */
-#ifndef BREAKOUT_GAME_SCORE_H
-#define BREAKOUT_GAME_SCORE_H
+#ifndef BREAKOUT_GAME_SCORE_SCORE_H
+#define BREAKOUT_GAME_SCORE_SCORE_H
 
 #include "game/objects/kinds.h"
 
