@@ -124,6 +124,7 @@ libbreakout_a_SOURCES = \
 	src/club/room.c src/club/room.h \
 	src/club/room_log.c src/club/room_log.h \
 	src/club/team_log.c src/club/team_log.h \
+	src/club/team_rooms.c src/club/team_rooms.h \
 	src/club/visit.c src/club/visit.h \
 	src/editor/brush.c src/editor/brush.h \
 	src/editor/document.c src/editor/document.h \
@@ -221,6 +222,7 @@ libbreakout_a_SOURCES = \
 	src/screens/tables/player_page.c \
 	src/screens/tables/rankings.c src/screens/tables/rankings.h \
 	src/screens/tables/table.c src/screens/tables/table.h \
+	src/screens/together/local_team.c src/screens/together/local_team.h \
 	src/screens/together/team_sheet.c src/screens/together/team_sheet.h \
 	src/screens/together/together.c \
 	src/store/ascents.c src/store/ascents.h \

@@ -155,13 +155,9 @@ static int refuse_to_share(const Options *options)
 
 static int open_shared_game(App *app, const Options *options, LevelSet set)
 {
-    if (options->together && together_join(app, options->together, set.name, options->players)) {
-        level_set_destroy(&set);
-        return EXIT_SUCCESS;
-    }
-    play_new_game(app, set, options->level);
-    return play_share(app, options->together, options->players) ? EXIT_SUCCESS
-                                                                : refuse_to_share(options);
+    return play_set_together(app, set, options->level, options->together, options->players)
+               ? EXIT_SUCCESS
+               : refuse_to_share(options);
 }
 
 static int open_first_screen(App *app, const Options *options)

@@ -1,13 +1,18 @@
 #include "club/folder.h"
 
+#include "base/clock.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdarg.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+
+#define LONGEST_WAIT_FOR_LOCK MILLIS(2000)
 
 enum { READ_AND_WRITE = 0666 };
 
@@ -165,4 +170,20 @@ bool club_subfolder(const ClubFolder *club, const char *name, bool needed, ClubF
     *inner = *club;
     inner->descriptor = open_subfolder(club, name, needed);
     return inner->descriptor >= 0;
+}
+
+int club_folder_lock(const ClubFolder *club)
+{
+    const Micros deadline = clock_now() + LONGEST_WAIT_FOR_LOCK;
+    const int lock = openat(club->descriptor, ".", O_RDONLY | O_CLOEXEC);
+    while (flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && clock_now() < deadline)
+        clock_wait(NULL, 0, READABLE, clock_now() + MILLIS(5));
+    return lock;
+}
+
+void club_folder_unlock(int *lock)
+{
+    if (*lock >= 0)
+        close(*lock);
+    *lock = -1;
 }

@@ -57,6 +57,13 @@ Journal club_journal(const ClubFolder *club, const char *kind, Path *path);
 /* Opens a folder in this one, and makes it if it is `needed`. The caller closes its descriptor. */
 bool club_subfolder(const ClubFolder *club, const char *name, bool needed, ClubFolder *inner);
 
+/*
+ * Takes the club's one lock. Its holder may have been stopped, so after a short wait the caller
+ * goes ahead without it. Pass the result to club_folder_unlock, which may be called more than once.
+ */
+int club_folder_lock(const ClubFolder *club);
+void club_folder_unlock(int *lock);
+
 typedef struct ClubListing {
     ClubFile *files; /* the holder frees it */
     int count;

@@ -1,12 +1,19 @@
 #include "club/room.h"
 
-#include <string.h>
-
 #include "base/signature.h"
+
+#include <string.h>
 
 Room room_empty(void)
 {
     return (Room){.strength = STRENGTH_FAIR, .round_winner = NOBODY, .winner = NOBODY};
+}
+
+Line room_name(const char *typed)
+{
+    Line name = {""};
+    text_copy_printable(name.text, ROOM_NAME_SIZE, slice_trim(slice_of(typed)));
+    return name;
 }
 
 bool room_is_private(const char *name)

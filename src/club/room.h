@@ -51,6 +51,9 @@ typedef struct Room {
 
 Room room_empty(void);
 
+/* The name that a room gets if a player types this: trimmed, printable and cut to fit. */
+Line room_name(const char *typed);
+
 /* Like a hidden file's, the name of a private room begins with one dot. The club never lists it. */
 bool room_is_private(const char *name);
 

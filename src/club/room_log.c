@@ -159,7 +159,7 @@ static bool try_to_join(RoomLog *log)
 bool room_log_open(RoomLog *log, Club *club, const char *name, bool ranked, Error *error)
 {
     *log = (RoomLog){.club = club, .ranked = ranked};
-    text_copy_printable(log->name, sizeof log->name, slice_trim(slice_of(name)));
+    memcpy(log->name, room_name(name).text, sizeof log->name);
     if (!log->name[0])
         choose_room(club, log->name);
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {

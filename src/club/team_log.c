@@ -29,7 +29,7 @@ static bool enter(TeamLog *log, Club *club, const Presence *member)
 bool team_log_create(TeamLog *log, Club *club, const char *room, Run *run)
 {
     Presence own = {.team = unique_number()};
-    text_copy_printable(own.team_room, ROOM_NAME_SIZE, slice_trim(slice_of(room)));
+    memcpy(own.team_room, room_name(room).text, ROOM_NAME_SIZE);
     const ClubFile name = team_file(own.team);
     const Bytes heading = team_heading(run);
     const int file = club_file_write(&club->folder, name, bytes_slice(heading))
@@ -107,28 +107,4 @@ bool team_log_next(TeamLog *log, Slice *line)
     *line = slice_take_until(&(Slice){log->buffer + log->start, log->end - log->start}, '\n');
     log->start += line->length + 1;
     return true;
-}
-
-int team_size(Members members, const Presence *member)
-{
-    int size = 0;
-    for (int i = 0; i < members.count; i++)
-        size += members.list[i].team == member->team;
-    return size;
-}
-
-bool team_find_room(const Club *club, const char *room, const char *pack, Presence *found)
-{
-    const Members members = club_members(club);
-    *found = (Presence){0};
-    for (const Presence *member = members.list; member && member < members.list + members.count;
-         member++) {
-        if (member->team != 0 && (room[0] ? slice_is(slice_trim(slice_of(room)), member->team_room)
-                                          : !room_is_private(member->team_room) &&
-                                                team_size(members, member) < MAX_LANES &&
-                                                slice_starts(slice_of(member->doing), pack)))
-            *found = *member;
-    }
-    free(members.list);
-    return found->team != 0;
 }

@@ -1,4 +1,4 @@
-/* The file of a game that is played together, and how a player finds one. */
+/* The file of a game that is played together. */
 #ifndef BREAKOUT_CLUB_TEAM_LOG_H
 #define BREAKOUT_CLUB_TEAM_LOG_H
 
@@ -17,7 +17,7 @@ typedef struct TeamLog {
     size_t start, end; /* of what is in the buffer and not yet taken */
 } TeamLog;
 
-/* These tell the club that this process is in that room. They fail with the log still zeroed. */
+/* These tell the club that this process is in that room. If they fail, the log has no file. */
 bool team_log_create(TeamLog *log, Club *club, const char *room, Run *run);
 bool team_log_open(TeamLog *log, Club *club, const Presence *member, Run *run);
 
@@ -28,14 +28,5 @@ void team_log_add(TeamLog *log, Line line);
 
 /* The line is good until the next call. */
 bool team_log_next(TeamLog *log, Slice *line);
-
-/* How many of the members play in the same game as this one. */
-int team_size(Members members, const Presence *member);
-
-/*
- * Finds a member who plays in the room. With an empty name, it is any room that is not private,
- * has a free lane, and plays a pack whose name begins with `pack`.
- */
-bool team_find_room(const Club *club, const char *room, const char *pack, Presence *found);
 
 #endif

@@ -30,22 +30,25 @@ void play_new_ascent(App *app, int tier, int kit, bool daily);
 void play_saved_game(App *app, const char *file);
 
 /*
- * Playing together. `seats` is the number of people at this terminal. With a `room` of NULL nobody
+ * Playing together. `people` is the number of people at this terminal. With a `room` of NULL nobody
  * else can join, and an empty one is named after the player.
  */
-void together_open(App *app, Autosave *autosave, const char *room, int seats); /* takes the run */
+void together_open(App *app, Autosave *autosave, const char *room, int people); /* takes the run */
+
+/* Joins this member's game. It fails if the game has ended. */
+bool together_join(App *app, const Presence *member, int people);
 
 /*
- * Joins the game in `room`. With an empty `room`, it joins any game whose pack's name begins with
- * the given text. It fails if there is no such game.
+ * Joins the game in `room`, or with an empty `room` any game of these levels. If there is none, it
+ * begins one. Returns false if the levels cannot be played together.
  */
-bool together_join(App *app, const char *room, const char *pack, int seats);
+bool play_set_together(App *app, LevelSet set, int level, const char *room, int people);
 
 /* Joins a game in the room, or else begins the campaign there. */
-void play_together(App *app, const char *room, int seats);
+void play_together(App *app, const char *room, int people);
 
 /* Calls together_open for the game on the top screen. Returns false if that is no ordinary game. */
-bool play_share(App *app, const char *room, int seats);
+bool play_share(App *app, const char *room, int people);
 
 /* These go on top of the others. */
 void ascent_open(App *app);

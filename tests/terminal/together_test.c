@@ -101,6 +101,53 @@ TEST(a_game_in_progress_is_opened_to_a_friend_and_continued_together)
 }
 END_TEST
 
+TEST(a_private_game_cannot_be_watched_is_joined_by_its_name_and_stays_private)
+{
+    Rig *ann = enter("ann", "--together=.den");
+    type_and_see(" ", "0:01");
+    start_beside((RigSetup){0}, "exec breakout --club=club --name=bob --watch");
+    choose("ann", "ann is in a private room");
+    type_and_see(ESC, "together, in a private room");
+    ASSERT_LACKS(rig->transcript, ".den");
+    choose("Name a room", "ROOM");
+    type_and_see(".den\r", "1/30");
+    quit();
+    rig = ann;
+    quit();
+    for (int i = 0; i < 2; i++) {
+        start_beside((RigSetup){0},
+                     line_format("exec breakout --club=club --name=%s", i ? "bob" : "ann").text);
+        see("Your saved game: campaign");
+        type_and_see("\r", "computer");
+    }
+    ck_assert_str_eq(shell("grep -ho '^\\.den' club/here/*").out.text, ".den\n.den\n");
+}
+END_TEST
+
+TEST_EACH(players_who_open_one_room_at_once_meet_in_it, 3)
+{
+    static const char *const COMMANDS[] = {
+        "exec breakout --together=den", "exec breakout --together classic",
+        "SSH_ORIGINAL_COMMAND='together a-name-that-is-longer-than-a-room-may-have' "
+        "exec breakout --kiosk"};
+    for (int i = 0; i < 3; i++)
+        start_beside((RigSetup){0}, line_format("%s --club=club", COMMANDS[_i]).text);
+    UNTIL(shell("[ $(grep -h ^join club/games/0-* | sort -u | wc -l) -eq 3 ]").status == 0) {
+    }
+    ck_assert_str_eq(shell("set -- club/games/0-*; echo $#").out.text, "1\n");
+}
+END_TEST
+
+TEST(a_room_with_a_forbidden_name_gets_its_players_name)
+{
+    put_file("club/forbidden", "*rude*\n");
+    start("exec breakout --club=club --name=ann --together=so-rude");
+    see("friends join room ann");
+    quit();
+    see("so-rude: the host does not allow that name");
+}
+END_TEST
+
 /* A press is all that a paddle needs, so the other player's keys cannot cut its run short. */
 TEST(two_at_one_terminal_each_steer_their_own_paddle)
 {

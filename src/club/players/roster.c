@@ -345,20 +345,13 @@ static bool claim_name(Roster *roster, const ClubFolder *club, const KeyHash *ke
            error_at(&failure->error, 0, "That name is taken.");
 }
 
-/*
- * The lock keeps two names that look alike from being claimed at once. Its holder may have been
- * stopped, so after a short wait the claim goes ahead without it.
- */
+/* The lock keeps two names that look alike from being claimed at once. */
 bool roster_claim(Roster *roster, const ClubFolder *club, const KeyHash *key, const char *name,
                   FileError *failure)
 {
-    const Micros deadline = clock_now() + MILLIS(2000);
-    const int folder = open(club->path.text, O_RDONLY | O_CLOEXEC);
-    while (flock(folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && clock_now() < deadline)
-        clock_wait(NULL, 0, READABLE, clock_now() + MILLIS(5));
+    int lock = club_folder_lock(club);
     const bool claimed = claim_name(roster, club, key, name, failure);
-    if (folder >= 0)
-        close(folder);
+    club_folder_unlock(&lock);
     return claimed;
 }
 

@@ -1,8 +1,8 @@
 /* Who is in the club, its open rooms, and the host's message. */
 #include "app/ui/menu.h"
 #include "club/players/link_code.h"
-#include "club/room.h"
-#include "club/team_log.h"
+#include "club/room_log.h"
+#include "club/team_rooms.h"
 #include "screens/screens.h"
 
 #include <stdlib.h>
@@ -31,7 +31,7 @@ typedef struct Lobby {
     char message[LINE_SIZE];
     uint64_t shown; /* a hash of all that is shown */
     Micros next_refresh;
-    char room_asked_for[ROOM_NAME_SIZE];
+    Line room_asked_for;
 } Lobby;
 
 static void add_choice(Lobby *lobby, Choice choice)
@@ -42,8 +42,8 @@ static void add_choice(Lobby *lobby, Choice choice)
 
 static void count_in_room(Lobby *lobby, const Presence *member)
 {
-    for (Choice *choice = lobby->choices; choice && choice < lobby->choices + lobby->menu.count;
-         choice++) {
+    for (int i = 0; i < lobby->menu.count; i++) {
+        Choice *choice = &lobby->choices[i];
         if (choice->kind == CHOICE_ROOM && slice_is(slice_of(member->room), choice->member.room)) {
             choice->people++;
             return;
@@ -68,8 +68,8 @@ static void list_choices(Lobby *lobby, const Club *club)
             member->team && team_size((Members){members.list, i, 0}, member) == 0;
         if (first_of_team && !room_is_private(member->team_room))
             add_choice(lobby, (Choice){CHOICE_TEAM, *member, team_size(members, member)});
-        if (members.list[i].room[0])
-            count_in_room(lobby, &members.list[i]);
+        if (member->room[0])
+            count_in_room(lobby, member);
     }
     for (int i = 0; i < members.count; i++)
         add_choice(lobby, (Choice){CHOICE_MEMBER, members.list[i], 0});
@@ -127,17 +127,26 @@ static Micros update(void *state, App *app)
     return lobby->next_refresh;
 }
 
+/* The name may be that of a game that is played together. A room for versus comes first. */
+static void open_named_room(App *app, const char *name)
+{
+    Club *club = visit_club(app->visit);
+    Presence member;
+    if (!club || room_log_peek(club, name).id != 0 || !team_find_room(club, name, "", &member) ||
+        !together_join(app, &member, 1))
+        versus_open(app, name);
+}
+
 static void enter(void *state, App *app)
 {
     Lobby *lobby = state;
     lobby->next_refresh = 0;
     update(lobby, app);
     visit_say_doing(app->visit, "in the lobby");
-    if (lobby->room_asked_for[0]) {
-        const Line room = line_format("%s", lobby->room_asked_for);
-        lobby->room_asked_for[0] = '\0';
-        versus_open(app, room.text);
-    }
+    const Line room = lobby->room_asked_for;
+    lobby->room_asked_for = (Line){""};
+    if (room.text[0])
+        open_named_room(app, room.text);
 }
 
 /* The room is opened in `enter`, once the prompt has closed. */
@@ -145,8 +154,7 @@ static bool ask_for_room(void *context, const char *text, Error *error)
 {
     (void)error;
     Lobby *lobby = context;
-    text_copy_printable(lobby->room_asked_for, sizeof lobby->room_asked_for,
-                        slice_trim(slice_of(text)));
+    lobby->room_asked_for = room_name(text);
     return true;
 }
 
@@ -156,7 +164,7 @@ static void choose(Lobby *lobby, App *app)
     if (choice->kind == CHOICE_MEMBER)
         watch_open(app, choice->member.id, choice->member.name);
     else if (choice->kind == CHOICE_TEAM)
-        together_join(app, choice->member.team_room, "", 1);
+        together_join(app, &choice->member, 1);
     else if (choice->kind == CHOICE_NAMED_ROOM)
         prompt_open(app, (Prompt){"ROOM", typing_begin("", ROOM_NAME_SIZE, ROOM_NAME_COLUMNS),
                                   ask_for_room, .context = lobby});

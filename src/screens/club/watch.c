@@ -113,7 +113,8 @@ static const char *why_nothing_shows(const Watch *watch)
 {
     if (!watch->present)
         return "is not here.";
-    if (watch->player.waits == WAITING_IN_ROOM && !watch->player.room[0])
+    if ((watch->player.waits == WAITING_IN_ROOM && !watch->player.room[0]) ||
+        room_is_private(watch->player.team_room))
         return "is in a private room.";
     return watch->player.refuses_watchers ? "would rather not be watched."
                                           : "is not playing just now.";

@@ -259,14 +259,6 @@ bool play_share(App *app, const char *room, int seats)
     return true;
 }
 
-void play_together(App *app, const char *room, int seats)
-{
-    if (room && together_join(app, room, "", seats))
-        return;
-    play_new_game(app, library_built_in(DEFAULT_PACK), 1);
-    play_share(app, room, seats);
-}
-
 void play_saved_game(App *app, const char *file)
 {
     Play *play = play_create(app);

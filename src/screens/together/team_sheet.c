@@ -57,12 +57,12 @@ static Line what_next(const Team *team, const LaneLabels *labels)
     return (Line){""};
 }
 
-/* Each player enters the team's score, so equal scores in a row are shown as one, with all names.
- */
+/* Each player enters the team's score, so equal scores are shown as one, with all the names. */
 static int list_teams(Scores table, Score teams[TABLE_ROWS])
 {
     int count = 0;
-    for (const Score *score = table.list; score && score < table.list + table.count; score++) {
+    for (int i = 0; i < table.count; i++) {
+        const Score *score = &table.list[i];
         Score *last = count > 0 ? &teams[count - 1] : NULL;
         if (last && last->points == score->points)
             text_copy_printable(last->name, sizeof last->name,
