@@ -249,6 +249,11 @@ libbreakout_a_SOURCES = \
 	src/term/signals.c src/term/signals.h \
 	src/term/terminal.c src/term/terminal.h \
 	src/term/terminfo.c src/term/terminfo.h \
+	src/view/artwork/arguments.c src/view/artwork/arguments.h \
+	src/view/artwork/artwork.c src/view/artwork/artwork.h \
+	src/view/artwork/mosaic.c src/view/artwork/mosaic.h \
+	src/view/artwork/raster.c src/view/artwork/raster.h \
+	src/view/artwork/shapes.c src/view/artwork/shapes.h \
 	src/view/effects/effects.c src/view/effects/effects.h \
 	src/view/effects/particles.c src/view/effects/particles.h \
 	src/view/effects/trails.c src/view/effects/trails.h \
@@ -264,17 +269,14 @@ libbreakout_a_SOURCES = \
 	src/view/field/versus_marks.c src/view/field/versus_marks.h \
 	src/view/field/viewport.c src/view/field/viewport.h \
 	src/view/field/world.c src/view/field/world.h \
-	src/view/paint/artwork.c src/view/paint/artwork.h \
 	src/view/paint/canvas.c src/view/paint/canvas.h \
 	src/view/paint/fit.c src/view/paint/fit.h \
 	src/view/paint/lettering.c src/view/paint/lettering.h \
 	src/view/paint/light.c src/view/paint/light.h \
 	src/view/paint/look.c src/view/paint/look.h \
-	src/view/paint/mosaic.c src/view/paint/mosaic.h \
 	src/view/paint/pairs.c src/view/paint/pairs.h \
 	src/view/paint/pixels.c src/view/paint/pixels.h \
 	src/view/paint/rgb.c src/view/paint/rgb.h \
-	src/view/paint/shapes.c src/view/paint/shapes.h \
 	src/view/paint/window.c src/view/paint/window.h \
 	src/view/ui/banner.c src/view/ui/banner.h \
 	src/view/ui/build_panel.c src/view/ui/build_panel.h \

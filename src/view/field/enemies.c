@@ -3,7 +3,7 @@
 #include "base/embedded.h"
 #include "game/game.h"
 #include "game/objects/enemy.h"
-#include "view/paint/mosaic.h"
+#include "view/artwork/mosaic.h"
 #include "view/paint/pixels.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "view/field/scenery.h"
 
-#include "view/paint/mosaic.h"
+#include "view/artwork/mosaic.h"
 #include "view/paint/pixels.h"
 
 /* A world is drawn for a window of 80 x 24. A narrower one still shows the middle 64 columns. */

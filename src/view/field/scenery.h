@@ -2,8 +2,8 @@
 #ifndef BREAKOUT_VIEW_FIELD_SCENERY_H
 #define BREAKOUT_VIEW_FIELD_SCENERY_H
 
+#include "view/artwork/artwork.h"
 #include "view/field/world.h"
-#include "view/paint/artwork.h"
 
 #define PAGE_WORLD "castle"
 

@@ -47,7 +47,7 @@ typedef struct Size {
     int width, height;
 } Size;
 
-/* Artwork that has been fitted to cells: see mosaic.h. */
+/* Artwork that has been fitted to cells: see view/artwork/mosaic.h. */
 typedef struct Mosaic Mosaic;
 enum { KEPT_MOSAICS = 24 };
 

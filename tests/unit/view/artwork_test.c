@@ -1,5 +1,5 @@
 #include "support/test.h"
-#include "view/paint/mosaic.h"
+#include "view/artwork/mosaic.h"
 
 enum { COLUMNS = 8, ROWS = 4 };
 

@@ -3,8 +3,8 @@
 #include "game/objects/enemy.h"
 #include "levels/library.h"
 #include "support/test.h"
+#include "view/artwork/artwork.h"
 #include "view/field/enemies.h"
-#include "view/paint/artwork.h"
 
 #include "view/paint/fit.h"
 

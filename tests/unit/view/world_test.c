@@ -1,8 +1,8 @@
 #include "base/embedded.h"
 #include "levels/pack/pack_writer.h"
 #include "unit/levels/reading.h"
+#include "view/artwork/mosaic.h"
 #include "view/field/field.h"
-#include "view/paint/mosaic.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "view/paint/shapes.h"
+#include "view/artwork/raster.h"
 
 #include "base/util.h"
 

@@ -1,4 +1,4 @@
-#include "view/paint/mosaic.h"
+#include "view/artwork/mosaic.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 /*
- * Fills shapes, with smooth edges, into a raster of square samples that are finer than a cell.
+ * Fills outlines, with smooth edges, into a raster of square samples that are finer than a cell.
  * Positions are in samples, and may lie between them.
  */
-#ifndef BREAKOUT_VIEW_PAINT_SHAPES_H
-#define BREAKOUT_VIEW_PAINT_SHAPES_H
+#ifndef BREAKOUT_VIEW_ARTWORK_RASTER_H
+#define BREAKOUT_VIEW_ARTWORK_RASTER_H
 
 #include <stdbool.h>
 #include <stdint.h>

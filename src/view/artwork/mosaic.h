@@ -3,10 +3,10 @@
  * samples, so an edge can lie at any eighth of a row. The canvas keeps the mosaics that were used
  * last, so drawing one again, even in another place, paints no shapes.
  */
-#ifndef BREAKOUT_VIEW_PAINT_MOSAIC_H
-#define BREAKOUT_VIEW_PAINT_MOSAIC_H
+#ifndef BREAKOUT_VIEW_ARTWORK_MOSAIC_H
+#define BREAKOUT_VIEW_ARTWORK_MOSAIC_H
 
-#include "view/paint/artwork.h"
+#include "view/artwork/artwork.h"
 
 typedef enum Layer {
     LAYER_GROUND, /* it empties its cells, and is blended if the terminal has 24-bit colour */
