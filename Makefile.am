@@ -486,6 +486,7 @@ tests_unit_test_SOURCES = \
 	tests/unit/app/alone_test.c \
 	tests/unit/app/controls_test.c \
 	tests/unit/app/look_choice_test.c \
+	tests/unit/base/file_test.c \
 	tests/unit/base/text_test.c \
 	tests/unit/club/club_test.c \
 	tests/unit/club/days_test.c \
@@ -506,14 +507,20 @@ tests_unit_test_SOURCES = \
 	tests/unit/levels/reading.c tests/unit/levels/reading.h \
 	tests/unit/run/ascent_test.c \
 	tests/unit/run/autosave_test.c \
+	tests/unit/run/earnings_test.c \
 	tests/unit/run/edition_test.c \
 	tests/unit/run/fault_test.c \
+	tests/unit/run/login.c tests/unit/run/login.h \
 	tests/unit/run/recording_test.c \
 	tests/unit/run/result_test.c \
+	tests/unit/run/resume_test.c \
 	tests/unit/run/run_test.c \
 	tests/unit/run/script.c tests/unit/run/script.h \
 	tests/unit/run/team_test.c \
-	tests/unit/store/store_test.c \
+	tests/unit/store/profile_test.c \
+	tests/unit/store/save_test.c \
+	tests/unit/store/scores_test.c \
+	tests/unit/store/settings_test.c \
 	tests/unit/store/table_names_test.c \
 	tests/unit/term/decoder_test.c \
 	tests/unit/term/pacer_test.c \

@@ -1,6 +1,6 @@
 #include "base/signature.h"
 
-#include <limits.h>
+#include "base/file.h"
 
 int signature_version(Slice line, const char *kind)
 {
@@ -19,10 +19,12 @@ int signature_of(Slice text, const char *kind)
 
 bool signature_read(Lines *lines, const char *kind, int latest, Error *error)
 {
+    const Slice text = lines->rest;
     Slice line;
     const int version = lines_next_meaningful(lines, &line) ? signature_version(line, kind) : 0;
     if (version == 0)
-        return error_at(error, lines->number, "the file must begin with 'breakout %s %d'", kind,
+        return file_check_text(text, error) &&
+               error_at(error, lines->number, "the file must begin with 'breakout %s %d'", kind,
                         latest);
     if (version > latest)
         return error_at(error, lines->number,

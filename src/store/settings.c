@@ -110,6 +110,17 @@ static int read_value(Setting setting, Slice text)
     return text.length == 0 && iswgraph(key) ? (int)key : -1;
 }
 
+/* As in "off or on". */
+static Line describe_values(Setting setting)
+{
+    const char *const *choices = SETTINGS[setting].choices;
+    const int count = setting_choice_count(setting);
+    Line list = line_format("%s", count > 0 ? choices[0] : "one character or none");
+    for (int i = 1; i < count; i++)
+        list = line_format("%s%s%s", list.text, i + 1 < count ? ", " : " or ", choices[i]);
+    return list;
+}
+
 static bool read_line(Settings *settings, Slice text, int line, Error *error)
 {
     const Slice key = pair_of(text).name;
@@ -123,12 +134,14 @@ static bool read_line(Settings *settings, Slice text, int line, Error *error)
         return error_at(error, line, "unknown setting '%.*s'", QUOTED(key));
     const int value = read_value((Setting)setting, text);
     if (value < 0)
-        return error_at(error, line, "'%s' cannot be '%.*s'", SETTINGS[setting].name, QUOTED(text));
+        return error_at(error, line, "'%s' takes %s, not '%.*s'", SETTINGS[setting].name,
+                        describe_values((Setting)setting).text, QUOTED(text));
     settings->values[setting] = value;
     return true;
 }
 
-static bool begin(Lines *lines, Error *error)
+/* An empty file is valid, and has no signature. */
+static bool read_signature(Lines *lines, Error *error)
 {
     return slice_trim(lines->rest).length == 0 ||
            signature_read(lines, "settings", SETTINGS_VERSION, error);
@@ -137,7 +150,7 @@ static bool begin(Lines *lines, Error *error)
 bool settings_parse(Settings *settings, Slice text, Error *error)
 {
     Lines lines = lines_of(text);
-    if (!begin(&lines, error))
+    if (!read_signature(&lines, error))
         return false;
     bool understood = true;
     for (Slice line; lines_next_meaningful(&lines, &line);)
@@ -191,7 +204,7 @@ bool settings_save(const Settings *settings, const char *path, FileError *failur
     if (!read_file(path, &text, failure))
         return false;
     Rewrite rewrite = {settings, lines_of(bytes_slice(text))};
-    const bool saved = begin(&rewrite.old, &failure->error) &&
+    const bool saved = read_signature(&rewrite.old, &failure->error) &&
                        file_replace(failure->file.text, write_settings, &rewrite, &failure->error);
     free(text.data);
     return saved;
