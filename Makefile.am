@@ -30,6 +30,7 @@ librules_a_SOURCES = \
 	src/bots/autopilot.c src/bots/autopilot.h \
 	src/bots/chooser.c src/bots/chooser.h \
 	src/bots/script.c src/bots/script.h \
+	src/game/ascent/act.c src/game/ascent/act.h \
 	src/game/ascent/ascent.c src/game/ascent/ascent.h \
 	src/game/ascent/build.c src/game/ascent/build.h \
 	src/game/ascent/change.h \
@@ -77,6 +78,7 @@ librules_a_SOURCES = \
 	src/game/objects/species.c src/game/objects/species.h \
 	src/game/objects/sprite.h \
 	src/game/rescue.c src/game/rescue.h \
+	src/game/score/flight.c src/game/score/flight.h \
 	src/game/score/medal.c src/game/score/medal.h \
 	src/game/score/score.c src/game/score/score.h \
 	src/game/setup/edition.c src/game/setup/edition.h \

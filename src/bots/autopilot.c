@@ -6,6 +6,7 @@
 #include "game/objects/attack.h"
 #include "game/objects/capsule.h"
 #include "game/objects/forecast.h"
+#include "game/score/flight.h"
 
 #include <limits.h>
 #include <stdlib.h>

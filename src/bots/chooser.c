@@ -184,7 +184,7 @@ static int choose_perk(const Player *player, Marksmanship aim)
         }
     }
     const bool poor = most < rate(player, aim) / 100 * GAIN_WORTH_TAKING;
-    return poor && player->climb.deals > 0 ? DEAL_AGAIN : best;
+    return poor && player->climb.rerolls > 0 ? REROLL : best;
 }
 
 int chooser_choose(const Game *game, Marksmanship aim)
@@ -192,9 +192,9 @@ int chooser_choose(const Game *game, Marksmanship aim)
     const Player *player = &game->player;
     if (!game->ascent.on)
         return TAKE_CARD;
-    if (player->climb.step == STEP_PERK)
+    if (player->climb.choosing == CHOOSING_PERK)
         return choose_perk(player, aim);
-    if (player->climb.step == STEP_SUMMIT)
+    if (player->climb.choosing == CHOOSING_AT_SUMMIT)
         return RETIRE;
     const Player bold = floor_beyond(*player, 1);
     return TAKE_DOOR + (ascent_door_count(player) > 1 &&

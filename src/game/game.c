@@ -20,16 +20,6 @@ static const KindInfo *const KINDS[KIND_COUNT] = {
     [KIND_CAPSULE] = &CAPSULE_KIND, [KIND_ATTACK] = &ATTACK_KIND, [KIND_BALL] = &BALL_KIND,
 };
 
-Player player_new(uint64_t seed, Difficulty difficulty, int level_index)
-{
-    return (Player){
-        .seed = seed,
-        .difficulty = difficulty,
-        .level_index = level_index,
-        .lives = DIFFICULTIES[difficulty].lives,
-    };
-}
-
 Fixed game_scaled(const Game *game, Fixed speed)
 {
     return scaled(speed, max_int(game->grid.height, STANDARD_HEIGHT), STANDARD_HEIGHT);
@@ -198,7 +188,7 @@ static void advance_rally(Game *game)
 }
 
 /* Any player can start a rally, whoever has the ball. */
-static void hand_out(Game *game, const Inputs *inputs)
+static void give_inputs_to_paddles(Game *game, const Inputs *inputs)
 {
     bool starts = false;
     for (int lane = 0; lane < lane_count(game); lane++)
@@ -218,7 +208,7 @@ static void hand_out(Game *game, const Inputs *inputs)
 void game_tick_lanes(Game *game, Inputs inputs)
 {
     lanes_change(game, inputs.of[0].lanes);
-    hand_out(game, &inputs);
+    give_inputs_to_paddles(game, &inputs);
     const Input input = game->input;
     game->events.count = 0;
     game->events.incomplete = false;

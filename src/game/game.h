@@ -59,9 +59,6 @@ struct Game {
     Events events; /* of the last tick */
 };
 
-/* The caller sets the edition. */
-Player player_new(uint64_t seed, Difficulty difficulty, int level_index);
-
 /* All the memory that the level needs is taken here. */
 Game *game_create(const Level *level, Player player);
 Game *game_create_with_rules(const Level *level, Player player, const Rules *rules);

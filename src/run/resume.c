@@ -9,7 +9,8 @@
 static bool has_caught_up(const Player *replayed, const Player *saved)
 {
     return replayed->seed == saved->seed && replayed->level_index >= saved->level_index &&
-           replayed->score >= saved->score && replayed->climb.deals_used >= saved->climb.deals_used;
+           replayed->score >= saved->score &&
+           replayed->climb.rerolls_used >= saved->climb.rerolls_used;
 }
 
 static bool read_copy(Recording *recording, Bytes text)

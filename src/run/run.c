@@ -211,7 +211,7 @@ bool run_tick_if_due(Run *run, Micros now)
 static bool has_next_level(const Run *run)
 {
     if (run->game->ascent.on)
-        return run->game->player.climb.step != STEP_RETIRED;
+        return run->game->player.climb.choosing != RETIRED;
     return run->set.repeats || run->game->player.level_index + 1 < run->set.level_count;
 }
 

@@ -37,7 +37,7 @@ typedef struct Summary {
 static int random_choice(const Game *game, Random *dice)
 {
     const Player *player = &game->player;
-    if (player->climb.step == STEP_DOOR)
+    if (player->climb.choosing == CHOOSING_DOOR)
         return TAKE_DOOR + random_between(dice, 0, ascent_door_count(player) - 1);
     const Deal deal = ascent_deal(player);
     const int card = random_between(dice, 0, deal.count - 1);
@@ -49,11 +49,11 @@ static int random_choice(const Game *game, Random *dice)
 static void choose(const Setup *setup, Game *game, Bot *bot, Random *dice)
 {
     while (ascent_is_choosing(game)) {
-        const Step step = game->player.climb.step;
-        ascent_choose(game, step == STEP_SUMMIT ? (setup->climbs_on ? CLIMB_ON : RETIRE)
-                            : setup->at_random  ? random_choice(game, dice)
-                            : setup->no_perks   ? (step == STEP_PERK ? SKIP_DEAL : TAKE_DOOR)
-                                                : bot_input(bot, game).choice);
+        const Choosing step = game->player.climb.choosing;
+        ascent_choose(game, step == CHOOSING_AT_SUMMIT ? (setup->climbs_on ? CLIMB_ON : RETIRE)
+                            : setup->at_random         ? random_choice(game, dice)
+                            : setup->no_perks ? (step == CHOOSING_PERK ? SKIP_DEAL : TAKE_DOOR)
+                                              : bot_input(bot, game).choice);
     }
 }
 
@@ -108,13 +108,13 @@ static void climb(const Setup *setup, uint64_t seed, Summary *summary)
         Bot bot = bot_new(setup->script, game);
         play_floor(setup, game, &bot, summary);
         ticks += game->clock;
-        if (game->player.climb.step == STEP_SUMMIT) {
+        if (game->player.climb.choosing == CHOOSING_AT_SUMMIT) {
             summary->lengths[summary->wins++] = ticks / TICKS_PER_SECOND;
             note_build(game, summary);
         }
         choose(setup, game, &bot, &dice);
         player = game->player;
-        on = game->phase == PHASE_CLEARED && player.climb.step != STEP_RETIRED &&
+        on = game->phase == PHASE_CLEARED && player.climb.choosing != RETIRED &&
              player.climb.floors < HIGHEST_FLOOR;
         game_destroy(game);
         level_destroy(&level);

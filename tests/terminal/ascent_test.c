@@ -13,7 +13,7 @@ static Player save_ascent(int floor)
 {
     static const char *const HELD[SLOTS] = {"steady", "chisel", "quarry", "lofty", "broad"};
     Player player = {5,         .edition = 1, NORMAL,
-                     floor - 1, .lives = 3,   .climb = {.tier = 1, .deals = 1}};
+                     floor - 1, .lives = 3,   .climb = {.tier = 1, .rerolls = 1}};
     player.climb.points = floor_target(&player) - 1;
     for (int slot = 0; slot < SLOTS; slot++)
         player.climb.slots[slot] = (Held){perk_named(HELD[slot]), .rank = MOST_RANK};
@@ -55,7 +55,7 @@ TEST_EACH(a_perk_is_swapped_in_a_door_is_taken_and_leaving_changes_no_card, COUN
     type_and_see(" ", "FLOOR 1 CLEARED");
     see("BROAD III");
     type_and_see("\r", card(&player, 2));
-    player.climb.deals_used++;
+    player.climb.rerolls_used++;
     type_and_see("r", "(1)");
 
     start_with(WAYS[_i].window, WAYS[_i].command);

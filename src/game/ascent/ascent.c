@@ -53,7 +53,7 @@ Player ascent_set_out(Player player)
     player.climb.slots[0] =
         (Held){kit->perk ? perk_named(kit->perk) : any_first_streak(player.seed),
                .rank = 1 + kit->extra_rank};
-    player.climb.deals = 1;
+    player.climb.rerolls = 1;
     player.lives = rules_of(&player).lives;
     return player;
 }
@@ -98,7 +98,7 @@ Rules rules_of(const Player *player)
     return rules;
 }
 
-bool climb_has_open(const Climb *climb, Perk perk)
+bool climb_has_unlocked(const Climb *climb, Perk perk)
 {
     const PerkInfo *info = &PERKS[perk];
     const char *const own[] = {info->name, info->name};

@@ -4,7 +4,7 @@
 
 #include "game/setup/player.h"
 
-enum { KIT_COUNT = 6, DOORS = 2, MOST_DEALS = 9 };
+enum { KIT_COUNT = 6, DOORS = 2, MOST_REROLLS = 9 };
 
 typedef struct Kit {
     const char *name;
@@ -41,7 +41,7 @@ Player ascent_set_out(Player player);
 Rules rules_of(const Player *player);
 
 /* Whether the perk is unlocked. A fusion is unlocked when both its parts are. */
-bool climb_has_open(const Climb *climb, Perk perk);
+bool climb_has_unlocked(const Climb *climb, Perk perk);
 
 /* The slot that holds the perk, or -1. With NO_PERK this finds a free slot. */
 int climb_slot_of(const Climb *climb, Perk perk);

@@ -3,6 +3,7 @@
 #include "base/util.h"
 #include "game/ascent/ascent.h"
 #include "game/ascent/floor.h"
+#include "game/score/flight.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,21 +19,25 @@ Build build_for(const Player *player)
     Build build = {.handicaps = floor_handicaps(player, player->level_index),
                    .free_slots = climb_free_slots(climb),
                    .skips = climb->skips,
-                   .deals = climb->deals,
+                   .rerolls = climb->rerolls,
                    .lives = player->lives,
                    .combo = 1};
     memcpy(build.slots, climb->slots, sizeof build.slots);
     return build;
 }
 
-/* A steep return is one that the combo does not count as angled. A wide one is flatter than 32
- * degrees. */
 Traits traits_of_return(Vector velocity)
 {
-    const int64_t across = abs(velocity.x);
-    const int64_t along = abs(velocity.y);
-    return (3 * across < along ? IS_STEEP : 0) | (8 * across >= 5 * along ? IS_WIDE : 0) |
+    /* That is 32 degrees or more off the vertical. */
+    const bool wide = 8 * (int64_t)abs(velocity.x) >= 5 * (int64_t)abs(velocity.y);
+    return (is_angled(velocity) ? 0 : IS_STEEP) | (wide ? IS_WIDE : 0) |
            (velocity.x < 0 ? IS_LEFTWARD : 0);
+}
+
+Traits traits_of_landing(int bricks)
+{
+    static const Traits BY_BRICKS[] = {IS_EMPTY, IS_SINGLE, 0, IS_RICH};
+    return BY_BRICKS[min_int(bricks, COUNT_OF(BY_BRICKS) - 1)];
 }
 
 Traits traits_of_column(int column, int from_column)
@@ -67,8 +72,8 @@ static void remember(Build *build, Trigger trigger)
         build->last_way = trigger.traits & IS_LEFTWARD;
         build->has_returned = true;
     } else if (trigger.on == ON_HIT) {
-        build->last_colour =
-            trigger.traits & ANY_COLOUR ? trigger.traits & ANY_COLOUR : build->last_colour;
+        if (trigger.traits & ANY_COLOUR)
+            build->last_colour = trigger.traits & ANY_COLOUR;
         build->last_column = trigger.column;
         build->has_hit = true;
     }
@@ -153,7 +158,7 @@ static int measure(const Build *build, const Held *own)
                     [PER_LASTING_STEP] = own->count,
                     [PER_FREE_SLOT] = build->free_slots,
                     [PER_LIFE] = build->lives,
-                    [PER_DEAL] = build->deals};
+                    [PER_REROLL] = build->rerolls};
     for (int slot = 0; slot < SLOTS && per > PER_LASTING_STEP; slot++) {
         const Held *held = &build->slots[slot];
         const int steps = perk_is_streak(held->perk) ? held->count : 0;
@@ -176,12 +181,12 @@ Bonus build_bonus(const Build *build, int slot)
                    each.percent * times / silence};
 }
 
-/* It stops at MOST_AWARD. Both numbers are positive. */
+/* Multiplies two positive numbers, up to MOST_AWARD. The first test saves a slow division. */
 static int64_t product(int64_t a, int64_t b)
 {
-    return (a | b) < INT32_MAX && a * b < MOST_AWARD ? a * b
-           : a > MOST_AWARD / b                      ? MOST_AWARD
-                                                     : a * b;
+    if ((a | b) < INT32_MAX && a * b < MOST_AWARD)
+        return a * b;
+    return a > MOST_AWARD / b ? MOST_AWARD : a * b;
 }
 
 static void credit(Award *award, int slot, int divisor)
@@ -195,11 +200,10 @@ static void credit(Award *award, int slot, int divisor)
 Award build_award(const Build *build, int points, Traits traits)
 {
     int divisor = 1;
-    for (Handicap handicap = 0; build->handicaps >> handicap; handicap++)
-        divisor *=
-            handicap_is_among(build->handicaps, handicap) && (traits & HANDICAPS[handicap].taxed)
-                ? 3
-                : 1;
+    for (Handicap handicap = 0; build->handicaps >> handicap; handicap++) {
+        if (handicap_is_among(build->handicaps, handicap) && (traits & HANDICAPS[handicap].taxed))
+            divisor *= 3;
+    }
     Award award = {max_int(points, 1) + SKIP_POINTS * build->skips, .multiplier = build->combo};
     award.total = award.points * award.multiplier / divisor;
     int percents[SLOTS] = {0};

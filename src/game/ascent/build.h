@@ -19,7 +19,7 @@ typedef struct Build {
     Held slots[SLOTS];
     int waits[SLOTS]; /* the occasions that each has counted towards its next step */
     int handicaps;
-    int free_slots, skips, deals, lives, combo;
+    int free_slots, skips, rerolls, lives, combo;
 
     /* What the next triggers are compared with. */
     Traits last_way;    /* IS_LEFTWARD or 0 */
@@ -56,8 +56,9 @@ void build_lose_streaks(Build *build);
 Bonus build_bonus(const Build *build, int slot);
 Award build_award(const Build *build, int points, Traits traits);
 
-/* The traits of a return that leaves at this velocity, and of a hit in this column. */
+/* The traits of a return at this velocity, a landing after so many bricks, and a hit's column. */
 Traits traits_of_return(Vector velocity);
+Traits traits_of_landing(int bricks);
 Traits traits_of_column(int column, int from_column);
 
 #endif

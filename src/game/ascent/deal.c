@@ -61,7 +61,8 @@ static int partner_of(const Climb *climb, Perk perk)
     return -1;
 }
 
-Perk climb_fusion_with(const Climb *climb, Perk perk)
+/* The fusion that taking this perk would make, or NO_PERK. */
+static Perk fusion_with(const Climb *climb, Perk perk)
 {
     const int slot = partner_of(climb, perk);
     return slot >= 0 ? perks_fusion(perk, climb->slots[slot].perk) : NO_PERK;
@@ -70,12 +71,12 @@ Perk climb_fusion_with(const Climb *climb, Perk perk)
 static int odds_of(const Climb *climb, Perk perk, Traits ahead)
 {
     const int slot = climb_slot_of(climb, perk);
-    const Perk fusion = climb_fusion_with(climb, perk);
+    const Perk fusion = fusion_with(climb, perk);
     if (!can_act(climb, perk, ahead))
         return 0;
     if (slot >= 0)
         return climb->slots[slot].rank < MOST_RANK ? ODDS_OF_HELD : 0;
-    if (perk_is_fusion(perk) || !climb_has_open(climb, perk))
+    if (perk_is_fusion(perk) || !climb_has_unlocked(climb, perk))
         return 0;
     if (fusion != NO_PERK)
         return climb_slot_of(climb, fusion) < 0 ? ODDS_OF_PARTNER : 0;
@@ -95,7 +96,7 @@ Deal ascent_deal(const Player *player)
     int total = 0;
     for (Perk perk = NO_PERK + 1; perk < PERK_COUNT; perk++)
         total += odds[perk] = odds_of(climb, perk, ahead);
-    const uint64_t purpose = (uint64_t)climb->floors << 32 | (uint64_t)climb->deals_used << 2;
+    const uint64_t purpose = (uint64_t)climb->floors << 32 | (uint64_t)climb->rerolls_used << 2;
     Random random = random_for(player->seed, purpose | (uint64_t)climb->picks);
     Deal deal = {.count = CARDS - (climb->tier >= TIER_OF_TWO_CARDS)};
     for (Perk *card = deal.cards; card < deal.cards + deal.count; card++) {
@@ -122,7 +123,7 @@ int climb_take(Climb *climb, Perk perk, int slot)
         return own;
     }
     if (partner >= 0) {
-        climb->slots[partner].perk = climb_fusion_with(climb, perk);
+        climb->slots[partner].perk = fusion_with(climb, perk);
         return partner;
     }
     slot = climb_free_slots(climb) > 0 ? climb_slot_of(climb, NO_PERK) : slot;
@@ -146,10 +147,10 @@ void ascent_reward(Player *player, int bricks_left)
     Climb *climb = &player->climb;
     const Reward reward = floor_reward(player);
     climb->floors = player->level_index + 1;
-    climb->step = climb->floors == ASCENT_FLOORS ? STEP_SUMMIT : STEP_PERK;
+    climb->choosing = climb->floors == ASCENT_FLOORS ? CHOOSING_AT_SUMMIT : CHOOSING_PERK;
     climb->picks = 1 + (reward == REWARD_PICK);
-    climb->deals =
-        min_int(climb->deals + bricks_left / BRICKS_PER_DEAL + (reward == REWARD_DEAL), MOST_DEALS);
+    climb->rerolls = min_int(
+        climb->rerolls + bricks_left / BRICKS_PER_REROLL + (reward == REWARD_REROLL), MOST_REROLLS);
     player->lives = min_int(player->lives + (reward == REWARD_LIFE), MAX_LIVES);
     if (reward == REWARD_RANK)
         promote(climb);
@@ -157,10 +158,10 @@ void ascent_reward(Player *player, int bricks_left)
 
 bool ascent_is_choosing(const Game *game)
 {
-    const Step step = game->player.climb.step;
+    const Choosing choosing = game->player.climb.choosing;
     if (!game->ascent.on)
         return old_ascent_is_choosing(game);
-    return game->phase == PHASE_CLEARED && step != STEP_NONE && step != STEP_RETIRED;
+    return game->phase == PHASE_CLEARED && choosing != CHOOSING_NOTHING && choosing != RETIRED;
 }
 
 /* Returns whether that used up the pick. */
@@ -171,9 +172,9 @@ static bool choose_perk(Player *player, int choice)
         climb->skips++;
         return true;
     }
-    if (choice == DEAL_AGAIN) {
-        climb->deals_used += climb->deals > 0;
-        climb->deals -= climb->deals > 0;
+    if (choice == REROLL) {
+        climb->rerolls_used += climb->rerolls > 0;
+        climb->rerolls -= climb->rerolls > 0;
         return false;
     }
     const Deal deal = ascent_deal(player);
@@ -195,15 +196,15 @@ void ascent_choose(Game *game, int choice)
         return;
     if (!game->ascent.on) {
         old_ascent_choose(game, choice);
-    } else if (climb->step == STEP_SUMMIT && (choice == CLIMB_ON || choice == RETIRE)) {
-        climb->step = choice == CLIMB_ON ? STEP_PERK : STEP_RETIRED;
-    } else if (climb->step == STEP_PERK && choose_perk(player, choice)) {
+    } else if (climb->choosing == CHOOSING_AT_SUMMIT && (choice == CLIMB_ON || choice == RETIRE)) {
+        climb->choosing = choice == CLIMB_ON ? CHOOSING_PERK : RETIRED;
+    } else if (climb->choosing == CHOOSING_PERK && choose_perk(player, choice)) {
         climb->picks = max_int(climb->picks - 1, 0);
-        climb->step = climb->picks > 0 ? STEP_PERK : STEP_DOOR;
-    } else if (climb->step == STEP_DOOR && choice >= TAKE_DOOR &&
+        climb->choosing = climb->picks > 0 ? CHOOSING_PERK : CHOOSING_DOOR;
+    } else if (climb->choosing == CHOOSING_DOOR && choice >= TAKE_DOOR &&
                choice < TAKE_DOOR + ascent_door_count(player)) {
         climb->door = choice - TAKE_DOOR;
         climb->points = 0;
-        climb->step = STEP_NONE;
+        climb->choosing = CHOOSING_NOTHING;
     }
 }

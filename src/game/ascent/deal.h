@@ -4,11 +4,11 @@
 
 #include "game/ascent/ascent.h"
 
-/* An Input's `choice`. Edition 0 has only the cards and DEAL_AGAIN. */
+/* An Input's `choice`. Edition 0 has only the cards and REROLL. */
 enum {
     NO_CHOICE,
     TAKE_CARD, /* plus the card's index */
-    DEAL_AGAIN = TAKE_CARD + CARDS,
+    REROLL = TAKE_CARD + CARDS,
     SKIP_DEAL,
     CLIMB_ON,
     RETIRE,
@@ -17,8 +17,8 @@ enum {
     LAST_CHOICE = SWAP_CARD + CARDS * SLOTS - 1,
 };
 
-/* The player gets one new deal for each BRICKS_PER_DEAL bricks that are left at the target. */
-enum { BRICKS_PER_DEAL = 40 };
+/* The player gets one reroll for each BRICKS_PER_REROLL bricks that are left at the target. */
+enum { BRICKS_PER_REROLL = 40 };
 
 typedef struct Deal {
     Perk cards[CARDS];
@@ -27,9 +27,6 @@ typedef struct Deal {
 
 /* Dealing does not use the game's random stream, so leaving and continuing changes no card. */
 Deal ascent_deal(const Player *player);
-
-/* The fusion that taking this perk would make, or NO_PERK. */
-Perk climb_fusion_with(const Climb *climb, Perk perk);
 
 /* Whether the player must give up another perk to take this one. */
 bool climb_must_swap_for(const Climb *climb, Perk perk);

@@ -64,7 +64,7 @@ static const char *const WALLS[][WALL_ROWS] = {
 static const int TARGETS[ASCENT_FLOORS] = {45, 120, 340, 880, 1800, 2600, 5200, 8200, 9400};
 /* clang-format on */
 
-enum { GROWTH = 160, SECOND_DOOR_PERCENT = 130, PERCENT_PER_TIER = 10 };
+enum { GEM_POINTS = 300, GROWTH = 160, SECOND_DOOR_PERCENT = 130, PERCENT_PER_TIER = 10 };
 
 /* The element at this place in a shuffle of `count`. The shuffle repeats past its end. */
 static int shuffled(uint64_t seed, uint64_t purpose, int count, int place)
@@ -116,7 +116,7 @@ Reward floor_reward(const Player *player)
 {
     Random random = random_for(player->seed, FOR_REWARDS + (uint64_t)player->level_index);
     return player->climb.door ? (Reward)random_between(&random, REWARD_LIFE, REWARD_PICK)
-                              : REWARD_DEAL;
+                              : REWARD_REROLL;
 }
 
 Traits traits_of_brick(const Brick *brick)

@@ -6,11 +6,9 @@
 #include "game/setup/level.h"
 #include "game/setup/player.h"
 
-enum { GEM_POINTS = 300 };
-
 /* What clearing a floor gives, besides the deal. */
 typedef enum Reward {
-    REWARD_DEAL,
+    REWARD_REROLL,
     REWARD_LIFE,
     REWARD_RANK,
     REWARD_PICK,

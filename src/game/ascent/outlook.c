@@ -43,11 +43,8 @@ Outlook outlook_try(Build *build, const Attempt *attempt)
         react(build, (Trigger){ON_BRICK, .traits = own}, &outlook);
         outlook.paid += build_award(build, i == 0 ? attempt->points : BRICK_POINTS, own).total;
     }
-    const Traits haul = outlook.bricks == 0 ? IS_EMPTY
-                        : pierce == 0       ? IS_SINGLE
-                        : pierce > 1        ? IS_RICH
-                                            : 0;
-    react(build, (Trigger){ON_LANDING, .traits = attempt->way | haul}, &outlook);
+    react(build, (Trigger){ON_LANDING, .traits = attempt->way | traits_of_landing(outlook.bricks)},
+          &outlook);
 
     /* Bricks are the resource, so a shot is judged by what each of them pays. */
     const Traits common = IS_BLASTED | IS_PIERCED | (traits & MANY_BALLS);

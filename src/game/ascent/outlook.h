@@ -27,8 +27,7 @@ Outlook outlook_try(Build *build, const Attempt *attempt);
 
 Outlook outlook_of_course(const Game *game, const Course *course);
 
-/* Whether a perk wants the next shot at this brick, for its colour or place, and none forbids it.
- */
+/* Whether a perk rewards a shot at this brick for its colour or place, and no perk punishes it. */
 bool outlook_wants_brick(const Game *game, BrickId id);
 
 #endif

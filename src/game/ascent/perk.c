@@ -188,7 +188,7 @@ const PerkInfo PERKS[PERK_COUNT] = {
     {"heart", "The multiplier grows @% for each life that you have", "keep your lives",
         HUE_PINK, FEAT_SUMMIT, {0, 0, 14}, .per = PER_LIFE},
     {"miser", "+$ points a brick for each new deal that you have saved", "save your deals",
-        HUE_YELLOW, FEAT_MASTERY, {0, 70, 0}, .per = PER_DEAL},
+        HUE_YELLOW, FEAT_MASTERY, {0, 70, 0}, .per = PER_REROLL},
 
     /* Fusions. */
     {"pinball", "+# multiplier and +$ points a brick for each bank shot", "bank shots",

@@ -56,7 +56,7 @@ typedef enum Measure {
     PER_FREE_SLOT,
     PER_EXTRA_RANK,
     PER_LIFE,
-    PER_DEAL,
+    PER_REROLL,
 } Measure;
 
 /* What a perk does with each step. */
@@ -71,7 +71,7 @@ typedef enum Act {
     ACT_NET,
     ACT_MEND,
     ACT_FEED,    /* each streak gains steps */
-    ACT_CUSHION, /* always: a mistake takes only half of a streak */
+    ACT_CUSHION, /* needs no step: while it is held, a mistake takes only half of a streak */
     ACT_COUNT,
 } Act;
 

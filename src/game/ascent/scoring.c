@@ -3,16 +3,14 @@
 #include "base/util.h"
 #include "game/ascent/deal.h"
 #include "game/ascent/floor.h"
-#include "game/bricks/damage.h"
 #include "game/game.h"
 #include "game/objects/boss.h"
 #include "game/objects/enemy.h"
-#include "game/objects/shot.h"
 
 #include <string.h>
 
-enum { BOSS_POINTS = 200, WEAK_POINT_POINTS = 500, HIGH_ROWS = 3, RICH_BRICKS = 3 };
-enum { LONGEST_CALL = SECONDS(12), LOOKS_PER_BRICK = 16 };
+enum { BOSS_POINTS = 200, WEAK_POINT_POINTS = 500, HIGH_ROWS = 3 };
+enum { LONGEST_CALL = SECONDS(12), LOOKS_PER_CALL = 16 };
 
 static int within_int(int64_t number)
 {
@@ -25,12 +23,12 @@ static void note_feat(Game *game, Feat feat, int64_t progress)
     *best = max_int(*best, within_int(progress));
 }
 
-/* It calls a colour that has a brick left, and if it can one that the ball can get at. */
+/* Picks the colour that the perk "picky" asks for, if possible from a brick with none below it. */
 static void call_colour(Game *game)
 {
     Ascent *ascent = &game->ascent;
     ascent->call_ends = game->ticks + LONGEST_CALL;
-    for (int i = 0; i < LOOKS_PER_BRICK && game->bricks.target_count > 0; i++) {
+    for (int i = 0; i < LOOKS_PER_CALL && game->bricks.target_count > 0; i++) {
         const BrickId id = field_any_target(game);
         const Span span = field_span(game, id);
         const Traits colour = traits_of_brick(field_brick(game, id)) & ANY_COLOUR;
@@ -97,12 +95,9 @@ static Traits offer(Game *game, Trigger trigger, Ball *ball, Span span)
 static void end_trip(Game *game, Ball *ball, Span span)
 {
     const Trip *trip = &ball->trip;
-    const Traits haul = trip->bricks == 0             ? IS_EMPTY
-                        : trip->bricks == 1           ? IS_SINGLE
-                        : trip->bricks >= RICH_BRICKS ? IS_RICH
-                                                      : 0;
     if (trip->aimed)
-        offer(game, (Trigger){ON_LANDING, .traits = trip->traits | haul}, ball, span);
+        offer(game, (Trigger){ON_LANDING, .traits = trip->traits | traits_of_landing(trip->bricks)},
+              ball, span);
     game->ascent.since_return = 0;
 }
 
@@ -215,50 +210,6 @@ void ascent_pay_boss_hit(Game *game, bool on_weak_point)
     game_report(game, EVENT_ENEMY_HIT, body, HUE_PINK)->points = points;
 }
 
-static void spark(Game *game, Traits colour, int sparks)
-{
-    for (int looks = sparks * LOOKS_PER_BRICK; looks > 0 && sparks > 0; looks--) {
-        const BrickId id = field_any_target(game);
-        if (id != NO_BRICK && (traits_of_brick(field_brick(game, id)) & colour)) {
-            lightning_strike(game, id);
-            sparks--;
-        }
-    }
-}
-
-static void mend(Game *game, int bricks)
-{
-    const Level *wall = &game->ascent.wall;
-    for (int i = 0; i < wall->brick_count && bricks > 0; i++) {
-        const Placement *place = &wall->bricks[i];
-        if (traits_of_brick(&place->brick) & ANY_COLOUR)
-            bricks -= field_grow(game, place->span, BRICK_PLAIN, place->brick.colour);
-    }
-}
-
-static void carry_out(Game *game, const PendingAct *pending)
-{
-    const Act act = PERKS[pending->perk].act;
-    const int strength = PERKS[pending->perk].strength;
-    Ball *ball = pending->ball && pending->ball->object.exists ? pending->ball : NULL;
-    if (act == ACT_PIERCE && ball)
-        ball->pierce += strength;
-    else if (act == ACT_EXPLODE && ball)
-        ball->charges = strength;
-    else if (act == ACT_ADD_BALLS && ball)
-        ball_add_twin(game, ball, ball->object.velocity.x < 0 ? 1 : -1);
-    else if (act == ACT_SHOOT && ball)
-        shot_fire(game, ball->object.position.x);
-    else if (act == ACT_LIGHTNING)
-        lightning_strike_bricks(game, strength);
-    else if (act == ACT_SPARK)
-        spark(game, pending->traits & ANY_COLOUR, strength);
-    else if (act == ACT_NET)
-        power_lengthen(game, POWER_SAFETY_NET, strength);
-    else if (act == ACT_MEND)
-        mend(game, strength);
-}
-
 /* A boss's health is what is still missing from the target, and it dies when that is reached. */
 static void follow_score(Game *game)
 {
@@ -294,7 +245,7 @@ void ascent_update(Game *game)
             offer(game, (Trigger){.on = ON_CAPSULE}, NULL, event->span);
     }
     for (int i = 0; i < ascent->act_count; i++)
-        carry_out(game, &ascent->acts[i]);
+        act_carry_out(game, &ascent->acts[i]);
     ascent->act_count = 0;
     if (game->objects.pools[KIND_BALL].live == 0)
         build_lose_streaks(&ascent->build);
@@ -311,11 +262,12 @@ bool ascent_renew_wall(Game *game)
     if (!game->ascent.on || game->bricks.target_count > 0)
         return false;
     game_report(game, EVENT_WALL_SPENT, wall->bricks[wall->brick_count - 1].span, COLOUR_BAD);
-    for (const Placement *at = wall->bricks; at && at < wall->bricks + wall->brick_count; at++) {
+    for (int i = 0; i < wall->brick_count; i++) {
+        const Placement *at = &wall->bricks[i];
         if (grid_is_empty(&game->grid, at->span) && at->span.row < game->grid.height - CLEAR_ROWS)
             field_add(game, at->span, at->brick);
     }
-    game->events.incomplete = true; /* no event names the new bricks */
+    game->events.incomplete = true; /* no event names the new bricks, so the view must repaint */
     game->finale.on = false;
     memset(game->ascent.feats, 0, sizeof game->ascent.feats);
     if (game->player.climb.tier >= TIER_OF_RUIN)

@@ -1,21 +1,14 @@
-/* A floor in play: it turns what happens on the field into triggers, and pays what the build
- * awards. */
+/* A floor in play. This turns events on the field into triggers, and pays the build's awards. */
 #ifndef BREAKOUT_GAME_ASCENT_SCORING_H
 #define BREAKOUT_GAME_ASCENT_SCORING_H
 
+#include "game/ascent/act.h"
 #include "game/ascent/build.h"
 #include "game/objects/ball.h"
 #include "game/setup/level.h"
 
 /* Acts past this many in one tick are dropped, which ends any chain of them. */
 enum { MOST_ACTS = 32 };
-
-/* What a perk will do at the end of the tick. */
-typedef struct PendingAct {
-    Perk perk;
-    Ball *ball;    /* that caused it, or NULL */
-    Traits traits; /* of its trigger */
-} PendingAct;
 
 typedef struct Ascent {
     bool on;
@@ -25,7 +18,7 @@ typedef struct Ascent {
     bool reached;
     int bricks_left;       /* when the target was reached */
     int64_t counted;       /* the level's points that have already been added to the Climb */
-    int64_t since_return;  /* the points scored since then */
+    int64_t since_return;  /* the points scored since a ball last met the paddle */
     int call_ends;         /* the tick at which another colour is called */
     int feats[FEAT_COUNT]; /* counted on this wall */
     PendingAct acts[MOST_ACTS];
@@ -34,7 +27,7 @@ typedef struct Ascent {
     /* These are only for showing. */
     Award last_award;
     int64_t earned[SLOTS];
-    int lit_at[SLOTS], lost_at[SLOTS]; /* by the game's clock, or 0 */
+    int lit_at[SLOTS], lost_at[SLOTS]; /* the clock when each last acted, and lost its streak */
 } Ascent;
 
 /* Call once the bricks and the boss are in place. */

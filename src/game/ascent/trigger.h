@@ -30,7 +30,7 @@ enum {
     IS_SWITCHED = 1 << 3, /* the other way than the return before */
     IS_BANKED = 1 << 4,   /* its first hit was a bank shot */
 
-    /* Of a landing: its flight broke nothing, one brick, or three and more. */
+    /* Of a landing: its flight hit nothing, one brick, or at least three. */
     IS_EMPTY = 1 << 5,
     IS_SINGLE = 1 << 6,
     IS_RICH = 1 << 7,
@@ -57,10 +57,10 @@ enum {
     /* Of how it was broken. */
     IS_FROM_ABOVE = 1 << 23,
     IS_PIERCED = 1 << 24,
-    IS_BLASTED = 1 << 25, /* by a blast, a bolt or a shot */
+    IS_BLASTED = 1 << 25, /* by a blast, a bolt or a gun */
     IS_FALLEN = 1 << 26,
 
-    MANY_BALLS = 1 << 27, /* many balls are in play; any occasion can have this trait */
+    MANY_BALLS = 1 << 27, /* more than one ball is in play; any occasion can have this trait */
 
     IS_WARM = IS_RED | IS_YELLOW,
     IS_COOL = IS_GREEN | IS_BLUE,

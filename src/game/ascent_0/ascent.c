@@ -111,7 +111,7 @@ static OldDeal highest_lots(const Player *player, const Rules *rules, int number
 OldDeal old_ascent_deal(const Player *player, const Rules *rules)
 {
     OldDeal deal = {0};
-    for (int number = 0; number <= player->climb.deals_used; number++)
+    for (int number = 0; number <= player->climb.rerolls_used; number++)
         deal = highest_lots(player, rules, number, deal);
     return deal;
 }
@@ -120,20 +120,18 @@ void old_ascent_reward(Game *game)
 {
     const LevelStats *stats = &game->stats;
     Climb *climb = &game->player.climb;
-    climb->deals += stats->earned && stats->lives_lost == 0 &&
-                    stats->best_multiplier >= game->rules.combo_for_deal;
+    climb->rerolls += stats->earned && stats->lives_lost == 0 &&
+                      stats->best_multiplier >= game->rules.combo_for_deal;
 }
 
 void old_ascent_choose(Game *game, int choice)
 {
     Climb *climb = &game->player.climb;
-    if (!old_ascent_is_choosing(game))
-        return;
-    if (choice >= 1 && choice <= CARDS) {
+    if (choice >= TAKE_CARD && choice < TAKE_CARD + CARDS) {
         climb->taken[game->player.level_index] =
-            (int)old_ascent_deal(&game->player, &game->rules).cards[choice - 1];
-    } else if (choice == DEAL_AGAIN && climb->deals > 0) {
-        climb->deals--;
-        climb->deals_used++;
+            (int)old_ascent_deal(&game->player, &game->rules).cards[choice - TAKE_CARD];
+    } else if (choice == REROLL && climb->rerolls > 0) {
+        climb->rerolls--;
+        climb->rerolls_used++;
     }
 }

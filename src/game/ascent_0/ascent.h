@@ -15,6 +15,8 @@ int old_perk_rank(const Climb *climb, OldPerk perk);
 
 bool old_ascent_is_choosing(const Game *game);
 OldDeal old_ascent_deal(const Player *player, const Rules *rules);
+
+/* Call only while old_ascent_is_choosing. */
 void old_ascent_choose(Game *game, int choice);
 
 /* Call as a floor is cleared. */

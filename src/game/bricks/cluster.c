@@ -28,7 +28,7 @@ static void visit(Game *game, Cluster *cluster, Span cell)
     cluster->attached |= cell.row == CEILING || cluster->count == LARGEST_CLUSTER;
     if (id < FIRST_BRICK || cluster->attached)
         return;
-    Slot *slot = field_slot(game, id);
+    BrickSlot *slot = field_slot(game, id);
     if (slot->search == game->bricks.searches)
         return;
     slot->search = game->bricks.searches;

@@ -8,7 +8,7 @@
 
 void start_healing(Game *game, BrickId id)
 {
-    Slot *slot = field_slot(game, id);
+    BrickSlot *slot = field_slot(game, id);
     if (slot->brick.armour >= HEALED_ARMOUR)
         return;
     slot->heals_at = game->ticks + game->rules.healing_time;
@@ -134,7 +134,7 @@ static void blast(Game *game, Timer fuse)
 
 static void heal(Game *game, Timer timer)
 {
-    Slot *slot = field_slot(game, timer.id);
+    BrickSlot *slot = field_slot(game, timer.id);
     if (slot->heals_at != timer.due) /* it has been hit again since, or broken */
         return;
     slot->heals_at = 0;

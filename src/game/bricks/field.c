@@ -9,7 +9,7 @@ void field_create(Game *game, const Level *level)
 {
     const size_t cells = (size_t)level->width * (size_t)level->height;
     game->grid = grid_create(level->width, level->height);
-    game->bricks = (Bricks){.slots = allocate(cells, sizeof(Slot)),
+    game->bricks = (Bricks){.slots = allocate(cells, sizeof(BrickSlot)),
                             .targets = allocate(cells, sizeof(BrickId))};
     for (int i = 0; i < level->brick_count; i++)
         field_add(game, level->bricks[i].span, level->bricks[i].brick);
@@ -23,7 +23,7 @@ void field_destroy(Game *game)
     free(game->bricks.targets);
 }
 
-Slot *field_slot(Game *game, BrickId id)
+BrickSlot *field_slot(Game *game, BrickId id)
 {
     return &game->bricks.slots[id - FIRST_BRICK];
 }
@@ -46,7 +46,7 @@ BrickId field_any_target(Game *game)
 
 bool field_is_damaged(const Game *game, BrickId id)
 {
-    const Slot *slot = &game->bricks.slots[id - FIRST_BRICK];
+    const BrickSlot *slot = &game->bricks.slots[id - FIRST_BRICK];
     return slot->brick.armour < slot->first_armour;
 }
 
@@ -55,13 +55,13 @@ void field_add(Game *game, Span span, Brick brick)
     Bricks *bricks = &game->bricks;
     const BrickKindInfo *kind = brick_kind(&brick);
     const BrickId id = grid_id(&game->grid, span.column, span.row);
-    Slot *slot = field_slot(game, id);
+    BrickSlot *slot = field_slot(game, id);
     if (brick_kind(&slot->brick)->vacant)
         brick.drop = slot->brick.drop;
-    *slot = (Slot){.brick = brick,
-                   .width = span.width,
-                   .target_place = bricks->target_count,
-                   .first_armour = brick.armour};
+    *slot = (BrickSlot){.brick = brick,
+                        .width = span.width,
+                        .target_place = bricks->target_count,
+                        .first_armour = brick.armour};
     if (brick_counts(&brick))
         bricks->targets[bricks->target_count++] = id;
     bricks->shield_count += brick.kind == BRICK_SHIELD;
@@ -87,7 +87,7 @@ bool field_grow(Game *game, Span span, BrickKind kind, Colour colour)
 void field_remove(Game *game, BrickId id)
 {
     Bricks *bricks = &game->bricks;
-    Slot *slot = field_slot(game, id);
+    BrickSlot *slot = field_slot(game, id);
     if (brick_counts(&slot->brick)) {
         const BrickId last = bricks->targets[--bricks->target_count];
         bricks->targets[slot->target_place] = last;
@@ -95,7 +95,7 @@ void field_remove(Game *game, BrickId id)
     }
     bricks->shield_count -= slot->brick.kind == BRICK_SHIELD;
     grid_fill(&game->grid, field_span(game, id), NO_BRICK);
-    *slot = (Slot){0};
+    *slot = (BrickSlot){0};
 }
 
 void field_clear_row(Game *game, int row)
@@ -104,7 +104,7 @@ void field_clear_row(Game *game, int row)
         const BrickId id = grid_id(&game->grid, column, row);
         if (grid_holds(&game->grid, id))
             field_remove(game, id);
-        *field_slot(game, id) = (Slot){0}; /* gaps go too */
+        *field_slot(game, id) = (BrickSlot){0}; /* gaps go too */
     }
 }
 

@@ -5,17 +5,17 @@
 #include "game/objects/kinds.h"
 #include "game/setup/level.h"
 
-typedef struct Slot {
+typedef struct BrickSlot {
     Brick brick;
     int32_t width;
     int32_t target_place; /* its index in `targets` */
     int32_t heals_at;
     uint8_t first_armour; /* that it was placed with; no rule reads it */
     int32_t search;       /* the last cluster search that visited this brick */
-} Slot;
+} BrickSlot;
 
 typedef struct Bricks {
-    Slot *slots;      /* one for each cell */
+    BrickSlot *slots; /* one for each cell */
     BrickId *targets; /* the bricks still to be broken, in no order */
     int target_count;
     int first_count;  /* of targets, as the level began */
@@ -26,7 +26,7 @@ typedef struct Bricks {
 void field_create(Game *game, const Level *level);
 void field_destroy(Game *game);
 
-Slot *field_slot(Game *game, BrickId id);
+BrickSlot *field_slot(Game *game, BrickId id);
 const Brick *field_brick(const Game *game, BrickId id);
 Span field_span(const Game *game, BrickId id);
 bool field_is_damaged(const Game *game, BrickId id);

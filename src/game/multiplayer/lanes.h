@@ -28,9 +28,7 @@ int lanes_usual_balls(const Game *game);
 /* Makes the paddles, each in the middle of its lane. */
 void lanes_divide(Game *game, int count);
 
-/*
- * Changes the number of lanes in mid-level. A lane is removed only while the balls await a serve.
- */
+/* Changes the number of lanes in mid-level. A lane is removed only before a serve. */
 void lanes_change(Game *game, int count);
 
 /* Puts the balls of a new life on the paddles. */

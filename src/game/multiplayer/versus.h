@@ -22,7 +22,7 @@ bool versus_is_on(const Game *game);
 /* A brick has gone from here, so its neighbours may have lost their hold. */
 void versus_drop_cut_off(Game *game, Span broken);
 
-/* A return has gone straight to a brick. */
+/* The combo has grown, which adds its multiplier less 1 to the charge. */
 void versus_note_combo(Game *game);
 
 /* Takes in rows and moves them down. Returns whether they have reached the paddle's rows. */

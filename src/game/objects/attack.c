@@ -8,7 +8,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-/* The times only say how an attack is drawn. */
+/* The two times affect only how an attack is drawn. */
 enum { MAX_ATTACKS = 16, FLIGHT_TIME = SECONDS(3) / 4, AFTERGLOW = SECONDS(1) / 4 };
 
 int attack_warning_time(const Game *game)
@@ -96,7 +96,7 @@ typedef struct SafeZoneCheck {
     bool found;
 } SafeZoneCheck;
 
-static void look_for_excuse(const void *object, void *context)
+static void check_landing(const void *object, void *context)
 {
     const Ball *ball = object;
     SafeZoneCheck *check = context;
@@ -106,14 +106,14 @@ static void look_for_excuse(const void *object, void *context)
                     abs(landing.x - check->attack->object.position.x) < game->paddle->width * UNIT;
 }
 
-/* The player never has to choose between the last ball and a dodge. */
+/* An attack is parried there, so that nobody must choose between the last ball and a dodge. */
 static bool paddle_had_to_be_there(const Game *game, const Attack *attack)
 {
     const Pool *balls = &game->objects.pools[KIND_BALL];
     if (balls->live < 1 || balls->live > lanes_usual_balls(game))
         return false;
     SafeZoneCheck check = {game, attack, game->ticks - game->last_return <= game->rules.grace_time};
-    pool_inspect(balls, look_for_excuse, &check);
+    pool_inspect(balls, check_landing, &check);
     return check.found;
 }
 

@@ -6,19 +6,15 @@
 #include "game/game.h"
 #include "game/objects/boss.h"
 #include "game/objects/forecast.h"
+#include "game/score/flight.h"
 
 #include <stdlib.h>
 
-/* A ball goes up or down at most STEEPEST times as far as across, and across at most FLATTEST times
- * as far as up or down. */
+/* The limits of a ball's slope: vertical over horizontal speed, and horizontal over vertical. */
 enum { STEEPEST = 5, FLATTEST = 2 };
 
-/* A ball that is no steeper than this, 18 degrees off the vertical, is angled and can bank. */
-enum { ANGLED_STEEPNESS = 3 };
-
-/* In rows above the paddle. A return from a corner meets the wall lower down, with no aim at all.
- */
-enum { LOWEST_BANK = 3 };
+/* As a tangent in percent, which is 14 degrees. That is enough to leave any repeating path. */
+enum { LARGEST_NUDGE = 25 };
 
 void ball_aim(Ball *ball, Vector direction)
 {
@@ -115,70 +111,6 @@ const Ball *ball_lowest(const Game *game)
     return lowest;
 }
 
-static bool is_angled(Vector velocity)
-{
-    return (int64_t)abs(velocity.x) * ANGLED_STEEPNESS >= abs(velocity.y);
-}
-
-int combo_hits_for(const Game *game, Flight flight, Vector velocity)
-{
-    if (flight == FLIGHT_BANKED)
-        return game->rules.hits_per_multiple;
-    if (flight != FLIGHT_STRAIGHT)
-        return 0;
-    return 1 + (is_angled(velocity) ? game->rules.angled_extra_hits : 0);
-}
-
-Flight flight_after_bounce(const Game *game, Flight flight, Vector position, Vector velocity)
-{
-    if (flight > FLIGHT_BANKED)
-        return flight;
-    if (velocity.y > 0 || game->rules.bank_points == 0)
-        return FLIGHT_BOUNCED;
-    const bool clear = paddle_rest_y(game->paddle) - position.y >= LOWEST_BANK * ROW_HEIGHT;
-    return clear && is_angled(velocity) ? FLIGHT_BANKED : flight;
-}
-
-/* A ball that banks is charged to cut through bricks, until it bounces back with no hit. */
-static void note_bounce(Ball *ball, const Game *game)
-{
-    const Flight before = ball->flight;
-    ball->flight = flight_after_bounce(game, before, ball->object.position, ball->object.velocity);
-    const int change = (ball->flight == FLIGHT_BANKED) - (before == FLIGHT_BANKED);
-    ball->pierce = max_int(ball->pierce + change * game->rules.bank_pierce, 0);
-}
-
-static Event *reward(const Ball *ball, Game *game, EventKind kind, Payer payer, int points)
-{
-    Event *event = game_report(game, kind, object_span(&ball->object), COLOUR_ACCENT);
-    event->points = score_add(game, payer, points * score_multiplier(game));
-    return event;
-}
-
-static void note_hit_from_above(Ball *ball, Game *game)
-{
-    const Rules *rules = &game->rules;
-    const int count = ++ball->top_hits - rules->tunnel_hits + 1;
-    if (rules->tunnel_hits == 0 || count <= 0 || game->unearned)
-        return;
-    combo_add_hits(game, 1);
-    reward(ball, game, EVENT_TUNNEL, PAID_TUNNEL, rules->tunnel_points)->count = count;
-}
-
-void ball_note_hit(Ball *ball, Game *game)
-{
-    const int hits = ball->guided ? 0 : combo_hits_for(game, ball->flight, ball->object.velocity);
-    if (hits > 0)
-        combo_add_hits(game, hits);
-    if (ball->flight == FLIGHT_BANKED && !game->unearned)
-        reward(ball, game, EVENT_BANK_SHOT, PAID_BANK, game->rules.bank_points);
-    ball->trip.traits |=
-        ball->flight == FLIGHT_BANKED ? IS_BANKED : 0; /* a boss is paid for after this */
-    ball->guided = false;
-    ball->flight = FLIGHT_SCORED;
-    ball->idle_bounces = ball->idle_ticks = 0;
-}
-
 bool ball_overlaps_solid(const Ball *ball, const Grid *grid)
 {
     const Vector at = ball->object.position;
@@ -196,11 +128,9 @@ static void leave_paddle(Ball *ball, const Game *game)
     object->position.y = paddle_rest_y(game->paddle);
     object->velocity = paddle_deflection(game, paddle, offset, object->velocity.x);
 
-    ball->held = ball->guided = false;
-    ball->flight = FLIGHT_STRAIGHT;
-    ball->hits_before = game->stats.hits;
-    ball->top_hits = ball->pierce = 0;
+    ball->held = false;
     ball->idle_ticks = 0;
+    flight_begin(ball, game);
 }
 
 static void report(Ball *ball, Game *game, EventKind kind)
@@ -275,18 +205,18 @@ static void bounce(Ball *ball, Game *game, const Contacts *contacts, Vector befo
         did_damage |= strike(ball, game, id);
     }
     if (did_damage)
-        ball_note_hit(ball, game);
+        flight_note_hit(ball, game);
     else
         report(ball, game, EVENT_BALL_BOUNCED);
     if (did_damage && before.y > 0 && ball->object.velocity.y < 0)
-        note_hit_from_above(ball, game);
-    note_bounce(ball, game);
+        flight_note_hit_from_above(ball, game);
+    flight_note_bounce(ball, game);
 
     if (chaotic)
         scatter(ball, &game->random, before);
     else if (!did_damage && ++ball->idle_bounces % game->rules.bounces_before_nudge == 0)
-        /* Up to 14 degrees, which is enough to leave any repeating path. */
-        ball_aim(ball, turned(ball->object.velocity, random_between(&game->random, -25, 25)));
+        ball_aim(ball, turned(ball->object.velocity,
+                              random_between(&game->random, -LARGEST_NUDGE, LARGEST_NUDGE)));
 }
 
 static bool burn_through(Ball *ball, Game *game, const Contacts *contacts)
@@ -295,7 +225,7 @@ static bool burn_through(Ball *ball, Game *game, const Contacts *contacts)
     for (int i = 0; i < contacts->count; i++)
         burnt |= damage_brick(game, contacts->ids[i], FORCE_ENERGY);
     if (burnt)
-        ball_note_hit(ball, game);
+        flight_note_hit(ball, game);
     return burnt;
 }
 
@@ -306,7 +236,7 @@ static bool cut_through(Ball *ball, Game *game, const Contacts *contacts)
         cut |= hit_brick(ball, game, contacts->ids[i], FORCE_BLAST);
     ball->pierce -= cut;
     if (cut)
-        ball_note_hit(ball, game);
+        flight_note_hit(ball, game);
     return cut;
 }
 
@@ -340,9 +270,8 @@ static void meet_paddle(Ball *ball, Game *game)
     Paddle *sender = game->paddles[ball->lane];
     game->paddle = paddle;
     ball->lane = paddle->lane;
-    const bool covered = game->rules.any_hit_keeps_combo && game->stats.hits > ball->hits_before;
-    if (ball->flight == FLIGHT_BOUNCED && !covered && sender == paddle)
-        combo_end(game, COMBO_MISSED);
+    if (sender == paddle)
+        flight_end(ball, game);
     game->last_return = game->ticks;
     leave_paddle(ball, game);
     rescue_guide(game, ball);
@@ -386,8 +315,7 @@ static void update(void *object, void *context)
     game->mover = NULL;
 }
 
-/* What happens at the bottom of the field: the late catch, the safety net, or the loss of the ball.
- */
+/* At the bottom of the field, the ball is caught late, saved by the safety net, or lost. */
 static void collide(void *object, void *context)
 {
     Ball *ball = object;

@@ -59,14 +59,6 @@ void ball_aim(Ball *ball, Vector direction);
 /* The one nearest to the bottom, or NULL if there is none. */
 const Ball *ball_lowest(const Game *game);
 
-/* What a return adds to the combo if it makes its first hit now. */
-int combo_hits_for(const Game *game, Flight flight, Vector velocity);
-
-/* The ball's new Flight after a harmless bounce that leaves it at this place and velocity. */
-Flight flight_after_bounce(const Game *game, Flight flight, Vector position, Vector velocity);
-
-/* Call when the ball has harmed a brick or an enemy. */
-void ball_note_hit(Ball *ball, Game *game);
 bool ball_overlaps_solid(const Ball *ball, const Grid *grid);
 
 #endif

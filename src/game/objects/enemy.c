@@ -5,6 +5,7 @@
 #include "game/objects/attack.h"
 #include "game/objects/boss.h"
 #include "game/objects/capsule.h"
+#include "game/score/flight.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -268,7 +269,7 @@ static void deflect(void *object, void *context)
     if (encounter->enemy == game->boss && boss_is_shielded(game))
         ball->flight = flight_after_bounce(game, ball->flight, ball->object.position, *velocity);
     else
-        ball_note_hit(ball, game);
+        flight_note_hit(ball, game);
     enemy_wound(game, encounter->enemy,
                 enemy_is_weak_at(game, encounter->enemy, ball->object.position.x));
     game->unearned = false;

@@ -5,6 +5,7 @@
 #include "game/engine/step.h"
 #include "game/objects/boss.h"
 #include "game/objects/enemy.h"
+#include "game/score/flight.h"
 
 #include <stdlib.h>
 

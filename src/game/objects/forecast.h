@@ -4,8 +4,6 @@
 
 #include "game/game.h"
 
-#include "game/objects/paddle.h"
-
 typedef struct Landing {
     Fixed x;
     int ticks;

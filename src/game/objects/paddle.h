@@ -2,9 +2,8 @@
 #ifndef BREAKOUT_GAME_OBJECTS_PADDLE_H
 #define BREAKOUT_GAME_OBJECTS_PADDLE_H
 
-#include "game/objects/kinds.h"
-
 #include "game/input.h"
+#include "game/objects/kinds.h"
 
 /* What one player has done in a level. */
 typedef struct Deeds {

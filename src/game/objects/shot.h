@@ -2,8 +2,6 @@
 #ifndef BREAKOUT_GAME_OBJECTS_SHOT_H
 #define BREAKOUT_GAME_OBJECTS_SHOT_H
 
-#include "game/objects/kinds.h"
-
 #include "game/objects/paddle.h"
 
 typedef struct Shot {

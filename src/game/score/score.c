@@ -77,15 +77,16 @@ void score_pay(Game *game, Payer payer, int count, int64_t added)
     game->stats.earned |= !game->unearned;
 }
 
-static int pay(Game *game, Payer payer, int count, int added)
+static int pay_for_each(Game *game, Payer payer, int count, int points)
 {
+    const int added = worth(game, count * points);
     score_pay(game, payer, count, added);
     return added;
 }
 
 int score_add(Game *game, Payer payer, int points)
 {
-    return pay(game, payer, 1, worth(game, points));
+    return pay_for_each(game, payer, 1, points);
 }
 
 int score_add_brick(Game *game, int points)
@@ -106,17 +107,12 @@ static int par_of(const Game *game)
     return game->level.par > 0 ? game->level.par : min_int(game->bricks.first_count, LONGEST_PAR);
 }
 
-int score_seconds_to_spare(const Game *game)
+static int seconds_to_spare(const Game *game)
 {
     /* The clock of a level that goes on from a snapshot has started again. */
     if (game->player.resumed || game->rules.points_per_second == 0)
         return 0;
     return max_int(2 * par_of(game) - game->ticks / TICKS_PER_SECOND, 0);
-}
-
-static int pay_for_each(Game *game, Payer payer, int count, int points)
-{
-    return pay(game, payer, count, worth(game, count * points));
 }
 
 void score_add_bonus(Game *game)
@@ -129,6 +125,6 @@ void score_add_bonus(Game *game)
     stats->bonus =
         score_add(game, PAID_CLEARING, rules->bonus_per_multiple * stats->best_multiplier);
     stats->bonus +=
-        pay_for_each(game, PAID_SPEED, score_seconds_to_spare(game), rules->points_per_second);
+        pay_for_each(game, PAID_SPEED, seconds_to_spare(game), rules->points_per_second);
     stats->bonus += pay_for_each(game, PAID_LIVES, spare_lives, rules->spare_life_points);
 }

@@ -66,9 +66,6 @@ void score_pay(Game *game, Payer payer, int count, int64_t added);
 /* As score_add, for a brick's points, which the combo multiplies. */
 int score_add_brick(Game *game, int points);
 
-/* What clearing the level now would pay for. */
-int score_seconds_to_spare(const Game *game);
-
 /* Pays for clearing the level. */
 void score_add_bonus(Game *game);
 

@@ -26,15 +26,15 @@ static const Attribute ATTRIBUTES[] = {
     {"resumed", MEMBER(Player, resumed), RANGE(0, 1)},
     {"tier", MEMBER(Player, climb.tier), RANGE(0, TIER_COUNT)},
     {"unlocked", MEMBER(Player, climb.unlocked), RANGE(0, ALL_UNLOCKED)},
-    {"deals", MEMBER(Player, climb.deals), RANGE(0, MOST_DEALS)},
-    {"deals used", MEMBER(Player, climb.deals_used), RANGE(0, MOST_USED)},
+    {"deals", MEMBER(Player, climb.rerolls), RANGE(0, MOST_REROLLS)},
+    {"deals used", MEMBER(Player, climb.rerolls_used), RANGE(0, MOST_USED)},
     {"kit", .choice = kit_name, MEMBER(Player, climb.kit)},
     {"open", MEMBER(Player, climb.open), RANGE(0, ALL_FEATS)},
     {"floor points", MEMBER(Player, climb.points)},
     {"best return", MEMBER(Player, climb.best_return)},
     {"floors", MEMBER(Player, climb.floors), RANGE(0, FAR)},
     {"door", MEMBER(Player, climb.door), RANGE(0, DOORS - 1)},
-    {"step", MEMBER(Player, climb.step), RANGE(0, STEP_RETIRED)},
+    {"step", MEMBER(Player, climb.choosing), RANGE(0, RETIRED)},
     {"picks", MEMBER(Player, climb.picks), RANGE(0, 2)},
     {"skips", MEMBER(Player, climb.skips), RANGE(0, MOST_USED)},
     SLOT(1), SLOT(2), SLOT(3), SLOT(4), SLOT(5),
@@ -45,6 +45,16 @@ static const Attribute ATTRIBUTES[] = {
 /* clang-format on */
 
 _Static_assert(FEAT_COUNT == 20, "each feat has an attribute, and a Climb has no padding");
+
+Player player_new(uint64_t seed, Difficulty difficulty, int level_index)
+{
+    return (Player){
+        .seed = seed,
+        .difficulty = difficulty,
+        .level_index = level_index,
+        .lives = DIFFICULTIES[difficulty].lives,
+    };
+}
 
 Record player_record(Player *player)
 {

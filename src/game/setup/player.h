@@ -7,15 +7,21 @@
 
 enum { ASCENT_FLOORS = 9, TIER_COUNT = 6, SLOTS = 5, CARDS = 3, ALL_UNLOCKED = 3 };
 
-/* What a slot holds. */
+/* A perk in one of the player's slots. */
 typedef struct Held {
     Perk perk;
     int rank;  /* from 1 */
     int count; /* the steps that it has made */
 } Held;
 
-/* What the player must choose before the next floor begins, in the order in which they come. */
-typedef enum Step { STEP_NONE, STEP_SUMMIT, STEP_PERK, STEP_DOOR, STEP_RETIRED } Step;
+/* What the player must choose before the next floor, in order. Saved games hold the numbers. */
+typedef enum Choosing {
+    CHOOSING_NOTHING,
+    CHOOSING_AT_SUMMIT, /* whether to climb on */
+    CHOOSING_PERK,
+    CHOOSING_DOOR,
+    RETIRED, /* the player has ended the ascent at the summit */
+} Choosing;
 
 /* All zero outside an ascent. It has no padding, so that two can be compared as bytes. */
 typedef struct Climb {
@@ -25,12 +31,12 @@ typedef struct Climb {
     int kit;
     int open;     /* a bit for each Feat that was done before this ascent */
     int unlocked; /* ascents played in edition 0, up to ALL_UNLOCKED; they unlock perks */
-    int deals;    /* earned, and not yet used */
-    int deals_used;
+    int rerolls;  /* earned, and not yet used */
+    int rerolls_used;
     int floors; /* the number of the last floor that was cleared */
     int door;   /* that led to this floor */
-    Step step;
-    int picks; /* the perks still to be chosen in this step */
+    Choosing choosing;
+    int picks; /* the perks still to be chosen before the next floor */
     int skips; /* the deals that were skipped */
     Held slots[SLOTS];
     int feats[FEAT_COUNT];        /* how near this ascent has come to each */
@@ -50,6 +56,9 @@ typedef struct Player {
     int64_t score;
     Climb climb;
 } Player;
+
+/* The caller sets the edition. */
+Player player_new(uint64_t seed, Difficulty difficulty, int level_index);
 
 /* Whether the game is an ascent with targets, as all are after edition 0. */
 static inline bool player_is_climbing(const Player *player)

@@ -57,7 +57,7 @@ typedef struct Rules {
     int32_t speed_step_time;
     int32_t bounces_before_nudge; /* that do no damage */
     int32_t longest_hold;         /* on a sticky paddle */
-    int32_t longest_idle_flight;  /* then it comes back to the paddle */
+    int32_t longest_idle_flight;  /* without a hit, before it is put back on the paddle */
     int32_t weak_percent;         /* of a weak ball's hits do no damage */
 
     /* Bricks. */
@@ -99,11 +99,10 @@ typedef struct Rules {
     int32_t most_strong_percent; /* likewise */
 
     /* Versus. */
-    int32_t row_cost; /* the charge that sends one row; 0 outside versus */
-    int32_t
-        fallen_charge;    /* for each brick that falls; a combo's hit gives its multiplier less 1 */
-    int32_t row_wait;     /* before rows that have been sent begin to come in */
-    int32_t row_interval; /* between those rows */
+    int32_t row_cost;      /* the charge that sends one row; 0 outside versus */
+    int32_t fallen_charge; /* the charge for each brick that falls */
+    int32_t row_wait;      /* before rows that have been sent begin to come in */
+    int32_t row_interval;  /* between those rows */
 
     /* Rescue. */
     int32_t rescue_delay;        /* without progress */
@@ -133,9 +132,9 @@ typedef struct Rules {
     int32_t finale_percent; /* the finale begins at this share of the bricks; 0 for none */
     int32_t finale_reload;
 
-    /* The ascent. */
+    /* The ascent of edition 0. */
     int32_t points_per_life; /* or 0 if points earn none */
-    int32_t combo_for_deal;  /* with no life lost, this multiplier earns another deal */
+    int32_t combo_for_deal;  /* with no life lost, this multiplier earns a reroll */
     int32_t middle_columns;  /* of the paddle, for perks that ask for aim */
     int32_t tip_columns;     /* likewise */
 
@@ -165,7 +164,7 @@ typedef struct RuleTable {
 /* Fills `table`, which the record then points to. */
 Record rules_record(Rules *rules, RuleTable *table);
 
-/* Within their limits, no numbers can crash the game. */
+/* Clamps each number to its range. No rules within those ranges can crash the game. */
 void rules_keep_within_limits(Rules *rules);
 
 #endif

@@ -37,7 +37,7 @@ static bool follows(const Game *before, const Player *next)
            next->seed == last->seed && next->score == last->score && next->lives == last->lives &&
            next->depth == last->depth && next->extra_lanes == last->extra_lanes && !next->resumed &&
            memcmp(&next->climb, &last->climb, sizeof last->climb) == 0 &&
-           !ascent_is_choosing(before) && last->climb.step != STEP_RETIRED;
+           !ascent_is_choosing(before) && last->climb.choosing != RETIRED;
 }
 
 static bool enter_next_chapter(Playback *playback)

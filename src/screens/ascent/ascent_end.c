@@ -133,7 +133,7 @@ void ascent_end_open(App *app, Autosave *autosave, int rank)
     const Climb before = ascents_climb(&earlier);
     const Climb after = ascents_climb(&end->ascents);
     for (Perk perk = NO_PERK + 1; perk < PERK_COUNT && !perk_is_fusion(perk); perk++) {
-        if (climb_has_open(&after, perk) && !climb_has_open(&before, perk))
+        if (climb_has_unlocked(&after, perk) && !climb_has_unlocked(&before, perk))
             end->unlocked[end->unlocked_count++] = perk;
     }
     if (end->unlocked_count > 0)

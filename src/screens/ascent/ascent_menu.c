@@ -69,7 +69,7 @@ static MenuRow row_text(const void *context, int index)
                          .value = line_format("%s", is_locked(screen, index) ? "locked" : "")};
     int open = 0;
     for (Perk perk = NO_PERK + 1; perk < PERK_COUNT; perk++)
-        open += climb_has_open(&screen->climb, perk);
+        open += climb_has_unlocked(&screen->climb, perk);
     return (MenuRow){{"The collection"}, .value = line_format("%d of %d", open, PERK_COUNT - 1)};
 }
 

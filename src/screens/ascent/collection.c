@@ -22,7 +22,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
 
 static bool is_locked(const Collection *collection, Perk perk)
 {
-    return !collection->held_only && !climb_has_open(&collection->climb, perk);
+    return !collection->held_only && !climb_has_unlocked(&collection->climb, perk);
 }
 
 static MenuRow row_text(const void *context, int index)

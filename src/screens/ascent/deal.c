@@ -27,7 +27,7 @@ static void choose(DealScreen *screen, App *app, int choice)
     const Player *player = &game_of(screen)->player;
     *screen = (DealScreen){old.autosave, old.go_on, .deal = ascent_deal(player),
                            .slots.count = climb_slot_count(&player->climb)};
-    if (player->climb.step == STEP_PERK)
+    if (player->climb.choosing == CHOOSING_PERK)
         return;
     app_pop(app);
     doors_open(app, old.autosave, old.go_on);
@@ -84,9 +84,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
 {
     DealScreen *screen = state;
     const int move = action_down(action) + action_across(action);
-    const int choice = key_is(report, 'r')   ? DEAL_AGAIN
-                       : key_is(report, 'x') ? SKIP_DEAL
-                                             : NO_CHOICE;
+    const int choice = key_is(report, 'r') ? REROLL : key_is(report, 'x') ? SKIP_DEAL : NO_CHOICE;
     if (screen->swapping)
         handle_swap(screen, app, action, report);
     else if (action_points(action))
@@ -160,10 +158,10 @@ static void draw(void *state, App *app)
                     screen->deal.cards[screen->selected]);
     draw_centred(canvas, page, bottom, INK(COLOUR_QUIET),
                  perk_explain(card_offered(climb, screen->deal.cards[screen->selected]).perk));
-    const Line again = line_format(tall ? "r deal again (%d)|" : "r deal (%d)|", climb->deals);
+    const Line again = line_format(tall ? "r deal again (%d)|" : "r deal (%d)|", climb->rerolls);
     const Line skip = line_format(tall ? "x skip for +%d a brick" : "x skip", SKIP_POINTS);
-    app->hints = page_hints(canvas, "space take|%s%s|c cards%s", climb->deals > 0 ? again.text : "",
-                            skip.text, tall ? "|t home" : "");
+    app->hints = page_hints(canvas, "space take|%s%s|c cards%s",
+                            climb->rerolls > 0 ? again.text : "", skip.text, tall ? "|t home" : "");
 }
 
 static const ScreenType DEAL = {.handle = handle, .draw = draw};

@@ -26,7 +26,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
         !app_ignore_if_repeated(app, report)) {
         const bool more = ascent_make_choice(screen->autosave, TAKE_CARD + screen->menu.selected);
         screen->menu =
-            (Menu){.count = CARDS + (screen->autosave->run->game->player.climb.deals > 0)};
+            (Menu){.count = CARDS + (screen->autosave->run->game->player.climb.rerolls > 0)};
         if (!more) {
             app_pop(app);
             go_on(app);
@@ -42,7 +42,8 @@ static MenuRow row_text(const void *context, int index)
 {
     const Game *game = context;
     if (index == CARDS)
-        return (MenuRow){{"Deal again"}, .value = line_format("%d left", game->player.climb.deals)};
+        return (MenuRow){{"Deal again"},
+                         .value = line_format("%d left", game->player.climb.rerolls)};
     const OldPerk perk = old_ascent_deal(&game->player, &game->rules).cards[index];
     return (MenuRow){in_capitals(OLD_PERKS[perk].name),
                      .value = line_format("rank %d", old_perk_rank(&game->player.climb, perk) + 1)};
@@ -79,6 +80,6 @@ void old_deal_open(App *app, Autosave *autosave, void (*go_on)(App *app))
 {
     OldDealScreen *screen = allocate(1, sizeof *screen);
     *screen = (OldDealScreen){
-        autosave, go_on, {.count = CARDS + (autosave->run->game->player.climb.deals > 0)}};
+        autosave, go_on, {.count = CARDS + (autosave->run->game->player.climb.rerolls > 0)}};
     app_push(app, &OLD_DEAL, screen);
 }

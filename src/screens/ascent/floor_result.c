@@ -23,7 +23,7 @@ bool ascent_make_choice(Autosave *autosave, int choice)
 static void handle(void *state, App *app, Action action, const Report *report)
 {
     const FloorResult result = *(FloorResult *)state;
-    const bool at_summit = result.autosave->run->game->player.climb.step == STEP_SUMMIT;
+    const bool at_summit = result.autosave->run->game->player.climb.choosing == CHOOSING_AT_SUMMIT;
     const bool retires = at_summit && key_is(report, 'e');
     if (action == ACTION_BACK || action == ACTION_HOME) {
         home_open(app);
@@ -75,7 +75,7 @@ static void draw(void *state, App *app)
 {
     const Game *game = ((const FloorResult *)state)->autosave->run->game;
     const Climb *climb = &game->player.climb;
-    const bool at_summit = climb->step == STEP_SUMMIT;
+    const bool at_summit = climb->choosing == CHOOSING_AT_SUMMIT;
     Canvas *canvas = &app->canvas;
     const Rect page = draw_page(
         canvas, at_summit ? "THE SUMMIT" : line_format("FLOOR %d CLEARED", climb->floors).text);
@@ -95,11 +95,11 @@ static void draw(void *state, App *app)
                      .text);
     row.y += 2;
     row.y = draw_shares(canvas, row, game) + 1;
-    const int deals = game->ascent.bricks_left / BRICKS_PER_DEAL;
+    const int deals = game->ascent.bricks_left / BRICKS_PER_REROLL;
     draw_line(canvas, &row, line_format("%d bricks left", game->ascent.bricks_left),
               deals > 0 ? COLOUR_GOOD : COLOUR_QUIET,
               deals > 0 ? line_format("+%d new deal%s", deals, deals > 1 ? "s" : "")
-                        : line_format("%d earn a new deal", BRICKS_PER_DEAL));
+                        : line_format("%d earn a new deal", BRICKS_PER_REROLL));
     draw_line(canvas, &row, (Line){"reward"}, COLOUR_GOOD,
               line_format("%s%s", REWARD_NAMES[floor_reward(&game->player)],
                           game->level.boss != SPECIES_NONE ? " and a life" : ""));
@@ -118,7 +118,7 @@ void floor_result_open(App *app, Autosave *autosave, void (*go_on)(App *app))
     const Game *game = autosave->run->game;
     if (!game->ascent.on) {
         old_deal_open(app, autosave, go_on);
-    } else if (game->stats.points == 0 && game->player.climb.step != STEP_SUMMIT) {
+    } else if (game->stats.points == 0 && game->player.climb.choosing != CHOOSING_AT_SUMMIT) {
         deal_open(app, autosave, go_on); /* the floor was cleared before the game was saved */
     } else {
         FloorResult *result = allocate(1, sizeof *result);

@@ -55,10 +55,11 @@ typedef struct OldHeading {
 static bool read_old_climb(void *old, Slice words)
 {
     Climb *climb = &((OldHeading *)old)->climb;
-    bool valid = slice_to_int(slice_take_until(&words, ' '), 1, TIER_COUNT, &climb->tier) &&
-                 slice_to_int(slice_take_until(&words, ' '), 0, ALL_UNLOCKED, &climb->unlocked) &&
-                 slice_to_int(slice_take_until(&words, ' '), 0, ASCENT_FLOORS, &climb->deals) &&
-                 slice_to_int(slice_take_until(&words, ' '), 0, ASCENT_FLOORS, &climb->deals_used);
+    bool valid =
+        slice_to_int(slice_take_until(&words, ' '), 1, TIER_COUNT, &climb->tier) &&
+        slice_to_int(slice_take_until(&words, ' '), 0, ALL_UNLOCKED, &climb->unlocked) &&
+        slice_to_int(slice_take_until(&words, ' '), 0, ASCENT_FLOORS, &climb->rerolls) &&
+        slice_to_int(slice_take_until(&words, ' '), 0, ASCENT_FLOORS, &climb->rerolls_used);
     for (int i = 0; valid && i < COUNT_OF(climb->taken); i++) {
         const Slice name = slice_take_until(&words, ' ');
         climb->taken[i] = FIND_NAMED(OLD_PERKS, name);

@@ -208,8 +208,9 @@ TEST(a_floor_ends_at_its_target_and_a_boss_dies_there)
     ck_assert_int_eq(game->boss->health, game->rules.species[SPECIES_WARDEN].health / 2);
     game = cleared(player);
     ck_assert(!game->boss && game->player.lives == player.lives + 1);
-    ck_assert_int_eq(game->player.climb.deals, 1 + game->ascent.bricks_left / BRICKS_PER_DEAL);
-    ck_assert_int_eq(feats_done(game->player.climb.feats) & 3, 1 << FEAT_FOOTHOLD);
+    ck_assert_int_eq(game->player.climb.rerolls, 1 + game->ascent.bricks_left / BRICKS_PER_REROLL);
+    const int feats = feats_done(game->player.climb.feats);
+    ck_assert(feat_is_among(feats, FEAT_FOOTHOLD) && !feat_is_among(feats, FEAT_HALFWAY));
 }
 END_TEST
 
@@ -218,13 +219,13 @@ TEST(full_slots_ask_for_a_swap_or_a_skip_and_nothing_is_chosen_twice)
     Game *game = cleared(climber(1, "steady chisel quarry lofty broad"));
     const Climb *climb = &game->player.climb;
     while (!climb_must_swap_for(climb, ascent_deal(&game->player).cards[1]))
-        game->player.climb.deals_used++;
+        game->player.climb.rerolls_used++;
     const Perk card = ascent_deal(&game->player).cards[1];
     ascent_choose(game, TAKE_CARD + 1);
     ascent_choose(game, TAKE_DOOR);
-    ck_assert_int_eq(climb->step, STEP_PERK);
+    ck_assert_int_eq(climb->choosing, CHOOSING_PERK);
     ascent_choose(game, SWAP_CARD + SLOTS + 3);
-    ck_assert(climb->slots[3].perk == card && climb->step == STEP_DOOR);
+    ck_assert(climb->slots[3].perk == card && climb->choosing == CHOOSING_DOOR);
     ascent_choose(game, SKIP_DEAL);
     ascent_choose(game, TAKE_DOOR + 1);
     ck_assert(climb->skips == 0 && climb->door == 1 && !ascent_is_choosing(game));
@@ -277,10 +278,10 @@ TEST(every_feat_unlocks_something_and_what_release_2_opened_stays_open)
         unlocking |= 1 << PERKS[perk].feat;
         if (old > 0 && !perk_is_fusion(perk))
             ck_assert(
-                climb_has_open(&(Climb){.unlocked = max_int(OLD_PERKS[old].unlock, 1)}, perk));
+                climb_has_unlocked(&(Climb){.unlocked = max_int(OLD_PERKS[old].unlock, 1)}, perk));
     }
     ck_assert_int_eq(unlocking & ~1, ALL_FEATS);
-    ck_assert(!climb_has_open(&(Climb){.unlocked = 2}, perk_named("suit")));
+    ck_assert(!climb_has_unlocked(&(Climb){.unlocked = 2}, perk_named("suit")));
 }
 END_TEST
 

@@ -169,7 +169,7 @@ static Build readers_build(Perk perk)
     build.slots[2] = (Held){perk_named("flanker"), .rank = 1};
     build.free_slots = 2;
     build.lives = 4;
-    build.deals = 5;
+    build.rerolls = 5;
     repeat(&build, (Trigger)SHOT(IS_FLANK), 1);
     repeat(&build, (Trigger)SHOT(IS_CENTRE), 1);
     repeat(&build, (Trigger)SHOT(IS_FLANK), 3);

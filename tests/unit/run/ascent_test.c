@@ -81,7 +81,7 @@ TEST_EACH(leaving_during_a_choice_brings_no_other_deal_and_no_second_perk, 3)
 {
     set_out(_i == 1 ? HOME_MEMORY : HOME_XDG, 2, false);
     finish_floor();
-    const int choices[] = {NO_CHOICE, DEAL_AGAIN, TAKE_CARD + 1, TAKE_DOOR + 1};
+    const int choices[] = {NO_CHOICE, REROLL, TAKE_CARD + 1, TAKE_DOOR + 1};
     for (int i = 0; i < COUNT_OF(choices); i++) {
         choose(choices[i]);
         const Player before = climber.run.game->player;
@@ -91,7 +91,7 @@ TEST_EACH(leaving_during_a_choice_brings_no_other_deal_and_no_second_perk, 3)
         ck_assert(after->seed == before.seed && after->score == before.score);
         ck_assert_int_eq(ascent_is_choosing(climber.run.game), choices[i] < TAKE_DOOR);
     }
-    ck_assert_int_eq(climber.run.game->player.climb.deals_used, 1);
+    ck_assert_int_eq(climber.run.game->player.climb.rerolls_used, 1);
     ck_assert_int_eq(climber.run.category.tier, 2);
 }
 END_TEST
@@ -244,7 +244,7 @@ TEST(version_1_ascents_open_and_a_damaged_line_is_passed_over)
     ck_assert_int_eq(ascents_highest_open_tier(&ascents), 2);
     const Climb climb = ascents_climb(&ascents);
     const Line next = ascents_next_unlock(&ascents);
-    ck_assert(climb_has_open(&climb, perk_named("suit")) && climb.open == 0);
+    ck_assert(climb_has_unlocked(&climb, perk_named("suit")) && climb.open == 0);
     ck_assert_str_eq(next.text, "clear floor 3");
     ck_assert(profile->warning_count == 1 && profile->warnings[0].error.line == 5);
     profile_close(profile);

@@ -175,7 +175,7 @@ static void see_tick(Seen *seen, const Game *game)
     seen->kits[game->player.climb.kit] |= game->ascent.on;
     seen->climbed_on |= game->player.climb.floors > FLOORS;
     seen->difficulties[game->player.difficulty] = true;
-    seen->dealt_again |= game->player.climb.deals_used > 0;
+    seen->dealt_again |= game->player.climb.rerolls_used > 0;
     seen->resumed |= game->player.resumed;
     seen->rows_received |= game->versus.waiting > 0;
     seen->mouse |= game->input.pointing;
@@ -354,7 +354,7 @@ TEST(the_deals_stay_the_same)
     for (int seed = 0; seed < 100; seed++) {
         Player player = {(uint64_t)seed, .climb = {.tier = 1, .unlocked = seed % 4}};
         for (; player.level_index < FLOORS - 1; player.level_index++) {
-            player.climb.deals_used = player.level_index * (seed % 3) / 4;
+            player.climb.rerolls_used = player.level_index * (seed % 3) / 4;
             const Rules rules = rules_of(&player);
             const OldDeal deal = old_ascent_deal(&player, &rules);
             for (int card = 0; card < 3; card++)
@@ -378,7 +378,7 @@ static Input follow_ball(void *context, Run *followed)
                    .column =
                        ball ? column_at(ball->object.position.x) + game->ticks / 97 % 7 - 3 : 0,
                    .serve = true,
-                   .choice = game->player.climb.deals > 0 ? DEAL_AGAIN : 2};
+                   .choice = game->player.climb.rerolls > 0 ? REROLL : 2};
 }
 
 /* Where each stands after half an hour, or at its end. */

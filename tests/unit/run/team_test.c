@@ -125,7 +125,7 @@ TEST(in_an_ascent_the_players_take_turns_to_choose)
         ck_assert_int_eq(team_chooser(&team), floor);
         ck_assert_int_eq(say(line_format("choose %d %d", floor ? 11 : 22, TAKE_CARD)),
                          TEAM_NO_NEWS);
-        while (run.game->player.climb.step == STEP_PERK)
+        while (run.game->player.climb.choosing == CHOOSING_PERK)
             ck_assert_int_eq(say(line_format("choose %d %d", floor ? 22 : 11, TAKE_CARD)),
                              TEAM_TICKED);
         say(line_format("choose %d %d", floor ? 22 : 11, TAKE_DOOR));
