@@ -117,6 +117,7 @@ libbreakout_a_SOURCES = \
 	src/club/players/link_code.c src/club/players/link_code.h \
 	src/club/players/lookalike.c src/club/players/lookalike.h \
 	src/club/players/roster.c src/club/players/roster.h \
+	src/club/players/roster_changes.c src/club/players/roster_changes.h \
 	src/club/records/board.c src/club/records/board.h \
 	src/club/records/days.c src/club/records/days.h \
 	src/club/records/news.c src/club/records/news.h \
@@ -500,6 +501,7 @@ tests_unit_test_SOURCES = \
 	tests/unit/editor/editor_test.c \
 	tests/unit/editor/pack_file_test.c \
 	tests/unit/levels/campaign_test.c \
+	tests/unit/levels/challenge_test.c \
 	tests/unit/levels/decoding_test.c \
 	tests/unit/levels/emulator_test.c \
 	tests/unit/levels/lbreakout_test.c \

@@ -1,6 +1,7 @@
 /* The commands with which a host looks after a club. */
 #include "cli/commands.h"
 #include "club/ladder.h"
+#include "club/players/roster_changes.h"
 #include "club/records/board.h"
 #include "club/visit.h"
 #include "store/score_book.h"
@@ -13,6 +14,7 @@
 #include <time.h>
 #include <unistd.h>
 
+enum { NAME_COLUMNS = 16 };
 enum { VISITS_SHOWN = 20, PROBLEMS_SHOWN = 30, DEEPEST = 6, LEAST_FREE_MEBIBYTES = 16 };
 
 static bool open_club(Visit *visit, const Options *options)
@@ -37,10 +39,11 @@ static void report_members(const Club *club)
 {
     const Members members = club_members(club);
     printf("Here now: %d\n", members.seats_taken);
-    for (const Presence *member = members.list; member && member < members.list + members.count;
-         member++)
-        printf("  %s%*s  %s\n", member->name, max_int(16 - text_width(member->name), 0), "",
-               member->doing);
+    for (int i = 0; i < members.count; i++) {
+        const Presence *member = &members.list[i];
+        const int padding = max_int(NAME_COLUMNS - text_width(member->name), 0);
+        printf("  %s%*s  %s\n", member->name, padding, "", member->doing);
+    }
     free(members.list);
 }
 

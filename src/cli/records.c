@@ -17,7 +17,7 @@ typedef struct Reading {
 /* A club that does not exist counts as empty. It gets a warning, since the name may be mistyped. */
 static bool begin_reading(Reading *club, const Options *options)
 {
-    *club = (Reading){.folder.descriptor = -1};
+    *club = (Reading){.folder = NO_CLUB};
     Path path;
     Error error;
     if (!club_locate(options->club, &path, &error) || access(path.text, F_OK) != 0) {

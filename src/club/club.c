@@ -262,19 +262,20 @@ int club_count_watchers(const Club *club)
     return count;
 }
 
-void club_read_message(const Club *club, char *text, size_t size)
+Line club_read_message(const Club *club)
 {
-    text[0] = '\0';
+    Line message = {""};
     const int file = club_file_open(&club->folder, club_file(".", "message"), O_RDONLY);
     if (file < 0)
-        return;
+        return message;
     char buffer[1024];
     Lines lines = lines_of(club_file_read(file, 0, buffer, sizeof buffer));
     close(file);
     for (Slice line; lines_next(&lines, &line);) {
-        size_t used = strlen(text);
-        if (used > 0 && used + 1 < size && slice_trim(line).length > 0)
-            text[used++] = ' ';
-        text_copy_printable(text + used, size - used, slice_trim(line));
+        size_t used = strlen(message.text);
+        if (used > 0 && used + 1 < LINE_SIZE && slice_trim(line).length > 0)
+            message.text[used++] = ' ';
+        text_copy_printable(message.text + used, LINE_SIZE - used, slice_trim(line));
     }
+    return message;
 }

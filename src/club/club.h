@@ -82,6 +82,6 @@ void club_watch(Club *club, uint64_t id);
 int club_count_watchers(const Club *club);
 
 /* The host's message, as printable text with a space for each line ending. */
-void club_read_message(const Club *club, char *text, size_t size);
+Line club_read_message(const Club *club);
 
 #endif

@@ -16,6 +16,8 @@
 
 enum { READ_AND_WRITE = 0666 };
 
+const ClubFolder NO_CLUB = {.descriptor = -1};
+
 ClubFile club_file(const char *folder, const char *format, ...)
 {
     ClubFile file = {.folder = folder};

@@ -21,6 +21,9 @@ typedef struct ClubFolder {
     gid_t group;
 } ClubFolder;
 
+/* Stands in where there is no club. It is empty, and cannot be written. */
+extern const ClubFolder NO_CLUB;
+
 /* A file in the club: in one of its subfolders, or with "." at its top. */
 typedef struct ClubFile {
     const char *folder;

@@ -205,6 +205,12 @@ bool match_is_on(const Match *match, Micros now)
            (now < match->verdict_ends && match->log.room.winner != NOBODY);
 }
 
+int match_round_shown(const Match *match)
+{
+    const Room *room = &match->log.room;
+    return room->rounds_played + (room->playing && room->round == match->round);
+}
+
 Run *match_run(Match *match, int seat)
 {
     MatchPlayer *player = &match->players[seat];

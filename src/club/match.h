@@ -73,6 +73,9 @@ void match_report(Match *match);
 /* Whether there is a match to show: one in play, or one whose result is still on show. */
 bool match_is_on(const Match *match, Micros now);
 
+/* The number of the round that is on show, from 1. A round's result still counts as that round. */
+int match_round_shown(const Match *match);
+
 /* NULL if nothing of that seat's run has arrived yet. */
 Run *match_run(Match *match, int seat);
 

@@ -2,6 +2,7 @@
 
 #include "club/ladder.h"
 #include "club/players/link_code.h"
+#include "club/players/roster_changes.h"
 #include "club/replays.h"
 #include "club/room_log.h"
 
@@ -58,9 +59,9 @@ Club *visit_club(Visit *visit)
 
 const ClubFolder *visit_folder(Visit *visit)
 {
-    static const ClubFolder NONE = {.descriptor = -1};
-    return visit->joined || (!visit->setup.kiosk && visit_club(visit)) ? &visit->club.folder
-                                                                       : &NONE;
+    if (!visit->setup.kiosk)
+        visit_club(visit);
+    return visit->joined ? &visit->club.folder : &NO_CLUB;
 }
 
 bool club_locate(const char *named, Path *path, Error *error)
@@ -77,7 +78,7 @@ bool visit_has_club(const Visit *visit)
 
 const Roster *visit_roster(Visit *visit)
 {
-    if (visit->joined || (!visit->setup.kiosk && visit_club(visit)))
+    if (visit_folder(visit) != &NO_CLUB)
         roster_update(&visit->roster, &visit->club.folder);
     return &visit->roster;
 }
@@ -186,7 +187,7 @@ static bool come_in(Visit *visit, FileError *failure)
         return false;
     *failure = (FileError){0};
     const Roster *roster = visit_roster(visit);
-    if (!door_knows_no_bar(roster, &visit->key, failure))
+    if (!door_admits(roster, &visit->key, failure))
         return false;
     club->own.player = visit->key.text[0] ? roster_identify(roster, key_id(&visit->key)).id : 0;
     club_announce(club);
@@ -215,7 +216,7 @@ bool visit_look_in(Visit *visit, VisitSetup setup, FileError *failure)
     Path path;
     visit->joined = club_locate(setup.club, &path, &visit->club_failure.error) &&
                     club_look_in(&visit->club, path.text, &visit->club_failure);
-    if (!door_knows_no_bar(visit_roster(visit), &visit->key, failure)) {
+    if (!door_admits(visit_roster(visit), &visit->key, failure)) {
         visit_end(visit);
         return false;
     }

@@ -52,10 +52,7 @@ void visit_end(Visit *visit);
 /* Enters the club if need be. If that fails, it returns NULL, and `club_failure` says why. */
 Club *visit_club(Visit *visit);
 
-/*
- * As visit_club, but a kiosk does not enter a club. If there is no club, it returns an empty folder
- * that cannot be written.
- */
+/* As visit_club, but a kiosk does not enter a club. If there is no club, it returns NO_CLUB. */
 const ClubFolder *visit_folder(Visit *visit);
 
 /* Whether there is a club to read, without making the user's own. */
@@ -98,8 +95,7 @@ Micros visit_look_for_challenger(Visit *visit, Micros now);
 void visit_announce(Visit *visit);
 void visit_say_doing(Visit *visit, const char *doing);
 
-/* Tells the club of any change, and recounts the watchers at intervals. Returns whether their
- * number has changed. */
+/* Announces any change, and recounts the watchers at intervals. Returns whether they changed. */
 bool visit_count_watchers(Visit *visit, Micros now);
 
 /* Lets the club watch this run. Call it after the run's ticks, and again by the time returned. */

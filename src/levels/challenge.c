@@ -30,7 +30,8 @@ static void make_swarm(Level *wall, int index, Random *random)
 
 static void lay_powder(Level *wall, int index, Random *random)
 {
-    for (Placement *it = wall->bricks; it && it < wall->bricks + wall->brick_count; it++) {
+    for (int i = 0; i < wall->brick_count; i++) {
+        Placement *it = &wall->bricks[i];
         if (is_ordinary(&it->brick) && lot_of(wall, it->span, random) < 22 - 2 * index)
             it->brick = brick_of_kind(BRICK_EXPLOSIVE);
     }
@@ -48,7 +49,8 @@ static void hide_gold(Level *wall, int index, Random *random)
                  {100, HUE_SILVER, POWER_NONE}};
     (void)index;
     wall->luck = 0;
-    for (Placement *it = wall->bricks; it && it < wall->bricks + wall->brick_count; it++) {
+    for (int i = 0; i < wall->brick_count; i++) {
+        Placement *it = &wall->bricks[i];
         int vein = 0;
         while (lot_of(wall, it->span, random) >= VEINS[vein].below)
             vein++;

@@ -3,6 +3,7 @@
 #include "club/broadcast.h"
 #include "club/ladder.h"
 #include "club/players/link_code.h"
+#include "club/players/roster_changes.h"
 #include "club/records/days.h"
 #include "club/records/news.h"
 #include "club/room.h"
@@ -333,13 +334,11 @@ static void fuzz_club(Slice text)
     free(ladder.ratings);
 
     const KeyHash key = key_hash_from_login(text);
-    char words[PLAYER_NAME_SIZE];
     require_text(roster_identify(&roster, key_id(&key)).name);
     require_text(roster_find(&roster, line_of(text).text).name);
     roster_allows(&roster, 0, line_of(text).text, &(Error){0});
     roster_destroy(&roster);
-    club_read_message(&club, words, sizeof words);
-    require_text(words);
+    require_text(club_read_message(&club).text);
     Presence presence;
     if (presence_parse(&presence, text)) {
         require_text(presence.name);

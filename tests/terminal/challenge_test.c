@@ -1,6 +1,6 @@
 /* The daily challenge. The walls differ each day, so no test counts on what a serve scores. */
-#include "driver.h"
 #include "levels/challenge.h"
+#include "racing.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -11,11 +11,6 @@ static void keep_clear_of_midnight(void)
 {
     while (day_of_time(clock_wall_time() + PATIENCE) != challenge_today())
         sleep(1);
-}
-
-static void start_as(const char *name, const char *levels)
-{
-    start(line_format("exec breakout --club=club --name=%s %s", name, levels).text);
 }
 
 /* A table takes the points from its files' names. */
@@ -30,21 +25,21 @@ static void give_every_try(int points)
 TEST(the_challenges_first_try_counts_even_when_it_is_killed_and_the_next_is_practice)
 {
     keep_clear_of_midnight();
-    start_as("ann", "challenge");
+    start_in_club("ann", "challenge");
     see("Your first try counts.");
     quit();
     ASSERT_LACKS(rig->transcript, "Breakout challenge");
 
-    start_as("ann", "challenge");
+    start_in_club("ann", "challenge");
     see("Your first try counts.");
     serve();
     kill(rig->pid, SIGKILL);
-    start_as("ann", "challenge");
+    start_in_club("ann", "challenge");
     see("Practice: your first try is done.");
     serve();
     quit();
     see(" points, 1st of 1");
-    start_as("ann", "");
+    start_in_club("ann", "");
     see("you are 1st of 1");
     see("1-day streak");
 }
@@ -53,7 +48,7 @@ END_TEST
 TEST(a_try_that_is_quit_counts_as_it_stands_and_takes_its_place_among_the_others)
 {
     keep_clear_of_midnight();
-    start_as("ann", "challenge");
+    start_in_club("ann", "challenge");
     see("Your first try counts.");
     serve();
     type_and_see("q", "count as it stands");
@@ -66,14 +61,14 @@ TEST(a_try_that_is_quit_counts_as_it_stands_and_takes_its_place_among_the_others
     see("Streak 1 day.");
     give_every_try(1000000);
 
-    start_as("bob", "challenge");
+    start_in_club("bob", "challenge");
     see("Your first try counts.");
     type_and_see("\t", "ann");
     type_and_see("v", "once you have had your try");
     type_and_see(ESC, "space serves");
     serve();
     kill(rig->pid, SIGKILL);
-    start_as("bob", "challenge");
+    start_in_club("bob", "challenge");
     see("Practice: your first try is done.");
     type_and_see("\t", "points behind ann");
     see("You are 2nd of 2 today.");

@@ -41,6 +41,10 @@ TEST(the_ladder_scrolls)
     type_and_see("t", "ancient");
     type_and_see(LEFT "\r", "enter player");
     type_and_see("\033[F", "60  p1");
+    type_and_see("\r", "Best results");
+    type_and_see("\033[F", "t table");
+    UNTIL(!rig_shows(rig, "enter watch")) { /* a rating has no recording */
+    }
 }
 END_TEST
 

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-bool door_knows_no_bar(const Roster *roster, const KeyHash *key, FileError *failure)
+bool door_admits(const Roster *roster, const KeyHash *key, FileError *failure)
 {
     if (!key->text[0])
         return true;
@@ -30,7 +30,8 @@ static Members visits_of(const Club *club, const Roster *roster, PlayerId player
     Members members = club_members(club);
     const int everyone = members.count;
     members.count = 0;
-    for (const Presence *member = members.list; member < members.list + everyone; member++) {
+    for (int i = 0; i < everyone; i++) {
+        const Presence *member = &members.list[i];
         if (player != 0 && roster_resolve(roster, member->player, member->name).id == player)
             members.list[members.count++] = *member;
     }

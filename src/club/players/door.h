@@ -13,7 +13,7 @@ typedef struct Seating {
 } Seating;
 
 /* Returns true unless the key is barred. An empty key is never barred. */
-bool door_knows_no_bar(const Roster *roster, const KeyHash *key, FileError *failure);
+bool door_admits(const Roster *roster, const KeyHash *key, FileError *failure);
 
 /*
  * Finds a seat for a process that has just joined. A key's own earlier visits never keep it out,

@@ -1,46 +1,16 @@
 #include "club/players/roster.h"
 
-#include "base/clock.h"
 #include "club/players/lookalike.h"
 
-#include <ctype.h>
-#include <errno.h>
-#include <fcntl.h>
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
-#include <unistd.h>
-
-/* In "players", this stands for the key of a local user. */
-#define NO_KEY "-"
-#define NO_NAME "(no name)"
-
-typedef struct Account {
-    PlayerId id;
-    KeyHash key; /* empty for a local user */
-    int first;   /* the account that it is linked to, or itself */
-    int claim;   /* its present name, or -1 */
-    int name_count, link_count;
-    bool barred;
-} Account;
-
-typedef struct Claim {
-    char name[PLAYER_NAME_SIZE];
-    int account;
-    bool in_names, in_players, forbidden;
-} Claim;
 
 /* The id of a key is odd and that of a name is even, so no name can be made to pass for a key. */
 PlayerId key_id(const KeyHash *key)
 {
     return slice_hash(slice_of(key->text)) | 1;
-}
-
-static uint64_t skeleton_id(const char *name)
-{
-    return slice_hash(slice_of(name_skeleton(slice_of(name), false).text));
 }
 
 static int add_account(Roster *roster, PlayerId id, KeyHash key)
@@ -60,11 +30,6 @@ static int add_key(Roster *roster, Slice text)
     KeyHash key;
     text_copy_printable(key.text, sizeof key.text, text);
     return add_account(roster, key_id(&key), key);
-}
-
-static Account *first_account(const Roster *roster, int at)
-{
-    return &roster->accounts[roster->accounts[at].first];
 }
 
 bool roster_forbids(const Roster *roster, const char *name)
@@ -87,12 +52,12 @@ static Claim *add_claim(Roster *roster, Slice key, Slice name)
     Claim claim = {0};
     text_copy_printable(claim.name, sizeof claim.name, name);
     const PlayerId id = name_id(claim.name);
-    claim.account =
-        slice_is(key, NO_KEY) ? add_account(roster, id, (KeyHash){""}) : add_key(roster, key);
+    claim.account = slice_is(key, LOCAL_USER_KEY) ? add_account(roster, id, (KeyHash){""})
+                                                  : add_key(roster, key);
     const int at = index_find(&roster->by_name, id);
     if (at >= 0)
-        return first_account(roster, roster->claims[at].account) ==
-                       first_account(roster, claim.account)
+        return roster_first_account(roster, roster->claims[at].account) ==
+                       roster_first_account(roster, claim.account)
                    ? &roster->claims[at]
                    : NULL;
     claim.forbidden = roster_forbids(roster, claim.name);
@@ -129,7 +94,7 @@ static bool take_player(Slice line, void *context)
     Claim *claim = add_claim(roster, key, line);
     if (claim)
         claim->in_players = true;
-    if (claim && slice_is(key, NO_KEY)) {
+    if (claim && slice_is(key, LOCAL_USER_KEY)) {
         claim->in_names = true;
         roster->accounts[claim->account].claim = (int)(claim - roster->claims);
     }
@@ -159,7 +124,7 @@ static bool take_bar(Slice line, void *context)
     line = slice_take_until(&line, '#');
     for (KeyHash key; (key = key_hash_take(&line)).text[0];) {
         const int at = add_account(roster, key_id(&key), key);
-        first_account(roster, at)->barred = true;
+        roster_first_account(roster, at)->barred = true;
     }
     return true;
 }
@@ -219,7 +184,7 @@ void roster_update(Roster *roster, const ClubFolder *club)
     read_bars(roster, club);
     roster->identities = allocate((size_t)roster->account_count + 1, sizeof(Identity));
     for (int i = 0; i < roster->account_count; i++)
-        roster->identities[i] = identity_of(roster, first_account(roster, i));
+        roster->identities[i] = identity_of(roster, roster_first_account(roster, i));
 }
 
 void roster_destroy(Roster *roster)
@@ -260,7 +225,7 @@ Identity roster_resolve(const Roster *roster, PlayerId id, const char *name)
 KeyHash roster_key(const Roster *roster, PlayerId id)
 {
     const int at = index_find(&roster->by_id, id);
-    return at < 0 ? (KeyHash){""} : first_account(roster, at)->key;
+    return at < 0 ? (KeyHash){""} : roster_first_account(roster, at)->key;
 }
 
 KeyHash roster_first_key(const Roster *roster, KeyHash key)
@@ -274,132 +239,4 @@ bool visitor_folder(const ClubFolder *club, KeyHash key, Path *folder)
     for (char *slash = key.text; (slash = strchr(slash, '/'));)
         *slash = '_';
     return path_format(folder, "%s/visitors/%s", club->path.text, key.text + strlen(KEY_PREFIX));
-}
-
-/* Those with no name are "guest" or "newcomer" with a number, and the scripts are "computer:" with
- * their strength. */
-static bool is_reserved(const char *name)
-{
-    const Slice text = slice_of(name);
-    size_t letters = text.length;
-    while (letters > 0 && isdigit((unsigned char)name[letters - 1]))
-        letters--;
-    const Line stem = name_skeleton((Slice){name, letters}, false);
-    const Line kind = name_skeleton(slice_take_until(&(Slice){name, text.length}, ':'), false);
-    return strcmp(stem.text, "guest") == 0 || strcmp(stem.text, "newcomer") == 0 ||
-           strcmp(kind.text, "computer") == 0 || skeleton_id(name) == skeleton_id(NO_NAME);
-}
-
-bool roster_allows(const Roster *roster, PlayerId id, const char *name, Error *error)
-{
-    if (!name_skeleton(slice_of(name), false).text[0])
-        return error_at(error, 0, "A name needs a letter or a digit.");
-    if (is_reserved(name))
-        return error_at(error, 0, "The game uses that name itself.");
-    const uint64_t skeleton = skeleton_id(name);
-    bool refused = roster_forbids(roster, name);
-    for (int i = 0; i < roster->claim_count && !refused; i++) {
-        const Claim *claim = &roster->claims[i];
-        if (skeleton_id(claim->name) != skeleton)
-            continue;
-        /* While a file cannot be read, a name that is missing need not have been deleted. */
-        refused = !claim->in_names &&
-                  (!file_error_found(&roster->failure) || roster->failure.error.line > 0);
-        if (!refused && first_account(roster, claim->account)->id != id)
-            return error_at(error, 0,
-                            name_id(claim->name) == name_id(name)
-                                ? "That name is taken."
-                                : "That is too like a name that is taken.");
-    }
-    return !refused || error_at(error, 0, "The host does not allow that name.");
-}
-
-static bool add_line(Roster *roster, const ClubFolder *club, const char *kind, const char *line,
-                     FileError *failure)
-{
-    const Journal journal = club_journal(club, kind, &(Path){{0}});
-    const bool added = journal_append(&journal, line, failure);
-    roster_update(roster, club);
-    return added;
-}
-
-static bool claim_name(Roster *roster, const ClubFolder *club, const KeyHash *key, const char *name,
-                       FileError *failure)
-{
-    *failure = (FileError){0};
-    roster_update(roster, club);
-    const KeyHash first = roster_first_key(roster, *key);
-    const PlayerId id = key_id(&first);
-    const int at = index_find(&roster->by_id, id);
-    if (strcmp(roster_identify(roster, id).name, name) == 0 && !is_reserved(name))
-        return true;
-    if (!roster_allows(roster, id, name, &failure->error))
-        return false;
-    if (at >= 0 && roster->accounts[at].name_count >= MOST_NAMES_EACH)
-        return error_at(&failure->error, 0, "You have had %d names already.", MOST_NAMES_EACH);
-    if (!add_line(roster, club, "names", line_format("%s\t%s", first.text, name).text, failure))
-        return false;
-    *failure = (FileError){0};
-    roster_copy_claims(roster, club, &(FileError){0});
-    return roster_find(roster, name).id == id ||
-           error_at(&failure->error, 0, "That name is taken.");
-}
-
-/* The lock keeps two names that look alike from being claimed at once. */
-bool roster_claim(Roster *roster, const ClubFolder *club, const KeyHash *key, const char *name,
-                  FileError *failure)
-{
-    int lock = club_folder_lock(club);
-    const bool claimed = claim_name(roster, club, key, name, failure);
-    club_folder_unlock(&lock);
-    return claimed;
-}
-
-void roster_add_local(Roster *roster, const ClubFolder *club, const char *name, FileError *failure)
-{
-    if (index_find(&roster->by_name, name_id(name)) < 0)
-        add_line(roster, club, "players", line_format(NO_KEY "\tname\t%s", name).text, failure);
-}
-
-bool roster_link(Roster *roster, const ClubFolder *club, const KeyHash *key, const KeyHash *first,
-                 FileError *failure)
-{
-    *failure = (FileError){0};
-    const int at = index_find(&roster->by_id, key_id(first));
-    if (at >= 0 && first_account(roster, at)->link_count + 1 >= MOST_KEYS_EACH)
-        return error_at(&failure->error, 0, "That player has %d keys already.", MOST_KEYS_EACH);
-    return add_line(roster, club, "players",
-                    line_format("%s\tlink\t%s", key->text, first->text).text, failure);
-}
-
-bool roster_bar(Roster *roster, const ClubFolder *club, const char *name, FileError *failure)
-{
-    const KeyHash key = roster_key(roster, roster_find(roster, name).id);
-    const char *kind = key.text[0] ? "barred" : "forbidden";
-    club_file_make(club, kind);
-    return add_line(roster, club, kind,
-                    key.text[0] ? line_format("%s # %s", key.text, name).text
-                                : name_skeleton(slice_of(name), false).text,
-                    failure);
-}
-
-static void write_missing_claims(FILE *stream, const void *content)
-{
-    const Roster *roster = content;
-    for (int i = 0; i < roster->claim_count; i++) {
-        const Claim *claim = &roster->claims[i];
-        if (!claim->in_players)
-            fprintf(stream, "%s\tname\t%s\n", roster->accounts[claim->account].key.text,
-                    claim->name);
-    }
-}
-
-void roster_copy_claims(Roster *roster, const ClubFolder *club, FileError *failure)
-{
-    const Bytes lines = bytes_written(write_missing_claims, roster);
-    if (lines.length > 0) {
-        lines.data[lines.length - 1] = '\0';
-        add_line(roster, club, "players", lines.data, failure);
-    }
-    free(lines.data);
 }

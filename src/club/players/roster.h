@@ -14,22 +14,48 @@
 #include "club/players/key.h"
 #include "store/profile.h"
 
-enum { MOST_NAMES_EACH = 8, MOST_KEYS_EACH = 8 };
+/* In "players", this stands for the key of a local user. */
+#define LOCAL_USER_KEY "-"
+#define NO_NAME "(no name)"
 
 PlayerId key_id(const KeyHash *key);
 
+/* One for each key, and one for each local user. */
+typedef struct Account {
+    PlayerId id;
+    KeyHash key; /* empty for a local user */
+    int first;   /* the account that it is linked to, or itself */
+    int claim;   /* its present name, or -1 */
+    int name_count, link_count;
+    bool barred;
+} Account;
+
+/* One for each name that anyone has had. */
+typedef struct Claim {
+    char name[PLAYER_NAME_SIZE];
+    int account;
+    bool in_names, in_players; /* which of those two files have it */
+    bool forbidden;
+} Claim;
+
 /* A zeroed one is empty. */
 typedef struct Roster {
-    struct Account *accounts; /* one for each key, and each local user */
-    Identity *identities;     /* of those accounts */
-    struct Claim *claims;     /* one for each name */
-    char **forbidden;         /* patterns for skeletons */
+    Account *accounts;
+    Identity *identities; /* of those accounts */
+    Claim *claims;
+    char **forbidden; /* patterns for skeletons */
     int account_count, claim_count, forbidden_count;
     Index by_id, by_name;
     uint64_t stamp;
     FileError failure;      /* the first failure in any file but "barred" */
     FileError bars_failure; /* why "barred" could not be read */
 } Roster;
+
+/* The account that the one at this index is linked to, or that one itself. */
+static inline Account *roster_first_account(const Roster *roster, int at)
+{
+    return &roster->accounts[roster->accounts[at].first];
+}
 
 /* Reads the files again if any has changed. It writes nothing. */
 void roster_update(Roster *roster, const ClubFolder *club);
@@ -53,26 +79,5 @@ KeyHash roster_first_key(const Roster *roster, KeyHash key);
 bool visitor_folder(const ClubFolder *club, KeyHash key, Path *folder);
 
 bool roster_forbids(const Roster *roster, const char *name);
-
-/* Whether this player may use the name. An id of 0 means a guest. */
-bool roster_allows(const Roster *roster, PlayerId id, const char *name, Error *error);
-
-/*
- * If two keys claim a name at once, only one gets it. The error names a file only if a write
- * failed.
- */
-bool roster_claim(Roster *roster, const ClubFolder *club, const KeyHash *key, const char *name,
-                  FileError *failure);
-void roster_add_local(Roster *roster, const ClubFolder *club, const char *name, FileError *failure);
-
-/* Makes `key` another key of the player who has `first`. */
-bool roster_link(Roster *roster, const ClubFolder *club, const KeyHash *key, const KeyHash *first,
-                 FileError *failure);
-
-/* Bars the key that owns the name. If none does, the name is forbidden. */
-bool roster_bar(Roster *roster, const ClubFolder *club, const char *name, FileError *failure);
-
-/* Copies into "players" the claims that it lacks, such as those of release 2.0. */
-void roster_copy_claims(Roster *roster, const ClubFolder *club, FileError *failure);
 
 #endif

@@ -188,7 +188,8 @@ static bool find_place(const ClubFolder *club, const Roster *roster, PlayerId au
     *replaced = holder ? holder->entry.id : 0;
     bool is_new = true;
     int own = 0;
-    for (const Published *pack = list.packs; pack && pack < list.packs + list.count; pack++) {
+    for (int i = 0; i < list.count; i++) {
+        const Published *pack = &list.packs[i];
         own += roster_identify(roster, pack->entry.value).id == author;
         if (pack->entry.id == id)
             is_new = error_at(error, 0, "it is published already, as '%s'", pack->name);

@@ -28,7 +28,7 @@ typedef struct Choice {
 typedef struct Lobby {
     Menu menu;
     Choice *choices;
-    char message[LINE_SIZE];
+    Line message;
     uint64_t shown; /* a hash of all that is shown */
     Micros next_refresh;
     Line room_asked_for;
@@ -114,8 +114,8 @@ static Micros update(void *state, App *app)
     profile_warn(app->profile, &app->visit->club_failure);
     list_choices(lobby, club);
     if (club)
-        club_read_message(club, lobby->message, sizeof lobby->message);
-    uint64_t shown = slice_hash(slice_of(lobby->message));
+        lobby->message = club_read_message(club);
+    uint64_t shown = slice_hash(slice_of(lobby->message.text));
     for (int i = 0; i < lobby->menu.count; i++) {
         const MenuRow row = row_text(lobby, i);
         shown = shown * 31 + slice_hash(slice_of(row.label.text)) +
@@ -177,13 +177,13 @@ static void choose(Lobby *lobby, App *app)
 
 static int message_rows(const Lobby *lobby, Rect page)
 {
-    return min_int(wrapped_height(lobby->message, page.width), MOST_MESSAGE_ROWS);
+    return min_int(wrapped_height(lobby->message.text, page.width), MOST_MESSAGE_ROWS);
 }
 
 static Rect body_of(const Lobby *lobby, const Canvas *canvas)
 {
     const Rect page = page_inside(canvas);
-    const int used = message_rows(lobby, page) + (lobby->message[0] != '\0');
+    const int used = message_rows(lobby, page) + (lobby->message.text[0] != '\0');
     return (Rect){page.x, page.y + used, page.width, page.height - used};
 }
 
@@ -211,7 +211,7 @@ static void draw(void *state, App *app)
     const Rect page = draw_page(canvas, "THE CLUB");
     const Rect body = body_of(lobby, canvas);
     draw_wrapped(canvas, (Rect){page.x, page.y, page.width, message_rows(lobby, page)},
-                 INK(COLOUR_PADDLE), lobby->message);
+                 INK(COLOUR_PADDLE), lobby->message.text);
     int others = 0;
     for (int i = 0; i < lobby->menu.count; i++)
         others += lobby->choices[i].kind == CHOICE_MEMBER;

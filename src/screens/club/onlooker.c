@@ -48,13 +48,11 @@ Micros onlooker_update(Onlooker *onlooker, App *app, Match *match)
 void onlooker_draw(Onlooker *onlooker, App *app, Match *match)
 {
     Canvas *canvas = &app->canvas;
-    const Room *room = &match->log.room;
-    const Contestant *shown = &room->seats[onlooker->seat];
+    const Contestant *shown = &match->log.room.seats[onlooker->seat];
     Rect field = versus_field_area(canvas);
     if (onlooker->view.run && onlooker->view.run->game) {
-        const bool decided = !room->playing || room->round != match->round;
         const Line title =
-            line_format("%s: Versus, round %d", shown->who.name, room->rounds_played + !decided);
+            line_format("%s: Versus, round %d", shown->who.name, match_round_shown(match));
         const Line hints = line_format("WATCHING|%s field|esc leave", canvas->look.left_right);
         run_view_draw(&onlooker->view, app, (Captions){hints.text, .title = title.text});
         field = run_view_viewport(&onlooker->view, app).field;

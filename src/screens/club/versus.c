@@ -13,19 +13,20 @@ typedef struct VersusScreen {
     Match match;
     char room[ROOM_NAME_SIZE];
     bool name_asked;
-    bool open;   /* the match is, */
-    Error error; /* or else this says why not */
+    bool open;   /* whether `match` is open */
+    Error error; /* why it could not be opened */
     bool shows_fields;
-    Onlooker onlooker; /* for someone who has come in during a match */
-    char awaited[PLAYER_NAME_SIZE];
-    Micros next_look;  /* for that player */
-    Micros last_heard; /* from the player's terminal */
-    Micros rivals_due; /* their fields are drawn less often than the player's */
+    Onlooker onlooker;              /* for someone who has come in during a match */
+    char awaited[PLAYER_NAME_SIZE]; /* who waits for this room while playing something else */
+    Micros next_look;               /* for such a player */
+    Micros last_heard;              /* from the player's terminal */
+    Micros rivals_due;              /* their fields are drawn less often than the player's */
 } VersusScreen;
 
 static void join(VersusScreen *screen, App *app)
 {
     Club *club = visit_club(app->visit);
+    screen->open = false;
     screen->error = app->visit->club_failure.error;
     visit_await_room(app->visit, "");
     if (club)
@@ -206,9 +207,7 @@ static Micros update(void *state, App *app)
 static Rect draw_own_field(VersusScreen *screen, App *app)
 {
     RunView *view = &screen->local.view;
-    const Room *room = &screen->match.log.room;
-    const bool decided = !room->playing || room->round != screen->match.round;
-    const Line title = line_format("round %d  %s", room->rounds_played + !decided,
+    const Line title = line_format("round %d  %s", match_round_shown(&screen->match),
                                    time_describe(view->run->game->ticks).text);
     const Line hints = line_format("%s move|esc forfeit", app->canvas.look.left_right);
     run_view_draw(view, app, (Captions){hints.text, .aiming = true, .title = title.text});
@@ -223,7 +222,7 @@ static Hints room_hints(const Canvas *canvas, const VersusScreen *screen)
         return page_hints(canvas, "space join again|esc leave");
     const char *verb = match->round > 0 && match->log.room.winner != NOBODY ? "rematch" : "ready";
     if (canvas->width < PAGE_WIDTH)
-        return page_hints(canvas, "space %s|s seats|d level|%s", verb,
+        return page_hints(canvas, "space %s|s seats|d skill|%s", verb,
                           alone ? "p away" : "esc leave");
     return page_hints(canvas, "space %s|%s computers|%s strength|%sesc leave", verb,
                       canvas->look.charset == CHARSET_ASCII ? "s" : canvas->look.up_down,

@@ -13,7 +13,7 @@ static const Colour SEAT_COLOURS[MAX_SEATS] = {HUE_CYAN,   HUE_ORANGE, HUE_GREEN
 
 static const char *const RULES[] = {
     "Keep the rows above the line, and be the last one standing.",
-    "Bricks cut off from the ceiling, and combos, send rows.",
+    "Combos, and bricks that you cut loose, send rows to a rival.",
     "Your attacks first cancel incoming rows. A missed ball adds a row.",
 };
 
@@ -60,7 +60,7 @@ static void draw_seat(Canvas *canvas, Rect page, int seat, const char *name, boo
                      name ? name : "open seat", state,
                      !name   ? ""
                      : ready ? "ready"
-                             : "waiting");
+                             : "not ready");
         return;
     }
     const int left = page.x + (page.width + 1 - CARDS_ACROSS * (CARD_WIDTH + 1)) / 2;
@@ -74,7 +74,7 @@ static void draw_seat(Canvas *canvas, Rect page, int seat, const char *name, boo
     }
     draw_seat_picture(canvas, card, SEAT_COLOURS[seat]);
     draw_centred(canvas, card, card.y + 3, (Style){COLOUR_TEXT, BOLD}, name);
-    draw_centred(canvas, card, card.y + 4, state, ready ? "ready" : "waiting");
+    draw_centred(canvas, card, card.y + 4, state, ready ? "ready" : "not ready");
 }
 
 static Line describe_result(const Match *match)

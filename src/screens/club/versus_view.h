@@ -8,8 +8,10 @@
 /* The part of the window that is the player's own field. The rest is for the rivals. */
 Rect versus_field_area(const Canvas *canvas);
 
-/* The page between matches: the last result, who is in the room, and the rules. `awaited`
- * names someone who waits for this room while they play something else, or is empty. */
+/*
+ * The page between matches: the last result, who is in the room, and the rules. `awaited` names
+ * someone who waits for this room while they play something else, or is empty.
+ */
 void draw_room(Canvas *canvas, const Match *match, const char *awaited);
 
 /*

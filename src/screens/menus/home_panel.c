@@ -202,9 +202,8 @@ static void see_who_is_here(App *app, const PanelRow *row)
 /* The start of the host's message. The lobby shows more of it. */
 static void add_message(HomePanel *panel, const Club *club)
 {
-    char message[LINE_SIZE];
-    club_read_message(club, message, sizeof message);
-    Slice rest = slice_of(message);
+    const Line message = club_read_message(club);
+    Slice rest = slice_of(message.text);
     for (int row = 0; row < MESSAGE_ROWS && rest.length > 0; row++) {
         const Line text = take_wrapped_line(&rest, MESSAGE_WIDTH);
         add_text(panel, INK(COLOUR_PADDLE),

@@ -22,7 +22,7 @@ static void begin_level(Publishing *publishing, Line note)
     RaceStart start = race_start(set, publishing->cleared, publishing->difficulty);
     contest_begin(contest, start.player);
     level_destroy(&start.level);
-    contest->card = (Card){"Publish", {"Clear every level, and others can play."}, note};
+    contest->card = (Card){"Publish", {"Clear every level to publish the pack."}, note};
     if (!note.text[0])
         contest->card.note = line_format("%d of %d cleared", publishing->cleared, set->level_count);
 }

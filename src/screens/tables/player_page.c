@@ -11,7 +11,7 @@ typedef struct Item {
     const char *heading;
     Row row;
     int place, players; /* for a best result, once it has been in view */
-    bool known;
+    bool known;         /* `row` has been looked up */
 } Item;
 
 typedef struct PlayerPage {
@@ -78,8 +78,8 @@ static void add_bests(PlayerPage *page)
     if (page->menu.count > 0)
         add_item(page, (Item){.heading = ""});
     add_item(page, (Item){.heading = "Best results"});
-    for (const Table *table = rankings->tables; table && table < rankings->tables + rankings->count;
-         table++) {
+    for (int i = 0; i < rankings->count; i++) {
+        const Table *table = &rankings->tables[i];
         const bool indexed = table->kind == TABLE_OF_SCORES || table->kind == TABLE_OF_TIMES;
         const bool current =
             table->kind == TABLE_OF_VERSUS || table->entry.id + 1 >= (uint64_t)challenge_today();
@@ -146,8 +146,9 @@ static void draw(void *state, App *app)
         draw_centred(canvas, inside, inside.y + inside.height - 1,
                      INK(table ? COLOUR_BAD : COLOUR_QUIET),
                      table ? page->refusal : "Finish a game, and it will show here.");
-    app->hints = page_hints(canvas, "%s%sesc back", table ? "enter watch|t table|" : "",
-                            table && table->kind == TABLE_OF_TIMES ? "r race|" : "");
+    app->hints = page_hints(
+        canvas, "%s%s%sesc back", table && table_has_recordings(table) ? "enter watch|" : "",
+        table ? "t table|" : "", table && table->kind == TABLE_OF_TIMES ? "r race|" : "");
 }
 
 static void on_close(void *state, App *app)

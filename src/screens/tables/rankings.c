@@ -59,7 +59,6 @@ static void add_boards(Rankings *rankings)
 
 void rankings_load(Rankings *rankings, App *app)
 {
-    static const ClubFolder NO_CLUB = {.descriptor = -1};
     Visit *visit = app->visit;
     const bool in_club = visit_has_club(visit) && visit_club(visit);
     Profile *profile = app->profile;
@@ -105,7 +104,7 @@ Line table_title(const Rankings *rankings, const Table *table)
     if (table->kind == TABLE_OF_DAY)
         return line_format("challenge %s, %s", day_date(day).text, twist_of(day)->name);
     if (table->kind == TABLE_OF_WEEK)
-        return line_format("week of %s", day_date(day - day_of_week(day)).text);
+        return line_format("challenges, week of %s", day_date(day - day_of_week(day)).text);
     if (table->kind == TABLE_OF_VERSUS)
         return (Line){"versus ladder"};
     if (table->kind == TABLE_OF_SCORES) {
@@ -226,7 +225,7 @@ static const char *watch_score(const Rankings *rankings, const BookEntry *entry)
     Recording recording;
     if (recording_is_kept(app->profile, &score))
         replay_open_kept(app, &score);
-    else if (rankings->club->descriptor < 0 ||
+    else if (rankings->club == &NO_CLUB ||
              !replay_locate(rankings->club, rankings->roster, &score, &path))
         return "That game's recording is not kept.";
     else if (file_read_regular(path.text, RECORDING_MOST_MEBIBYTES, &text, &(Error){0}) &&
@@ -241,7 +240,7 @@ const char *row_watch(const Rankings *rankings, const Table *table, const Row *r
 {
     if (row->score)
         return watch_score(rankings, row->score);
-    if (table->kind == TABLE_OF_VERSUS || table->kind == TABLE_OF_WEEK)
+    if (!table_has_recordings(table))
         return "This is a total, so it has no recording.";
     const Day today = challenge_today();
     const PlayerId own = visit_identity(rankings->app->visit).id;

@@ -36,6 +36,12 @@ typedef struct Rankings {
 void rankings_load(Rankings *rankings, App *app);
 void rankings_destroy(Rankings *rankings);
 
+/* The others hold totals of several games. */
+static inline bool table_has_recordings(const Table *table)
+{
+    return table->kind != TABLE_OF_VERSUS && table->kind != TABLE_OF_WEEK;
+}
+
 Line table_title(const Rankings *rankings, const Table *table);
 
 /* One player's result. */

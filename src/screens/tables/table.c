@@ -88,11 +88,6 @@ static void enter(void *state, App *app)
     page->menu.selected = clamp(page->menu.selected, 0, page->rows.count - 1);
 }
 
-static bool has_recordings(const Table *table)
-{
-    return table->kind != TABLE_OF_VERSUS && table->kind != TABLE_OF_WEEK;
-}
-
 static void handle(void *state, App *app, Action action, const Report *report)
 {
     TablePage *page = state;
@@ -102,7 +97,7 @@ static void handle(void *state, App *app, Action action, const Report *report)
         menu_handle(menu, scrolled_part(rows_area(&app->canvas), menu->count), action, report);
     const Row *row = menu->count > 0 ? &page->rows.list[menu->selected] : NULL;
     page->refusal = NULL;
-    if (row && chosen && has_recordings(page->table)) {
+    if (row && chosen && table_has_recordings(page->table)) {
         page->refusal = row_watch(rankings, page->table, row);
     } else if (row && (chosen || key_is(report, 'p'))) {
         player_page_open(rankings, row->who);
@@ -133,10 +128,11 @@ static void draw(void *state, App *app)
     draw_rows(canvas, rows_area(canvas), &page->menu, page->rows, page->rankings->own);
     const bool wide = canvas->width >= PAGE_WIDTH;
     const char *other = games ? "e each player|" : "e every game|";
-    app->hints = page_hints(canvas, "%s%s%s%sesc back",
-                            has_recordings(page->table) ? "enter watch|p player|" : "enter player|",
-                            kind == TABLE_OF_TIMES ? "r race|" : "", wide ? "y your row|" : "",
-                            wide && kind == TABLE_OF_SCORES ? other : "");
+    app->hints =
+        page_hints(canvas, "%s%s%s%sesc back",
+                   table_has_recordings(page->table) ? "enter watch|p player|" : "enter player|",
+                   kind == TABLE_OF_TIMES ? "r race|" : "", wide ? "y your row|" : "",
+                   wide && kind == TABLE_OF_SCORES ? other : "");
 }
 
 static void on_close(void *state, App *app)

@@ -1,5 +1,6 @@
 #include "racer.h"
 
+#include "club/players/roster_changes.h"
 #include "support/test.h"
 
 static Venue the_venue;

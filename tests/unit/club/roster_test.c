@@ -1,6 +1,7 @@
 /* Names, keys and bars, and how results follow them. */
 #include "club/ladder.h"
 #include "club/players/link_code.h"
+#include "club/players/roster_changes.h"
 #include "club/replays.h"
 #include "club/visit.h"
 #include "run/result.h"

@@ -214,3 +214,14 @@ TEST(the_sample_of_a_track_opens_whole)
                      "stairs 2 Down 2 1 0 12345");
 }
 END_TEST
+
+TEST(places_have_their_english_endings)
+{
+    Line all = {""};
+    static const int PLACES[] = {1, 2, 3, 4, 11, 12, 21, 113};
+    for (int i = 0; i < COUNT_OF(PLACES); i++)
+        all = line_format("%s%s, ", all.text, place_describe(PLACES[i] - 1, 200).text);
+    ck_assert_str_eq(all.text, "1st of 200, 2nd of 200, 3rd of 200, 4th of 200, 11th of 200, "
+                               "12th of 200, 21st of 200, 113th of 200, ");
+}
+END_TEST
