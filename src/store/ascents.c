@@ -42,8 +42,7 @@ static bool take_line(Slice line, void *context)
         !slice_to_int(slice_take_until(&line, '\t'), 0, INT_MAX, &floors) ||
         !(kit >= 0 ? take_feats(line, &ascents) : floors <= ASCENT_FLOORS && line.length == 0))
         return false;
-    /* A climb past the summit has had a line there already. */
-    ascents.played += floors <= ASCENT_FLOORS && ascents.played < INT_MAX;
+    ascents.entries += ascents.entries < INT_MAX;
     ascents.played_in_edition_0 += kit < 0 && ascents.played_in_edition_0 < INT_MAX;
     ascents.most_floors[tier - 1] = max_int(ascents.most_floors[tier - 1], floors);
     ascents.last_kit = max_int(kit, 0);
@@ -57,7 +56,10 @@ static bool is_ascent(Slice line)
     return take_line(line, &(Reading){0});
 }
 
-static const Journal JOURNAL = {"ascents", 2, .key_columns = 4, .is_entry = is_ascent};
+/* The whole line is the key, since a climb past the summit can add feats without adding a floor. */
+enum { COLUMNS = 4 + FEAT_COUNT - 1 };
+
+static const Journal JOURNAL = {"ascents", 2, .key_columns = COLUMNS, .is_entry = is_ascent};
 
 Ascents profile_ascents_without(Profile *profile, uint64_t game)
 {
@@ -71,17 +73,22 @@ Ascents profile_ascents(Profile *profile)
     return profile_ascents_without(profile, 0);
 }
 
-bool profile_note_ascent(Profile *profile, uint64_t game, const Player *player)
+static Line line_for(uint64_t game, const Player *player)
 {
     const Climb *climb = &player->climb;
-    const bool old = !player_is_climbing(player);
-    const int floors =
-        old ? min_int(player->level_index + (player->lives > 0), ASCENT_FLOORS) : climb->floors;
-    Line line = line_format("%" PRIu64 "	%s%s%d	%d", game, old ? "" : KITS[climb->kit].name,
-                            old ? "" : "	", climb->tier, floors);
-    for (Feat feat = FEAT_NONE + 1; feat < FEAT_COUNT && !old; feat++)
-        line = line_format("%s	%d", line.text, climb->feats[feat]);
-    return profile_append(profile, &JOURNAL, line.text);
+    if (!player_is_climbing(player))
+        return line_format("%" PRIu64 "\t%d\t%d", game, climb->tier,
+                           min_int(player->level_index + (player->lives > 0), ASCENT_FLOORS));
+    Line line = line_format("%" PRIu64 "\t%s\t%d\t%d", game, KITS[climb->kit].name, climb->tier,
+                            climb->floors);
+    for (Feat feat = FEAT_NONE + 1; feat < FEAT_COUNT; feat++)
+        line = line_format("%s\t%d", line.text, climb->feats[feat]);
+    return line;
+}
+
+bool profile_note_ascent(Profile *profile, uint64_t game, const Player *player)
+{
+    return profile_append(profile, &JOURNAL, line_for(game, player).text);
 }
 
 Climb ascents_climb(const Ascents *ascents)
@@ -98,22 +105,16 @@ int ascents_highest_open_tier(const Ascents *ascents)
     return tier;
 }
 
-Feat ascents_nearest_feat(const Ascents *ascents)
+Line ascents_next_unlock(const Ascents *ascents)
 {
-    Feat nearest = FEAT_NONE;
+    Line nearest = {""};
     int64_t most = -1;
     for (Feat feat = FEAT_NONE + 1; feat < FEAT_COUNT; feat++) {
         const int64_t percent = INT64_C(100) * ascents->feats[feat] / FEATS[feat].goal;
         if (percent < 100 && percent > most) {
             most = percent;
-            nearest = feat;
+            nearest = feat_describe(feat, ascents->feats[feat]);
         }
     }
     return nearest;
-}
-
-Line ascents_next_unlock(const Ascents *ascents)
-{
-    const Feat feat = ascents_nearest_feat(ascents);
-    return feat == FEAT_NONE ? (Line){""} : feat_describe(feat, ascents->feats[feat]);
 }

@@ -155,7 +155,7 @@ static void add_next(HomePanel *panel, const Campaign *campaign, Visit *visit, i
     add_text(panel, HEADING, (Line){"Next"});
     if (panel->count < last && campaign->bests[campaign->reached - 1].clears == 0)
         add_level(panel, campaign, campaign->reached - 1, false);
-    if (panel->count < last && ascents.played > 0 && unlock.text[0])
+    if (panel->count < last && ascents.entries > 0 && unlock.text[0])
         add_row(panel, (PanelRow){line_format("Unlock: %s", unlock.text), INK(COLOUR_TEXT),
                                   .verb = "climb", open_ascent});
     if (panel->count < last && nearest_medal(campaign) >= 0)
@@ -275,7 +275,7 @@ void home_panel_load(HomePanel *panel, App *app)
                          .world = campaign.worlds[(campaign.reached - 1) / WORLD_LEVELS]};
     const int streak = visit_has_club(app->visit) ? load_club(panel, app) : -1;
     add_people(panel, app->visit);
-    const bool newcomer = campaign.reached == 1 && profile_ascents(app->profile).played == 0;
+    const bool newcomer = campaign.reached == 1 && profile_ascents(app->profile).entries == 0;
     if (newcomer && panel->news.count == 0 && streak < 0) {
         add_welcome(panel);
         add_row(panel, (PanelRow){0});

@@ -192,10 +192,11 @@ TEST_EACH(a_won_ascent_reproduces_unlocks_perks_and_opens_the_next_tier, 2)
 }
 END_TEST
 
-TEST(a_win_is_stored_at_the_summit_and_a_higher_floor_when_the_climb_ends)
+TEST_EACH(a_win_is_stored_at_the_summit_and_later_floors_and_feats_when_the_climb_ends, 2)
 {
+    const int cleared = ASCENT_FLOORS + _i;
     set_out(HOME_XDG, 1, false);
-    for (int floor = 1; floor <= ASCENT_FLOORS + 1; floor++) {
+    for (int floor = 1; floor <= cleared; floor++) {
         climber.run.game->player.climb.points = climber.run.game->ascent.target;
         finish_floor();
         const Ascents ascents = profile_ascents(climber.profile);
@@ -205,11 +206,14 @@ TEST(a_win_is_stored_at_the_summit_and_a_higher_floor_when_the_climb_ends)
         choose(TAKE_DOOR);
         run_next_level(&climber.run);
     }
+    climber.run.game->player.climb.feats[FEAT_BLAZE] = 900;
     climber.run.game->player.lives = 0;
     climber.run.game->phase = PHASE_OVER;
     autosave_end(&climber.autosave);
     const Ascents ascents = profile_ascents(climber.profile);
-    ck_assert(ascents.most_floors[0] == ASCENT_FLOORS + 1 && ascents.played == 1);
+    ck_assert_int_eq(ascents.most_floors[0], cleared);
+    ck_assert_int_eq(ascents.feats[FEAT_BLAZE], 900);
+    ck_assert_int_eq(ascents.entries, 2);
 }
 END_TEST
 
@@ -221,7 +225,7 @@ TEST_EACH(an_ascent_in_practice_or_from_a_later_floor_unlocks_nothing, 2)
     climb_to_the_end();
     autosave_end(&climber.autosave);
     ck_assert(climber.autosave.finished);
-    ck_assert_int_eq(profile_ascents(climber.profile).played, 0);
+    ck_assert_int_eq(profile_ascents(climber.profile).entries, 0);
 }
 END_TEST
 
@@ -240,7 +244,7 @@ TEST(version_1_ascents_open_and_a_damaged_line_is_passed_over)
           "printf '7\\t9\\n'; } >.local/state/breakout/ascents");
     Profile *profile = profile_open((ProfileSetup){.home = HOME_XDG});
     const Ascents ascents = profile_ascents(profile);
-    ck_assert(ascents.played == 3 && ascents.most_floors[1] == 6);
+    ck_assert(ascents.entries == 3 && ascents.most_floors[1] == 6);
     ck_assert_int_eq(ascents_highest_open_tier(&ascents), 2);
     const Climb climb = ascents_climb(&ascents);
     const Line next = ascents_next_unlock(&ascents);

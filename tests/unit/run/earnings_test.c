@@ -16,7 +16,7 @@ TEST(the_samples_of_version_2_open_whole)
     const Results results = results_load(first.profile);
     const Totals totals = results_total(results);
     ck_assert(totals.levels_cleared == 3 && totals.games_lost == 1 && totals.points == 2190);
-    ck_assert(profile_ascents(first.profile).played == 1 && first.profile->warning_count == 0);
+    ck_assert(profile_ascents(first.profile).entries == 1 && first.profile->warning_count == 0);
     const Text recording = get_file(source_file("tests/samples/version-2.recording").text);
     assert_recording_reproduces(slice_of(recording.text), 390);
     free(results.list);

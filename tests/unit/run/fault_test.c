@@ -197,7 +197,7 @@ static void assert_all_counted_once(int game, int write)
     ASSERT_COUNT(scores.count, 1);
     ASSERT_COUNT(recording_is_kept(profile, scores.list), 1);
     ASSERT_COUNT(results.count, GAMES[game].results);
-    ASSERT_COUNT(profile_ascents(profile).played, GAMES[game].ascents);
+    ASSERT_COUNT(profile_ascents(profile).entries, GAMES[game].ascents);
     ASSERT_COUNT(profile_level_reached(profile, "p"), GAMES[game].level_reached);
     ASSERT_COUNT(count_files(saves.text), 0);
     free(results.list);
