@@ -139,9 +139,7 @@ Player app_new_player(App *app, int level);
 /* Keeps a key that is merely being held down from answering a question. */
 bool app_ignore_if_repeated(App *app, const Report *report);
 
-/*
- * Gives the player a much longer idle limit. Screens that are only watched call it as they update.
- */
+/* Makes the idle limit much longer. Screens that are only watched call it as they update. */
 void app_excuse_idleness(App *app);
 
 /* Runs until the last screen is gone or a signal comes. Returns true if the player was idle. */

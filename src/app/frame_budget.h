@@ -1,7 +1,6 @@
 /*
  * Keeps each look within its bytes a second. While little moves, every tick is drawn. When more
- * changes than the look allows, effects are first cut down, and then some ticks
- * are not drawn.
+ * changes than the look allows, effects are first cut down, and then some ticks are not drawn.
  */
 #ifndef BREAKOUT_APP_FRAME_BUDGET_H
 #define BREAKOUT_APP_FRAME_BUDGET_H

@@ -6,7 +6,7 @@
 #include "term/input.h"
 #include "term/signals.h"
 
-#define IDLE_WARNING MILLIS(30000)
+#define LONGEST_IDLE_WARNING MILLIS(30000)
 
 static const Screen *lowest_visible_screen(const App *app)
 {
@@ -131,12 +131,17 @@ static Micros update_top(App *app)
     return app->depth == 0 || app_top(app)->type != top.type ? app->now : next;
 }
 
+/* How long before the end the countdown begins. A short limit is counted down for half its time. */
+static Micros idle_warning(const App *app)
+{
+    return min_micros(LONGEST_IDLE_WARNING, app->setup.idle_seconds * MILLIS(500));
+}
+
 /* The seconds left before an idle player is sent away, or 0 while it is too early to say. */
 static int idle_countdown(const App *app)
 {
     const Micros left = app->idle_at - app->now;
-    const bool counting = left <= min_micros(IDLE_WARNING, app->setup.idle_seconds * MILLIS(500));
-    return counting ? (int)((left + MILLIS(999)) / MILLIS(1000)) : 0;
+    return left <= idle_warning(app) ? (int)((left + MILLIS(999)) / MILLIS(1000)) : 0;
 }
 
 static Micros look_for_challenger(App *app)
@@ -156,8 +161,8 @@ static Micros update(App *app)
     if (idle_countdown(app) > 0) {
         app->needs_frame = true;
         next -= (idle_countdown(app) - 1) * MILLIS(1000);
-    } else if (app->setup.idle_seconds > 0) {
-        next -= min_micros(IDLE_WARNING, app->setup.idle_seconds * MILLIS(500));
+    } else {
+        next -= idle_warning(app);
     }
     next = min_micros(next, look_for_challenger(app));
     for (int i = 0; i < app->depth; i++) {
@@ -168,13 +173,13 @@ static Micros update(App *app)
     return min_micros(next, update_top(app));
 }
 
-static void draw_notice(Canvas *canvas, Rect row, Style style, const char *text)
+static void draw_message(Canvas *canvas, Rect row, Style style, const char *text)
 {
     canvas_paint(canvas, row, COLOUR_PAGE);
     draw_title(canvas, row, style, text);
 }
 
-static void draw_status(App *app)
+static void draw_most_urgent_message(App *app)
 {
     const Profile *profile = app->profile;
     const int last = app->canvas.height - 1;
@@ -184,17 +189,17 @@ static void draw_status(App *app)
         const Line text = line_format("Press a key, or this %s in %d s",
                                       profile_is_permanent(profile) ? "saves and ends" : "ends",
                                       idle_countdown(app));
-        draw_notice(&app->canvas, row, (Style){COLOUR_BAD, FILLED}, text.text);
+        draw_message(&app->canvas, row, (Style){COLOUR_BAD, FILLED}, text.text);
     } else if (app->visit->challenger[0]) {
-        draw_notice(&app->canvas, row, (Style){COLOUR_ACCENT, FILLED},
-                    line_format("%s is here for a match: press Tab", app->visit->challenger).text);
+        draw_message(&app->canvas, row, (Style){COLOUR_ACCENT, FILLED},
+                     line_format("%s is here for a match: press Tab", app->visit->challenger).text);
     } else if (has_room && profile->warning_count > 0) {
         const FileError *warning = &profile->warnings[profile->warning_count - 1];
         const Line text = line_format("Warning: %.40s: %s", path_last_name(warning->file.text),
                                       warning->error.cause);
-        draw_notice(&app->canvas, row, INK(COLOUR_BAD), text.text);
+        draw_message(&app->canvas, row, INK(COLOUR_BAD), text.text);
     } else if (has_room && app->depth == 1 && app->visit->notice) {
-        draw_notice(&app->canvas, row, INK(COLOUR_ACCENT), app->visit->notice);
+        draw_message(&app->canvas, row, INK(COLOUR_ACCENT), app->visit->notice);
     }
 }
 
@@ -221,7 +226,7 @@ static void draw(App *app)
         top->type->draw(top->state, app);
     }
     draw_hints(canvas, app->hints);
-    draw_status(app);
+    draw_most_urgent_message(app);
 }
 
 static void present(App *app)

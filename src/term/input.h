@@ -1,5 +1,4 @@
-/* Sorts the terminal's input. Replies and control keys are handled here; the caller gets the rest.
- */
+/* Sorts the terminal's input. The caller gets all but the replies and the control keys. */
 #ifndef BREAKOUT_TERM_INPUT_H
 #define BREAKOUT_TERM_INPUT_H
 

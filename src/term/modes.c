@@ -118,8 +118,7 @@ void modes_ask_multiplexer(void)
     modes_send(CSI "5n");
 }
 
-/* The picture is released and the colours are reset too, because a fatal signal can cut a frame
- * short. */
+/* A fatal signal can cut a frame short, so this also releases the picture and resets colours. */
 void modes_leave(bool keyboard_flags_pushed)
 {
     if (keyboard_flags_pushed)

@@ -59,7 +59,7 @@ typedef struct Report {
     Button button;
     int x, y; /* of the mouse or the cursor, from 0 */
     int value;
-    /* The previous key may be held down. Unlike STROKE_REPEAT, this works on any terminal. */
+    /* This key may only be held down. Unlike STROKE_REPEAT, this is set on any terminal. */
     bool auto_repeat;
 } Report;
 

@@ -50,8 +50,7 @@ static void on_fatal(int number)
 {
     if (!fatal_signal) {
         fatal_signal = number;
-        /* A job that was stopped just before a read, and is now in the background, would stop
-         * again. */
+        /* Otherwise a job that is now in the background would be stopped by its next read. */
         handle(SIGTTIN, SIG_IGN, 0);
         if (seconds_to_close > 0)
             alarm((unsigned)seconds_to_close);

@@ -246,8 +246,7 @@ void terminal_present(Terminal *terminal, int cells)
     const bool large = cells * BYTES_PER_CELL >= LARGE_FRAME_BYTES;
     if (large)
         modes_hold_picture(true);
-    /* Left to itself, ncurses scrolls a part of the screen to move a lone ball, at twice the bytes.
-     */
+    /* If it may, ncurses scrolls part of the screen to move a lone ball, at twice the bytes. */
     idlok(stdscr, cells * BYTES_PER_CELL >= LARGE_FRAME_BYTES / 2);
     refresh();
     if (large)

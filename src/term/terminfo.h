@@ -8,8 +8,7 @@
 
 enum { DIRECT_COLOURS = 1 << 24 };
 
-/* The type to start curses with, or NULL. Raises `colours` to 8, 256 or DIRECT_COLOURS, as it has.
- */
+/* The type to start curses with, or NULL. Raises `colours` to the number that the type has. */
 const char *terminfo_usable_type(int *colours, Error *error);
 
 /* Whether it is the Linux console or a DEC terminal, whose fonts have few glyphs. */

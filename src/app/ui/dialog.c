@@ -41,20 +41,3 @@ Hints dialog_draw(const Dialog *dialog, Canvas *canvas, int y)
     hints.highlighted = dialog->highlighted;
     return hints;
 }
-
-void draw_file_warnings(Canvas *canvas, Rect field, const Error *warnings, int count)
-{
-    enum { ROWS_OF_BANNER = 6 };
-    const bool capitals = canvas->capitals;
-    canvas->capitals = false; /* an option must be shown as it is typed */
-    int y = field.y + field.height - ROWS_OF_BANNER;
-    for (int i = count - 1; i >= 0; i--) {
-        const Line text = warnings[i].line > 0
-                              ? line_format("Line %d: %s", warnings[i].line, warnings[i].cause)
-                              : line_format("Warning: %s", warnings[i].cause);
-        const int lines = wrapped_height(text.text, field.width);
-        y -= lines;
-        draw_wrapped(canvas, (Rect){field.x, y, field.width, lines}, INK(COLOUR_BAD), text.text);
-    }
-    canvas->capitals = capitals;
-}

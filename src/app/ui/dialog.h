@@ -6,7 +6,6 @@
 #define BREAKOUT_APP_UI_DIALOG_H
 
 #include "app/input/keys.h"
-#include "base/error.h"
 #include "view/ui/hints.h"
 
 enum { DIALOG_HEIGHT = 5 }; /* without a message */
@@ -28,8 +27,5 @@ Report dialog_handle(Dialog *dialog, const Report *report);
 
 /* `y` is the row of its top edge. */
 Hints dialog_draw(const Dialog *dialog, Canvas *canvas, int y);
-
-/* Draws a level file's warnings low in the field, above the hints for serving. */
-void draw_file_warnings(Canvas *canvas, Rect field, const Error *warnings, int count);
 
 #endif

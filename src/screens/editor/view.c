@@ -1,8 +1,8 @@
 /* How the editor looks. Its toolbar takes the paddle's rows, where no brick may stand. */
-#include "app/ui/dialog.h"
 #include "screens/editor/editor.h"
 #include "view/field/bricks.h"
 #include "view/field/scenery.h"
+#include "view/ui/banner.h"
 
 enum { SAMPLE_WIDTH = 13 };
 

@@ -1,5 +1,4 @@
 /* A game that counts: it is saved as it goes, and ends in the score tables. */
-#include "app/ui/dialog.h"
 #include "club/records/published.h"
 #include "game/ascent/deal.h"
 #include "levels/library.h"
@@ -9,6 +8,7 @@
 #include "store/ascents.h"
 #include "store/progress.h"
 #include "store/table_names.h"
+#include "view/ui/banner.h"
 
 #include <stdlib.h>
 

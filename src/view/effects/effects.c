@@ -5,13 +5,12 @@
 #include "view/ui/hud.h"
 #include "view/ui/perks.h"
 
-#include <stdio.h>
-
 enum {
     CROWD = 24, /* with this many particles about, a broken brick adds no more */
     LEAN_CROWD = 2,
     GRAVITY = PER_SECOND(70) / TICKS_PER_SECOND,
     FIREWORKS = 7,
+    SHINE_TICKS = SECONDS(2) / 3,
     BEACON_INTERVAL = SECONDS(3) / 2,
     AWARD_INTERVAL = SECONDS(1) / 2,
 };
@@ -34,7 +33,7 @@ static Particle *emit(const Cause *cause, ParticleKind kind, int ticks)
     return particle;
 }
 
-/* Throws them from all along the event's span, outwards and a little up. */
+/* Throws particles from all along the event's span, outwards and a little up. */
 static void scatter(const Cause *cause, ParticleKind kind, int count, Fixed speed)
 {
     Random *random = &cause->effects->random;
@@ -64,7 +63,7 @@ static void float_words(const Cause *cause, const char *words, int rows_down, Co
     particle->object.velocity.y = -3 * UNIT / particle->lifetime;
 }
 
-/* An ascent's are shown as a product, and no more often than they can be read. */
+/* An ascent's points are shown as a product, and no more often than they can be read. */
 static void float_award(const Cause *cause, int rows_down)
 {
     const Award *award = &cause->game->ascent.last_award;
@@ -90,10 +89,8 @@ static void float_points(const Cause *cause, int rows_down)
 static void float_feat(const Cause *cause, const char *name, int rows_down, Colour colour)
 {
     enum { CLEARANCE = 20 };
-    char words[sizeof(Particle){0}.words];
-    snprintf(words, sizeof words,
-             cause->event.points > 0 && !cause->game->ascent.on ? "%s +%d" : "%s", name,
-             cause->event.points);
+    const bool pays = cause->event.points > 0 && !cause->game->ascent.on;
+    const Line words = line_format(pays ? "%s +%d" : "%s", name, cause->event.points);
     const Grid *grid = &cause->game->grid;
     const Span at = cause->event.span;
     const int width = min_int(CLEARANCE, grid->width);
@@ -101,7 +98,7 @@ static void float_feat(const Cause *cause, const char *name, int rows_down, Colo
                  at.row + rows_down, width};
     while (room.row < grid->height - CLEAR_ROWS && !grid_is_empty(grid, room))
         room.row++;
-    float_words(cause, words, room.row - at.row + 1, colour);
+    float_words(cause, words.text, room.row - at.row + 1, colour);
 }
 
 static void ring(const Cause *cause, int radius, Colour colour)
@@ -135,11 +132,12 @@ static void drop(const Cause *cause)
 static void crumble(const Cause *cause)
 {
     const int width = cause->event.span.width;
-    if (!cause->event.fell)
-        cause->effects->last_broken = cause->event;
     if (cause->event.fell) {
         drop(cause);
-    } else if (cause->effects->particles.pools->live < (cause->look->frugal ? LEAN_CROWD : CROWD)) {
+        return;
+    }
+    cause->effects->last_broken = cause->event;
+    if (cause->effects->particles.pools->live < (cause->look->frugal ? LEAN_CROWD : CROWD)) {
         flash(cause);
         scatter(cause, PARTICLE_DEBRIS, clamp(width - 1, 1, 5), PER_SECOND(9));
         if (width > 2)
@@ -227,20 +225,20 @@ static void splinter(const Cause *cause)
     colour_frame(cause, COLOUR_BAD);
 }
 
+/* In a team, the words for a pass are in that place. */
 static void praise_combo(const Cause *cause)
 {
-    if (lane_count(cause->game) > 1) /* the words for a pass are in that place */
-        return;
-    const Line words = line_format("COMBO x%d", score_multiplier(cause->game));
-    if (!cause->game->ascent.on)
-        float_words(cause, words.text, -2, combo_colour(cause->game));
+    const Game *game = cause->game;
+    if (lane_count(game) == 1 && !game->ascent.on)
+        float_words(cause, line_format("COMBO x%d", score_multiplier(game)).text, -2,
+                    combo_colour(game));
 }
 
 static void praise_bank_shot(const Cause *cause)
 {
     if (!cause->look->frugal)
         ring(cause, 4, HUE_CYAN);
-    if (!cause->game->ascent.on) /* there the perks have the words */
+    if (!cause->game->ascent.on) /* in an ascent, the perks' words take that place */
         float_feat(cause, "BANK", 2, HUE_CYAN);
 }
 
@@ -252,12 +250,19 @@ static void praise_pass(const Cause *cause)
     float_words(cause, words.text, -4, pass->colour);
 }
 
+/* For what affects the whole field: a ring, a coloured frame, a shine on the bricks, and words. */
+static void announce(const Cause *cause, const char *words, int rows_down, int radius,
+                     Colour colour)
+{
+    ring(cause, radius, colour);
+    colour_frame(cause, colour);
+    emit(cause, PARTICLE_SHINE, SHINE_TICKS);
+    float_words(cause, words, rows_down, colour);
+}
+
 static void thunder(const Cause *cause)
 {
-    ring(cause, 16, HUE_YELLOW);
-    colour_frame(cause, HUE_YELLOW);
-    emit(cause, PARTICLE_SHINE, SECONDS(2) / 3);
-    float_words(cause, "THUNDER!", -6, HUE_YELLOW);
+    announce(cause, "THUNDER!", -6, 16, HUE_YELLOW);
 }
 
 static void praise_tunnel(const Cause *cause)
@@ -276,10 +281,7 @@ static void praise_cut(const Cause *cause)
 
 static void begin_finale(const Cause *cause)
 {
-    ring(cause, 12, COLOUR_ACCENT);
-    colour_frame(cause, COLOUR_ACCENT);
-    emit(cause, PARTICLE_SHINE, SECONDS(2) / 3);
-    float_words(cause, "FINALE", -5, COLOUR_ACCENT);
+    announce(cause, "FINALE", -5, 12, COLOUR_ACCENT);
 }
 
 /* The bricks that hold the shield up flash, to show what to aim at. */
@@ -480,7 +482,7 @@ void effects_begin_level(Effects *effects, const Game *game, const Look *look)
     effects->last_broken = (Event){0};
     effects->awarded_at = 0;
     if (look->painted && !look->calm)
-        emit(&(Cause){.effects = effects, .game = game}, PARTICLE_SHINE, SECONDS(2) / 3);
+        emit(&(Cause){.effects = effects, .game = game}, PARTICLE_SHINE, SHINE_TICKS);
 }
 
 bool effects_are_moving(const Effects *effects)

@@ -63,11 +63,6 @@ static Vector centre_of(const Scene *scene, const Particle *particle)
     return viewport_point(scene->viewport, particle->object.position);
 }
 
-static Fixed in_pixels(const Scene *scene, Fixed length)
-{
-    return scaled(length, scene->viewport->field.width, scene->viewport->level.width);
-}
-
 /* A quarter of a cell, which is smaller than any ball. */
 static void draw_spark(const Scene *scene, const Particle *particle)
 {
@@ -165,18 +160,19 @@ static void draw_slab(const Scene *scene, const Particle *particle)
 
 static void draw_halo(const Scene *scene, const Particle *particle)
 {
-    const Fixed half = in_pixels(scene, particle->object.shape.half_size.x);
+    const Fixed half = viewport_length(scene->viewport, particle->object.shape.half_size.x);
     draw_glow(scene->canvas, (Spot){centre_of(scene, particle), .stretch = half / 2,
-                                    .blur = in_pixels(scene, 6 * UNIT), .colour = particle->colour,
-                                    .alpha = fading(particle, 3) / 2});
+                                    .blur = viewport_length(scene->viewport, 6 * UNIT),
+                                    .colour = particle->colour, .alpha = fading(particle, 3) / 2});
 }
 
 /* It spreads fast at first, and then slows. */
 static Fixed spread(const Scene *scene, const Particle *particle, Fixed radius)
 {
     const int left = particle->lifetime - particle->age - 1;
-    return in_pixels(scene, radius - scaled(radius, (int64_t)left * left,
-                                            (int64_t)particle->lifetime * particle->lifetime));
+    return viewport_length(scene->viewport,
+                           radius - scaled(radius, (int64_t)left * left,
+                                           (int64_t)particle->lifetime * particle->lifetime));
 }
 
 /* A ball of flame that cools, and burns out from the middle. */
@@ -186,12 +182,12 @@ static void draw_fire(const Scene *scene, const Particle *particle)
     const int stage = stage_of(particle, COUNT_OF(HEAT));
     Particle held = *particle; /* so that it changes only from stage to stage */
     held.age = (stage + 1) * particle->lifetime / COUNT_OF(HEAT) - 1;
-    draw_spot(scene->canvas,
-              (Spot){centre_of(scene, particle),
-                     .stretch = in_pixels(scene, particle->object.shape.half_size.x) / 2,
-                     .radius = spread(scene, &held, 3 * UNIT), .blur = 2 * UNIT,
-                     .hollow = stage > 1, .colour = HEAT[stage],
-                     .alpha = fading(particle, COUNT_OF(HEAT)) * 7 / 8});
+    draw_spot(
+        scene->canvas,
+        (Spot){centre_of(scene, particle),
+               .stretch = viewport_length(scene->viewport, particle->object.shape.half_size.x) / 2,
+               .radius = spread(scene, &held, 3 * UNIT), .blur = 2 * UNIT, .hollow = stage > 1,
+               .colour = HEAT[stage], .alpha = fading(particle, COUNT_OF(HEAT)) * 7 / 8});
 }
 
 static void draw_ring(const Scene *scene, const Particle *particle)

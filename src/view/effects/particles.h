@@ -17,7 +17,6 @@ typedef enum ParticleKind {
     PARTICLE_BOLT,
     PARTICLE_SHINE, /* a band of light that crosses the bricks */
     PARTICLE_ALARM, /* the frame's sides take its colour */
-    PARTICLE_KIND_COUNT,
 } ParticleKind;
 
 typedef struct Particle {

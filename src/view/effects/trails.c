@@ -67,7 +67,6 @@ static void draw_glows(const TrailMark *now, const Scene *scene)
 
 void trails_draw(const Trails *trails, const Scene *scene)
 {
-
     const int balls = trails->marks[0].count;
     const int heat = score_multiplier(scene->game) - 1;
     /* With several balls about, long trails would be a tangle. */

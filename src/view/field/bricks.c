@@ -22,8 +22,7 @@ static bool is_plain(const Brick *brick)
     return brick->kind == BRICK_PLAIN && brick->armour == 0;
 }
 
-/* Walls and the like are filled with their pattern and have no joints, so they read as one piece.
- */
+/* Walls and the like are filled with a pattern and have no joints, so they look continuous. */
 static bool is_textured(const Brick *brick)
 {
     return !brick_kind(brick)->solid_colour;
@@ -92,7 +91,7 @@ static void draw_face(Canvas *canvas, Rect area, const Brick *brick)
     const Look *look = &canvas->look;
     const wchar_t character = brick->face.text[0];
     const int width = max_int(wcwidth(character), 1);
-    const bool is_area = character == L' ' || (character >= L'▀' && character <= L'▟');
+    const bool is_area = character == L' ' || is_block(character);
     if (is_area && look_is_dim(look, brick_colour(brick)) &&
         (character == L' ' || look_is_dim(look, brick->colour))) {
         canvas_fill(canvas, area, canvas_pick(canvas, (Glyph){.ascii = ':', .unicode = L'░'}),
@@ -131,7 +130,7 @@ static void draw_in_ascii(Canvas *canvas, Rect body, const Brick *brick, bool cr
 /* A cracked brick has lost some of its shine. */
 static Colour face_colour(const Look *look, const Brick *brick, bool cracked)
 {
-    const bool dull = cracked && look->painted && look->colours == ALL_COLOURS;
+    const bool dull = cracked && look_has_rgb(look);
     return look_mix(look, brick_colour(brick), RGB_BLACK, dull ? OPAQUE / 8 : 0);
 }
 
@@ -181,16 +180,15 @@ static void draw_flat(Canvas *canvas, Rect body, const Brick *brick, bool cracke
         fill_on(canvas, last_column(body), L' ', colour, COLOUR_CLEAR);
         body.width--;
     }
-    /* A filled mark stands taller than its brick, so it is used only where a bare one would not do.
-     */
-    const bool lined_up = body.height == 1 && body.width >= MOST_MARKS + 2;
+    /* A filled mark is taller than its brick, so a wide brick leaves a hole for a bare one. */
+    const bool bare = body.height == 1 && body.width >= MOST_MARKS + 2;
     if (!draw_mixed(canvas, body, colour)) {
         const Glyph narrow = {.unicode = L'▊', .console = L'█'};
         fill_on(canvas, body, L'█', colour, COLOUR_CLEAR);
         fill_on(canvas, jointed ? top_row(body) : last_column(body),
                 canvas_pick(canvas, jointed ? BRICK_GLYPH : narrow), colour, COLOUR_CLEAR);
     }
-    draw_marks(canvas, body, brick, cracked, (Style){colour, lined_up ? PLAIN_TEXT : FILLED});
+    draw_marks(canvas, body, brick, cracked, (Style){colour, bare ? PLAIN_TEXT : FILLED});
 }
 
 static void draw_in_cells(Canvas *canvas, Rect area, const Brick *brick, bool cracked)
@@ -202,7 +200,7 @@ static void draw_in_cells(Canvas *canvas, Rect area, const Brick *brick, bool cr
         draw_textured(canvas, area, brick);
     else if (look->charset == CHARSET_ASCII)
         draw_in_ascii(canvas, area, brick, cracked);
-    else if (look->painted && look->charset == CHARSET_UNICODE)
+    else if (look_has_pixels(look))
         draw_shaded(canvas, area, brick, cracked);
     else
         draw_flat(canvas, area, brick, cracked);
@@ -285,7 +283,7 @@ static void draw_in_pixels(Canvas *canvas, Rect pixels, const Brick *brick, bool
                     side_colour(look, colour));
     }
     for (int y = 0; y < face.height; y++) {
-        const bool graded = look->painted && look->colours == ALL_COLOURS && face.height > 1;
+        const bool graded = look_has_rgb(look) && face.height > 1;
         const int shine = graded ? OPAQUE / 4 * (face.height - 1 - y) * (face.height - 1 - y) /
                                        ((face.height - 1) * (face.height - 1))
                                  : 0;
@@ -311,8 +309,7 @@ void draw_brick_at(Canvas *canvas, const Viewport *viewport, Span span, const Br
     /* Bricks too narrow for a joint are told apart by a chequer of two shades. */
     Brick darker = *brick;
     if (viewport_pixels(viewport, span).width < NARROWEST_WITH_JOINT && !brick->face.text[0] &&
-        (span.column / span.width + span.row) % 2 && canvas->look.painted &&
-        canvas->look.colours == ALL_COLOURS) {
+        (span.column / span.width + span.row) % 2 && look_has_rgb(&canvas->look)) {
         darker.colour = look_mix(&canvas->look, brick->colour, RGB_BLACK, OPAQUE / 8);
         brick = &darker;
     }

@@ -1,6 +1,4 @@
-/*
- * Draws capsules as pills. A bad capsule has spikes, so that it can be recognised without colour.
- */
+/* Draws capsules as pills. A bad one has spikes, so that it can be recognised without colour. */
 #ifndef BREAKOUT_VIEW_FIELD_CAPSULES_H
 #define BREAKOUT_VIEW_FIELD_CAPSULES_H
 

@@ -73,8 +73,7 @@ static Rect grown(Rect body, int percent)
                   body.height + 2 * by.height};
 }
 
-/* Each pose is painted and sent afresh, so a smooth change from 1 to 100 is shown in a few steps.
- */
+/* Each pose is painted and sent afresh, so a smooth change is shown in only a few steps. */
 static int in_steps(int percent, int steps)
 {
     return (percent * steps + 99) / 100 * 100 / steps;
@@ -208,10 +207,11 @@ static void draw_arrows(Canvas *canvas, Rect cells, Colour colour)
 static void draw_shield(const Scene *scene, Rect body)
 {
     const Bricks *bricks = &scene->game->bricks;
-    for (const BrickId *id = bricks->targets; id < bricks->targets + bricks->target_count; id++) {
-        if (field_brick(scene->game, *id)->kind != BRICK_SHIELD)
+    for (int i = 0; i < bricks->target_count; i++) {
+        const BrickId id = bricks->targets[i];
+        if (field_brick(scene->game, id)->kind != BRICK_SHIELD)
             continue;
-        const Rect brick = cells_of(viewport_pixels(scene->viewport, field_span(scene->game, *id)));
+        const Rect brick = cells_of(viewport_pixels(scene->viewport, field_span(scene->game, id)));
         draw_arrows(
             scene->canvas,
             (Rect){brick.x + brick.width / 3, brick.y + brick.height, (brick.width + 2) / 3, 1},
@@ -241,15 +241,9 @@ static int boss_stride(const Scene *scene)
     return scene->viewport->zoom * min_int(1 + max_int(speed * ticks - 1, 0) / UNIT, LEAN_STRIDE);
 }
 
-static Rect body_of(const Scene *scene, const Object *object)
-{
-    const Vector size = {2 * object->shape.half_size.x, 2 * object->shape.half_size.y};
-    return viewport_box(scene->viewport, object->position, size);
-}
-
 static Rect boss_body(const Scene *scene)
 {
-    Rect body = body_of(scene, &scene->game->boss->object);
+    Rect body = viewport_body(scene->viewport, &scene->game->boss->object);
     body.x += to_stride(scene, body.x, boss_stride(scene));
     return body;
 }
@@ -259,7 +253,7 @@ void paint_enemy(const Scene *scene, const Sprite *sprite)
     Canvas *canvas = scene->canvas;
     const Game *game = scene->game;
     if (sprite->species == SPECIES_DRIFTER) {
-        Rect body = body_of(scene, sprite->object);
+        Rect body = viewport_body(scene->viewport, sprite->object);
         body.x +=
             to_stride(scene, body.x, canvas->look.rich ? 1 + canvas->look.frugal : LEAN_STRIDE);
         draw_drifter(canvas, body, game->ticks / TICKS_PER_BEAT % 2 && !canvas->look.frugal,

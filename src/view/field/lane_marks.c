@@ -51,7 +51,7 @@ void draw_lanes(const Scene *scene, const LaneLabels *labels)
     const Viewport *viewport = scene->viewport;
     Canvas *canvas = scene->canvas;
     const Rect field = viewport->field;
-    const bool tinted = canvas->look.painted && canvas->look.colours == ALL_COLOURS;
+    const bool tinted = look_has_rgb(&canvas->look);
     const int rows = TINTED_ROWS * viewport->zoom;
     for (int lane = 0; lane < lane_count(game); lane++) {
         const Paddle *paddle = game->paddles[lane];

@@ -46,17 +46,15 @@ static void paint_small(const Sprite *sprite, void *context)
 {
     const Miniature *miniature = context;
     const Object *object = sprite->object;
-    const Vector size = {2 * object->shape.half_size.x, 2 * object->shape.half_size.y};
     if (sprite->shape == SPRITE_BALL) {
         const Rect box = ball_pixels(&miniature->viewport, object->position);
         light_pixel(miniature->canvas, box.x, box.y, &SMALL_BALL, COLOUR_TEXT);
     } else if (sprite->shape == SPRITE_PADDLE) {
-        const Rect box = viewport_box(&miniature->viewport, object->position, size);
+        const Rect box = viewport_body(&miniature->viewport, object);
         for (int x = box.x; x < box.x + box.width; x++)
             light_pixel(miniature->canvas, x, box.y, &SMALL_PADDLE, miniature->paddle);
     } else if (sprite->shape == SPRITE_ENEMY) {
-        fill_pixels(miniature->canvas, viewport_box(&miniature->viewport, object->position, size),
-                    COLOUR_BAD);
+        fill_pixels(miniature->canvas, viewport_body(&miniature->viewport, object), COLOUR_BAD);
     }
 }
 

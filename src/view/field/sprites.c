@@ -42,20 +42,21 @@ static void paint_streak(const Scene *scene, Rect cells, Colour colour)
 /* It grows with the field by being drawn in each cell that its own has become. */
 static void paint_glyph(const Scene *scene, const Sprite *sprite)
 {
+    Canvas *canvas = scene->canvas;
+    const Look *look = &canvas->look;
     const Vector at = sprite->object->position;
     Rect area = viewport_pixels(scene->viewport, (Span){column_at(at.x), 0, 1});
     area.y = viewport_y(scene->viewport, at.y);
     area.height = scene->viewport->zoom;
-    if (!scene->canvas->look.rich || scene->canvas->look.frugal)
-        area.y -= (area.y - scene->viewport->field.y) %
-                  (LEAN_ROWS_AT_ONCE << scene->canvas->look.sparing);
-    if (look_has_pixels(&scene->canvas->look) && sprite->object->velocity.y < 0)
+    if (!look->rich || look->frugal)
+        area.y -= (area.y - scene->viewport->field.y) % (LEAN_ROWS_AT_ONCE << look->sparing);
+    if (look_has_pixels(look) && sprite->object->velocity.y < 0)
         paint_streak(scene, area, sprite->colour);
-    if (scene->canvas->look.rich)
-        canvas_fill(scene->canvas, area, canvas_pick(scene->canvas, sprite->glyph),
+    if (look->rich)
+        canvas_fill(canvas, area, canvas_pick(canvas, sprite->glyph),
                     (Style){sprite->colour, BOLD});
     else
-        canvas_fill(scene->canvas, area, sprite->glyph.ascii, INK(COLOUR_TEXT));
+        canvas_fill(canvas, area, sprite->glyph.ascii, INK(COLOUR_TEXT));
 }
 
 /*
@@ -80,7 +81,7 @@ Rect ball_pixels(const Viewport *viewport, Vector centre)
 /* A large ball is drawn a little larger still, which leaves room for it to be round. */
 Fixed ball_diameter(const Viewport *viewport)
 {
-    const Fixed size = scaled(BALL_SIZE, viewport->field.width, viewport->level.width);
+    const Fixed size = viewport_length(viewport, BALL_SIZE);
     return size > UNIT ? size + HALF_UNIT : UNIT;
 }
 
@@ -97,8 +98,7 @@ static bool is_crowded(const Scene *scene)
     return scene->game->objects.pools[KIND_BALL].live > 1;
 }
 
-/* The pixel under its centre is solid. Those that it overlaps share its light, and show its tint.
- */
+/* The pixel under its centre is solid, and the others that it overlaps are partly tinted. */
 static void paint_gliding_ball(const Scene *scene, const Ball *ball, Colour tint)
 {
     Canvas *canvas = scene->canvas;
@@ -229,8 +229,7 @@ static void paint_gliding_paddle(const Scene *scene, const Sprite *sprite, Rect 
 {
     Canvas *canvas = scene->canvas;
     const Paddle *paddle = (const Paddle *)sprite->object;
-    const Vector offset = {paddle_offset(scene->game, paddle), 0};
-    const Fixed shift = viewport_point(scene->viewport, offset).x - scene->viewport->field.x * UNIT;
+    const Fixed shift = viewport_length(scene->viewport, paddle_offset(scene->game, paddle));
     const int left = 8 * area.x + 8 * shift / UNIT;
     const int right = left + 8 * area.width;
     const int give = paddle == scene->game->paddle ? paddle_give(scene) : 0;

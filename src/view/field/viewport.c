@@ -56,7 +56,7 @@ Rect viewport_frame(const Viewport *viewport)
     return (Rect){field.x - 1, field.y - 1, field.width + FRAME_COLUMNS, field.height + FRAME_ROWS};
 }
 
-static Fixed across(const Viewport *viewport, Fixed length)
+Fixed viewport_length(const Viewport *viewport, Fixed length)
 {
     return scaled(length, viewport->field.width, viewport->level.width);
 }
@@ -68,7 +68,7 @@ static Fixed down(const Viewport *viewport, Fixed length)
 
 int viewport_x(const Viewport *viewport, Fixed x)
 {
-    return viewport->field.x + column_at(across(viewport, x));
+    return viewport->field.x + column_at(viewport_length(viewport, x));
 }
 
 int viewport_half_row(const Viewport *viewport, Fixed y)
@@ -83,7 +83,7 @@ int viewport_y(const Viewport *viewport, Fixed y)
 
 Vector viewport_point(const Viewport *viewport, Vector point)
 {
-    return (Vector){viewport->field.x * UNIT + across(viewport, point.x),
+    return (Vector){viewport->field.x * UNIT + viewport_length(viewport, point.x),
                     2 * viewport->field.y * UNIT + down(viewport, point.y)};
 }
 
@@ -104,12 +104,19 @@ Rect viewport_rect(const Viewport *viewport, Span span)
 
 Rect viewport_box(const Viewport *viewport, Vector centre, Vector size)
 {
-    const int width = max_int(column_at(across(viewport, size.x) + HALF_UNIT), 1);
+    const int width = max_int(column_at(viewport_length(viewport, size.x) + HALF_UNIT), 1);
     const int height = max_int(column_at(down(viewport, size.y) + HALF_UNIT), 1);
-    return (Rect){
-        viewport->field.x + column_at(across(viewport, centre.x) - (width - 1) * HALF_UNIT),
-        2 * viewport->field.y + column_at(down(viewport, centre.y) - (height - 1) * HALF_UNIT),
-        width, height};
+    return (Rect){viewport->field.x +
+                      column_at(viewport_length(viewport, centre.x) - (width - 1) * HALF_UNIT),
+                  2 * viewport->field.y +
+                      column_at(down(viewport, centre.y) - (height - 1) * HALF_UNIT),
+                  width, height};
+}
+
+Rect viewport_body(const Viewport *viewport, const Object *object)
+{
+    const Vector half = object->shape.half_size;
+    return viewport_box(viewport, object->position, (Vector){2 * half.x, 2 * half.y});
 }
 
 int viewport_banner_row(const Viewport *viewport)

@@ -2,7 +2,7 @@
 #ifndef BREAKOUT_VIEW_FIELD_VIEWPORT_H
 #define BREAKOUT_VIEW_FIELD_VIEWPORT_H
 
-#include "game/engine/units.h"
+#include "game/engine/object.h"
 #include "view/paint/canvas.h"
 
 /* The frame takes a column on each side and a row on top. */
@@ -41,6 +41,7 @@ Rect viewport_rect(const Viewport *viewport, Span span);
 
 /* The pixels of a box with this centre and size. Their number stays the same as the box moves. */
 Rect viewport_box(const Viewport *viewport, Vector centre, Vector size);
+Rect viewport_body(const Viewport *viewport, const Object *object);
 
 /* From the field to the window. */
 int viewport_x(const Viewport *viewport, Fixed x);
@@ -49,6 +50,9 @@ int viewport_half_row(const Viewport *viewport, Fixed y);
 
 /* The same in pixels, each of which is a UNIT wide, so with the fractions kept. */
 Vector viewport_point(const Viewport *viewport, Vector point);
+
+/* A length across the field, in those same units. */
+Fixed viewport_length(const Viewport *viewport, Fixed length);
 
 /* The row for words, clear above a ball that rests on the paddle. */
 int viewport_banner_row(const Viewport *viewport);

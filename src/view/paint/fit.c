@@ -42,8 +42,7 @@ static void make_legible(const Look *look, Fitted *fitted)
     }
     if (fitted->ink == TERMINAL_DEFAULT && fitted->paper == TERMINAL_DEFAULT)
         return;
-    /* A basic colour is short to send, so its bright form is tried first. Bold may mean that too.
-     */
+    /* The bright form of a basic colour is tried first, because it is short to send. */
     if (fitted->ink >= BLACK && fitted->ink < BRIGHT &&
         (fitted->bold ||
          (!look_is_light(look) &&

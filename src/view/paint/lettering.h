@@ -1,4 +1,4 @@
-/* Large text, three pixels wide and five high: capitals, digits, - + %, and * for "times". */
+/* Large text, three pixels wide and five high: capitals, digits, - . + %, and * for "times". */
 #ifndef BREAKOUT_VIEW_PAINT_LETTERING_H
 #define BREAKOUT_VIEW_PAINT_LETTERING_H
 

@@ -129,7 +129,7 @@ wchar_t look_substitute(const Look *look, wchar_t glyph)
     const wchar_t *missing = wcschr(MISSING, glyph);
     if (missing)
         return NEAREST[missing - MISSING];
-    return glyph >= L'▀' && glyph <= L'▟' ? L'█' : L'*';
+    return is_block(glyph) ? L'█' : L'*';
 }
 
 static const Tones *tones_of(const Look *look, Colour named)
@@ -146,12 +146,6 @@ static bool is_named(Colour colour)
     return unshaded(colour) >= HUE_FIRST && !is_rgb(colour);
 }
 
-/* The lean look keeps to the palette, whose colours take fewer bytes to select. */
-static bool sends_rgb(const Look *look)
-{
-    return look->painted && look->colours == ALL_COLOURS;
-}
-
 Colour look_rgb(const Look *look, Colour colour)
 {
     /* How far each shade goes towards white, or if negative towards black. */
@@ -165,7 +159,7 @@ Colour look_rgb(const Look *look, Colour colour)
     Colour plain = unshaded(colour);
     if (is_named(plain)) {
         const Tones *tones = tones_of(look, plain);
-        plain = sends_rgb(look) ? tones->rgb : rgb_of_xterm(tones->of_256);
+        plain = look_has_rgb(look) ? tones->rgb : rgb_of_xterm(tones->of_256);
     } else if (!is_rgb(plain)) {
         plain = rgb_of_xterm(plain);
     }
@@ -209,7 +203,7 @@ int look_colour_number(const Look *look, Colour colour)
     if (colour < HUE_FIRST)
         return colour;
     const Colour exact = look_rgb(look, colour);
-    if (!sends_rgb(look))
+    if (!look_has_rgb(look))
         return rgb_to_xterm(exact);
     if (exact == RGB_WHITE) /* the ball's colour, which is shorter to send from the palette */
         return rgb_to_xterm(exact);

@@ -64,10 +64,13 @@ typedef struct Look {
     bool rich;    /* bytes are spent on trails and animation */
     bool painted; /* it is rich and has 256 colours or more, so it paints its own background */
     bool glow;    /* what moves sheds light, if the look has pixels */
-    bool sparing; /* it is lean and the link is full, so what moves goes without colour */
     bool calm;    /* nothing flashes or shakes */
-    bool frugal;  /* it is sparing or far over its bytes, so what moves takes longer strides */
-    int thrift;   /* an alpha: how far effects are cut down, to keep within the look's bytes */
+
+    /* Three ways to send fewer bytes, from the mildest to the strongest. */
+    int thrift;   /* how far effects are cut down to keep within the budget, from 0 to OPAQUE */
+    bool frugal;  /* the budget is far exceeded or the link is full, so things move in strides */
+    bool sparing; /* the link is too full even for the lean look, so what moves has no colour */
+
     const char *left_right, *up_down; /* the arrow keys' names */
 } Look;
 
@@ -75,6 +78,7 @@ typedef struct Look {
 Look look_for(int colours, Charset charset, Theme theme);
 Look look_enriched(Look look);
 
+/* Whether a canvas can be kept. What changes from frame to frame, such as thrift, is ignored. */
 bool looks_equal(const Look *a, const Look *b);
 
 /* Such as "rich, 256 colours". */
@@ -86,6 +90,12 @@ bool look_is_light(const Look *look);
 static inline bool look_has_pixels(const Look *look)
 {
     return look->painted && look->charset == CHARSET_UNICODE;
+}
+
+/* Whether it sends 24-bit colour. The lean look keeps to the palette, which takes fewer bytes. */
+static inline bool look_has_rgb(const Look *look)
+{
+    return look->painted && look->colours == ALL_COLOURS;
 }
 
 static inline bool is_block(wchar_t glyph)

@@ -4,7 +4,8 @@
 
 enum { BLACK = 232 };
 
-const Halves BITMAP_HALVES = {
+/* For anything but a ball or a paddle, which in ASCII have characters of their own. */
+static const Halves BITMAP_HALVES = {
     .upper = {.ascii = '"', .unicode = L'▀', .console = L'█'},
     .lower = {.ascii = '.', .unicode = L'▄', .console = L'█'},
     .both = {.ascii = '#', .unicode = L'█'},
@@ -80,7 +81,7 @@ static Colour colour_of(const Look *look, char symbol, Colour given)
     if (symbol == '#' || symbol == '+' || symbol == '-')
         return symbol == '#' ? given : shaded(given, symbol == '+' ? SHADE_LIGHT : SHADE_DARK);
     if (symbol == 'k')
-        return look->painted && look->charset == CHARSET_UNICODE ? BLACK : COLOUR_CLEAR;
+        return look_has_pixels(look) ? BLACK : COLOUR_CLEAR;
     /* White stays white on a light page, where the hue of that name is dark. */
     if (symbol == 'w' && look->painted)
         return shaded(look_is_light(look) ? HUE_SILVER : HUE_WHITE, SHADE_LIGHT);

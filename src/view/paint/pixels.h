@@ -12,9 +12,6 @@ typedef struct Halves {
     Glyph upper, lower, both;
 } Halves;
 
-/* For anything but a ball or a paddle, which in ASCII have characters of their own. */
-extern const Halves BITMAP_HALVES;
-
 /* The cell's other half keeps its colour, if the terminal can show both. */
 void light_pixel(Canvas *canvas, int x, int half_row, const Halves *halves, Colour colour);
 void fill_pixels(Canvas *canvas, Rect pixels, Colour colour);
@@ -22,8 +19,7 @@ void fill_pixels(Canvas *canvas, Rect pixels, Colour colour);
 /* What shows there now, as RGB. */
 Colour pixel_colour(const Canvas *canvas, int x, int half_row);
 
-/* Mixes the colour into what is there. Without look_has_pixels(), half of OPAQUE or more is solid.
- */
+/* Mixes the colour in. A look that cannot blend draws it only if it is at least half opaque. */
 void blend_pixel(Canvas *canvas, int x, int half_row, Colour colour, int alpha);
 
 /* The cells that the pixels touch. */

@@ -31,7 +31,8 @@ static int linear(int level)
     return below[0] + (below[1] - below[0]) * (level % 15) / 15;
 }
 
-int rgb_luminance(Colour colour)
+/* Relative luminance, from 0 to 10000. */
+static int luminance(Colour colour)
 {
     return (2126 * linear(red_of(colour)) + 7152 * linear(green_of(colour)) +
             722 * linear(blue_of(colour))) /
@@ -41,8 +42,8 @@ int rgb_luminance(Colour colour)
 int rgb_contrast(Colour a, Colour b)
 {
     enum { FLARE = 500 };
-    const int one = rgb_luminance(a) + FLARE;
-    const int other = rgb_luminance(b) + FLARE;
+    const int one = luminance(a) + FLARE;
+    const int other = luminance(b) + FLARE;
     return 100 * max_int(one, other) / min_int(one, other);
 }
 

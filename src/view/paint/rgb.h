@@ -52,8 +52,7 @@ Colour rgb_mix(Colour from, Colour to, int alpha);
 /* The largest difference in any channel. */
 int rgb_distance(Colour a, Colour b);
 
-/* Relative luminance, from 0 to 10000. */
-int rgb_luminance(Colour colour);
+/* The contrast ratio, in hundredths. */
 int rgb_contrast(Colour a, Colour b);
 
 /* One of the 256 colours of xterm's palette. */

@@ -120,7 +120,7 @@ static int half_of(const Fitted *fitted, int half)
     return fitted->glyph == (half ? L'▄' : L'▀') ? fitted->ink : fitted->paper;
 }
 
-/* It is false for any text. */
+/* Whether one cell can stand in for the other. A cell with text never can. */
 static bool looks_alike(const Fitted *a, const Fitted *b, int tolerance)
 {
     if (a->underlined || b->underlined || a->reversed || b->reversed || a->bold != b->bold)

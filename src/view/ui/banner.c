@@ -6,8 +6,6 @@
 #include "view/ui/medals.h"
 #include "view/ui/perks.h"
 
-#include <stdio.h>
-
 enum { CARD_ALPHA = OPAQUE * 7 / 8 };
 
 typedef enum Heading { HEADING_NONE, HEADING_PLAIN, HEADING_LETTERED } Heading;
@@ -154,4 +152,21 @@ void draw_banner(const Scene *scene, Banner banner)
         while (!draw_card(scene, banner, heading) && heading > HEADING_NONE)
             heading--;
     }
+}
+
+void draw_file_warnings(Canvas *canvas, Rect field, const Error *warnings, int count)
+{
+    enum { ROWS_OF_BANNER = 6 };
+    const bool capitals = canvas->capitals;
+    canvas->capitals = false; /* an option must be shown as it is typed */
+    int y = field.y + field.height - ROWS_OF_BANNER;
+    for (int i = count - 1; i >= 0; i--) {
+        const Line text = warnings[i].line > 0
+                              ? line_format("Line %d: %s", warnings[i].line, warnings[i].cause)
+                              : line_format("Warning: %s", warnings[i].cause);
+        const int lines = wrapped_height(text.text, field.width);
+        y -= lines;
+        draw_wrapped(canvas, (Rect){field.x, y, field.width, lines}, INK(COLOUR_BAD), text.text);
+    }
+    canvas->capitals = capitals;
 }

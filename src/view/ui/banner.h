@@ -1,4 +1,4 @@
-/* The words over the field while no ball is moving: a level's card, "READY" and "CLEARED". */
+/* The words over the field while no ball moves: a level's card, its warnings, and "READY". */
 #ifndef BREAKOUT_VIEW_UI_BANNER_H
 #define BREAKOUT_VIEW_UI_BANNER_H
 
@@ -21,5 +21,8 @@ typedef struct Banner {
 
 /* The card keeps off the bricks, and says less where it has little room. */
 void draw_banner(const Scene *scene, Banner banner);
+
+/* Draws a level file's warnings low in the field, above the hints for serving. */
+void draw_file_warnings(Canvas *canvas, Rect field, const Error *warnings, int count);
 
 #endif

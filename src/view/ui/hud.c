@@ -11,7 +11,6 @@
 #include "view/ui/tally.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -36,33 +35,28 @@ Colour combo_colour(const Game *game)
 static int draw_lives(Canvas *canvas, int right, int y, int lives)
 {
     const bool ascii = canvas->look.charset == CHARSET_ASCII;
-    char text[LINE_SIZE];
-    if (ascii || lives > MOST_HEARTS || lives == 0)
-        snprintf(text, sizeof text, " %s %d ", ascii ? "lives" : "♥", lives);
-    else
-        snprintf(text, sizeof text, " %.*s ", lives * (int)(sizeof "♥" - 1), "♥♥♥♥♥♥");
-    const int left = right - text_width(text);
+    const Line text = ascii || lives > MOST_HEARTS || lives == 0
+                          ? line_format(" %s %d ", ascii ? "lives" : "♥", lives)
+                          : line_format(" %.*s ", lives * (int)(sizeof "♥" - 1), "♥♥♥♥♥♥");
+    const int left = right - text_width(text.text);
     canvas_text(canvas, left, y,
-                INK(shaded(HUE_RED, canvas->look.rich ? SHADE_PLAIN : SHADE_BASIC)), text);
+                INK(shaded(HUE_RED, canvas->look.rich ? SHADE_PLAIN : SHADE_BASIC)), text.text);
     return left;
 }
 
 /* The score, the multiplier, and pips that fill up to its next step. Returns the next column. */
 static int draw_score(Canvas *canvas, Rect bar, const Game *game)
 {
-    int x = bar.x;
-    const int y = bar.y;
     static const Glyph PIPS[] = {{.ascii = '.', .unicode = L'▱', .console = L'·'},
                                  {.ascii = '#', .unicode = L'▰', .console = '#'}};
     const Look *look = &canvas->look;
+    const int y = bar.y;
     const ComboProgress combo = combo_progress(game);
     const Style style = {look->rich ? combo_colour(game) : COLOUR_TEXT,
                          look->rich ? BOLD : PLAIN_TEXT};
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, " %06" PRId64 " ", game->player.score);
-    x = canvas_text(canvas, x, y, (Style){COLOUR_TEXT, style.emphasis}, text);
-    snprintf(text, sizeof text, "x%d ", combo.multiplier);
-    x = canvas_text(canvas, x, y, style, text);
+    int x = canvas_text(canvas, bar.x, y, (Style){COLOUR_TEXT, style.emphasis},
+                        line_format(" %06" PRId64 " ", game->player.score).text);
+    x = canvas_text(canvas, x, y, style, line_format("x%d ", combo.multiplier).text);
     const int pips =
         min_int(combo.needed, bar.width > LEAST_WIDTH + MOST_PIPS ? MOST_PIPS : MOST_PIPS / 2);
     for (int pip = 0; pip < pips; pip++)
@@ -252,7 +246,7 @@ void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const 
         right = draw_clock(canvas, draw_lives(canvas, right, top.y, game->player.lives), top.y,
                            hud->race ? hud->race->ticks : game->ticks);
     Rect gap = {left, top.y, right - left, 1};
-    if (game->boss && !climbing) /* there the target is its health */
+    if (game->boss && !climbing) /* in an ascent, the target is the boss's health */
         gap = draw_health(canvas, gap, game);
 
     if (climbing && build_panel_width(area.width) > 0)
