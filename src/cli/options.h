@@ -7,6 +7,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+/* The order matters: options.c tells which options and operands go with a command by its place. */
 typedef enum CommandName {
     COMMAND_PLAY,
     COMMAND_DEMO,

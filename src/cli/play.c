@@ -290,6 +290,8 @@ int command_play(const Options *options)
                                 {options->seats, options->key_seats}};
     if (!visit_begin(&visit, visitor, &failure)) {
         file_error_print(&failure);
+        if (options->record)
+            recording_copy_close(&copy);
         return EXIT_FAILURE;
     }
     autosave_settle(visit.profile);

@@ -133,6 +133,8 @@ int command_scores(const Options *options)
     Visit visit;
     visit_look_in(&visit, (VisitSetup){options->club, .score_file = options->score_file},
                   &(FileError){0});
+    if (options->club && !visit.joined)
+        file_error_print(&visit.club_failure);
     Scores scores = scores_load(visit.profile, false);
     const bool read = !scores.unreadable;
     if (visit.profile->warning_count > 0)

@@ -18,7 +18,8 @@ static bool is_fit_for_club(int descriptor, int flags, Error *error)
     /* Writers stop short of the limit, so that a full file can still be read. */
     const int most = CLUB_JOURNAL_MEBIBYTES - (flags != O_RDONLY);
     return lseek(descriptor, 0, SEEK_END) <= (off_t)most << 20 ||
-           error_at(error, 0, "the file is over the limit of %d MiB", most);
+           error_at(error, 0, "the file is over the limit of %d MiB; delete some of its lines",
+                    most);
 }
 
 static FILE *open_journal(const Journal *journal, int flags, FileError *failure)
@@ -66,7 +67,7 @@ static bool read_lines(const Journal *journal, FILE *stream, JournalReader *read
                                   error);
         *version = max_int(*version, stated);
         if (line.length > 0 && stated == 0 && !reader(line, context) && !error->cause[0])
-            error_at(error, number, "the line is damaged, and was passed over");
+            error_at(error, number, "the line is damaged, and was skipped");
     }
     return !ferror(stream) || error_from_errno(error);
 }

@@ -22,6 +22,8 @@ static const struct {
     {"printf '\\377\\376a\\0' >f; breakout f", 1, "f: the file is UTF-16"},
     {"yes 2>/dev/null | breakout --check -", 1, "-: the file is over the limit of 16 MiB"},
     {"printf 'breakout pack 1\\nlevel:\\n|Z|' >f; breakout f", 1, "f:3: unknown brick 'Z'"},
+    {"breakout --scores --club=typo", 0, "typo: No such file"},
+    {"breakout --record=r nothing; test -e r", 1, "nothing: no such file or pack"},
     {"breakout --version >/dev/full", 1, "breakout: standard output: No space"},
     {"breakout --level=31 campaign", 2, "campaign: there is no level 31"},
 };
@@ -36,29 +38,32 @@ TEST_EACH(a_refusal_is_one_line_that_names_the_cause, COUNT_OF(REFUSALS))
 }
 END_TEST
 
-static const char *const WRONG_USAGE[] = {
-    "--nonsense",
-    "--level=0",
-    "--seed=x",
-    "--difficulty=brutal",
-    "--fps",
-    "--check",
-    "a b",
-    "--list a",
-    "--demo --simulate",
-    "--kiosk --edit=f",
-    "--name=",
-    "--script=amateur",
-    "--simulate --script=genius",
-    "--simulate --record=f",
-    "--encoding=runes classic",
-    "--encoding= classic",
+static const char *const WRONG_USAGE[][2] = {
+    {"--nonsense", "nonsense"},
+    {"--level=0", "--level takes a number from 1, not '0'"},
+    {"--seed=x", "--seed takes"},
+    {"--difficulty=brutal", "easy, normal or hard"},
+    {"--fps", "fps"},
+    {"--check", "--check needs a file"},
+    {"a b", "unexpected argument 'b'"},
+    {"--list a", "unexpected argument 'a'"},
+    {"--demo --simulate", "--simulate cannot be used with --demo"},
+    {"--kiosk --edit=f", "--kiosk cannot be used with --edit"},
+    {"--race --players=2", "--players cannot be used with --race"},
+    {"--watch ann", "did you mean --watch=ann?"},
+    {"--name=", "--name takes"},
+    {"--script=amateur", "--script needs --simulate"},
+    {"--simulate --script=genius", "follower, amateur or autopilot"},
+    {"--simulate --record=f", "needs --script"},
+    {"--encoding=runes classic", "iconv -l"},
+    {"--encoding= classic", "iconv -l"},
 };
 
-TEST_EACH(wrong_usage_exits_with_2, COUNT_OF(WRONG_USAGE))
+TEST_EACH(wrong_usage_exits_with_2_and_says_what_is_wrong, COUNT_OF(WRONG_USAGE))
 {
-    const Result result = shell("breakout %s", WRONG_USAGE[_i]);
+    const Result result = shell("breakout %s", WRONG_USAGE[_i][0]);
     ck_assert_int_eq(result.status, 2);
+    ASSERT_CONTAINS(result.err.text, WRONG_USAGE[_i][1]);
     ASSERT_CONTAINS(result.err.text, "breakout --help");
 }
 END_TEST

@@ -64,7 +64,7 @@ TEST(record_writes_over_no_other_kind_of_file)
     put_file("mine", "notes\n");
     const Result result = shell("breakout --record=mine classic; echo $?; cat mine");
     ck_assert_str_eq(result.out.text, "1\nnotes\n");
-    ck_assert_str_eq(result.err.text, "mine: the file exists, and is no recording\n");
+    ck_assert_str_eq(result.err.text, "mine: the file exists, and is not a recording\n");
 }
 END_TEST
 

@@ -3,6 +3,7 @@
 #include "base/signature.h"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* Enough to hold the seed and the first checksums. */
@@ -10,7 +11,7 @@ enum { IDENTIFYING_BYTES = 16384 };
 
 bool recording_copy_open(RecordingCopy *copy, const char *path)
 {
-    *copy = (RecordingCopy){0};
+    *copy = (RecordingCopy){.is_new = lstat(path, &(struct stat){0}) != 0};
     Error *error = &copy->failure.error;
     path_format(&copy->failure.file, "%s", path);
     copy->file = file_open_regular(path, O_RDWR | O_CREAT, error);
@@ -21,11 +22,14 @@ bool recording_copy_open(RecordingCopy *copy, const char *path)
     if (count <= 0 || signature_of((Slice){start, (size_t)count}, "recording"))
         return true;
     close(copy->file);
-    return error_at(error, 0, "the file exists, and is no recording");
+    return error_at(error, 0, "the file exists, and is not a recording");
 }
 
 void recording_copy_close(RecordingCopy *copy)
 {
+    /* No game was played, so the file is still empty, unless another process has written to it. */
+    if (copy->is_new && lseek(copy->file, 0, SEEK_END) == 0)
+        unlink(copy->failure.file.text);
     close(copy->file);
 }
 
