@@ -1,7 +1,5 @@
 #include "base/error.h"
 
-#include "base/text.h"
-
 #include <errno.h>
 #include <limits.h>
 #include <stdarg.h>
@@ -23,6 +21,11 @@ bool error_at(Error *error, int line, const char *format, ...)
 bool error_from_errno(Error *error)
 {
     return error_at(error, 0, "%s", strerror(errno));
+}
+
+bool error_name_line(Error *error)
+{
+    return error->line > 0 && error_at(error, 0, "line %d: %s", error->line, error->cause);
 }
 
 void error_print(const Error *error, const char *file)

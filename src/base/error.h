@@ -2,9 +2,7 @@
 #ifndef BREAKOUT_BASE_ERROR_H
 #define BREAKOUT_BASE_ERROR_H
 
-#include "base/util.h"
-
-#include <stdbool.h>
+#include "base/text.h"
 
 typedef struct Error {
     int line; /* 0 if no one line is at fault */
@@ -16,6 +14,9 @@ bool error_at(Error *error, int line, const char *format, ...) PRINTF_LIKE(3);
 
 /* As error_at, for a system call that has just failed. */
 bool error_from_errno(Error *error);
+
+/* Moves the line's number into the cause, for a screen that shows only that. Returns false. */
+bool error_name_line(Error *error);
 
 /* Prints "FILE:LINE: cause" on standard error. */
 void error_print(const Error *error, const char *file);

@@ -51,14 +51,14 @@ static const char *tool_choice(int index)
 
 /* clang-format off */
 const Attribute BRUSH_SETTINGS[BRUSH_SETTING_COUNT] = {
-    [BRUSH_KIND] = {"kind", "also sets the colour, hits and points",
+    [BRUSH_KIND] = {"kind", "a new kind resets colour, hits and points",
         .choice = kind_choice, .explain = explain_kind, .read = read_kind, .word = kind_of},
-    [BRUSH_WIDTH] = {"width", "in columns", MEMBER(Brush, width), RANGE(1, MAX_FIELD_WIDTH)},
+    [BRUSH_WIDTH] = {"width", "a brick's width, in columns", MEMBER(Brush, width), RANGE(1, MAX_FIELD_WIDTH)},
     [BRUSH_MIRROR] = {"mirror", "paints on both sides at once", .choice = off_or_on,
         MEMBER(Brush, mirrored)},
     [BRUSH_GRID] = {"grid", "when off, a brick starts in any column", .choice = on_or_off,
         MEMBER(Brush, off_grid)},
-    [BRUSH_TOOL] = {"click", "what the left button does", .choice = tool_choice,
+    [BRUSH_TOOL] = {"click", "what the left mouse button does", .choice = tool_choice,
         MEMBER(Brush, tool)},
 };
 /* clang-format on */

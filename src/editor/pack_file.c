@@ -100,19 +100,23 @@ Path pack_file_free_name(Slice stem, const char *suffix)
     return file;
 }
 
+/* `is_target` means that the user asked to edit the source itself, and not a copy of it. */
 static bool open_source(PackFile *pack, const char *source, bool is_target, ReadOptions reading,
                         FileError *failure)
 {
+    /* This comes first, so that a change while the file is being read counts as a conflict. */
+    const Fingerprint base = fingerprint_of_file(source);
     LevelSet set;
     path_format(&failure->file, "%s", source);
     if (!library_open(&set, source, reading, &failure->error))
         return false;
-    const bool own_pack = exists(source) && !set.built_in && set.format == &PACK_FORMAT;
-    if (is_target && own_pack)
-        pack->base = slice_hash(bytes_slice(set.text));
+    /* A copy goes in the current folder, which is no place for a visitor's work. */
+    const bool in_place = pack->home.text[0] || access(source, W_OK) == 0;
+    if (is_target && in_place && !set.built_in && set.format == &PACK_FORMAT)
+        pack->base = base;
     else if (is_target)
         pack->file = pack_file_free_name(
-            slice_of(strcmp(source, "-") == 0 ? "picture" : path_last_name(source)), "");
+            pack_stem(strcmp(source, "-") == 0 ? "picture" : path_last_name(source)), "");
     return adopt(pack, set, &failure->error);
 }
 
@@ -246,7 +250,7 @@ static bool keep_other_version(const PackFile *pack, Path *kept, Error *error)
         return error_at(error, 0, "the other version cannot be read, so it cannot be kept");
     Bytes other = {0};
     const bool copied = has_room_for(pack, kept, error) &&
-                        file_read_text(pack->file.text, MAX_FILE_MEBIBYTES, &other, error) &&
+                        file_read_regular(pack->file.text, MAX_FILE_MEBIBYTES, &other, error) &&
                         file_replace_with(kept->text, bytes_slice(other), error);
     free(other.data);
     return copied;

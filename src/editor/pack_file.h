@@ -26,9 +26,9 @@ typedef struct PackFile {
 } PackFile;
 
 /*
- * If `file` is not a pack, or names a pack in the library, its levels start a new pack with another
- * name. If `file` does not exist, the levels come from `start`, which may be NULL. Unsaved work
- * that cannot be read is left alone, and reported in `failure` even on success.
+ * If `file` is not a pack, is read-only, or names a pack in the library, its levels start a new
+ * pack with another name. If `file` does not exist, the levels come from `start`, which may be
+ * NULL. Unsaved work that cannot be read is left alone, and reported in `failure` even on success.
  */
 bool pack_file_open(PackFile *pack, const char *file, const char *start, ReadOptions reading,
                     FileError *failure);

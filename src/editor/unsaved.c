@@ -16,13 +16,11 @@ enum { UNSAVED_VERSION = 2, MOST_MEBIBYTES = 1024, PREFIX_LENGTH = 16 };
 
 Fingerprint fingerprint_of_file(const char *path)
 {
-    struct stat status;
-    Bytes text;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
-        !file_read_text(path, MAX_FILE_MEBIBYTES, &text, &(Error){0}))
+    Bytes content;
+    if (!file_read_regular(path, MAX_FILE_MEBIBYTES, &content, &(Error){0}))
         return 0;
-    const Fingerprint fingerprint = slice_hash(bytes_slice(text));
-    free(text.data);
+    const Fingerprint fingerprint = slice_hash(bytes_slice(content));
+    free(content.data);
     return fingerprint;
 }
 

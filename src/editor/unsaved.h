@@ -7,10 +7,10 @@
 
 #include "base/file.h"
 
-/* The slice_hash of a file's text, which tells whether the file has changed. */
+/* The slice_hash of a file's bytes, which tells whether the file has changed. */
 typedef uint64_t Fingerprint;
 
-/* Gives 0 for a file that is missing or is not text. */
+/* Gives 0 for a file that is missing or cannot be read. */
 Fingerprint fingerprint_of_file(const char *path);
 
 typedef struct Unsaved {

@@ -22,7 +22,7 @@ TEST(the_editor_paints_by_keys_and_mouse_tries_the_level_and_saves)
     type_and_see(ESC, "mirror on");
     type_and_see("y<", "1/2 Fuse");
     type_and_see("X", "1/1 Fuse");
-    type_and_see("q", "The pack has changed");
+    type_and_see("q", "unsaved changes");
     rig_type(rig, "s");
     ck_assert_int_eq(finish(), 0);
     const Text pack = get_file("mine.pack");
@@ -106,7 +106,7 @@ TEST(a_pack_is_made_from_the_home_screen_with_its_menus_alone)
     type_and_see("\r", "A name cannot be empty");
     type_and_see("mine\r", "mine.pack  1/1");
     from_menu("Brush...", "BRUSH");
-    choose("drops", "only what luck brings");
+    choose("drops", "no capsule, except by luck");
     choose("laser", "BRUSH");
     type_and_see(ESC " ", "mine.pack*");
     from_menu("Select", "Select: the arrows");
@@ -196,6 +196,24 @@ TEST(the_warnings_of_a_file_that_is_opened_or_added_show_until_a_key)
     ck_assert(!rig_shows(rig, "--encoding"));
     choose("art.txt", "Added 1 level");
     see("Line 2: not valid UTF-8; try --encoding=CP437");
+}
+END_TEST
+
+TEST(a_pack_that_cannot_be_opened_from_the_list_names_its_bad_line)
+{
+    put_file(".local/share/breakout/packs/bad.pack", "breakout pack 1\nlevel: A\n|Z|\n");
+    start("exec breakout");
+    choose_under("More games", "Editor", "A new pack");
+    type_and_see("b\r", "line 3: unknown brick 'Z'");
+}
+END_TEST
+
+TEST(a_long_message_is_shown_whole_in_a_narrow_window)
+{
+    put_file("p.pack", "breakout pack 1\nlevel: A\nat 0 17 78: red\n");
+    start_with((RigSetup){.width = 46, .height = 19}, "exec breakout --edit=p.pack");
+    see("Saving will write");
+    type_and_see("a", " seconds");
 }
 END_TEST
 

@@ -120,7 +120,7 @@ static const char *drop_choice(int index)
 static const char *explain_drop(int index)
 {
     if (index == POWER_NONE)
-        return "only what luck brings";
+        return "no capsule, except by luck";
     /* The capsules of points share the help of one of them. */
     return POWERS[index].help ? POWERS[index].help : POWERS[POWER_500].help;
 }
@@ -169,17 +169,17 @@ typedef struct Trait {
 /* One that the editor offers as no or yes is written as its name alone. */
 /* clang-format off */
 static const Trait TRAITS[] = {
-    {{"colour", "a name, or one of xterm's numbers", A_COLOUR, hue_choice, .most = HUE_FIRST - 1},
+    {{"colour", "a colour's name, or its xterm number", A_COLOUR, hue_choice, .most = HUE_FIRST - 1},
         read_ink, get_ink},
-    {{"hits", "that it takes to break", .least = 1, .most = MAX_HITS}, read_hits, get_hits},
-    {{"points", "that it is worth", .most = MOST_POINTS}, read_points, get_points},
-    {{"drops", "the capsule that it holds", "a capsule's name, such as wide", drop_choice,
+    {{"hits", "how many hits break the brick", .least = 1, .most = MAX_HITS}, read_hits, get_hits},
+    {{"points", "what the brick is worth", .most = MOST_POINTS}, read_points, get_points},
+    {{"drops", "the capsule that the brick holds", "a capsule's name, such as wide", drop_choice,
         .explain = explain_drop}, read_drop, get_drop},
     {{"shows", "a plain brick is drawn as this character",
         .expected = "one character, or its code as in U+002C"}, read_face, get_face},
-    {{"on", "that character's background", A_COLOUR, background_choice, .most = HUE_FIRST - 1},
+    {{"on", "the background colour of that character", A_COLOUR, background_choice, .most = HUE_FIRST - 1},
         read_background, get_background},
-    {{"bold", "that character's weight", "nothing", .choice = no_or_yes}, read_bold, get_bold},
+    {{"bold", "whether that character is bold", "nothing", .choice = no_or_yes}, read_bold, get_bold},
 };
 /* clang-format on */
 
@@ -197,7 +197,8 @@ static bool read_trait(Slice trait, Draft *draft, int line, Error *error)
     Slice value = trait;
     const int known = FIND_NAMED(TRAITS, slice_take_word(&value));
     if (known < 0)
-        return error_at(error, line, "'%.*s' does not describe a brick", QUOTED(trait));
+        return error_at(error, line, "'%.*s' does not describe a brick; write as in 'red, hits 2'",
+                        QUOTED(trait));
     return TRAITS[known].read(value, draft) ||
            attribute_refuse(&TRAITS[known].attribute, value, line, error);
 }

@@ -54,28 +54,28 @@ static const char *world_of(const void *subject)
 
 const Attribute PACK_KEYWORDS[PACK_KEYWORD_COUNT] = {
     {"name", "the pack's title", "some text", MEMBER(PackHeading, title), .least = 1},
-    {"repeat", "the first level follows the last", "yes or no", no_or_yes,
+    {"repeat", "start again after the last level", "yes or no", no_or_yes,
         MEMBER(PackHeading, repeats)},
-    {"seed", "with date, one game a day for all", "date or any", seed_choice,
+    {"seed", "date gives everyone the same game each day", "date or any", seed_choice,
         MEMBER(PackHeading, daily)},
 };
 
 const Attribute LEVEL_KEYWORDS[] = {
     {"author", "shown as the level starts", "some text", MEMBER(Level, author)},
-    {"boss", "its death clears the level", "warden, hive, eye or none", boss_choice,
+    {"boss", "beating the boss clears the level", "warden, hive, eye or none", boss_choice,
         .read = read_boss, .word = boss_of},
-    {"world", "its scenery", "castle, city, desert, garden, peaks, plain, sea, void or any",
+    {"world", "the scenery behind the bricks", "castle, city, desert, garden, peaks, plain, sea, void or any",
         world_choice, .read = read_world, .word = world_of},
-    NUMBER("width", width, MIN_FIELD_WIDTH, MAX_FIELD_WIDTH, "of the field, in columns"),
-    NUMBER("height", height, MIN_FIELD_HEIGHT, MAX_FIELD_HEIGHT, "of the field, in rows"),
-    NUMBER("speed", speed, 50, 200, "the ball's, as a percentage"),
-    NUMBER("luck", luck, 0, 100, "percentage of bricks with a drop"),
-    NUMBER("swarm", swarm, 0, 1000, "splits drop above so many bricks"),
-    NUMBER("drifters", drifters, 0, MAX_DRIFTERS, "how many may be about at once"),
-    NUMBER("wounds", boss_wounds, 0, 99, "that the boss starts with"),
-    NUMBER("descent", descent, 0, 600, "seconds between new rows, or 0"),
-    NUMBER("finale", finale, 0, MAX_FIELD_WIDTH * MAX_FIELD_HEIGHT, "bricks left at the finale, or 0"),
-    NUMBER("par", par, 0, 3600, "seconds for a medal; with 0, no medals"),
+    NUMBER("width", width, MIN_FIELD_WIDTH, MAX_FIELD_WIDTH, "the field's width, in columns"),
+    NUMBER("height", height, MIN_FIELD_HEIGHT, MAX_FIELD_HEIGHT, "the field's height, in rows"),
+    NUMBER("speed", speed, 50, 200, "the ball's speed, as a percentage"),
+    NUMBER("luck", luck, 0, 100, "percentage of bricks that drop a capsule"),
+    NUMBER("swarm", swarm, 0, 1000, "aim for one ball per this many bricks"),
+    NUMBER("drifters", drifters, 0, MAX_DRIFTERS, "the most drifting enemies at one time"),
+    NUMBER("wounds", boss_wounds, 0, 99, "the damage that the boss starts with"),
+    NUMBER("descent", descent, 0, 600, "seconds between new rows; 0 for none"),
+    NUMBER("finale", finale, 0, MAX_FIELD_WIDTH * MAX_FIELD_HEIGHT, "bricks left at the finale; 0 for a quarter"),
+    NUMBER("par", par, 0, 3600, "seconds for the time medal; 0 for no medals"),
     NUMBER("combo", combo, 0, 99, "the multiplier that earns a medal"),
 };
 /* clang-format on */

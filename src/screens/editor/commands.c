@@ -6,7 +6,7 @@
 
 #include <stdarg.h>
 
-enum { WIDEST_BRUSH = 13, LUCK_STEP = 5, MOST_LUCK = 50, OPINIONS = 5 };
+enum { WIDEST_BRUSH = 13, LUCK_STEP = 5, MOST_LUCK = 50, TEST_GAMES = 5 };
 
 /* It has either `run`, or `run_with` and the argument for it. */
 typedef struct Command {
@@ -63,6 +63,8 @@ static void pick_up(Editor *editor)
     if (found) {
         editor->brush.brick = found->brick;
         editor->brush.width = found->span.width;
+    } else {
+        editor_say(editor, "There is no brick at the cursor");
     }
 }
 
@@ -70,6 +72,7 @@ static void next_kind(Editor *editor, int step)
 {
     const int kind = cycled(editor->brush.brick.kind, step, BRICK_KIND_COUNT);
     BRUSH_SETTINGS[BRUSH_KIND].read(&editor->brush, slice_of(BRICK_KINDS[kind].name));
+    editor_say(editor, "%s: %s", BRICK_KINDS[kind].name, BRICK_KINDS[kind].help);
 }
 
 static void next_colour(Editor *editor, int step)
@@ -83,6 +86,8 @@ static void next_hits(Editor *editor, int step)
     Brick *brick = &editor->brush.brick;
     if (brick_counts(brick))
         brick_set_hits(brick, 1 + cycled(brick->armour, step, MAX_HITS));
+    else
+        editor_say(editor, "Hits do not apply to this kind of brick");
 }
 
 static void next_drop(Editor *editor, int step)
@@ -105,6 +110,7 @@ static void next_width(Editor *editor, int step)
 static void next_tool(Editor *editor, int step)
 {
     editor->brush.tool = (Tool)cycled((int)editor->brush.tool, step, TOOL_COUNT);
+    editor_say(editor, "A click will %s", editor_value(editor, FORM_BRUSH, "click").text);
 }
 
 static void toggle_mirror(Editor *editor)
@@ -122,6 +128,7 @@ static void next_luck(Editor *editor, int step)
 {
     Level level = level_copy(editor_level(editor));
     level.luck = LUCK_STEP * cycled(level.luck / LUCK_STEP, step, MOST_LUCK / LUCK_STEP + 1);
+    editor_say(editor, "%d%% of bricks will drop a capsule by chance", level.luck);
     document_replace(&editor->pack.document, level, false);
 }
 
@@ -147,13 +154,14 @@ static void add_level(Editor *editor, int copies)
 static void move_level(Editor *editor, int step)
 {
     if (!document_move(&editor->pack.document, step))
-        editor_say(editor, "The level is at that end of the pack already");
+        editor_say(editor, "The level is already the %s", step > 0 ? "last" : "first");
 }
 
 static void delete_level(Editor *editor)
 {
-    editor_say(editor, document_delete(&editor->pack.document) ? "Deleted; u brings it back"
-                                                               : "A pack needs one level");
+    editor_say(editor, document_delete(&editor->pack.document)
+                           ? "The level is deleted; u brings it back"
+                           : "A pack's only level cannot be deleted");
 }
 
 static void rename_level(Editor *editor)
@@ -171,7 +179,7 @@ static void play_level(Editor *editor)
         editor_say(editor, "%.200s", error.cause);
 }
 
-static void ask_autopilot(Editor *editor)
+static void test_with_autopilot(Editor *editor)
 {
     if (!level_has_goal(editor_level(editor))) {
         editor_say(editor, "The level has nothing to break");
@@ -180,7 +188,7 @@ static void ask_autopilot(Editor *editor)
     int quickest = LONGEST_SIMULATION;
     int slowest = 0;
     int cleared = 0;
-    for (int seed = 0; seed < OPINIONS; seed++) {
+    for (int seed = 0; seed < TEST_GAMES; seed++) {
         Player player = player_new((uint64_t)seed, NORMAL, 0);
         player.edition = LATEST_EDITION;
         const Outcome outcome = simulate(editor_level(editor), player);
@@ -188,8 +196,15 @@ static void ask_autopilot(Editor *editor)
         slowest = max_int(slowest, outcome.ticks);
         cleared += outcome.cleared;
     }
-    editor_say(editor, "The autopilot cleared it in %d of %d games, which took %d to %d seconds",
-               cleared, OPINIONS, quickest / TICKS_PER_SECOND, slowest / TICKS_PER_SECOND);
+    const Line times =
+        line_format("%d to %d seconds", quickest / TICKS_PER_SECOND, slowest / TICKS_PER_SECOND);
+    if (editor_level(editor)->descent > 0)
+        editor_say(editor, "The autopilot lasted %s in %d games", times.text, TEST_GAMES);
+    else if (cleared == 0)
+        editor_say(editor, "The autopilot could not clear it in any of %d games", TEST_GAMES);
+    else
+        editor_say(editor, "The autopilot cleared it in %d of %d games, which took %s", cleared,
+                   TEST_GAMES, times.text);
 }
 
 static void publish_pack(Editor *editor)
@@ -216,7 +231,7 @@ static const Command COMMANDS[] = {
     {' ', MENU_MAIN, "Paint", .run_with = use_tool, TOOL_PAINT},
     {'x', MENU_MAIN, "Erase", .run_with = use_tool, TOOL_ERASE},
     {'f', MENU_MAIN, "Fill", .run_with = use_tool, TOOL_FILL},
-    {'i', MENU_MAIN, "Paint with this brick", .run = pick_up},
+    {'i', MENU_MAIN, "Copy this brick to the brush", .run = pick_up},
     {'v', MENU_MAIN, "Select, to move or copy", .run = editor_begin_selecting},
     {'V', MENU_MAIN, "Paste", .run = editor_paste},
     {'u', MENU_MAIN, "Undo", .run_with = undo_or_redo, 1},
@@ -226,8 +241,8 @@ static const Command COMMANDS[] = {
     {'P', MENU_MAIN, "The pack...", .run_with = editor_form_open, FORM_PACK},
     {'N', MENU_MAIN, "Levels...", .run_with = open_menu, MENU_LEVELS},
     {'A', MENU_MAIN, "Add a picture or a pack...", .run = editor_add_file},
-    {'p', MENU_MAIN, "Play", .run = play_level},
-    {'a', MENU_MAIN, "Ask the autopilot", .run = ask_autopilot},
+    {'p', MENU_MAIN, "Play this level", .run = play_level},
+    {'a', MENU_MAIN, "Test with the autopilot", .run = test_with_autopilot},
     {'s', MENU_MAIN, "Save", .run = save},
     {'U', MENU_MAIN, "Publish in the club", .run = publish_pack},
     {'q', MENU_MAIN, "Leave", .run = leave},

@@ -160,11 +160,11 @@ void editor_open(App *app, PackFile pack)
     editor->brush.brick.colour = HUE_RED;
     if (pack.waiting > 0)
         editor_say(editor,
-                   "Unsaved work was recovered. %d more will follow once you save or discard it",
-                   pack.waiting);
+                   "Unsaved work was recovered. To get older work too, save or discard this "
+                   "and open the file again");
     else
         editor_say(editor, "%s%s",
-                   pack.recovered ? "Unsaved work was recovered, for " : "Saving will write ",
+                   pack.recovered ? "Unsaved work was recovered for " : "Saving will write ",
                    editor_file_name(editor));
     app_push(app, &EDITOR, editor);
 }

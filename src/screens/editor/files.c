@@ -7,10 +7,8 @@ static bool add_levels(void *context, const char *path, Error *error)
 {
     Editor *editor = context;
     LevelSet set;
-    if (!library_open(&set, path, app_read_options(editor->app), error)) {
-        const Error cause = *error;
-        return cause.line > 0 && error_at(error, 0, "line %d: %s", cause.line, cause.cause);
-    }
+    if (!library_open(&set, path, app_read_options(editor->app), error))
+        return error_name_line(error);
     const bool added = document_insert_set(&editor->pack.document, &set);
     if (added) {
         editor_say(editor, "Added %d level%s from %s", set.level_count,
@@ -95,8 +93,8 @@ void editor_ask_to_quit(void *state, App *app)
 {
     Editor *editor = state;
     if (document_is_changed(&editor->pack.document))
-        ask(app, (Question){"QUIT?", "The pack has changed.", "s save and quit|y discard|n stay",
-                            answer_quit, editor});
+        ask(app, (Question){"QUIT?", "The pack has unsaved changes.",
+                            "s save and quit|y discard|n stay", answer_quit, editor});
     else if (editor->depth > 0)
         app_pop_to(editor->app, editor->depth);
     else

@@ -18,8 +18,8 @@ typedef struct Start {
     Library library;
     Path folder; /* of the user's own packs, with its last slash; empty if there is no home */
     bool visitor;
-    bool deleting;              /* a visitor has this in place of opening a file */
-    const LibraryEntry *doomed; /* the pack that the question is about */
+    bool deleting; /* choosing a pack deletes it; only a visitor's list has this mode */
+    const LibraryEntry *to_delete; /* if the visitor confirms */
 } Start;
 
 static bool edit(const Start *start, const char *file, const char *source, const char *title,
@@ -32,7 +32,7 @@ static bool edit(const Start *start, const char *file, const char *source, const
                        : !pack_file_open(&pack, file, source, app_read_options(app), &failure)) {
         *error = failure.error;
         pack_file_close(&pack);
-        return false;
+        return error_name_line(error);
     }
     profile_warn(app->profile, &failure);
     app_pop_to(app, start->depth);
@@ -74,7 +74,7 @@ static void delete_if_confirmed(void *context, App *app, const Report *key)
 {
     const Start *start = context;
     if (action_of(key) == ACTION_YES)
-        pack_file_delete(&start->folder, start->doomed->path);
+        pack_file_delete(&start->folder, start->to_delete->path);
     app_pop(app);
     editor_start_open(app);
 }
@@ -86,7 +86,7 @@ static bool choose_pack(Start *start, const LibraryEntry *pack, Error *error)
                         pack->path ? pack->path : pack->name, error);
     if (!start->deleting)
         return edit(start, pack->path, NULL, "", error);
-    start->doomed = pack;
+    start->to_delete = pack;
     ask(start->app,
         (Question){"DELETE THIS PACK?", pack->name, "y delete|n keep", delete_if_confirmed, start});
     return true;
@@ -120,13 +120,13 @@ static const char *state_limits(const void *context, int index)
 static MenuRow row_text(const void *context, int index)
 {
     const Start *start = context;
-    const char *second = start->visitor ? "Delete a pack..." : "A file...";
+    const char *second = start->visitor ? "Delete a pack..." : "Open a file...";
     if (index < FIRST_PACK_ROW)
         return (MenuRow){.label = line_format("%s", index == ROW_NEW ? "A new pack" : second)};
     const LibraryEntry *pack = &start->library.packs[index - FIRST_PACK_ROW];
     const char *own = start->deleting ? "delete" : "yours";
     return (MenuRow){line_format("%s", pack->name),
-                     .value = line_format("%s", is_own(start, pack) ? own : "as a copy")};
+                     .value = line_format("%s", is_own(start, pack) ? own : "edit a copy")};
 }
 
 static void release(void *context)

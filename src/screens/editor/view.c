@@ -1,6 +1,7 @@
 /* How the editor looks. Its toolbar takes the paddle's rows, where no brick may stand. */
 #include "screens/editor/editor.h"
 #include "view/field/bricks.h"
+#include "view/field/enemies.h"
 #include "view/field/scenery.h"
 #include "view/ui/banner.h"
 
@@ -88,13 +89,23 @@ Key editor_toolbar_key(const Editor *editor, const Report *click)
     return click->y == bar.y + 1 && x <= SAMPLE_WIDTH ? 'k' : 0;
 }
 
-/* A drop shows as the start of its name, on the brick that holds it. */
+/* A brick that holds a capsule shows as much of the capsule's name as fits. */
 static void draw_placement(Canvas *canvas, Rect area, const Brick *brick)
 {
     draw_brick(canvas, area, brick);
     if (brick->drop != POWER_NONE && area.width > 2)
         canvas_text_within(canvas, area.x, area.y, area.width - 1, (Style){brick->colour, FILLED},
-                           POWERS[brick->drop].name);
+                           line_format("%-*s", area.width, POWERS[brick->drop].name).text);
+}
+
+/* The boss is shown where it starts, so that the author can leave room for it. */
+static void draw_boss_at_start(Canvas *canvas, const EditorLayout *layout, const Level *level)
+{
+    const Rect field = layout->viewport.field;
+    const Rect cells = {field.x + (field.width - FIGURE_WIDTH) / 2, field.y + 1, FIGURE_WIDTH,
+                        FIGURE_HEIGHT / 2};
+    if (level->boss != SPECIES_NONE)
+        draw_portrait(canvas, cells, level->boss);
 }
 
 static void draw_bricks(Canvas *canvas, const EditorLayout *layout, const Level *level)
@@ -138,18 +149,10 @@ static void draw_field(const Editor *editor, const EditorLayout *layout)
 
 static void draw_toolbar(const Editor *editor, Rect bar)
 {
-    static const char *const PROMPTS[] = {
-        [MODE_PAINTING] = "",
-        [MODE_SELECTING] = "Select: the arrows and Space, or a drag",
-        [MODE_PLACING] = "Place: the arrows and Space, or a click",
-    };
     Canvas *canvas = &editor->app->canvas;
     canvas_paint(canvas, (Rect){0, bar.y, canvas->width, bar.height + 1}, COLOUR_PANEL);
     canvas_fill(canvas, (Rect){bar.x, bar.y, bar.width, 1}, canvas_pick(canvas, LINE_GLYPH),
                 (Style){COLOUR_LINE, DECORATIVE});
-    const char *message = editor->message[0] ? editor->message : PROMPTS[editor->mode];
-    if (message[0])
-        draw_title(canvas, bar, INK(COLOUR_ACCENT), message);
     draw_placement(canvas,
                    (Rect){bar.x + 1, bar.y + 1, min_int(editor->brush.width, SAMPLE_WIDTH), 1},
                    &editor->brush.brick);
@@ -161,6 +164,26 @@ static void draw_toolbar(const Editor *editor, Rect bar)
         if (item.attribute)
             canvas_text(canvas, x, y, INK(COLOUR_TEXT),
                         editor_value(editor, item.form, item.attribute).text);
+    }
+}
+
+/* A message that is too long for the toolbar's top line grows upwards, over the field. */
+static void draw_message(const Editor *editor, Rect bar)
+{
+    static const char *const PROMPTS[] = {
+        [MODE_PAINTING] = "",
+        [MODE_SELECTING] = "Select: the arrows and Space, or a drag",
+        [MODE_PLACING] = "Place: the arrows and Space, or a click",
+    };
+    Canvas *canvas = &editor->app->canvas;
+    const char *message = editor->message[0] ? editor->message : PROMPTS[editor->mode];
+    if (text_width(message) + 2 > bar.width) {
+        const int rows = wrapped_height(message, bar.width);
+        const Rect area = {bar.x, bar.y + 1 - rows, bar.width, rows};
+        canvas_paint(canvas, area, COLOUR_PANEL);
+        draw_wrapped(canvas, area, INK(COLOUR_ACCENT), message);
+    } else if (message[0]) {
+        draw_title(canvas, bar, INK(COLOUR_ACCENT), message);
     }
 }
 
@@ -190,6 +213,7 @@ void editor_draw(void *state, App *app)
     const EditorLayout layout = editor_layout(editor);
     const Rect view = layout.view;
     draw_scenery_of(canvas, canvas_area(canvas), editor_level(editor), document->selected);
+    draw_boss_at_start(canvas, &layout, editor_level(editor));
     draw_field(editor, &layout);
     draw_open_border(canvas,
                      (Rect){view.x - 1, view.y - 1, view.width + 2, view.height + CLEAR_ROWS + 1},
@@ -205,6 +229,7 @@ void editor_draw(void *state, App *app)
                caption.text);
     draw_toolbar(editor, layout.toolbar);
     draw_scroll_marks(canvas, &layout);
+    draw_message(editor, layout.toolbar);
     draw_file_warnings(canvas, view, editor->pack.warnings, editor->pack.warning_count);
     const Rect bar = layout.toolbar;
     const int y = bar.y + bar.height;

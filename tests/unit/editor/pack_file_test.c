@@ -59,6 +59,37 @@ TEST(a_file_of_another_format_is_never_written_over)
 }
 END_TEST
 
+static const char *const CONVERSIONS[][2] = {{"ISO-8859-1", "iconv -f UTF-8 -t ISO-8859-1"},
+                                             {"UTF-16", "iconv -f UTF-8 -t UTF-16"},
+                                             {NULL, "cat; printf '\\032'"}};
+
+TEST_EACH(a_pack_that_had_to_be_decoded_is_saved_with_no_conflict, COUNT_OF(CONVERSIONS))
+{
+    shell("printf 'breakout pack 1\\nlevel: Café\\n|r|\\n' | (%s) >p.pack", CONVERSIONS[_i][1]);
+    const ReadOptions reading = {.encoding = CONVERSIONS[_i][0]};
+    ck_assert(pack_file_open(&pack, "p.pack", NULL, reading, &failure));
+    ck_assert_msg(pack_file_save(&pack, &failure.error), "%s", failure.error.cause);
+    assert_opens_as("p.pack", "Café", false);
+}
+END_TEST
+
+TEST(a_read_only_pack_is_edited_as_a_copy)
+{
+    enum { NOBODY = 65534 };
+    put_file("p.pack", ORIGINAL);
+    shell("chmod 444 p.pack; chmod 777 .");
+    if (fork() == 0) {
+        /* Root can write to any file. Where it cannot become another user, it saves in place. */
+        if (getuid() == 0 && setuid(NOBODY) != 0)
+            put_file("p-2.pack", ORIGINAL);
+        _exit(!open_in(&pack, "p.pack") || !pack_file_save(&pack, &failure.error));
+    }
+    int status = 0;
+    ck_assert(wait(&status) > 0 && status == 0);
+    assert_opens_as("p-2.pack", "Original", false);
+}
+END_TEST
+
 static const char *const SPELLINGS[] = {"../p.pack", "./../in/../p.pack", "../link/p.pack"};
 
 TEST_EACH(work_is_recovered_by_any_spelling_of_the_path_until_it_is_saved, 2 * COUNT_OF(SPELLINGS))
