@@ -130,8 +130,14 @@ TEST_EACH(players_who_open_one_room_at_once_meet_in_it, 3)
         "exec breakout --together=den", "exec breakout --together classic",
         "SSH_ORIGINAL_COMMAND='together a-name-that-is-longer-than-a-room-may-have' "
         "exec breakout --kiosk"};
-    for (int i = 0; i < 3; i++)
-        start_beside((RigSetup){0}, line_format("%s --club=club", COMMANDS[_i]).text);
+    for (int i = 0; i < 3; i++) {
+        start_beside(
+            (RigSetup){0},
+            line_format("echo ready; until [ -e go ]; do :; done; %s --club=club", COMMANDS[_i])
+                .text);
+        see("ready");
+    }
+    put_file("go", "");
     UNTIL(shell("[ $(grep -h ^join club/games/0-* | sort -u | wc -l) -eq 3 ]").status == 0) {
     }
     ck_assert_str_eq(shell("set -- club/games/0-*; echo $#").out.text, "1\n");
