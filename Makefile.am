@@ -172,6 +172,7 @@ libbreakout_a_SOURCES = \
 	src/run/versus_round.c src/run/versus_round.h \
 	src/screens/ascent/ascent_end.c \
 	src/screens/ascent/ascent_menu.c \
+	src/screens/ascent/between_floors.c src/screens/ascent/between_floors.h \
 	src/screens/ascent/collection.c \
 	src/screens/ascent/deal.c \
 	src/screens/ascent/deal_0.c \

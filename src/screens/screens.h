@@ -118,14 +118,8 @@ void pause_open(App *app, const RunView *view, Autosave *autosave);
  */
 void play_again(App *app, Autosave *autosave, int level);
 
-/* Between two floors of an ascent. Each leads to the next, and the last calls `go_on`. */
+/* Between two floors of an ascent. `go_on` is called once the player has made every choice. */
 void floor_result_open(App *app, Autosave *autosave, void (*go_on)(App *app));
-void deal_open(App *app, Autosave *autosave, void (*go_on)(App *app));
-void doors_open(App *app, Autosave *autosave, void (*go_on)(App *app));
-void old_deal_open(App *app, Autosave *autosave, void (*go_on)(App *app));
-
-/* Makes and stores one of their choices. Returns whether there is more to choose. */
-bool ascent_make_choice(Autosave *autosave, int choice);
 
 /* For an ascent whose score has been entered, with this rank in its table. */
 void ascent_end_open(App *app, Autosave *autosave, int rank);

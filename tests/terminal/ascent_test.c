@@ -8,7 +8,7 @@
     "[level]\nbreakout pack 1\nlevel: Last\nwidth: 60\nscale: 30\nspeed: 200\nheight: 12\n"        \
     "|rr|\n[built in]\n[end]\n"
 
-/* A saved ascent with full slots and a deal in hand, whose floor the first brick clears. */
+/* A saved ascent with full slots and a reroll in hand, whose floor the first brick clears. */
 static Player save_ascent(int floor)
 {
     static const char *const HELD[SLOTS] = {"steady", "chisel", "quarry", "lofty", "broad"};
@@ -54,6 +54,7 @@ TEST_EACH(a_perk_is_swapped_in_a_door_is_taken_and_leaving_changes_no_card, COUN
     type_and_see("\r", "1/9");
     type_and_see(" ", "FLOOR 1 CLEARED");
     see("BROAD III");
+    see("46,559 of 45,000"); /* the points from before the game was saved count too */
     type_and_see("\r", card(&player, 2));
     player.climb.rerolls_used++;
     type_and_see("r", "(1)");
@@ -67,11 +68,11 @@ TEST_EACH(a_perk_is_swapped_in_a_door_is_taken_and_leaving_changes_no_card, COUN
     const Player next = floor_beyond(player, 1);
     const Line target = number_describe(floor_target(&next));
     if (WAYS[_i].by_mouse) {
-        click_and_see(card(&player, 1), "GIVE ONE UP");
+        click_and_see(card(&player, 1), "REPLACE A PERK");
         click_and_see("CHISEL", target.text);
         click_and_see(target.text, "2/9");
     } else {
-        type_and_see(RIGHT "\r", "GIVE ONE UP");
+        type_and_see(RIGHT "\r", "REPLACE A PERK");
         type_and_see(DOWN " ", target.text);
         type_and_see(RIGHT "\r", "2/9");
     }
@@ -93,7 +94,7 @@ TEST(a_win_shows_what_it_unlocked_and_one_key_climbs_again)
     type_and_see(ESC, "Continue");
     choose("Continue", "STEADY III");
     type_and_see(" ", "THE SUMMIT");
-    type_and_see("e", "by Foothold");
+    type_and_see("e", "feat: Foothold");
     for (int first = 1;; first += CARDS) {
         const Line page = line_format("%d to ", first);
         UNTIL(rig_shows(rig, page.text) || rig_shows(rig, "best return")) {
@@ -138,7 +139,7 @@ TEST(an_ascent_saved_by_release_2_goes_on_with_its_own_perks)
     type_and_see(" ", "FLOOR 2 OF 9 CLEARED");
     see("Held: PIERCE");
     rig_type(rig, UP "\r");
-    UNTIL(!rig_shows(rig, "Deal again")) {
+    UNTIL(!rig_shows(rig, "Reroll")) {
     }
     type_and_see(" ", "3/9");
     ASSERT_CONTAINS(get_file(SAVE).text, "\ndeals used: 1\n");
@@ -152,7 +153,7 @@ TEST(the_ascent_of_the_day_has_all_perks_whatever_the_seed)
     see("Ascent");
     choose("Ascent", "THE ASCENT");
     choose("The collection", "Fuses with CAROM");
-    type_and_see(DOWN DOWN DOWN DOWN, "Earned by Foothold: clear floor 3");
+    type_and_see(DOWN DOWN DOWN DOWN, "the feat Foothold: clear floor 3");
     type_and_see(ESC, "THE ASCENT");
     type_and_see(UP "\r", "1/9");
     serve();

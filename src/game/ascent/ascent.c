@@ -8,27 +8,27 @@ enum { FOR_FIRST_PERK = 3000 };
 
 /* clang-format off */
 const Kit KITS[KIT_COUNT] = {
-    {"wanderer", "Starts with a streak picked by chance.", .feat = FEAT_NONE},
-    {"shark", "Starts with Bank and a life more, and bank shots cut through a third brick.",
+    {"wanderer", "Starts with one perk, picked at random.", .feat = FEAT_NONE},
+    {"shark", "Starts with the perk BANK and an extra life. Bank shots cut through 3 bricks, not 2.",
         "bank", FEAT_CUSHION, .changes = {ADD(bank_pierce, 1), ADD(lives, 1)}},
-    {"painter", "Starts with Suit, and no bank shot cuts through. Targets are 30% higher.",
+    {"painter", "Starts with the perk SUIT. Bank shots cut through nothing. Targets are 30% higher.",
         "suit", FEAT_PALETTE, .extra_target = 30, .changes = {ADD(bank_pierce, -2)}},
-    {"sapper", "Starts with Fuse, and guns explode what they hit. Targets are 70% higher.",
+    {"sapper", "Starts with the perk FUSE. Guns explode what they hit. Targets are 70% higher.",
         "fuse", FEAT_HAVOC, .extra_target = 70, .changes = {ADD(explosive_shots, 1)}},
-    {"acrobat", "Starts with Twin and a paddle 2 columns wider. Targets are twice as high.",
+    {"acrobat", "Starts with the perk TWIN and a wider paddle. Targets are doubled.",
         "twin", FEAT_CIRCUS, .extra_target = 100, .changes = {ADD(paddle_width, 2)}},
-    {"monk", "Has only three slots, but takes every perk at rank II.",
+    {"monk", "Can hold only three perks, but each starts at rank II.",
         .feat = FEAT_SUMMIT, .lost_slots = 2, .extra_rank = 1},
 };
 /* clang-format on */
 
 const char *const TIER_RULES[TIER_COUNT] = {
-    "Nine floors, each with a score to reach.",
+    "Nine floors, each with a score to reach. Pick a perk after each, to score more.",
     "Drifters get in the way of your shots.",
     "A return that hits nothing halves every streak.",
     "A deal has only two cards.",
-    "A boss bends two rules.",
-    "A wall that runs out takes the floor's points with it.",
+    "Each boss changes the scoring in two ways.",
+    "Running out of bricks resets the floor's points.",
 };
 
 const char *kit_name(int kit)

@@ -19,9 +19,6 @@ enum {
 enum { HALF = 8, BRICK_WIDTH = 4, WALL_ROWS = 9, WALLS_IN_A_LINE = 7, PITCH = HALF + 2 };
 enum { PLAIN_WALLS = 14, BOSS_WALLS = 7, TOP_ROW = 1, TOP_ROW_UNDER_BOSS = 6, COLOURS = 4 };
 
-const char *const REWARD_NAMES[REWARD_COUNT] = {"a new deal", "a life", "a rank for one perk",
-                                                "a second perk"};
-
 /* clang-format off */
 static const char *const WALL_NAMES[PLAIN_WALLS] = {
     "Ramparts", "Banners", "Crown", "Chandelier", "Twin Towers", "Ziggurat", "Butterfly",

@@ -6,7 +6,7 @@
 #include "game/setup/level.h"
 #include "game/setup/player.h"
 
-/* What clearing a floor gives, besides the deal. */
+/* What clearing a floor gives, besides the usual perk. */
 typedef enum Reward {
     REWARD_REROLL,
     REWARD_LIFE,
@@ -14,8 +14,6 @@ typedef enum Reward {
     REWARD_PICK,
     REWARD_COUNT,
 } Reward;
-
-extern const char *const REWARD_NAMES[REWARD_COUNT];
 
 static inline bool floor_has_boss(int index)
 {

@@ -1,6 +1,7 @@
-/* After an ascent: how far it went and with what, what it unlocked, and what is nearest to that. */
+/* After an ascent: the cards of the perks that it unlocked, and then a summary. */
+#include "game/ascent/floor.h"
+#include "screens/ascent/between_floors.h"
 #include "screens/ascent/layout.h"
-#include "screens/screens.h"
 #include "store/ascents.h"
 #include "view/paint/lettering.h"
 
@@ -14,7 +15,7 @@ typedef struct AscentEnd {
     Ascents ascents;
     Perk unlocked[PERK_COUNT];
     int unlocked_count;
-    Line also; /* the kits and the tier that it opened */
+    Line news; /* a list of the perks, kits and tier that it unlocked */
     int shown; /* of the unlocked perks, on the pages before this one */
 } AscentEnd;
 
@@ -32,10 +33,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
     } else if (key_is(report, 'k')) {
         home_open(app);
         ascent_open(app);
-    } else if (action == ACTION_HOME || action == ACTION_BACK) {
-        home_open(app);
     } else {
-        app_handle_common(app, action);
+        ascent_handle_common(app, action);
     }
 }
 
@@ -50,9 +49,14 @@ static void draw_unlocked(const AscentEnd *end, App *app)
                      .text);
     for (int i = 0; i < count; i++) {
         const Perk perk = end->unlocked[end->shown + i];
-        draw_perk_card(canvas, card_place(page, i),
+        const Feat feat = PERKS[perk].feat;
+        const Rect card = card_place(page, i);
+        draw_perk_card(canvas, card,
                        &(PerkCard){perk, .rank = 1, .note_colour = COLOUR_ACCENT,
-                                   .note = line_format("by %s", FEATS[PERKS[perk].feat].name)});
+                                   .note = line_format("feat: %s", FEATS[feat].name)});
+        if (page_has_tall_cards(page))
+            draw_wrapped(canvas, (Rect){card.x, card.y + card.height, card.width, 2},
+                         INK(COLOUR_QUIET), feat_describe(feat, 0).text);
     }
     app->hints = page_hints(canvas, "space go on|t home");
 }
@@ -66,7 +70,7 @@ static void draw_floors(Canvas *canvas, Rect row, int cleared)
     const int count = clamp(cleared, ASCENT_FLOORS, row.width / 2);
     for (int floor = 0; floor < count; floor++)
         canvas_put(canvas, row.x + row.width / 2 - count + 2 * floor, row.y,
-                   canvas_pick(canvas, MARKS[floor < cleared][floor % 3 == 2]),
+                   canvas_pick(canvas, MARKS[floor < cleared][floor_has_boss(floor)]),
                    INK(floor < cleared ? rainbow(floor) : COLOUR_QUIET));
 }
 
@@ -87,15 +91,15 @@ static void draw_summary(const AscentEnd *end, App *app)
     }
     draw_floors(canvas, row, climb->floors);
     draw_perks_held(canvas, (Rect){page.x, row.y + 2, page.width, 1}, climb, NO_PERK);
-    const Line place = line_format(", place %d", end->rank + 1);
+    const Line place = line_format(" (place %d)", end->rank + 1);
     const struct {
         const char *label;
         Line figure;
     } LINES[] = {
         {"score", line_format("%s%s", number_describe(player->score).text,
                               end->rank < TOP_SCORES ? place.text : "")},
-        {"floors cleared",
-         line_format("%d, tier %d, %s", climb->floors, climb->tier, KITS[climb->kit].name)},
+        {"floors cleared", number_describe(climb->floors)},
+        {"tier and kit", line_format("%d, %s", climb->tier, KITS[climb->kit].name)},
         {"best return", number_describe(climb->best_return)},
         {"seed", line_format("%" PRIu64, player->seed)},
     };
@@ -104,9 +108,9 @@ static void draw_summary(const AscentEnd *end, App *app)
         draw_at_ends(canvas, row, INK(COLOUR_QUIET), LINES[i].label, INK(COLOUR_TEXT),
                      LINES[i].figure.text);
     Rect rest = {page.x, row.y + 1, page.width, 3};
-    if (end->also.text[0])
+    if (end->news.text[0])
         rest.y += draw_wrapped(canvas, rest, (Style){COLOUR_GOOD, BOLD},
-                               line_format("Unlocked: %s", end->also.text + 2).text);
+                               line_format("Unlocked: %s", end->news.text).text);
     const Line next = ascents_next_unlock(&end->ascents);
     if (next.text[0])
         draw_wrapped(canvas, rest, INK(COLOUR_ACCENT),
@@ -125,6 +129,11 @@ static void draw(void *state, App *app)
 
 static const ScreenType ASCENT_END = {.handle = handle, .draw = draw};
 
+static void add_news(AscentEnd *end, Line item)
+{
+    end->news = end->news.text[0] ? line_format("%s, %s", end->news.text, item.text) : item;
+}
+
 void ascent_end_open(App *app, Autosave *autosave, int rank)
 {
     AscentEnd *end = allocate(1, sizeof *end);
@@ -137,14 +146,14 @@ void ascent_end_open(App *app, Autosave *autosave, int rank)
             end->unlocked[end->unlocked_count++] = perk;
     }
     if (end->unlocked_count > 0)
-        end->also =
-            line_format(", %d perk%s", end->unlocked_count, end->unlocked_count > 1 ? "s" : "");
+        add_news(end,
+                 line_format("%d perk%s", end->unlocked_count, end->unlocked_count > 1 ? "s" : ""));
     for (const Kit *kit = KITS; kit < KITS + KIT_COUNT; kit++) {
         if (feat_is_among(after.open, kit->feat) && !feat_is_among(before.open, kit->feat))
-            end->also = line_format("%s, the %s's kit", end->also.text, kit->name);
+            add_news(end, line_format("the %s's kit", kit->name));
     }
     const int tier = ascents_highest_open_tier(&end->ascents);
     if (tier > ascents_highest_open_tier(&earlier))
-        end->also = line_format("%s, tier %d", end->also.text, tier);
+        add_news(end, line_format("tier %d", tier));
     app_push(app, &ASCENT_END, end);
 }

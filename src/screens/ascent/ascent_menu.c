@@ -1,5 +1,6 @@
 /* Before an ascent: the choice of a kit and a tier, or of today's ascent. */
 #include "app/ui/menu.h"
+#include "game/ascent/floor.h"
 #include "screens/screens.h"
 #include "store/ascents.h"
 #include "view/paint/pixels.h"
@@ -37,7 +38,8 @@ static Rect words_area(const Canvas *canvas)
 static Rect list_area(const Canvas *canvas)
 {
     const Rect area = words_area(canvas);
-    return (Rect){area.x + (area.width - MENU_WIDTH) / 2, area.y + 3, MENU_WIDTH, ROW_COUNT};
+    const int gap = area.height >= ROW_COUNT + 9; /* a blank row under the tier, if there is room */
+    return (Rect){area.x + (area.width - MENU_WIDTH) / 2, area.y + 3 + gap, MENU_WIDTH, ROW_COUNT};
 }
 
 static void handle(void *state, App *app, Action action, const Report *report)
@@ -46,7 +48,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
     const Rect list = list_area(&app->canvas);
     const bool chosen = menu_handle(&screen->menu, list, action, report);
     const int row = screen->menu.selected;
-    const int turn = action_across(action) + (action == ACTION_CLICK && report->y == list.y - 3);
+    const bool clicks_tier = action == ACTION_CLICK && report->y == words_area(&app->canvas).y;
+    const int turn = action_across(action) + clicks_tier;
     screen->climb.tier =
         1 + cycled(screen->climb.tier - 1, turn, ascents_highest_open_tier(&screen->ascents));
     if (chosen && row == ROW_COLLECTION)
@@ -77,9 +80,12 @@ static Line describe(const AscentMenu *screen, int row)
 {
     const Line next = ascents_next_unlock(&screen->ascents);
     if (row == ROW_COLLECTION)
-        return next.text[0] ? line_format("Next unlock: %s.", next.text) : (Line){"All is open."};
+        return next.text[0]
+                   ? line_format("Every perk, and how to earn it. Next unlock: %s.", next.text)
+                   : (Line){"You have unlocked everything."};
     if (row == ROW_TODAY)
-        return (Line){"The same floors for everyone, with all perks, in a table of its own."};
+        return (Line){
+            "The same floors for everyone, with all perks unlocked and a score table for the day."};
     const Feat feat = KITS[row].feat;
     if (!is_locked(screen, row))
         return line_format("%s", KITS[row].text);
@@ -93,7 +99,7 @@ static void draw_storey(Canvas *canvas, Rect pixels, int floor, bool cleared)
     static const char *const PLAIN[] = {"####", "##  ", "##  ", "####", NULL};
     static const char *const CRENELLED[] = {"##  ", "####", "##  ", "####", NULL};
     static const char *const PIER[] = {"##", "##", "##", "##", NULL};
-    const bool boss = floor % 3 == 2;
+    const bool boss = floor_has_boss(floor);
     const Colour wall = cleared ? shaded(rainbow(floor), SHADE_DARK) : COLOUR_LINE;
     const int end = pixels.x + pixels.width - 2;
     if (cleared && canvas->look.painted)
@@ -118,13 +124,14 @@ static void draw_tier(Canvas *canvas, Rect area, const AscentMenu *screen)
     const int tier = screen->climb.tier;
     const int floors = screen->ascents.most_floors[tier - 1];
     const Line best = floors > 0 ? line_format(", best floor %d", floors) : (Line){""};
+    const Line lower = line_format("As tier %d, with higher targets. ", tier - 1);
     draw_centred(canvas, area, area.y, (Style){COLOUR_ACCENT, BOLD},
                  line_format(ascents_highest_open_tier(&screen->ascents) > 1 ? "< Tier %d of %d%s >"
                                                                              : "Tier %d of %d%s",
                              tier, TIER_COUNT, best.text)
                      .text);
     draw_wrapped(canvas, (Rect){area.x, area.y + 1, area.width, 2}, INK(COLOUR_QUIET),
-                 TIER_RULES[tier - 1]);
+                 line_format("%s%s", tier > 1 ? lower.text : "", TIER_RULES[tier - 1]).text);
 }
 
 static void draw(void *state, App *app)
@@ -140,8 +147,9 @@ static void draw(void *state, App *app)
     menu_draw(&screen->menu, canvas, list, row_text, screen);
     draw_wrapped(canvas, (Rect){area.x, list.y + ROW_COUNT + 1, area.width, 4}, INK(COLOUR_TEXT),
                  describe(screen, screen->menu.selected).text);
-    app->hints = page_hints(canvas, "%s kit|%s tier|enter start|esc back", canvas->look.up_down,
-                            canvas->look.left_right);
+    const Line tiers = line_format("%s tier|", canvas->look.left_right);
+    app->hints = page_hints(canvas, "%s choose|%senter select|esc back", canvas->look.up_down,
+                            ascents_highest_open_tier(&screen->ascents) > 1 ? tiers.text : "");
 }
 
 static const ScreenType ASCENT = {.handle = handle, .draw = draw};

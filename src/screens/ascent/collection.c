@@ -1,5 +1,4 @@
-/* A list of perks, with the card of the selected one: all that there are, or those that are held.
- */
+/* A list of every perk, or of those that the player holds, and the selected one's card. */
 #include "app/ui/menu.h"
 #include "screens/ascent/layout.h"
 #include "screens/screens.h"
@@ -42,9 +41,10 @@ static Line origin_of(const Collection *collection, Perk perk)
         return line_format("The fusion of %s and %s.", in_capitals(info->parts[0]).text,
                            in_capitals(info->parts[1]).text);
     const int progress = is_locked(collection, perk) ? collection->ascents.feats[info->feat] : 0;
-    Line text = info->feat == FEAT_NONE ? (Line){"Open from the start."}
-                                        : line_format("Earned by %s: %s.", FEATS[info->feat].name,
-                                                      feat_describe(info->feat, progress).text);
+    Line text = info->feat == FEAT_NONE
+                    ? (Line){"Available from the start."}
+                    : line_format("Unlocked by the feat %s: %s.", FEATS[info->feat].name,
+                                  feat_describe(info->feat, progress).text);
     for (Perk other = NO_PERK + 1; other < PERK_COUNT; other++) {
         if (perks_fusion(perk, other) != NO_PERK)
             text = line_format("%s Fuses with %s.", text.text, perk_title(other, 1).text);

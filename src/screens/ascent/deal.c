@@ -2,8 +2,8 @@
 #include "game/ascent/deal.h"
 #include "app/ui/menu.h"
 #include "game/ascent/floor.h"
+#include "screens/ascent/between_floors.h"
 #include "screens/ascent/layout.h"
-#include "screens/screens.h"
 
 typedef struct DealScreen {
     Autosave *autosave;
@@ -84,7 +84,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
 {
     DealScreen *screen = state;
     const int move = action_down(action) + action_across(action);
-    const int choice = key_is(report, 'r') ? REROLL : key_is(report, 'x') ? SKIP_DEAL : NO_CHOICE;
+    const bool rerolls = key_is(report, 'r') && game_of(screen)->player.climb.rerolls > 0;
+    const int choice = rerolls ? REROLL : key_is(report, 'x') ? SKIP_DEAL : NO_CHOICE;
     if (screen->swapping)
         handle_swap(screen, app, action, report);
     else if (action_points(action))
@@ -97,10 +98,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
         choose(screen, app, choice);
     else if (key_is(report, 'c'))
         collection_open(app, &game_of(screen)->player.climb);
-    else if (action == ACTION_BACK || action == ACTION_HOME)
-        home_open(app);
     else
-        app_handle_common(app, action);
+        ascent_handle_common(app, action);
 }
 
 /* With what it earned on the floor that has just been cleared, if it was held there. */
@@ -108,6 +107,8 @@ static MenuRow slot_text(const void *context, int slot)
 {
     const Game *game = context;
     const Held *held = &game->player.climb.slots[slot];
+    if (game->stats.points == 0) /* the game was continued after the floor had been cleared */
+        return (MenuRow){.label = perk_title(held->perk, held->rank)};
     const bool played = game->ascent.build.slots[slot].perk == held->perk;
     return (MenuRow){perk_title(held->perk, held->rank),
                      .value = played ? number_in_brief(game->ascent.earned[slot]) : (Line){"new"}};
@@ -117,7 +118,7 @@ static void draw_swap(const DealScreen *screen, App *app)
 {
     Canvas *canvas = &app->canvas;
     const Climb *climb = &game_of(screen)->player.climb;
-    const Rect page = draw_page(canvas, "GIVE ONE UP");
+    const Rect page = draw_page(canvas, "REPLACE A PERK");
     const Held *held = &climb->slots[screen->slots.selected];
     PerkCard taken = card_offered(climb, screen->deal.cards[screen->selected]);
     taken.note = (Line){"you take"};
@@ -125,13 +126,15 @@ static void draw_swap(const DealScreen *screen, App *app)
     Rect last = card_place(page, 2);
     last.y += !page_has_tall_cards(page);
     draw_centred(canvas, page, page.y - page_has_tall_cards(page), INK(COLOUR_QUIET),
-                 "Each shows its points on the last floor.");
+                 page_has_tall_cards(page)
+                     ? "Your slots are full. The list shows what each perk earned last floor."
+                     : "What each perk earned on the last floor:");
     draw_perk_card(canvas, card_place(page, 0), &taken);
     menu_draw(&screen->slots, canvas, slots_place(page), slot_text, game_of(screen));
     draw_perk_card(
         canvas, last,
         &(PerkCard){held->perk, held->rank, .note = {"you lose"}, .note_colour = COLOUR_BAD});
-    app->hints = page_hints(canvas, "%s choose|space give up|esc back", canvas->look.up_down);
+    app->hints = page_hints(canvas, "%s choose|space replace|esc back", canvas->look.up_down);
 }
 
 static void draw(void *state, App *app)
@@ -158,10 +161,10 @@ static void draw(void *state, App *app)
                     screen->deal.cards[screen->selected]);
     draw_centred(canvas, page, bottom, INK(COLOUR_QUIET),
                  perk_explain(card_offered(climb, screen->deal.cards[screen->selected]).perk));
-    const Line again = line_format(tall ? "r deal again (%d)|" : "r deal (%d)|", climb->rerolls);
-    const Line skip = line_format(tall ? "x skip for +%d a brick" : "x skip", SKIP_POINTS);
-    app->hints = page_hints(canvas, "space take|%s%s|c cards%s",
-                            climb->rerolls > 0 ? again.text : "", skip.text, tall ? "|t home" : "");
+    const Line reroll = line_format("r reroll (%d)|", climb->rerolls);
+    const Line skip = line_format("x skip for +%d a brick|c your perks|t home", SKIP_POINTS);
+    app->hints = page_hints(canvas, "space take|%s%s", climb->rerolls > 0 ? reroll.text : "",
+                            tall ? skip.text : "x skip|c perks");
 }
 
 static const ScreenType DEAL = {.handle = handle, .draw = draw};

@@ -2,10 +2,10 @@
 #include "app/ui/menu.h"
 #include "game/ascent/deal.h"
 #include "game/ascent_0/ascent.h"
-#include "screens/screens.h"
+#include "screens/ascent/between_floors.h"
 #include "view/ui/perks.h"
 
-/* The menu's rows are the cards, and then "Deal again" while there is a deal left. */
+/* The menu's rows are the cards, and then "Reroll" while the player has one. */
 typedef struct OldDealScreen {
     Autosave *autosave;
     void (*go_on)(App *app);
@@ -31,10 +31,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
             app_pop(app);
             go_on(app);
         }
-    } else if (action == ACTION_BACK || action == ACTION_HOME) {
-        home_open(app);
     } else {
-        app_handle_common(app, action);
+        ascent_handle_common(app, action);
     }
 }
 
@@ -42,8 +40,7 @@ static MenuRow row_text(const void *context, int index)
 {
     const Game *game = context;
     if (index == CARDS)
-        return (MenuRow){{"Deal again"},
-                         .value = line_format("%d left", game->player.climb.rerolls)};
+        return (MenuRow){{"Reroll"}, .value = line_format("%d left", game->player.climb.rerolls)};
     const OldPerk perk = old_ascent_deal(&game->player, &game->rules).cards[index];
     return (MenuRow){in_capitals(OLD_PERKS[perk].name),
                      .value = line_format("rank %d", old_perk_rank(&game->player.climb, perk) + 1)};

@@ -1,8 +1,8 @@
 /* Before a floor of an ascent: the choice between two, or a look at the boss's. */
 #include "game/ascent/deal.h"
 #include "game/ascent/floor.h"
+#include "screens/ascent/between_floors.h"
 #include "screens/ascent/layout.h"
-#include "screens/screens.h"
 #include "view/field/enemies.h"
 #include "view/field/preview.h"
 
@@ -47,10 +47,8 @@ static void handle(void *state, App *app, Action action, const Report *report)
         go_on(app);
     } else if (key_is(report, 'c')) {
         collection_open(app, &player_of(doors)->climb);
-    } else if (action == ACTION_BACK || action == ACTION_HOME) {
-        home_open(app);
     } else {
-        app_handle_common(app, action);
+        ascent_handle_common(app, action);
     }
 }
 
@@ -66,7 +64,7 @@ static Line colours_of(const Level *level)
     return line_format("%d red/yellow, %d green/blue", warm, cool);
 }
 
-/* A brick is a pixel or two each way. A preview's empty lower half is cut off. */
+/* A brick is one or two pixels each way. The empty lower half of the field is cut off. */
 static void draw_wall(Canvas *canvas, Rect area, const Level *level)
 {
     const bool boss = level->boss != SPECIES_NONE;
@@ -98,10 +96,9 @@ static void draw_door(Canvas *canvas, const Doors *doors, int door)
     if (tall)
         draw_centred(canvas, box, bottom - 3, INK(COLOUR_QUIET), colours_of(level).text);
     draw_centred(canvas, box, bottom - 2, (Style){COLOUR_TEXT, BOLD},
-                 line_format("reach %s", number_describe(floor_target(&next)).text).text);
-    draw_centred(
-        canvas, rect_inset(box, 1, 0), bottom - 1, INK(COLOUR_GOOD),
-        line_format("%s%s", tall ? "reward: " : "", REWARD_NAMES[floor_reward(&next)]).text);
+                 line_format("target %s", number_describe(floor_target(&next)).text).text);
+    draw_centred(canvas, rect_inset(box, 1, 0), bottom - 1, INK(COLOUR_GOOD),
+                 line_format("%s%s", tall ? "reward: " : "", reward_describe(&next).text).text);
 }
 
 static void draw(void *state, App *app)
@@ -109,7 +106,9 @@ static void draw(void *state, App *app)
     const Doors *doors = state;
     const Player *player = player_of(doors);
     Canvas *canvas = &app->canvas;
-    const Rect page = draw_page(canvas, line_format("FLOOR %d", player->level_index + 2).text);
+    const Rect page = draw_page(
+        canvas,
+        line_format("%sFLOOR %d", doors->count > 1 ? "CHOOSE " : "", player->level_index + 2).text);
     for (int door = 0; door < doors->count; door++)
         draw_door(canvas, doors, door);
     const int bottom = page.y + page.height - 1;
@@ -117,9 +116,9 @@ static void draw(void *state, App *app)
                  INK(doors->count == 1 ? COLOUR_BAD : COLOUR_QUIET),
                  boss_ahead_describe(player, true).text);
     draw_perks_held(canvas, (Rect){page.x, bottom, page.width, 1}, &player->climb, NO_PERK);
-    app->hints = page_hints(canvas, "%s%sspace enter|c cards",
-                            doors->count > 1 ? canvas->look.left_right : "",
-                            doors->count > 1 ? " choose|" : "");
+    const Line choose = line_format("%s choose|", canvas->look.left_right);
+    app->hints =
+        page_hints(canvas, "%sspace play|c perks|t home", doors->count > 1 ? choose.text : "");
 }
 
 static void on_close(void *state, App *app)

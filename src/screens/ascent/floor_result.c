@@ -1,9 +1,10 @@
 /* What a cleared floor paid, perk by perk. At the summit it asks whether to climb on. */
 #include "game/ascent/deal.h"
-#include "game/ascent/floor.h"
-#include "screens/screens.h"
+#include "screens/ascent/between_floors.h"
 #include "view/paint/lettering.h"
 #include "view/ui/perks.h"
+
+#include <inttypes.h>
 
 enum { WIDTH = 58, NAME_WIDTH = 16, FIGURE_WIDTH = 12 };
 
@@ -12,23 +13,13 @@ typedef struct FloorResult {
     void (*go_on)(App *app);
 } FloorResult;
 
-bool ascent_make_choice(Autosave *autosave, int choice)
-{
-    run_choose(autosave->run, choice);
-    autosave_tick(autosave);
-    autosave_store(autosave); /* at once, so that ending the program cannot take it back */
-    return ascent_is_choosing(autosave->run->game);
-}
-
 static void handle(void *state, App *app, Action action, const Report *report)
 {
     const FloorResult result = *(FloorResult *)state;
     const bool at_summit = result.autosave->run->game->player.climb.choosing == CHOOSING_AT_SUMMIT;
     const bool retires = at_summit && key_is(report, 'e');
-    if (action == ACTION_BACK || action == ACTION_HOME) {
-        home_open(app);
-    } else if (!retires && !action_confirms(action)) {
-        app_handle_common(app, action);
+    if (!retires && !action_confirms(action)) {
+        ascent_handle_common(app, action);
     } else if (!app_ignore_if_repeated(app, report)) {
         if (at_summit)
             ascent_make_choice(result.autosave, retires ? RETIRE : CLIMB_ON);
@@ -61,7 +52,7 @@ static int draw_shares(Canvas *canvas, Rect row, const Game *game)
         rest -= ascent->earned[slot];
         row.y++;
     }
-    draw_share(canvas, row, (Line){"bricks, combo"}, COLOUR_QUIET, rest, game->stats.points);
+    draw_share(canvas, row, (Line){"without perks"}, COLOUR_QUIET, rest, game->stats.points);
     return row.y + 1;
 }
 
@@ -69,6 +60,18 @@ static void draw_line(Canvas *canvas, Rect *row, Line label, Colour colour, Line
 {
     draw_at_ends(canvas, *row, INK(COLOUR_QUIET), label.text, INK(colour), figure.text);
     row->y++;
+}
+
+static void draw_rewards(Canvas *canvas, Rect *row, const Game *game)
+{
+    const int left = game->ascent.bricks_left;
+    const int rerolls = left / BRICKS_PER_REROLL;
+    draw_line(canvas, row, line_format("%d brick%s left", left, left == 1 ? "" : "s"),
+              rerolls > 0 ? COLOUR_GOOD : COLOUR_QUIET,
+              rerolls > 0 ? line_format("+%d reroll%s", rerolls, rerolls > 1 ? "s" : "")
+                          : line_format("%d would earn a reroll", BRICKS_PER_REROLL));
+    draw_line(canvas, row, (Line){"reward"}, COLOUR_GOOD, reward_describe(&game->player));
+    draw_line(canvas, row, (Line){"total score"}, COLOUR_TEXT, number_describe(game->player.score));
 }
 
 static void draw(void *state, App *app)
@@ -81,32 +84,23 @@ static void draw(void *state, App *app)
         canvas, at_summit ? "THE SUMMIT" : line_format("FLOOR %d CLEARED", climb->floors).text);
     const int width = min_int(page.width, WIDTH);
     Rect row = {page.x + (page.width - width) / 2, page.y, width, 1};
-    const Line figure =
-        at_summit ? (Line){"YOU WIN"} : line_format("%lld", (long long)game->stats.points);
+    const Line figure = at_summit ? (Line){"YOU WIN"} : line_format("%" PRId64, climb->points);
     if (page.height >= 18) {
         draw_lettering(canvas, page.x + (page.width - lettering_width(figure.text)) / 2, 2 * page.y,
                        1, figure.text, COLOUR_ACCENT);
         row.y += 3;
     }
     draw_centred(canvas, row, row.y, INK(COLOUR_TEXT),
-                 line_format("%s of %s in %s", number_describe(game->stats.points).text,
+                 line_format("%s of %s in %s", number_describe(climb->points).text,
                              number_describe(game->ascent.target).text,
                              time_describe(game->ticks).text)
                      .text);
     row.y += 2;
     row.y = draw_shares(canvas, row, game) + 1;
-    const int deals = game->ascent.bricks_left / BRICKS_PER_REROLL;
-    draw_line(canvas, &row, line_format("%d bricks left", game->ascent.bricks_left),
-              deals > 0 ? COLOUR_GOOD : COLOUR_QUIET,
-              deals > 0 ? line_format("+%d new deal%s", deals, deals > 1 ? "s" : "")
-                        : line_format("%d earn a new deal", BRICKS_PER_REROLL));
-    draw_line(canvas, &row, (Line){"reward"}, COLOUR_GOOD,
-              line_format("%s%s", REWARD_NAMES[floor_reward(&game->player)],
-                          game->level.boss != SPECIES_NONE ? " and a life" : ""));
-    draw_line(canvas, &row, (Line){"score"}, COLOUR_TEXT, number_describe(game->player.score));
+    draw_rewards(canvas, &row, game);
     if (at_summit)
         draw_wrapped(canvas, (Rect){row.x, row.y + 1, row.width, 2}, INK(COLOUR_ACCENT),
-                     "The ascent is won. You may climb on for a high score, and keep the win.");
+                     "You can climb on for a higher score. Your win counts either way.");
     app->hints =
         page_hints(canvas, at_summit ? "space climb on|e end here" : "space go on|esc home");
 }

@@ -68,7 +68,7 @@ static Line task_of(const Game *game)
     if (!game->ascent.on)
         return (Line){""};
     const Line card = line_format("%s: %s", perk_title(first->perk, first->rank).text,
-                                  card_text(&(PerkCard){first->perk, .rank = first->rank}).text);
+                                  perk_describe(first->perk, first->rank).text);
     return line_format("Reach %s. %s", number_describe(game->ascent.target).text,
                        game->player.level_index == 0
                            ? card.text

@@ -40,7 +40,8 @@ static Colour heat_of(int64_t multiplier)
 int draw_target(Canvas *canvas, Rect bar, const Game *game)
 {
     const int64_t target = game->ascent.target;
-    /* The Climb forgets them once the next door is chosen, which a script does at once. */
+    /* The Climb resets the floor's points once the next door is chosen, which a bot does at once.
+     */
     const int64_t points = game->player.climb.points == 0 && game->ascent.reached
                                ? game->stats.points
                                : game->player.climb.points;
@@ -154,7 +155,7 @@ static int draw_multiplier(Canvas *canvas, Rect area, const Game *game)
     const Award *last = &game->ascent.last_award;
     if (last->total > 0)
         draw_centred(canvas, area, area.y + rows, INK(COLOUR_QUIET),
-                     line_format("last %s x %s", number_in_brief(last->points).text,
+                     line_format("paid %s x %s", number_in_brief(last->points).text,
                                  number_in_brief(last->multiplier).text)
                          .text);
     return rows + 2;
@@ -202,7 +203,7 @@ void draw_build_strip(Canvas *canvas, Rect row, const Game *game)
     }
 }
 
-/* Only those with an open underside are marked, or the whole wall would be. */
+/* The arrow goes under a brick, so only those with nothing below them get one. */
 void draw_wanted_bricks(const Scene *scene)
 {
     static const Glyph MARK = {.ascii = '^', .unicode = L'▴', .console = '^'};

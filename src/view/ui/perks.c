@@ -27,25 +27,19 @@ static int amount_for(char symbol, Bonus bonus)
     return symbol == '#' ? bonus.multiplier : symbol == '$' ? bonus.points : bonus.percent;
 }
 
-Line card_text(const PerkCard *card)
+Line perk_describe(Perk perk, int rank)
 {
-    const PerkInfo *info = &PERKS[card->perk];
     Line text = {""};
-    for (const char *rest = info->text; *rest;) {
+    for (const char *rest = PERKS[perk].text; *rest;) {
         const size_t length = strcspn(rest, "#$@");
         text = line_format("%s%.*s", text.text, (int)length, rest);
         rest += length;
-        if (!*rest)
-            break;
-        if (card->rises)
-            text = line_format("%s%d to ", text.text,
-                               amount_for(*rest, perk_bonus(card->perk, card->rank - 1)));
-        text =
-            line_format("%s%d", text.text, amount_for(*rest++, perk_bonus(card->perk, card->rank)));
+        if (*rest)
+            text = line_format("%s%d", text.text, amount_for(*rest++, perk_bonus(perk, rank)));
     }
-    if (!perk_is_streak(card->perk))
+    if (!perk_is_streak(perk))
         return line_format("%s.", text.text);
-    return line_format("%s, until %s.", text.text, MISTAKES[info->mistake].name);
+    return line_format("%s, until %s.", text.text, MISTAKES[PERKS[perk].mistake].name);
 }
 
 const char *perk_explain(Perk perk)
@@ -53,12 +47,14 @@ const char *perk_explain(Perk perk)
     static const struct {
         const char *word, *meaning;
     } WORDS[] = {
+        {"multiball", "Multiball is more than one ball in play."},
+        {"pierce", "To pierce a brick is to cut through it."},
         {"bank", "A bank shot comes off a side wall."},
         {"flank", "The flanks are the outer quarters."},
         {"ends", "Each end is a quarter of the paddle."},
         {"blasted", "Blasts, bolts and guns all blast bricks."},
         {"loose", "A brick is cut loose when it falls."},
-        {"streak", "A streak grows until you slip up."},
+        {"streak", "A streak is a perk that grows in steps."},
         {"direct", "A direct shot touches no side wall."},
         {"shot", "A shot is the first hit after the paddle."},
         {"angled", "Hit off centre for an angled return."},
@@ -81,35 +77,51 @@ Line bonus_describe(Bonus bonus)
                              : (Line){""};
 }
 
+/* The number that a card shows in large letters. */
+static Line main_figure(Bonus bonus)
+{
+    if (bonus.multiplier == 0 && bonus.points == 0)
+        return line_format("+%d%%", bonus.percent);
+    return line_format("+%d", bonus.multiplier ? bonus.multiplier : bonus.points);
+}
+
+static Perk first_held_that(bool (*relation)(Perk, Perk), const Climb *climb, Perk perk)
+{
+    for (int slot = 0; slot < SLOTS; slot++) {
+        if (relation(perk, climb->slots[slot].perk))
+            return climb->slots[slot].perk;
+    }
+    return NO_PERK;
+}
+
 PerkCard card_offered(const Climb *climb, Perk perk)
 {
     Climb after = *climb;
     const int slot = climb_take(&after, perk, 0);
-    PerkCard card = {after.slots[slot].perk, after.slots[slot].rank,
-                     climb_slot_of(climb, perk) >= 0, .note_colour = COLOUR_ACCENT};
-    if (card.perk != perk)
-        card.note = line_format("fuses %s", perk_title(climb->slots[slot].perk, 1).text);
-    else if (card.rises)
-        card.note = (Line){"a higher rank"};
-    for (const Held *held = climb->slots; held < climb->slots + SLOTS && !card.note.text[0];
-         held++) {
-        const bool helps = perks_work_together(perk, held->perk);
-        if (helps || perks_clash(perk, held->perk))
-            card.note =
-                line_format("%s %s", helps ? "helps" : "fights", perk_title(held->perk, 1).text);
-        card.note_colour = helps ? COLOUR_GOOD : COLOUR_BAD;
+    const Held *before = &climb->slots[slot];
+    const Perk fought = first_held_that(perks_clash, climb, perk);
+    const Perk helped = first_held_that(perks_work_together, climb, perk);
+    PerkCard card = {after.slots[slot].perk, after.slots[slot].rank, .note_colour = COLOUR_ACCENT};
+    if (card.perk != perk) {
+        card.note = line_format("fuses with %s", perk_title(before->perk, 1).text);
+    } else if (before->perk == perk) {
+        card.note =
+            line_format("upgrade from %s", main_figure(perk_bonus(perk, before->rank)).text);
+    } else if (fought != NO_PERK) { /* a warning matters more than a good match */
+        card.note = line_format("fights %s", perk_title(fought, 1).text);
+        card.note_colour = COLOUR_BAD;
+    } else if (helped != NO_PERK) {
+        card.note = line_format("helps %s", perk_title(helped, 1).text);
+        card.note_colour = COLOUR_GOOD;
     }
     return card;
 }
 
-/* Its main number writ large, and what that number counts. */
+/* The card's main number in large letters, and what that number counts. */
 static void draw_emblem(Canvas *canvas, Rect band, const PerkCard *card, Colour colour)
 {
     const Bonus bonus = perk_bonus(card->perk, card->rank);
-    const bool percent = bonus.multiplier == 0 && bonus.points == 0;
-    const Line figure =
-        percent ? line_format("+%d%%", bonus.percent)
-                : line_format("+%d", bonus.multiplier ? bonus.multiplier : bonus.points);
+    const Line figure = main_figure(bonus);
     canvas_tint(canvas, band, colour, card->selected ? OPAQUE / 4 : OPAQUE / 8);
     draw_lettering(canvas, band.x + (band.width - lettering_width(figure.text)) / 2, 2 * band.y + 1,
                    1, figure.text, colour);
@@ -118,7 +130,8 @@ static void draw_emblem(Canvas *canvas, Rect band, const PerkCard *card, Colour 
                                                     : "";
     draw_centred(
         canvas, band, band.y + band.height - 1, INK(colour),
-        line_format("%s%s", kind, bonus.multiplier || percent ? "multiplier" : "points").text);
+        line_format("%s%s", kind, bonus.multiplier || !bonus.points ? "multiplier" : "points")
+            .text);
 }
 
 void draw_perk_card(Canvas *canvas, Rect area, const PerkCard *card)
@@ -136,7 +149,7 @@ void draw_perk_card(Canvas *canvas, Rect area, const PerkCard *card)
                     canvas_pick(canvas, (Glyph){.ascii = '|', .unicode = L'▌'}), INK(colour));
         draw_at_ends(canvas, top, (Style){colour, BOLD}, title.text, note, card->note.text);
         draw_paragraph(canvas, (Rect){top.x, top.y + 1, top.width, area.height - 1},
-                       INK(COLOUR_TEXT), card_text(card).text);
+                       INK(COLOUR_TEXT), perk_describe(card->perk, card->rank).text);
         return;
     }
     draw_box(canvas, area, card->selected ? BORDER_HEAVY : BORDER_ROUND,
@@ -146,7 +159,7 @@ void draw_perk_card(Canvas *canvas, Rect area, const PerkCard *card)
     draw_emblem(canvas, (Rect){area.x + 1, area.y + 1, area.width - 2, EMBLEM_ROWS}, card, colour);
     Rect words = {area.x + 1, area.y + EMBLEM_ROWS + 1, area.width - 2,
                   area.height - EMBLEM_ROWS - 2};
-    const Line text = card_text(card);
+    const Line text = perk_describe(card->perk, card->rank);
     if (wrapped_height(text.text, words.width - 2) < words.height)
         words = (Rect){words.x + 1, words.y + 1, words.width - 2, words.height - 1};
     draw_wrapped(canvas, words, INK(COLOUR_TEXT), text.text);
@@ -175,12 +188,13 @@ void draw_perks_held(Canvas *canvas, Rect row, const Climb *climb, Perk beside)
 
 Line handicaps_describe(int handicaps, bool in_full)
 {
+    const char *separator = in_full ? " " : ", ";
     Line text = {""};
     for (int handicap = 0; handicap < BOSS_HANDICAPS; handicap++) {
+        const HandicapInfo *info = &HANDICAPS[handicap];
         if (handicap_is_among(handicaps, (Handicap)handicap))
-            text = line_format("%s%s%s%s%s", text.text, text.text[0] ? " " : "",
-                               HANDICAPS[handicap].name, in_full ? ": " : "",
-                               in_full ? HANDICAPS[handicap].text : "");
+            text = line_format("%s%s%s%s%s", text.text, text.text[0] ? separator : "", info->name,
+                               in_full ? ": " : "", in_full ? info->text : "");
     }
     return text;
 }

@@ -10,7 +10,6 @@ enum { TALL_CARD_WIDTH = 24, TALL_CARD_HEIGHT = 14, FLAT_CARD_HEIGHT = 4 };
 typedef struct PerkCard {
     Perk perk;
     int rank;
-    bool rises; /* to that rank, so its numbers read "2 to 3" */
     bool selected, locked;
     Line note; /* may be empty */
     Colour note_colour;
@@ -22,7 +21,7 @@ Line in_capitals(const char *name);
 Line perk_title(Perk perk, int rank);
 
 /* The card's sentence, with its numbers. */
-Line card_text(const PerkCard *card);
+Line perk_describe(Perk perk, int rank);
 
 /* What the least obvious word on its card means, in at most 42 columns. It may be empty. */
 const char *perk_explain(Perk perk);
@@ -42,9 +41,7 @@ void draw_perks_held(Canvas *canvas, Rect row, const Climb *climb, Perk beside);
 /* As in "Eclipse: Red and yellow bricks pay a third.", for the bosses' handicaps among these. */
 Line handicaps_describe(int handicaps, bool in_full);
 
-/* The handicaps of the next boss, for a player who has cleared a floor. In brief, it only names
- * them.
- */
+/* The next boss's floor and handicaps, for a player who has cleared a floor. */
 Line boss_ahead_describe(const Player *player, bool in_full);
 
 #endif

@@ -1,9 +1,6 @@
 #include "view/ui/tally.h"
 
-#include "view/ui/medals.h"
-
 #include <inttypes.h>
-#include <stdio.h>
 
 enum { WIDTH_FOR_COUNTS = 26, POINTS_WIDTH = 8 };
 
@@ -23,11 +20,10 @@ void draw_tally(Canvas *canvas, Rect area, const LevelStats *stats)
         if (line->points <= 0)
             continue;
         draw_labelled(canvas, row, PAYER_NAMES[payer], line_format("%" PRId64, line->points));
-        char count[FIGURE_SIZE];
-        const int width = snprintf(count, sizeof count, "%d", line->count);
+        const Line count = line_format("%d", line->count);
         if (row.width >= WIDTH_FOR_COUNTS && payer != PAID_BOSS && payer != PAID_CLEARING)
-            canvas_text(canvas, row.x + row.width - POINTS_WIDTH - width, row.y, INK(COLOUR_TEXT),
-                        count);
+            canvas_text(canvas, row.x + row.width - POINTS_WIDTH - text_width(count.text), row.y,
+                        INK(COLOUR_TEXT), count.text);
         row.y++;
     }
 }

@@ -123,7 +123,7 @@ TEST_EACH(a_perk_acts_on_the_field, COUNT_OF(ACTS))
 }
 END_TEST
 
-TEST(a_net_lays_a_floor_and_a_mason_rebuilds_the_wall)
+TEST(a_net_lays_a_safety_net_and_a_mason_rebuilds_the_wall)
 {
     Game *game = arena_holding("net mason");
     field_clear_row(game, game->ascent.wall.bricks[0].span.row);
