@@ -145,7 +145,7 @@ libbreakout_a_SOURCES = \
 	src/levels/pack/keywords.c src/levels/pack/keywords.h \
 	src/levels/pack/legend.c src/levels/pack/legend.h \
 	src/levels/pack/map.c src/levels/pack/map.h \
-	src/levels/pack/pack.c src/levels/pack/pack.h \
+	src/levels/pack/pack.c \
 	src/levels/pack/pack_writer.c src/levels/pack/pack_writer.h \
 	src/levels/picture/cursor.c src/levels/picture/cursor.h \
 	src/levels/picture/emulator.c src/levels/picture/emulator.h \

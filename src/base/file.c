@@ -82,12 +82,6 @@ bool file_read(const char *path, int most_mebibytes, Bytes *bytes, Error *error)
     return read || discard(bytes);
 }
 
-bool file_read_text(const char *path, int most_mebibytes, Bytes *text, Error *error)
-{
-    return file_read(path, most_mebibytes, text, error) &&
-           (file_check_text(bytes_slice(*text), error) || discard(text));
-}
-
 #define NOT_REGULAR "not a regular file"
 
 /* With no `cause`, errno gives it. */

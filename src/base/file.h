@@ -44,9 +44,6 @@ bool file_read(const char *path, int most_mebibytes, Bytes *bytes, Error *error)
 /* Fails if the bytes are binary or UTF-16. */
 bool file_check_text(Slice text, Error *error);
 
-/* As file_read, and then file_check_text. */
-bool file_read_text(const char *path, int most_mebibytes, Bytes *text, Error *error);
-
 /*
  * These two are for the game's own files, and refuse a pipe or a device. On failure,
  * file_open_regular returns -1 and sets errno.

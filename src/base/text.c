@@ -41,7 +41,7 @@ Slice slice_after(Slice slice, size_t count)
     return (Slice){slice.bytes + count, slice.length - count};
 }
 
-/* The bytes of the space that it begins with, or 0. */
+/* The length in bytes of the space character that the slice begins with, or 0. */
 static size_t space_length(Slice slice)
 {
     if (slice.length > 0 && isascii(slice.bytes[0]))

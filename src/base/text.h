@@ -22,8 +22,7 @@ typedef struct Lines {
 
 enum { REPLACEMENT_CHARACTER = 0xFFFD, LINE_SIZE = 256 };
 
-/* A short text that is passed by value. Unless it is stored, it lasts to the end of the statement.
- */
+/* A short text that is passed by value. A returned one lasts until the end of the statement. */
 typedef struct Line {
     char text[LINE_SIZE];
 } Line;

@@ -31,8 +31,8 @@ ReadOptions read_options_of(const Options *options);
 const char *levels_source(const Options *options);
 
 /*
- * Opens levels_source(), and checks --level. Prints any error, unless `reading` is handed a
- * recording.
+ * Opens levels_source(), checks --level, and prints any error. A recording that is returned in
+ * `reading.recording` counts as a failure, but nothing is printed for it.
  */
 int open_levels(const Options *options, ReadOptions reading, LevelSet *set);
 

@@ -286,7 +286,7 @@ static void remove_unsaved(PackFile *pack)
     pack->unsaved.text[0] = '\0';
 }
 
-bool pack_file_set_aside(PackFile *pack, FileError *failure)
+bool pack_file_back_up(PackFile *pack, FileError *failure)
 {
     *failure = (FileError){0};
     const Document *document = &pack->document;

@@ -59,8 +59,8 @@ bool pack_file_save(PackFile *pack, Error *error);
  */
 bool pack_file_save_both(PackFile *pack, bool replaces, Path *other, Error *error);
 
-/* Keeps unsaved work in the state folder, where the next editor on this file finds it. */
-bool pack_file_set_aside(PackFile *pack, FileError *failure);
+/* Keeps unsaved work in the state folder, where the next editor of this file recovers it. */
+bool pack_file_back_up(PackFile *pack, FileError *failure);
 void pack_file_discard(PackFile *pack);
 
 /* A set of all the levels, as they would be saved. */

@@ -113,7 +113,7 @@ static bool read_heading(Lines *lines, Fingerprint *base, Error *error)
 bool unsaved_read(const char *file, const char *pack_path, Unsaved *work, Error *error)
 {
     Bytes whole;
-    if (!file_read_text(file, MOST_MEBIBYTES, &whole, error))
+    if (!file_read_regular(file, MOST_MEBIBYTES, &whole, error))
         return false;
     if (slice_starts(bytes_slice(whole), "breakout pack")) {
         *work = (Unsaved){whole, guess_base(file, pack_path)};

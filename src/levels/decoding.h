@@ -19,8 +19,7 @@ bool encoding_is_known(const char *encoding);
  */
 bool decode_text(Bytes *text, const char *encoding, Error *warning, Error *error);
 
-/* ANSI art with no line ends relies on a screen of 80 columns. This makes the decoded text say so.
- */
+/* ANSI art with no line ends relies on wrapping at 80 columns, so this sets that width. */
 void wrap_unbroken_art(Bytes *text);
 
 #endif

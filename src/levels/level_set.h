@@ -57,9 +57,9 @@ struct LevelSet {
     ReadOptions reading;  /* with no encoding, and a picture's size within the limits of a field */
     char name[NAME_SIZE]; /* under which its scores and saved games are kept */
     char title[NAME_SIZE];
-    uint64_t place; /* a hash of its file's real path, or 0 if it has none */
-    uint64_t seed;  /* of the game, for a format that makes its levels */
-    int edition;    /* of the rules that it is played by */
+    uint64_t path_hash; /* of its file's real path, or 0 if it has none */
+    uint64_t seed;      /* of the game, for a format that makes its levels */
+    int edition;        /* of the rules that it is played by */
     bool built_in;
     bool daily;   /* the date is its seed */
     bool repeats; /* the first level follows the last */

@@ -1,11 +1,10 @@
 #include "levels/library.h"
 
 #include "base/embedded.h"
-#include "base/paths.h"
+#include "base/index.h"
 #include "base/signature.h"
 
 #include <dirent.h>
-#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -36,7 +35,7 @@ static const BuiltIn BUILT_INS[] = {
     {"ascent", 0, "ascent"},
 };
 
-static const BuiltIn *find_builtin(Slice name)
+static const BuiltIn *find_built_in(Slice name)
 {
     const int found = FIND_NAMED(BUILT_INS, name);
     return found >= 0 ? &BUILT_INS[found] : NULL;
@@ -46,7 +45,7 @@ static const BuiltIn *find_builtin(Slice name)
 static Slice stem_of_file(const char *name)
 {
     const Slice stem = pack_stem(name);
-    const BuiltIn *namesake = find_builtin(stem);
+    const BuiltIn *namesake = find_built_in(stem);
     return namesake && slice_compare(stem, slice_of(namesake->name)) == 0 ? slice_of(name) : stem;
 }
 
@@ -118,34 +117,29 @@ static void destroy_entry(LibraryEntry *pack)
     free(pack->path);
 }
 
-static int by_stem(const void *one, const void *other)
-{
-    return slice_compare(stem_of(one), stem_of(other));
-}
-
 /* Keeps the first pack of each name, and keeps their order. */
 static void drop_repeats(Library *library)
 {
-    void *seen = NULL;
+    Index seen = {0};
     int kept = 0;
     for (int i = 0; i < library->count; i++) {
-        LibraryEntry *pack = &library->packs[kept];
-        *pack = library->packs[i];
-        if (*(LibraryEntry **)or_out_of_memory(tsearch(pack, &seen, by_stem)) == pack)
-            kept++;
-        else
-            destroy_entry(pack);
+        const uint64_t name = slice_hash(stem_of(&library->packs[i]));
+        if (index_find(&seen, name) >= 0) {
+            destroy_entry(&library->packs[i]);
+        } else {
+            index_set(&seen, name, kept);
+            library->packs[kept++] = library->packs[i];
+        }
     }
-    for (int i = 0; i < kept; i++)
-        tdelete(&library->packs[i], &seen, by_stem);
     library->count = kept;
+    free(seen.slots);
 }
 
 Library library_scan(void)
 {
     Library library = {0};
     for (int i = 0; i < COUNT_OF(BUILT_INS); i++) {
-        if (find_builtin(slice_of(BUILT_INS[i].name)) == &BUILT_INS[i])
+        if (find_built_in(slice_of(BUILT_INS[i].name)) == &BUILT_INS[i])
             add_entry(&library, BUILT_INS[i].name, NULL, ORIGIN_BUILT_IN);
     }
     Path own;
@@ -174,7 +168,7 @@ void library_destroy(Library *library)
     *library = (Library){0};
 }
 
-static bool open_builtin(LevelSet *set, const BuiltIn *pack, ReadOptions reading, Error *error)
+static bool open_built_in(LevelSet *set, const BuiltIn *pack, ReadOptions reading, Error *error)
 {
     const EmbeddedFile *file = &PACK_FILES[find_named(PACK_FILES, PACK_FILE_COUNT,
                                                       sizeof *PACK_FILES, slice_of(pack->file))];
@@ -190,7 +184,7 @@ static bool open_builtin(LevelSet *set, const BuiltIn *pack, ReadOptions reading
 LevelSet library_built_in(const char *name)
 {
     LevelSet set;
-    open_builtin(&set, find_builtin(slice_of(name)), (ReadOptions){0}, &(Error){0});
+    open_built_in(&set, find_built_in(slice_of(name)), (ReadOptions){0}, &(Error){0});
     return set;
 }
 
@@ -198,7 +192,7 @@ bool library_open_edition(LevelSet *set, const char *name, int edition, Error *e
 {
     for (const BuiltIn *pack = BUILT_INS; pack < BUILT_INS + COUNT_OF(BUILT_INS); pack++) {
         if (strcmp(pack->name, name) == 0 && pack->edition == edition)
-            return open_builtin(set, pack, (ReadOptions){0}, error);
+            return open_built_in(set, pack, (ReadOptions){0}, error);
     }
     return error_at(error, 0, "no pack called '%s' is built into edition %d", name, edition);
 }
@@ -223,9 +217,9 @@ static bool open_file(LevelSet *set, const char *path, ReadOptions reading, Erro
         return false;
     Path real;
     if (!piped && realpath(path, real.text))
-        set->place = slice_hash(slice_of(real.text));
+        set->path_hash = slice_hash(slice_of(real.text));
     /* An edited copy must not enter the original's score table. */
-    const BuiltIn *namesake = find_builtin(slice_of(set->name));
+    const BuiltIn *namesake = find_built_in(slice_of(set->name));
     if (namesake)
         snprintf(set->name, sizeof set->name, "%s (file)", namesake->name);
     return true;
@@ -234,15 +228,15 @@ static bool open_file(LevelSet *set, const char *path, ReadOptions reading, Erro
 bool library_open_entry(LevelSet *set, const LibraryEntry *pack, ReadOptions reading, Error *error)
 {
     return pack->path ? open_file(set, pack->path, reading, error)
-                      : open_builtin(set, find_builtin(slice_of(pack->name)), reading, error);
+                      : open_built_in(set, find_built_in(slice_of(pack->name)), reading, error);
 }
 
 bool library_open(LevelSet *set, const char *source, ReadOptions reading, Error *error)
 {
-    const BuiltIn *builtin = find_builtin(slice_of(source));
-    if (builtin && strcmp(builtin->name, source) == 0)
-        return open_builtin(set, builtin, reading, error);
-    if (!builtin && (strcmp(source, "-") == 0 || strchr(source, '/') || access(source, F_OK) == 0))
+    const BuiltIn *built_in = find_built_in(slice_of(source));
+    if (built_in && strcmp(built_in->name, source) == 0)
+        return open_built_in(set, built_in, reading, error);
+    if (!built_in && (strcmp(source, "-") == 0 || strchr(source, '/') || access(source, F_OK) == 0))
         return open_file(set, source, reading, error);
     Library library = library_scan();
     const LibraryEntry *pack = find(&library, source);
@@ -254,7 +248,7 @@ bool library_open(LevelSet *set, const char *source, ReadOptions reading, Error 
 
 bool library_is_built_in(const char *name)
 {
-    return find_builtin(slice_of(name));
+    return find_built_in(slice_of(name));
 }
 
 bool library_has(const char *name)
@@ -272,7 +266,7 @@ bool library_has_namesake(const LevelSet *set)
     LevelSet other = {0};
     const bool found = pack && strcmp(pack->name, set->name) == 0 &&
                        library_open_entry(&other, pack, (ReadOptions){0}, &(Error){0}) &&
-                       other.place != set->place &&
+                       other.path_hash != set->path_hash &&
                        slice_compare(bytes_slice(other.text), bytes_slice(set->text)) != 0;
     level_set_destroy(&other);
     library_destroy(&library);

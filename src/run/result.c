@@ -78,8 +78,8 @@ static bool keep_recordings(Profile *profile, const Score *own, Slice recording)
     score_book_mark_bests(&book, table);
     const BookEntry *eleventh = NULL;
     bool listed = is_in(top, own->game);
-    for (const BookEntry *entry = book.entries; entry && entry < book.entries + book.count;
-         entry++) {
+    for (int i = 0; i < book.count; i++) {
+        const BookEntry *entry = &book.entries[i];
         if (entry->table != table || is_in(top, entry->game))
             continue;
         if (!eleventh || entry->points > eleventh->points)

@@ -72,8 +72,9 @@ static bool rebuild_save(Save *save, Bytes text)
     if (rebuilt) {
         const int last = recording.chapter_count - 1;
         const Assist assist = save->heading.category.assist;
-        save->heading = (SaveHeading){
-            .category = *category, recording.chapters[last].player, save->heading.game};
+        save->heading = (SaveHeading){.category = *category,
+                                      .player = recording.chapters[last].player,
+                                      .game = save->heading.game};
         save->heading.category.assist = assist > category->assist ? assist : category->assist;
         save->level = recording_level(&recording, last);
     }

@@ -78,7 +78,7 @@ Slice run_recording(Run *run)
 void run_start_recording(Run *run)
 {
     RecordingHeading heading = {run->category, .level_count = run->set.level_count,
-                                run->set.repeats};
+                                .repeats = run->set.repeats};
     memcpy(heading.title, run->set.title, sizeof heading.title);
     memcpy(heading.table, category_label(&run->category).text, sizeof heading.table);
     snprintf(heading.script, sizeof heading.script, "%s",

@@ -19,9 +19,10 @@ typedef struct Source {
     Input (*take_input)(void *context, Run *run);
     void *context;
     const char *script; /* the name of the script that plays, or NULL for a person */
-                        /* In place of take_input, for a source that speaks for every lane. */
+
+    /* Replaces take_input, for a source that gives the input of every lane. */
     Inputs (*take_inputs)(void *context, Run *run);
-    /* If it is not NULL, run_choose leaves the tick to this. */
+    /* If this is set, run_choose calls it instead of running a tick. */
     void (*choose)(void *context, int choice);
 } Source;
 
@@ -46,8 +47,10 @@ uint64_t seed_of_date(const char *date);
 /* The seed that a game of this set will use, if the caller offers the given seed. */
 uint64_t run_seed(const LevelSet *set, uint64_t offered);
 
-/* Takes the set's edition. An ascent that is offered no tier takes the first tier and kit, with all
- * perks open. */
+/*
+ * Returns the offered player with the set's edition. In an ascent, a player with no tier gets the
+ * first tier and kit, with all perks open.
+ */
 Player run_first_player(const LevelSet *set, Player offered);
 
 /*

@@ -10,7 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* A write to a file with a second name would reach a backup, or some file outside the club. */
+/* Writing to a file with a second hard link could change a backup, or a file outside the club. */
 static bool is_fit_for_club(int descriptor, int flags, Error *error)
 {
     if (flags != O_RDONLY && !file_is_plain(descriptor))
@@ -39,7 +39,7 @@ static FILE *open_journal(const Journal *journal, int flags, FileError *failure)
     return descriptor < 0 ? NULL : or_out_of_memory(fdopen(descriptor, "r"));
 }
 
-/* An overlong line is cut, and so fails as any damaged one does. */
+/* A line that is too long is cut, so the reader will reject it as damaged. */
 static bool next_line(FILE *stream, char buffer[JOURNAL_LINE_SIZE], Slice *line)
 {
     char *last = &buffer[JOURNAL_LINE_SIZE - 2];
@@ -83,7 +83,7 @@ bool journal_read(const Journal *journal, JournalReader *reader, void *context, 
     return read;
 }
 
-/* What is in a file, as far as it matters to an entry that is about to be added. */
+/* What the file must be checked for before an entry is added. */
 typedef struct Survey {
     const Journal *journal;
     char key[JOURNAL_LINE_SIZE];
@@ -101,8 +101,7 @@ static bool survey_line(Slice line, void *context)
         survey->has_key |= journal->is_entry(line);
     if (journal->chosen && !survey->has_entry) {
         survey->has_entry = journal->is_entry(line);
-        /* A full disk can leave the start of a signature, which is no sign of another kind of file.
-         */
+        /* A full disk can leave just the start of the signature, and that is not junk. */
         survey->has_junk |= strncmp(survey->signature, line.bytes, line.length) != 0;
     }
     return true;

@@ -20,9 +20,12 @@ typedef struct Journal {
     bool in_club; /* so it is not trusted: no link is followed, and its size has a limit */
     bool chosen;  /* the user has named the file, so it could be any file */
 
-    /* If these are set, an entry is not added while another has the same first columns. */
+    /*
+     * An entry is not added if the file has a valid one with the same key. The key is either the
+     * first `key_columns` columns or what `id_of` returns. With neither, every entry is added.
+     */
     int key_columns;
-    uint64_t (*id_of)(Slice line); /* in place of the columns: the same id */
+    uint64_t (*id_of)(Slice line);
     bool (*is_entry)(Slice line);
 } Journal;
 

@@ -45,7 +45,7 @@ bool profile_locate(Profile *profile, Folder folder, const char *name, Path *pat
     return found;
 }
 
-/* Even a guest's scores go to a file. */
+/* Scores have a place of their own, since they can be shared, and even a guest's are kept. */
 static bool locate_journal(Profile *profile, Journal *journal, Path *path)
 {
     const ProfileSetup *setup = &profile->setup;
@@ -128,7 +128,7 @@ static void save_settings(Profile *profile)
     }
 }
 
-/* Returns whether the last of the writes succeeded. */
+/* Returns whether the newest write succeeded. */
 static bool write_pending(Profile *profile)
 {
     bool written = true;
@@ -162,8 +162,8 @@ static bool add_write(Profile *profile, const char *name, const Journal *journal
 bool profile_read_journal(Profile *profile, const Journal *journal, JournalReader *reader,
                           void *context)
 {
-    write_pending(
-        profile); /* or a line that is in the file, but was not synced, would count twice */
+    /* A line whose sync failed is both in the file and pending, and must not be read twice. */
+    write_pending(profile);
     Journal located = *journal;
     Path path;
     FileError failure = {0};

@@ -16,7 +16,7 @@ typedef struct Columns {
     Slice table; /* the label, the difficulty and the first level */
     Slice name;
     PlayerId player;
-    Slice corrections; /* the fields of the category that its label does not give rightly */
+    Slice corrections; /* the fields of the category for which its label would be misread */
 } Columns;
 
 /* The date comes last and has one length, so a line that was cut short is never taken as whole. */
@@ -89,12 +89,12 @@ static bool read_category(const Columns *columns, Category *category)
            records_read(&record, 1, &lines, &(Error){0});
 }
 
-/* Takes two categories, and writes where the first differs from the second. */
+/* `content` is two categories. Writes the fields of the first that differ from the second. */
 static void write_corrections(FILE *stream, const void *content)
 {
     const Category *pair = content;
-    Category true_one = pair[0];
-    record_write(category_record(&true_one), &pair[1], stream);
+    Category actual = pair[0];
+    record_write(category_record(&actual), &pair[1], stream);
 }
 
 static bool is_score(Slice line)

@@ -10,7 +10,7 @@
 typedef struct Score {
     Category category;
     int64_t points;
-    int level; /* that the game ended in */
+    int level; /* in which the game ended */
     char name[PLAYER_NAME_SIZE];
     char date[DATE_SIZE];
     uint64_t game;   /* the game's id, which also names its recording */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* One table's best entries. The extra place takes an entry that turns out to be too low. */
 typedef struct Top {
     const Category *category;
     const BookEntry *entries[TOP_SCORES + 1];
@@ -50,17 +51,17 @@ static void add_to_top(Top *top, const ScoreBook *book, const BookEntry *entry, 
 
 Scores scores_of_book(const ScoreBook *book, bool one_each)
 {
-    Top *tops = allocate((size_t)book->table_count + 1, sizeof *tops);
+    Top *tops = allocate((size_t)book->table_count, sizeof *tops);
     for (int i = 0; i < book->table_count; i++)
         tops[i].category = &book->tables[i];
     for (int i = 0; i < book->count; i++)
         add_to_top(&tops[book->entries[i].table], book, &book->entries[i], one_each);
     qsort(tops, (size_t)book->table_count, sizeof *tops, by_category);
     Scores scores = {.unreadable = book->unreadable};
-    for (const Top *top = tops; top && top < tops + book->table_count; top++) {
-        for (int rank = 0; rank < top->count; rank++) {
+    for (int i = 0; i < book->table_count; i++) {
+        for (int rank = 0; rank < tops[i].count; rank++) {
             scores.list = make_room(scores.list, scores.count, sizeof(Score));
-            scores.list[scores.count++] = score_book_score(book, top->entries[rank]);
+            scores.list[scores.count++] = score_book_score(book, tops[i].entries[rank]);
         }
     }
     free(tops);

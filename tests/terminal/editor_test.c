@@ -217,6 +217,14 @@ TEST(a_long_message_is_shown_whole_in_a_narrow_window)
 }
 END_TEST
 
+TEST(the_editor_shows_a_levels_boss)
+{
+    put_file("p.pack", "breakout pack 1\nlevel: A\nboss: warden\n|.|\n");
+    start("exec breakout --ascii --edit=p.pack");
+    see("_IIIIIIIII_");
+}
+END_TEST
+
 TEST(a_held_key_never_answers_the_editors_questions)
 {
     put_file("p.pack", "breakout pack 1\nlevel: Mine\n|r|\n");

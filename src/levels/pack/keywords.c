@@ -75,7 +75,7 @@ const Attribute LEVEL_KEYWORDS[] = {
     NUMBER("wounds", boss_wounds, 0, 99, "the damage that the boss starts with"),
     NUMBER("descent", descent, 0, 600, "seconds between new rows; 0 for none"),
     NUMBER("finale", finale, 0, MAX_FIELD_WIDTH * MAX_FIELD_HEIGHT, "bricks left at the finale; 0 for a quarter"),
-    NUMBER("par", par, 0, 3600, "seconds for the time medal; 0 for no medals"),
+    NUMBER("par", par, 0, 3600, "seconds to earn a medal; 0 for no medals"),
     NUMBER("combo", combo, 0, 99, "the multiplier that earns a medal"),
 };
 /* clang-format on */

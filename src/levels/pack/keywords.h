@@ -1,5 +1,4 @@
-/* The "keyword: value" lines of a pack. The reader, the writer and the editor share these tables.
- */
+/* The "keyword: value" lines of a pack, as tables for the reader, the writer and the editor. */
 #ifndef BREAKOUT_LEVELS_PACK_KEYWORDS_H
 #define BREAKOUT_LEVELS_PACK_KEYWORDS_H
 
@@ -11,7 +10,7 @@ typedef struct PackHeading {
     bool repeats, daily;
 } PackHeading;
 
-enum { PACK_KEYWORD_COUNT = 3 };
+enum { PACK_VERSION = 1, PACK_KEYWORD_COUNT = 3 };
 
 /* Of a PackHeading, and of a Level. */
 extern const Attribute PACK_KEYWORDS[PACK_KEYWORD_COUNT];

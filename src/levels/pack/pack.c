@@ -1,6 +1,6 @@
-#include "levels/pack/pack.h"
-
+/* Reads the game's own format, which breakout(5) describes. */
 #include "base/signature.h"
+#include "levels/level_set.h"
 #include "levels/pack/keywords.h"
 #include "levels/pack/map.h"
 

@@ -2,7 +2,6 @@
 
 #include "levels/pack/description.h"
 #include "levels/pack/map.h"
-#include "levels/pack/pack.h"
 
 #include <string.h>
 

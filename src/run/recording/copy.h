@@ -8,7 +8,7 @@ typedef struct RecordingCopy {
     int file;
     bool is_new; /* opening created the file */
     size_t written;
-    uint64_t start; /* a hash of what is written, by which the same game is known again */
+    uint64_t start; /* a hash of the text's start, which identifies the game */
     FileError failure;
 } RecordingCopy;
 

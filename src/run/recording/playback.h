@@ -16,8 +16,8 @@ typedef struct Playback {
     Inputs inputs;
     int lane;           /* that words of input are for */
     int ticks_of_input; /* left before the next word is read */
-    bool diverged;      /* the game is not as it was recorded, */
-    Error error;        /* and this says where */
+    bool diverged;      /* the game differs from the recorded one */
+    Error error;        /* where it diverged */
 } Playback;
 
 /* Starts playing at the given level. Call it once `recording` holds at least one level. */

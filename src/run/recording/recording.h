@@ -22,7 +22,7 @@ typedef struct Recording {
     int chapter_count;
     int ticks;
 
-    /* Where reading stands. What follows is not yet whole. */
+    /* How far the text has been read. The rest is an incomplete word or level. */
     size_t read;
     int lines_read;
     int unchecked_ticks;

@@ -61,8 +61,7 @@ static bool has_real_level(const Recording *recording, int chapter, LevelSet *se
     return same;
 }
 
-/* The seed, the tier, the kit and the open perks are the player's own, except on a given day.
- */
+/* The seed, the tier, the kit and the open perks can be anything, except in a daily game. */
 static Player real_start(const Category *category, const Player *claimed, const LevelSet *set)
 {
     const uint64_t seed = set->daily ? seed_of_date(category->day) : claimed->seed;

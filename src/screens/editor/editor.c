@@ -3,7 +3,7 @@
 
 #include "screens/screens.h"
 
-#define SET_ASIDE_DELAY MILLIS(5000)
+#define BACKUP_DELAY MILLIS(5000)
 
 /* Scrolls, if the cursor has left the view. */
 static void move_cursor(Editor *editor, int column, int row)
@@ -124,18 +124,18 @@ static void handle(void *state, App *app, Action action, const Report *report)
 static Micros update(void *state, App *app)
 {
     Editor *editor = state;
-    if (editor->set_aside_revision != editor->pack.document.revision)
-        editor->set_aside_at = min_micros(editor->set_aside_at, app->now + SET_ASIDE_DELAY);
-    if (app->now >= editor->set_aside_at)
-        editor_set_aside(editor);
-    return editor->set_aside_at;
+    if (editor->backup_revision != editor->pack.document.revision)
+        editor->backup_at = min_micros(editor->backup_at, app->now + BACKUP_DELAY);
+    if (app->now >= editor->backup_at)
+        editor_back_up(editor);
+    return editor->backup_at;
 }
 
 static void on_close(void *state, App *app)
 {
     (void)app;
     Editor *editor = state;
-    editor_set_aside(editor);
+    editor_back_up(editor);
     pack_file_close(&editor->pack);
     level_destroy(&editor->clipboard);
     level_destroy(&editor->held);

@@ -20,8 +20,8 @@ typedef struct Editor {
     App *app;
     int depth; /* of the screen under it, which leaving goes back to */
     PackFile pack;
-    Micros set_aside_at;    /* when the unsaved work is next stored, or NEVER */
-    int set_aside_revision; /* of the document, when that was last tried */
+    Micros backup_at;    /* when the unsaved work is next stored, or NEVER */
+    int backup_revision; /* of the document, when that was last tried */
     char message[LINE_SIZE];
 
     Brush brush;
@@ -91,7 +91,7 @@ void editor_confine_cursor(Editor *editor);
 /* files.c */
 void editor_save(Editor *editor, bool then_leave);
 void editor_ask_to_quit(void *state, App *app);
-void editor_set_aside(Editor *editor);
+void editor_back_up(Editor *editor);
 void editor_add_file(Editor *editor);
 
 /* view.c */

@@ -101,11 +101,11 @@ void editor_ask_to_quit(void *state, App *app)
         ask_whether_to_quit(app, NULL);
 }
 
-void editor_set_aside(Editor *editor)
+void editor_back_up(Editor *editor)
 {
     FileError failure;
-    if (!pack_file_set_aside(&editor->pack, &failure))
+    if (!pack_file_back_up(&editor->pack, &failure))
         profile_warn(editor->app->profile, &failure);
-    editor->set_aside_at = NEVER;
-    editor->set_aside_revision = editor->pack.document.revision;
+    editor->backup_at = NEVER;
+    editor->backup_revision = editor->pack.document.revision;
 }

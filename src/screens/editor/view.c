@@ -138,7 +138,7 @@ static void draw_field(const Editor *editor, const EditorLayout *layout)
         draw_bricks(canvas, layout, editor_level(editor));
         draw_brackets(canvas, layout,
                       selecting ? editor_selection(editor) : area_between(cursor, cursor),
-                      selecting ? COLOUR_ACCENT : COLOUR_TEXT);
+                      selecting ? COLOUR_ACCENT : COLOUR_PADDLE);
         return;
     }
     Level result = editor_placed(editor);
@@ -226,7 +226,7 @@ void editor_draw(void *state, App *app)
     if (canvas->look.painted)
         canvas_paint(canvas, (Rect){0, view.y - 1, canvas->width, 1}, COLOUR_PAGE);
     draw_title(canvas, (Rect){view.x, view.y - 1, view.width, 1}, (Style){COLOUR_TEXT, BOLD},
-               caption.text);
+               line_of(slice_trim(slice_of(caption.text))).text);
     draw_toolbar(editor, layout.toolbar);
     draw_scroll_marks(canvas, &layout);
     draw_message(editor, layout.toolbar);

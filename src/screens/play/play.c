@@ -196,7 +196,7 @@ static void begin_game(App *app, LevelSet set, Player start)
     Play *play = play_create(app);
     Published pack;
     /* Each version of a published pack has its own scores, and its author's file keeps its own. */
-    if (set.place == 0 && note_published(app, &set, BOARD_PLAYED, &pack))
+    if (set.path_hash == 0 && note_published(app, &set, BOARD_PLAYED, &pack))
         snprintf(set.name, sizeof set.name, "%.40s #%06x", pack.name,
                  (unsigned)(pack.entry.id & 0xFFFFFF));
     else

@@ -52,8 +52,7 @@ static bool open_new_slot(SaveSlot *slot, const char *folder, const char *pack)
                                                 O_RDWR | O_CREAT | O_EXCL, &slot->failure.error);
         if (recording < 0 && errno != EEXIST)
             return false;
-        /* Before it is locked, another process may take the new file for a leftover and remove it.
-         */
+        /* Until the new file is locked, another process may remove it as a leftover. */
         const bool contested = !adopt(slot, recording, 0) && (errno == EACCES || errno == EAGAIN);
         if (slot->open && !contested && !save_slot_is_lost(slot)) {
             memcpy(slot->file, file, sizeof file);

@@ -133,8 +133,7 @@ SaveState saved_game_load(Profile *profile, const char *file, Save *save, Bytes 
         state = state_of(&save->heading, save_parse(save, bytes_slice(text), &failure.error));
     free(text.data);
     profile_warn(profile, &failure);
-    /* An older game needs an id that is the same each time, and differs between a club's members.
-     */
+    /* Old saves have no id. This one is the same each time, and differs between players. */
     if (save->heading.game == 0)
         save->heading.game = slice_hash(slice_of(failure.file.text)) ^ save->heading.player.seed;
     return state;
@@ -197,11 +196,11 @@ bool saved_game_set_aside(Profile *profile, const char *file, const char *suffix
 }
 
 /*
- * A game is pointless beside one of the same levels and category if it is still in its first level
+ * A fresh game supersedes one of the same levels and category that is still in its first level
  * and has no more points. If its recording has gone further than its heading, its points are
  * unknown.
  */
-static bool is_pointless(Profile *profile, const SavedGame *game, const SaveHeading *fresh)
+static bool is_superseded(Profile *profile, const SavedGame *game, const SaveHeading *fresh)
 {
     const SaveHeading *old = &game->heading;
     return categories_compare(&old->category, &fresh->category) == 0 && old->game != fresh->game &&
@@ -218,7 +217,7 @@ void saved_game_close(Profile *profile, SaveSlot *slot, const SaveHeading *headi
     for (int i = 0, kept = 0; i < saves.count; i++) {
         const SavedGame *game = &saves.games[i];
         SaveSlot other = {0};
-        if ((stored && is_pointless(profile, game, heading) &&
+        if ((stored && is_superseded(profile, game, heading) &&
              saved_game_claim(profile, game->file, &other)) ||
             (++kept > VISITORS_SAVED_GAMES && profile->setup.home == HOME_CLUB))
             saved_game_delete(profile, game->file);

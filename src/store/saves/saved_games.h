@@ -23,8 +23,9 @@ typedef struct SaveList {
     int count;
 } SaveList;
 
-/* The first call lists the games that can be continued. The second lists all saved games. */
+/* Only the games that can be continued. */
 SaveList saved_games_list(Profile *profile);
+
 SaveList saved_games_list_all(Profile *profile);
 void save_list_destroy(SaveList *saves);
 
@@ -45,7 +46,7 @@ void saved_game_delete(Profile *profile, const char *file);
 /* Renames the save, or with RECORDING_SUFFIX its recording, so that nothing overwrites it. */
 bool saved_game_set_aside(Profile *profile, const char *file, const char *suffix, const char *why);
 
-/* Lets go of the slot, and deletes the older games that this one makes pointless. */
+/* Closes the slot, and deletes earlier tries at the same game that got no further. */
 void saved_game_close(Profile *profile, SaveSlot *slot, const SaveHeading *heading);
 
 /* Removes each recording that has no save and is not being played. */

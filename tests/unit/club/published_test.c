@@ -138,13 +138,12 @@ TEST(a_visitor_keeps_so_many_packs_of_such_a_size_and_all_in_their_own_folder)
 
     LevelSet campaign = library_built_in(DEFAULT_PACK);
     ck_assert(pack_file_open_in(&pack, &home, "visitor/packs/0.pack", "", &failure));
-    ck_assert(document_insert_set(&pack.document, &campaign) &&
-              pack_file_set_aside(&pack, &failure));
+    ck_assert(document_insert_set(&pack.document, &campaign) && pack_file_back_up(&pack, &failure));
     ck_assert_str_eq(shell("ls visitor/packs/unsaved | wc -l; ls -d visitor .local").out.text,
                      "1\nvisitor\n");
     for (int i = 0; i < 30; i++)
         ck_assert(document_insert_set(&pack.document, &campaign));
-    ck_assert(!pack_file_set_aside(&pack, &failure) && !pack_file_save(&pack, &failure.error));
+    ck_assert(!pack_file_back_up(&pack, &failure) && !pack_file_save(&pack, &failure.error));
     ASSERT_CONTAINS(failure.error.cause, "at most 256 KiB");
     pack_file_close(&pack);
     level_set_destroy(&campaign);

@@ -30,7 +30,7 @@ static void leave_work(const char *file, const char *name)
 {
     ck_assert(open_in(&pack, file));
     rename_level(&pack, name);
-    ck_assert(pack_file_set_aside(&pack, &failure));
+    ck_assert(pack_file_back_up(&pack, &failure));
 }
 
 static void assert_opens_as(const char *file, const char *name, bool recovered)
@@ -159,7 +159,7 @@ TEST(two_editors_on_one_pack_both_keep_their_work)
     ck_assert(open_in(&second, "p.pack"));
     leave_work("p.pack", "Older");
     rename_level(&second, "Newer");
-    ck_assert(pack_file_set_aside(&second, &failure));
+    ck_assert(pack_file_back_up(&second, &failure));
 
     assert_opens_as("p.pack", "Newer", true);
     ck_assert_int_eq(pack.waiting, 1);
@@ -175,11 +175,11 @@ TEST_EACH(discarding_recovered_work_does_not_take_it_from_an_editor_that_is_open
     ck_assert(open_in(&second, "p.pack") && second.recovered);
     if (_i == 1) {
         rename_level(&pack, "Later");
-        ck_assert(pack_file_set_aside(&pack, &failure));
+        ck_assert(pack_file_back_up(&pack, &failure));
     }
     pack_file_discard(&second);
     if (_i == 0)
-        ck_assert(pack_file_set_aside(&pack, &failure));
+        ck_assert(pack_file_back_up(&pack, &failure));
     assert_opens_as("p.pack", _i == 0 ? "Mine" : "Later", true);
     ck_assert_int_eq(pack.waiting, 0);
 }

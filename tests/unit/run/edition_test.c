@@ -99,7 +99,7 @@ static void open_recording(int index)
     Bytes text;
     Error error;
     playback_destroy(&playback);
-    ck_assert_msg(file_read_text(source_file(file.text).text, 1, &text, &error) &&
+    ck_assert_msg(file_read(source_file(file.text).text, 1, &text, &error) &&
                       recording_read(&playback.recording, text, &error),
                   "%s:%d: %s", name, error.line, error.cause);
     playback_begin(&playback, 0);

@@ -69,7 +69,7 @@ TEST_EACH(the_kept_recordings_still_reproduce, COUNT_OF(SAMPLES))
     Path name;
     path_format(&name, "tests/samples/%s.recording", SAMPLES[_i].name);
     Bytes text;
-    ck_assert(file_read_text(source_file(name.text).text, 1, &text, &error));
+    ck_assert(file_read(source_file(name.text).text, 1, &text, &error));
     ck_assert_msg(reproduces(bytes_slice(text)), "%d: %s", error.line, error.cause);
     ck_assert_int_gt(playback.recording.ticks, SECONDS(20));
     free(text.data);
