@@ -7,6 +7,7 @@
 #include "club/records/days.h"
 #include "club/records/news.h"
 #include "club/room.h"
+#include "club/team_rooms.h"
 #include "levels/library.h"
 #include "levels/pack/pack_writer.h"
 #include "run/recording/playback.h"
@@ -217,12 +218,13 @@ static void read_results(Profile *profile)
 /* The same bytes stand for each of a profile's journals. A visitor's keeps them in this folder. */
 static void fuzz_profile(Slice text)
 {
-    static const char *const NAMES[] = {"results", "ascents", "progress", "tables"};
+    static const char *const NAMES[] = {"results", "ascents", "progress", "tables", "rooms"};
     Profile *profile =
         profile_open((ProfileSetup){.home = HOME_CLUB, .club = {"."}, .folder = {"./visitor"}});
     for (int i = 0; i < COUNT_OF(NAMES); i++)
         put_in_profile(profile, NAMES[i], text);
     read_results(profile);
+    require_text(private_room_of(profile, 12).text);
     const Ascents ascents = profile_ascents(profile);
     const int tier = ascents_highest_open_tier(&ascents);
     require(tier >= 1 && tier <= TIER_COUNT && ascents.last_kit < KIT_COUNT);

@@ -1,4 +1,5 @@
 #include "club/room.h"
+#include "club/team_rooms.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 
@@ -81,5 +82,18 @@ TEST(the_sample_room_and_presence_of_version_1_open_whole)
     ck_assert_str_eq(presence.name, "Zoë 字");
     ck_assert_str_eq(presence.doing, "versus, room den");
     ck_assert_str_eq(presence.room, "den");
+}
+END_TEST
+
+TEST(the_first_version_of_a_players_private_rooms_is_read)
+{
+    put_file(".local/state/breakout/rooms",
+             get_file(source_file("tests/samples/version-1.rooms").text).text);
+    Profile *profile = profile_open((ProfileSetup){0});
+    ck_assert(strcmp(private_room_of(profile, 12).text, ".cellar") == 0);
+    ck_assert(strcmp(private_room_of(profile, UINT64_MAX).text, ".attic") == 0);
+    ck_assert(strcmp(private_room_of(profile, 13).text, "") == 0);
+    ck_assert_int_eq(profile->warning_count, 0);
+    profile_close(profile);
 }
 END_TEST
