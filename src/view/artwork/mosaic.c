@@ -1,5 +1,6 @@
 #include "view/artwork/mosaic.h"
 
+#include <float.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,7 +47,7 @@ typedef struct Patch {
     float explained; /* by that split, of the samples' variance */
 } Patch;
 
-static float squared_distance(Rgba a, Rgba b)
+static inline float squared_distance(Rgba a, Rgba b)
 {
     const Rgba off = rgba_sum(a, 1, b, -1);
     return off.red * off.red + 2 * off.green * off.green + off.blue * off.blue +
@@ -79,19 +80,54 @@ static void try_block(Patch *patch, Block block)
     }
 }
 
+static Colour colour_of(const Patch *patch, Rgba sample)
+{
+    if (sample.alpha < 0.5F)
+        return COLOUR_CLEAR;
+    const Colour colour =
+        rgb((int)(sample.red + 0.5F), (int)(sample.green + 0.5F), (int)(sample.blue + 0.5F));
+    return patch->raster->flat ? rgb_to_xterm(colour) : colour;
+}
+
 /* A flat picture keeps to its own colours, which are all in the palette. */
 static Colour colour_near(const Patch *patch, Rgba mean)
 {
     const Raster *raster = patch->raster;
-    Rgba best = raster->flat ? patch->samples[0] : mean;
-    for (int i = 1; raster->flat && i < 2 * raster->detail * raster->detail; i++) {
-        const Rgba sample = patch->samples[i / raster->detail * raster->width + i % raster->detail];
-        if (squared_distance(sample, mean) < squared_distance(best, mean))
-            best = sample;
+    Rgba best = mean;
+    float least = FLT_MAX;
+    for (int y = 0; raster->flat && y < 2 * raster->detail; y++) {
+        for (int x = 0; x < raster->detail; x++) {
+            const Rgba sample = patch->samples[y * raster->width + x];
+            const float distance = squared_distance(sample, mean);
+            if (distance < least) {
+                least = distance;
+                best = sample;
+            }
+        }
     }
-    const Colour colour =
-        rgb((int)(best.red + 0.5F), (int)(best.green + 0.5F), (int)(best.blue + 0.5F));
-    return best.alpha < 0.5F ? COLOUR_CLEAR : raster->flat ? rgb_to_xterm(colour) : colour;
+    return colour_of(patch, best);
+}
+
+/* Most cells are all one colour, and are spared the search for a block. If so, this sets `mean`. */
+static bool is_even(Patch *patch)
+{
+    const Raster *raster = patch->raster;
+    Rgba sum = {0};
+    for (int y = 0; y < 2 * raster->detail; y++) {
+        for (int x = 0; x < raster->detail; x++) {
+            const Rgba sample = patch->samples[y * raster->width + x];
+            if (squared_distance(sample, patch->samples[0]) > UNNOTICED * UNNOTICED)
+                return false;
+            sum = rgba_sum(sum, 1, sample, 1);
+        }
+    }
+    patch->mean = rgba_sum(sum, 1 / (float)(2 * raster->detail * raster->detail), sum, 0);
+    return true;
+}
+
+static Tile plain_tile(Colour colour)
+{
+    return (Tile){L' ', colour, colour, {colour, colour}};
 }
 
 static float weight_of(Rgba colour)
@@ -101,6 +137,8 @@ static float weight_of(Rgba colour)
 
 static Tile fit_tile(Patch *patch)
 {
+    if (is_even(patch))
+        return plain_tile(colour_of(patch, patch->mean));
     const int width = patch->raster->detail;
     const int height = 2 * width;
     for (int y = 0; y < height; y++) {
@@ -113,7 +151,8 @@ static Tile fit_tile(Patch *patch)
     patch->mean = patch->ink = patch->paper = mean_of(patch, (Rect){0, 0, width, height});
     patch->block = (Block){.glyph = L' '};
     patch->explained = UNNOTICED * UNNOTICED;
-    for (const Block *block = BLOCKS; block < BLOCKS + COUNT_OF(BLOCKS); block++) {
+    for (int i = 0; i < COUNT_OF(BLOCKS); i++) {
+        const Block *block = &BLOCKS[i];
         const Rect part = {block->part.x * width / EIGHTHS, block->part.y * height / EIGHTHS,
                            block->part.width * width / EIGHTHS,
                            block->part.height * height / EIGHTHS};
@@ -126,7 +165,7 @@ static Tile fit_tile(Patch *patch)
         try_block(patch, (Block){{width / 2, width, 1, 1}, DOT, 0});
     const Colour paper = colour_near(patch, patch->paper);
     if (patch->block.glyph == L' ')
-        return (Tile){L' ', paper, paper, {paper, paper}};
+        return plain_tile(paper);
     const Colour ink = colour_near(patch, patch->ink);
     Tile tile = {ink == paper ? L' ' : patch->block.glyph, ink, paper, {paper, paper}};
     for (int half = 0; half < 2 && tile.glyph != DOT; half++)

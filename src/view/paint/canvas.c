@@ -64,16 +64,16 @@ void canvas_destroy(Canvas *canvas)
     *canvas = (Canvas){0};
 }
 
-static void show(Canvas *canvas, int index, Cell cell)
+static void show(Canvas *canvas, int index, const Cell *cell)
 {
-    canvas->picture[index] = cell;
+    canvas->picture[index] = *cell;
     canvas->touched[index] = true;
 }
 
 void canvas_begin_frame(Canvas *canvas)
 {
     for (int index = 0; (index = take_flag(canvas, canvas->covered, index)) >= 0;)
-        show(canvas, index, canvas->backdrop[index]);
+        show(canvas, index, &canvas->backdrop[index]);
     canvas->capitals = canvas->rationed = false;
 }
 
@@ -82,7 +82,7 @@ void canvas_clear_backdrop(Canvas *canvas)
     const Cell blank = blank_on(canvas->look.painted ? COLOUR_PAGE : COLOUR_CLEAR);
     for (int index = 0; index < canvas->width * canvas->height; index++) {
         canvas->backdrop[index] = blank;
-        show(canvas, index, blank);
+        show(canvas, index, &blank);
     }
     canvas->bare = true;
 }
@@ -97,10 +97,10 @@ Rect canvas_clip(Canvas *canvas, Rect area)
     return before;
 }
 
-static void set(Canvas *canvas, int index, Cell cell)
+static inline void set(Canvas *canvas, int index, const Cell *cell)
 {
     if (canvas->on_backdrop) {
-        canvas->backdrop[index] = cell;
+        canvas->backdrop[index] = *cell;
         canvas->bare = false;
     } else {
         canvas->covered[index] = true;
@@ -108,13 +108,19 @@ static void set(Canvas *canvas, int index, Cell cell)
     show(canvas, index, cell);
 }
 
+static void blank_out(Canvas *canvas, int index)
+{
+    const Cell blank = blank_on(canvas->picture[index].ground[1]);
+    set(canvas, index, &blank);
+}
+
 /* Half of a wide glyph cannot be shown, so covering either half takes both. */
-static void split_wide_glyph(Canvas *canvas, int x, int y)
+static inline void split_wide_glyph(Canvas *canvas, int x, int y)
 {
     const int index = y * canvas->width + x;
     if (x > 0 && x < canvas->width && canvas->picture[index].glyph == 0) {
-        set(canvas, index - 1, blank_on(canvas->picture[index - 1].ground[1]));
-        set(canvas, index, blank_on(canvas->picture[index].ground[1]));
+        blank_out(canvas, index - 1);
+        blank_out(canvas, index);
     }
 }
 
@@ -143,7 +149,7 @@ void cell_show_ground(const Look *look, Cell *cell)
 
 void canvas_set_cell(Canvas *canvas, int x, int y, Cell cell)
 {
-    set(canvas, y * canvas->width + x, cell);
+    set(canvas, y * canvas->width + x, &cell);
 }
 
 void canvas_paint_halves(Canvas *canvas, int x, int y, Colour upper, Colour lower)
@@ -157,7 +163,7 @@ void canvas_paint_halves(Canvas *canvas, int x, int y, Colour upper, Colour lowe
     }
     split_wide_glyph(canvas, x, y);
     split_wide_glyph(canvas, x + 1, y);
-    set(canvas, y * canvas->width + x, cell);
+    set(canvas, y * canvas->width + x, &cell);
 }
 
 void canvas_paint(Canvas *canvas, Rect area, Colour ground)
@@ -195,7 +201,7 @@ void canvas_tint(Canvas *canvas, Rect area, Colour colour, int alpha)
                 if (*parts[i] != COLOUR_CLEAR)
                     *parts[i] = look_mix(&canvas->look, *parts[i], colour, alpha);
             }
-            set(canvas, y * canvas->width + x, cell);
+            set(canvas, y * canvas->width + x, &cell);
         }
     }
 }
@@ -217,10 +223,10 @@ void canvas_put_cell(Canvas *canvas, int x, int y, Cell cell)
         memcpy(cell.light, canvas->picture[index].light, sizeof cell.light);
     cell.solid = canvas->solid;
     cell.style.emphasis |= canvas->urgent ? URGENT : 0;
-    set(canvas, index, cell);
+    set(canvas, index, &cell);
     if (width == 2) {
         cell.glyph = 0;
-        set(canvas, index + 1, cell);
+        set(canvas, index + 1, &cell);
     }
 }
 

@@ -157,6 +157,8 @@ Colour look_rgb(const Look *look, Colour colour)
         [SHADE_FADED] = {-100, 100}, [SHADE_FAINT] = {-170, 160}, [SHADE_BASIC] = {0, 0},
     };
     Colour plain = unshaded(colour);
+    if (plain == colour && is_rgb(colour))
+        return colour;
     if (is_named(plain)) {
         const Tones *tones = tones_of(look, plain);
         plain = look_has_rgb(look) ? tones->rgb : rgb_of_xterm(tones->of_256);
