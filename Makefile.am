@@ -529,9 +529,11 @@ tests_unit_test_SOURCES = \
 	tests/unit/store/table_names_test.c \
 	tests/unit/term/decoder_test.c \
 	tests/unit/term/pacer_test.c \
+	tests/unit/view/aim_guide_test.c \
 	tests/unit/view/artwork_test.c \
 	tests/unit/view/contrast_test.c \
 	tests/unit/view/enemies_test.c \
+	tests/unit/view/helpers.c tests/unit/view/helpers.h \
 	tests/unit/view/hud_test.c \
 	tests/unit/view/look_test.c \
 	tests/unit/view/motion_test.c \

@@ -115,9 +115,11 @@ static void draw_textured(Canvas *canvas, Rect area, const Brick *brick)
             backed ? shaded(brick->colour, SHADE_DEEP) : COLOUR_CLEAR);
 }
 
+/* Characters alone would be lost in scenery, so there the brick gets a ground of its own. */
 static void draw_in_ascii(Canvas *canvas, Rect body, const Brick *brick, bool cracked)
 {
     const Style style = INK(brick->colour);
+    canvas_paint(canvas, body, COLOUR_PANEL);
     if (body.width >= NARROWEST_WITH_JOINT) {
         canvas_fill(canvas, body, L'[', style);
         canvas_fill(canvas, last_column(body), L']', style);
@@ -263,9 +265,11 @@ static void draw_cracks(Canvas *canvas, Rect face, Colour ink)
 }
 
 /* For a brick that is several rows high, or does not begin and end on the window's rows. */
-static void draw_in_pixels(Canvas *canvas, Rect pixels, const Brick *brick, bool cracked)
+static void draw_in_pixels(Canvas *canvas, const Viewport *viewport, Span span, const Brick *brick,
+                           bool cracked)
 {
     enum { NARROWEST_WITH_GAP = 8 };
+    Rect pixels = viewport_pixels(viewport, span);
     const Look *look = &canvas->look;
     const Colour colour = face_colour(look, brick, cracked);
     if (is_textured(brick)) {
@@ -273,7 +277,9 @@ static void draw_in_pixels(Canvas *canvas, Rect pixels, const Brick *brick, bool
         draw_textured(canvas, cells_for_marks(pixels), brick);
         return;
     }
-    pixels.width -= look->painted && pixels.width >= NARROWEST_WITH_GAP;
+    /* It goes by the exact width, or rounding would give only every second brick a gap. */
+    pixels.width -=
+        look->painted && viewport_length(viewport, span.width * UNIT) >= NARROWEST_WITH_GAP * UNIT;
     Rect face = pixels;
     face.width -= pixels.width >= NARROWEST_WITH_JOINT;
     face.height -= pixels.height >= NARROWEST_WITH_JOINT;
@@ -319,5 +325,5 @@ void draw_brick_at(Canvas *canvas, const Viewport *viewport, Span span, const Br
     if ((on_whole_rows && !large) || readable || canvas->look.charset != CHARSET_UNICODE)
         draw_in_cells(canvas, viewport_rect(viewport, span), brick, cracked);
     else
-        draw_in_pixels(canvas, viewport_pixels(viewport, span), brick, cracked);
+        draw_in_pixels(canvas, viewport, span, brick, cracked);
 }

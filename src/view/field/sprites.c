@@ -264,6 +264,9 @@ static void paint_paddle(const Scene *scene, const Sprite *sprite)
         paint_gliding_paddle(scene, sprite, (Rect){area.x, area.y, area.width, thickness});
         return;
     }
+    /* A row of '=' alone would be lost in scenery. */
+    if (canvas->look.painted && canvas->look.charset == CHARSET_ASCII)
+        canvas_paint(canvas, cells_of((Rect){area.x, area.y, area.width, thickness}), COLOUR_PANEL);
     for (int y = 0; y < thickness; y++) {
         for (int x = 0; x < area.width; x++) {
             const bool tip = x < thickness || x >= area.width - thickness;

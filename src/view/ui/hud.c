@@ -136,16 +136,16 @@ static void draw_side_panel(Canvas *canvas, Rect box, const Game *game, int64_t 
         min_int(box.height, TALLY_ROW + tally_rows(&game->stats) + timers + (timers > 0) + 2);
     const Rect inside = rect_inset(box, 2, 1);
     const ComboProgress combo = combo_progress(game);
-    const Line text = line_format("x%d", combo.multiplier);
+    const Line text = line_format("*%d", combo.multiplier);
     draw_sheet(canvas, box, NULL);
     draw_lettering(canvas, inside.x + (inside.width - lettering_width(text.text)) / 2,
                    2 * inside.y + 1, 1, text.text, combo_colour(game));
     draw_bar(canvas, row_of(inside, BAR_ROW), combo.hits, combo.needed, combo_colour(game));
     if (best > 0)
         draw_labelled(
-            canvas, row_of(inside, BRICKS_ROW + 1), "best",
+            canvas, row_of(inside, BRICKS_ROW + 1), "Best",
             line_format("%06" PRId64, game->player.score > best ? game->player.score : best));
-    draw_labelled(canvas, row_of(inside, BRICKS_ROW), "bricks left",
+    draw_labelled(canvas, row_of(inside, BRICKS_ROW), "Bricks left",
                   line_format("%d", game->bricks.target_count));
     int row = inside.height;
     for (Power power = 0; power < POWER_COUNT && row > TALLY_ROW; power++) {
@@ -206,16 +206,26 @@ static void draw_status(Canvas *canvas, Rect row, const Game *game, const Hud *h
         draw_first_hints(canvas, row, hud->hints);
 }
 
-/* Where "10/30 Castle: The Warden" does not fit, it loses its world, and then all but "Warden". */
+/*
+ * Where "10/30 Castle: The Warden, 2 watching" does not fit, it loses its world, then its number
+ * and its "The", and then what follows the level's name.
+ */
+static Line caption_within(const char *caption, int width)
+{
+    const char *colon = strstr(caption, ": ");
+    if (!colon || text_width(caption) <= width)
+        return line_format("%s", caption);
+    const Line numbered = line_format("%.*s%s", (int)strcspn(caption, " "), caption, colon + 1);
+    if (text_width(numbered.text) <= width)
+        return numbered;
+    const char *name = colon + strlen(slice_starts(slice_of(colon), ": The ") ? ": The " : ": ");
+    Slice kept = {name, text_width(name) <= width ? strlen(name) : strcspn(name, ",(")};
+    return take_wrapped_line(&kept, width);
+}
+
 static void draw_caption(Canvas *canvas, Rect bar, Rect gap, const Hud *hud)
 {
-    const char *caption = hud->caption;
-    const char *colon = strstr(caption, ": ");
-    Line text = line_format("%s", caption);
-    if (colon && text_width(text.text) + 2 > gap.width)
-        text = line_format("%.*s%s", (int)strcspn(caption, " "), caption, colon + 1);
-    if (colon && text_width(text.text) + 2 > gap.width)
-        text = line_format("%s", strrchr(caption, ' ') + 1);
+    const Line text = caption_within(hud->caption, gap.width - 2);
     const int width = min_int(text_width(text.text) + 2, gap.width);
     const int x = clamp(bar.x + (bar.width - width) / 2, gap.x, gap.x + gap.width - width);
     draw_title(canvas, (Rect){x, gap.y, width, 1},

@@ -1,11 +1,10 @@
 #include "base/embedded.h"
 #include "game/game.h"
 #include "game/objects/enemy.h"
-#include "levels/library.h"
 #include "support/test.h"
+#include "unit/view/helpers.h"
 #include "view/artwork/artwork.h"
 #include "view/field/enemies.h"
-
 #include "view/paint/fit.h"
 
 TEST(every_figure_paints_at_any_size_and_in_any_pose)
@@ -30,19 +29,6 @@ TEST(every_figure_paints_at_any_size_and_in_any_pose)
 }
 END_TEST
 
-static Game *boss_game(int boss)
-{
-    LevelSet set;
-    ck_assert(library_open(&set, "campaign", (ReadOptions){0}, &(Error){0}));
-    Level level = level_set_level(&set, 10 * boss + 9);
-    Player player = player_new(1, NORMAL, 0);
-    player.edition = set.edition;
-    Game *game = game_create(&level, player);
-    level_destroy(&level);
-    level_set_destroy(&set);
-    return game;
-}
-
 static Canvas boss_drawn(const Game *game, Look look, Sprite state)
 {
     Canvas canvas = canvas_create(80, 24, look);
@@ -66,7 +52,7 @@ TEST_EACH(no_two_states_of_a_boss_look_alike, 3 * 4)
     static const int DEPTHS[] = {ALL_COLOURS, 256, 8, 0};
     const Look lean = look_for(DEPTHS[_i / 3], CHARSET_UNICODE, THEME_DARK);
     const Look look = lean.colours > 0 ? look_enriched(lean) : lean;
-    Game *game = boss_game(_i % 3);
+    Game *game = campaign_game(10 * (_i % 3) + 9);
     Canvas pictures[COUNT_OF(STATES)];
     for (int state = 0; state < COUNT_OF(STATES); state++) {
         pictures[state] = boss_drawn(game, look, STATES[state]);
@@ -89,7 +75,7 @@ END_TEST
 TEST_EACH(arrows_point_at_the_weak_point_or_else_at_the_bricks_that_shield_it, 3)
 {
     const Look look = look_enriched(look_for(256, CHARSET_UNICODE, THEME_DARK));
-    Game *game = boss_game(_i);
+    Game *game = campaign_game(10 * _i + 9);
     const Span brick = {0, 14, 6};
     field_add(game, brick, (Brick){.kind = BRICK_SHIELD});
     const Span weak = enemy_weak_point(game, game->boss);

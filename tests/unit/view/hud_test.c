@@ -1,36 +1,12 @@
-/* What the player is told during play: the aim guide, the two bars, notices and the tally. */
+/* What the player is told during play: the two bars, notices and the tally. */
 #include "bots/autopilot.h"
-#include "game/objects/forecast.h"
-#include "levels/library.h"
 #include "support/test.h"
-#include "view/field/aim_guide.h"
+#include "unit/view/helpers.h"
 #include "view/ui/hud.h"
 #include "view/ui/tally.h"
 
 #include <stdlib.h>
 #include <wchar.h>
-
-static Game *campaign_game(int level_index)
-{
-    LevelSet set = library_built_in("campaign");
-    Level level = level_set_level(&set, level_index);
-    Player player = player_new(1, NORMAL, level_index);
-    player.edition = set.edition;
-    Game *game = game_create(&level, player);
-    level_destroy(&level);
-    level_set_destroy(&set);
-    return game;
-}
-
-static Canvas blank(int width, int height)
-{
-    return canvas_create(width, height, look_for(256, CHARSET_UNICODE, THEME_DARK));
-}
-
-static Viewport viewport_on(const Canvas *canvas, const Game *game)
-{
-    return viewport_within(canvas_area(canvas), game->grid.width, game->grid.height, 8);
-}
 
 static Line row_text(const Canvas *canvas, int y)
 {
@@ -40,94 +16,9 @@ static Line row_text(const Canvas *canvas, int y)
     return line_format("%ls", glyphs);
 }
 
-static int count_glyph(const Canvas *canvas, wchar_t glyph)
-{
-    int count = 0;
-    for (int i = 0; i < canvas->width * canvas->height; i++)
-        count += canvas->picture[i].glyph == glyph;
-    return count;
-}
-
-static Canvas guide_of(const Game *game)
-{
-    Canvas canvas = blank(80, 24);
-    const Viewport viewport = viewport_on(&canvas, game);
-    draw_aim_guide(&(Scene){&canvas, &viewport, game}, game->paddle);
-    return canvas;
-}
-
-/* Plays until the first hit, and rubs out the marks that the ball passes on its way up. */
-static void fly_over(Canvas *guide, Game *game, Input input)
-{
-    const Viewport viewport = viewport_on(guide, game);
-    for (const int hits = game->stats.hits; game->stats.hits == hits; input.serve = false) {
-        game_tick(game, input);
-        const Object *ball = &ball_lowest(game)->object;
-        const Rect near = {viewport_x(&viewport, ball->position.x) - 1,
-                           viewport_y(&viewport, ball->position.y), 3, 1};
-        if (ball->velocity.y < 0 || game->stats.hits > hits)
-            canvas_fill(guide, near, L' ', INK(COLOUR_TEXT));
-    }
-}
-
-static Game *game_under_a_wide_wall(void)
-{
-    Level level = level_blank();
-    for (int i = 0; i < 2 * 13; i++)
-        level_add(&level, (Span){i % 13 * 6, i / 13, 6}, brick_of_kind(BRICK_PLAIN));
-    Player player = player_new(1, NORMAL, 0);
-    player.edition = 1;
-    Game *game = game_create(&level, player);
-    level_destroy(&level);
-    return game;
-}
-
-TEST_EACH(the_ball_goes_where_the_guide_said_after_a_serve_and_a_return, 9)
-{
-    Game *game = game_under_a_wide_wall();
-    Input input = {.pointing = true, .column = 7 + 8 * _i};
-    game_tick(game, input);
-    for (int flight = 0; flight < 2; flight++) {
-        Canvas guide = guide_of(game);
-        ck_assert_int_ge(count_glyph(&guide, L'·'), 2);
-        ck_assert_int_eq(count_glyph(&guide, L'◇'), 1);
-        input.serve = true;
-        fly_over(&guide, game, input);
-        ck_assert_int_eq(count_glyph(&guide, L' '), 80 * 24);
-        canvas_destroy(&guide);
-        while (flight == 0 && (!forecast_return(game, game->paddle).caught ||
-                               forecast_return(game, game->paddle).landing.ticks > 9)) {
-            input.column = column_at(forecast_landing(game, &ball_lowest(game)->object).x) + _i - 4;
-            game_tick(game, input);
-        }
-    }
-    game_destroy(game);
-}
-END_TEST
-
-TEST(the_guide_marks_no_unseen_brick_and_no_ball_that_the_paddle_will_miss)
-{
-    Game *game = game_under_a_wide_wall();
-    power_apply(game, POWER_DARK);
-    Canvas guide = guide_of(game);
-    ck_assert(count_glyph(&guide, L'·') == 3 && count_glyph(&guide, L'◇') == 0);
-    canvas_destroy(&guide);
-    game_tick(game, (Input){.serve = true});
-    while (!forecast_return(game, game->paddle).ball ||
-           forecast_return(game, game->paddle).landing.ticks > 9)
-        game_tick(game, (Input){0});
-    const bool left = forecast_return(game, game->paddle).landing.x < STANDARD_WIDTH * HALF_UNIT;
-    game_tick(game, (Input){.pointing = true, .column = left ? STANDARD_WIDTH : 0});
-    guide = guide_of(game);
-    ck_assert_int_eq(count_glyph(&guide, L' '), 80 * 24);
-    canvas_destroy(&guide);
-    game_destroy(game);
-}
-END_TEST
-
 static Canvas hud_of(Size window, const Game *game, const Notice *notice)
 {
-    Canvas canvas = blank(window.width, window.height);
+    Canvas canvas = lean_canvas(window.width, window.height);
     const Viewport viewport = viewport_on(&canvas, game);
     draw_hud(
         &canvas, &viewport, game,
@@ -157,6 +48,29 @@ TEST_EACH(the_bars_show_the_combo_the_clock_and_how_each_goal_stands, 2)
     ASSERT_CONTAINS(top.text, " 0:42 ");
     ASSERT_CONTAINS(bottom.text, "☆ in 0:45  ✗ no loss  ★ x3");
     ASSERT_CONTAINS(bottom.text, "p pause");
+    canvas_destroy(&canvas);
+    game_destroy(game);
+}
+END_TEST
+
+static const struct {
+    Size window;
+    const char *caption, *shown;
+} CAPTIONS[] = {
+    {{80, 24}, "10/30 Castle: The Warden", " 10/30 The Warden "},
+    {{80, 24}, "10/30 Castle: The Warden, 2 watching", " Warden, 2 watching "},
+    {{80, 24}, "10/30 Castle: The Warden (practice)", " Warden (practice) "},
+    {{46, 19}, "10/30 Castle: The Warden, 2 watching", " Warden "},
+};
+
+TEST_EACH(a_caption_that_is_too_long_keeps_the_levels_name, COUNT_OF(CAPTIONS))
+{
+    Game *game = campaign_game(9);
+    Canvas canvas = lean_canvas(CAPTIONS[_i].window.width, CAPTIONS[_i].window.height);
+    const Viewport viewport = viewport_on(&canvas, game);
+    draw_hud(&canvas, &viewport, game, &(Hud){CAPTIONS[_i].caption, COLOUR_TEXT, .hints = ""});
+    const Line top = row_text(&canvas, 0);
+    ASSERT_CONTAINS(top.text, CAPTIONS[_i].shown);
     canvas_destroy(&canvas);
     game_destroy(game);
 }
@@ -230,7 +144,7 @@ TEST_EACH(the_tally_on_screen_adds_up_to_the_levels_points, 3)
     Game *game = campaign_game(_i * 9);
     for (Autopilot pilot = {0}; !game_finished(game);)
         game_tick(game, autopilot_input(&pilot, game));
-    Canvas canvas = blank(26, PAYER_COUNT);
+    Canvas canvas = lean_canvas(26, PAYER_COUNT);
     draw_tally(&canvas, canvas_area(&canvas), &game->stats);
     ck_assert_int_ge(tally_rows(&game->stats), 4);
     int64_t sum = 0;

@@ -1,6 +1,7 @@
 #include "game/objects/ball.h"
 #include "support/stage.h"
 #include "support/test.h"
+#include "unit/view/helpers.h"
 #include "view/field/bricks.h"
 #include "view/field/preview.h"
 #include "view/field/sprites.h"
@@ -13,14 +14,6 @@
 static int cell_count(const Canvas *canvas)
 {
     return canvas->width * canvas->height;
-}
-
-static int count_glyph(const Canvas *canvas, wchar_t glyph)
-{
-    int count = 0;
-    for (int i = 0; i < cell_count(canvas); i++)
-        count += canvas->picture[i].glyph == glyph;
-    return count;
 }
 
 static const struct {
@@ -100,6 +93,34 @@ TEST_EACH(in_rich_ascii_only_the_ball_and_the_paddle_look_like_them, 3)
         ck_assert_int_gt(count_glyph(&stage.canvas, L'~'), 0);
     }
     stage_end(&stage);
+}
+END_TEST
+
+TEST(in_rich_ascii_the_bricks_and_the_paddle_hide_the_scenery)
+{
+    Stage stage;
+    stage_begin(&stage, 1, (Size){80, 24}, rich_look(ALL_COLOURS, CHARSET_ASCII));
+    stage_play(&stage, 0);
+    ck_assert_int_gt(count_glyph(&stage.canvas, L'='), 0);
+    for (int i = 0; i < cell_count(&stage.canvas); i++) {
+        const Cell *cell = &stage.canvas.picture[i];
+        if (cell->solid || cell->glyph == L'=')
+            ck_assert_int_eq(cell->paper, COLOUR_PANEL);
+    }
+    stage_end(&stage);
+}
+END_TEST
+
+/* The bricks are seven and a half pixels wide, so they are rounded to seven and eight by turns. */
+TEST(rounding_opens_no_gaps_in_a_row_of_bricks)
+{
+    Canvas canvas = canvas_create(30, 3, rich_look(256, CHARSET_UNICODE));
+    const Viewport viewport = viewport_stretched(canvas_area(&canvas), 20, 2);
+    for (int column = 0; column < 20; column += 5)
+        draw_brick_at(&canvas, &viewport, (Span){column, 0, 5}, &(Brick){.colour = HUE_RED}, false);
+    for (int x = 0; x < canvas.width; x++)
+        ck_assert_int_ne(canvas_cell_at(&canvas, x, 0)->pixels[0], COLOUR_CLEAR);
+    canvas_destroy(&canvas);
 }
 END_TEST
 

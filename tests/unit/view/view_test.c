@@ -1,6 +1,7 @@
 #include "bots/autopilot.h"
 #include "levels/library.h"
 #include "support/test.h"
+#include "unit/view/helpers.h"
 #include "view/effects/effects.h"
 #include "view/field/bricks.h"
 #include "view/field/field.h"
@@ -36,14 +37,6 @@ static bool backdrop_matches_grid(const Canvas *canvas, const Game *game, bool d
         }
     }
     return true;
-}
-
-static int count_glyph(const Canvas *canvas, wchar_t glyph)
-{
-    int count = 0;
-    for (int i = 0; i < canvas->width * canvas->height; i++)
-        count += canvas->picture[i].glyph == glyph;
-    return count;
 }
 
 static bool matches_a_fresh_drawing(const Canvas *canvas, const Effects *effects, const Game *game)
