@@ -82,7 +82,7 @@ TEST(a_wide_window_has_a_side_panel_with_the_score_to_beat)
 {
     put_score();
     start_with((RigSetup){.width = 120, .height = 30}, "exec breakout classic");
-    see("best    004500");
+    see("Best    004500");
     see("Bricks left 91");
     rig_resize(rig, 80, 24);
     see("best 004500");

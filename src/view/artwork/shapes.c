@@ -36,7 +36,7 @@ static void fill_outline(Raster *raster, const Axes *axes, const Point *corners,
 /* Each round of smoothing cuts off every corner, a quarter of the way along its two sides. */
 static void paint_polygon(Raster *raster, const Axes *axes, const Arguments *arguments, Fill *fill)
 {
-    Point corners[MAX_CORNERS];
+    Point corners[MAX_CORNERS] = {0};
     int count = 0;
     for (int i = 0; i + 1 < arguments->count; i += 2)
         corners[count++] = axes_place(axes, arguments->numbers[i], arguments->numbers[i + 1]);
