@@ -5,7 +5,7 @@
 #include "game/score/medal.h"
 #include "view/ui/widgets.h"
 
-enum { LARGE_MEDAL_WIDTH = 11, LARGE_MEDAL_ROWS = 5, FIGURE_SIZE = 32 };
+enum { LARGE_MEDAL_WIDTH = 11, LARGE_MEDAL_ROWS = 5 };
 
 /* In one cell. */
 void draw_medal(Canvas *canvas, int x, int y, bool won);
