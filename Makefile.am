@@ -469,7 +469,9 @@ tests_rules_test_SOURCES = \
 	tests/unit/game/arena.c tests/unit/game/arena.h \
 	tests/unit/game/ball_test.c \
 	tests/unit/game/boss_test.c \
+	tests/unit/game/bot_test.c \
 	tests/unit/game/brick_test.c \
+	tests/unit/game/deal_test.c \
 	tests/unit/game/enemy_test.c \
 	tests/unit/game/floor_test.c \
 	tests/unit/game/game_test.c \
@@ -477,7 +479,7 @@ tests_rules_test_SOURCES = \
 	tests/unit/game/perk_test.c \
 	tests/unit/game/pool_test.c \
 	tests/unit/game/power_test.c \
-	tests/unit/game/score_test.c \
+	tests/unit/game/rescue_test.c \
 	tests/unit/game/step_test.c \
 	tests/unit/game/versus_test.c
 tests_rules_test_CPPFLAGS = $(TEST_CPPFLAGS)
@@ -499,6 +501,9 @@ tests_unit_test_SOURCES = \
 	tests/unit/club/room_test.c \
 	tests/unit/club/roster_test.c \
 	tests/unit/club/times_test.c \
+	tests/unit/editions/digest_test.c \
+	tests/unit/editions/kept_recordings_test.c \
+	tests/unit/editions/kept_saves_test.c \
 	tests/unit/editor/editor_test.c \
 	tests/unit/editor/pack_file_test.c \
 	tests/unit/levels/campaign_test.c \
@@ -513,7 +518,6 @@ tests_unit_test_SOURCES = \
 	tests/unit/run/ascent_test.c \
 	tests/unit/run/autosave_test.c \
 	tests/unit/run/earnings_test.c \
-	tests/unit/run/edition_test.c \
 	tests/unit/run/fault_test.c \
 	tests/unit/run/login.c tests/unit/run/login.h \
 	tests/unit/run/recording_test.c \

@@ -1,5 +1,7 @@
 #include "arena.h"
 
+#include "game/ascent/floor.h"
+
 static Game *current;
 
 Level arena_level(void)
@@ -34,6 +36,31 @@ Game *arena_in_edition(Level level, int edition)
     Player player = player_new(1, NORMAL, 0);
     player.edition = edition;
     return arena_for(level, player);
+}
+
+Player climber(uint64_t seed, const char *perks)
+{
+    Player player = player_new(seed, NORMAL, 0);
+    player.edition = LATEST_EDITION;
+    player.climb = (Climb){.tier = 1, .open = ALL_FEATS};
+    Slice rest = slice_of(perks);
+    for (Held *held = player.climb.slots; rest.length > 0; held++)
+        *held = (Held){perk_named(line_of(slice_take_word(&rest)).text), .rank = 1};
+    return player;
+}
+
+Game *arena_floor(Player player)
+{
+    return arena_for(floor_make(&player), player);
+}
+
+Game *arena_cleared_floor(Player player)
+{
+    Game *game = arena_floor(player);
+    game->player.climb.points = floor_target(&player);
+    while (game->phase != PHASE_CLEARED)
+        arena_wait(game, 1);
+    return game;
 }
 
 BrickId arena_brick(Game *game, int column, int row, Brick brick)

@@ -16,6 +16,13 @@ Game *arena(void);
 /* The three above play by edition 0. */
 Game *arena_in_edition(Level level, int edition);
 
+/* A player on the first floor of an ascent, who holds these perks, such as "bank ruby". */
+Player climber(uint64_t seed, const char *perks);
+
+/* The player's floor: just served, or just cleared. */
+Game *arena_floor(Player player);
+Game *arena_cleared_floor(Player player);
+
 BrickId arena_brick(Game *game, int column, int row, Brick brick);
 void *arena_first(Game *game, Kind kind);
 int arena_count(const Game *game, Kind kind);

@@ -1,22 +1,10 @@
-/* An ascent's floors: their walls, their scoring on the field, and the choices between them. */
+/* An ascent's floors: their walls, and how the perks score and act on the field. */
 #include "arena.h"
 #include "game/ascent/deal.h"
 #include "game/ascent/floor.h"
 #include "game/ascent/outlook.h"
 #include "game/bricks/damage.h"
 #include "game/objects/enemy.h"
-#include "support/scripts.h"
-
-static Player climber(uint64_t seed, const char *perks)
-{
-    Player player = player_new(seed, NORMAL, 0);
-    player.edition = LATEST_EDITION;
-    player.climb = (Climb){.tier = 1, .open = ALL_FEATS};
-    Slice rest = slice_of(perks);
-    for (Held *held = player.climb.slots; rest.length > 0; held++)
-        *held = (Held){perk_named(line_of(slice_take_word(&rest)).text), .rank = 1};
-    return player;
-}
 
 /* Rows of red bricks from wall to wall, the lowest in row 9. No target ends it. */
 static Game *arena_holding(const char *perks)
@@ -170,16 +158,11 @@ TEST(a_thousand_bricks_in_one_tick_are_all_paid_and_overflow_nothing)
 }
 END_TEST
 
-static Game *floor_of(Player player)
-{
-    return arena_for(floor_make(&player), player);
-}
-
 TEST_EACH(a_wall_that_runs_out_costs_a_life_and_a_fresh_one_comes, 2)
 {
     Player player = climber(1, "");
     player.climb.tier = _i ? TIER_OF_RUIN : 1;
-    Game *game = floor_of(player);
+    Game *game = arena_floor(player);
     const int bricks = game->bricks.target_count;
     lightning_strike_bricks(game, bricks);
     arena_run(game, 1);
@@ -190,98 +173,18 @@ TEST_EACH(a_wall_that_runs_out_costs_a_life_and_a_fresh_one_comes, 2)
 }
 END_TEST
 
-static Game *cleared(Player player)
-{
-    Game *game = floor_of(player);
-    game->player.climb.points = floor_target(&player);
-    while (game->phase != PHASE_CLEARED)
-        arena_wait(game, 1);
-    return game;
-}
-
 TEST(a_floor_ends_at_its_target_and_a_boss_dies_there)
 {
     Player player = climber(1, "");
     player.level_index = 2;
     player.climb.points = floor_target(&player) / 2;
-    const Game *game = floor_of(player);
+    const Game *game = arena_floor(player);
     ck_assert_int_eq(game->boss->health, game->rules.species[SPECIES_WARDEN].health / 2);
-    game = cleared(player);
+    game = arena_cleared_floor(player);
     ck_assert(!game->boss && game->player.lives == player.lives + 1);
     ck_assert_int_eq(game->player.climb.rerolls, 1 + game->ascent.bricks_left / BRICKS_PER_REROLL);
     const int feats = feats_done(game->player.climb.feats);
     ck_assert(feat_is_among(feats, FEAT_FOOTHOLD) && !feat_is_among(feats, FEAT_HALFWAY));
-}
-END_TEST
-
-TEST(full_slots_ask_for_a_swap_or_a_skip_and_nothing_is_chosen_twice)
-{
-    Game *game = cleared(climber(1, "steady chisel quarry lofty broad"));
-    const Climb *climb = &game->player.climb;
-    while (!climb_must_swap_for(climb, ascent_deal(&game->player).cards[1]))
-        game->player.climb.rerolls_used++;
-    const Perk card = ascent_deal(&game->player).cards[1];
-    ascent_choose(game, TAKE_CARD + 1);
-    ascent_choose(game, TAKE_DOOR);
-    ck_assert_int_eq(climb->choosing, CHOOSING_PERK);
-    ascent_choose(game, SWAP_CARD + SLOTS + 3);
-    ck_assert(climb->slots[3].perk == card && climb->choosing == CHOOSING_DOOR);
-    ascent_choose(game, SKIP_DEAL);
-    ascent_choose(game, TAKE_DOOR + 1);
-    ck_assert(climb->skips == 0 && climb->door == 1 && !ascent_is_choosing(game));
-
-    game = cleared(climber(1, ""));
-    ascent_choose(game, SKIP_DEAL);
-    const Build build = build_for(&game->player);
-    ck_assert_int_eq(build_award(&build, BRICK_POINTS, 0).total, BRICK_POINTS + SKIP_POINTS);
-}
-END_TEST
-
-TEST(a_fusion_takes_one_slot_and_keeps_the_rank)
-{
-    Climb climb = climber(1, "steady bank quarry lofty broad").climb;
-    climb_take(&climb, perk_named("bank"), 0);
-    ck_assert(!climb_must_swap_for(&climb, perk_named("carom")));
-    ck_assert_int_eq(climb_take(&climb, perk_named("carom"), 0), 1);
-    ck_assert(climb.slots[1].perk == perk_named("pinball") && climb.slots[1].rank == 2);
-}
-END_TEST
-
-TEST(a_deal_holds_different_perks_that_are_open_and_can_act)
-{
-    static const char *const IDLE[] = {"mirror",   "relay", "juggler",
-                                       "arsonist", "crown", "pinball"};
-    bool seen[2][PERK_COUNT] = {0};
-    for (int i = 0; i < 2000; i++) {
-        Player player = climber((uint64_t)i, "lofty");
-        player.climb.open *= i % 2;
-        const Deal deal = ascent_deal(&player);
-        for (int card = 0; card < CARDS; card++) {
-            seen[i % 2][deal.cards[card]] = true;
-            seen[0][NO_PERK] |= deal.cards[card] == deal.cards[(card + 1) % CARDS];
-        }
-    }
-    ck_assert(!seen[0][NO_PERK] && !seen[1][NO_PERK]);
-    for (Perk perk = NO_PERK + 1; perk < PERK_COUNT; perk++)
-        ck_assert(!seen[0][perk] || PERKS[perk].feat == FEAT_NONE || perk == perk_named("lofty"));
-    for (int i = 0; i < COUNT_OF(IDLE); i++)
-        ck_assert_msg(!seen[1][perk_named(IDLE[i])], "%s is dealt", IDLE[i]);
-    ck_assert(seen[1][perk_named("suit")] && seen[1][perk_named("jeweller")]);
-}
-END_TEST
-
-TEST(every_feat_unlocks_something_and_what_release_2_opened_stays_open)
-{
-    int unlocking = 0;
-    for (Perk perk = NO_PERK + 1; perk < PERK_COUNT; perk++) {
-        const int old = FIND_NAMED(OLD_PERKS, slice_of(PERKS[perk].name));
-        unlocking |= 1 << PERKS[perk].feat;
-        if (old > 0 && !perk_is_fusion(perk))
-            ck_assert(
-                climb_has_unlocked(&(Climb){.unlocked = max_int(OLD_PERKS[old].unlock, 1)}, perk));
-    }
-    ck_assert_int_eq(unlocking & ~1, ALL_FEATS);
-    ck_assert(!climb_has_unlocked(&(Climb){.unlocked = 2}, perk_named("suit")));
 }
 END_TEST
 
@@ -310,17 +213,5 @@ TEST_EACH(floors_differ_and_have_every_colour_and_a_boss_bends_a_rule, 20)
     }
     player.level_index = 1000000;
     ASSERT_BETWEEN(floor_target(&player), MOST_AWARD, MOST_SCORE);
-}
-END_TEST
-
-TEST_EACH(the_autopilot_clears_the_first_floor_with_each_kit, KIT_COUNT)
-{
-    Player player = climber(3, "");
-    player.climb.kit = _i;
-    player = ascent_set_out(player);
-    ck_assert_int_ne(player.climb.slots[0].perk, NO_PERK);
-    Game *game = floor_of(player);
-    script_play(SCRIPT_AUTOPILOT, game, false);
-    ck_assert_int_eq(game->phase, PHASE_CLEARED);
 }
 END_TEST

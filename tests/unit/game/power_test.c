@@ -102,7 +102,7 @@ TEST(slow_and_fast_hold_a_speed_and_give_the_old_one_back)
 }
 END_TEST
 
-TEST(the_floor_returns_a_missed_ball)
+TEST(the_safety_net_returns_a_missed_ball)
 {
     Game *game = arena_with(POWER_SAFETY_NET);
     const Ball *ball = arena_shoot(game, 5, 20, 0, 1);

@@ -1,5 +1,6 @@
+/* What the rescue does for the player earns no points. */
 #include "arena.h"
-#include "bots/amateur.h"
+#include "bots/autopilot.h"
 #include "game/objects/capsule.h"
 
 static Level sealed_level(void)
@@ -54,28 +55,5 @@ TEST_EACH(the_energy_that_the_rescue_gives_pays_nothing, 2)
     arena_run(game, 10);
     ck_assert_int_eq(game->stats.bricks, 1);
     ck_assert_int_eq(game->player.score, _i ? 0 : 1000);
-}
-END_TEST
-
-static int lives_lost_with(Skill skill)
-{
-    Level level = level_blank();
-    level.descent = 60;
-    Game *game = game_create(&level, player_new(1, HARD, 0));
-    Amateur amateur = amateur_new(skill, 1);
-    while (game->clock < SECONDS(180)) {
-        game->player.lives = MAX_LIVES;
-        game_tick(game, amateur_input(&amateur, game));
-    }
-    const int lost = game->stats.lives_lost;
-    game_destroy(game);
-    return lost;
-}
-
-TEST(the_amateur_loses_balls_by_its_delay_and_by_its_error)
-{
-    const int perfect = lives_lost_with((Skill){0});
-    ck_assert_int_gt(lives_lost_with((Skill){.delay = LONGEST_DELAY}), perfect + 5);
-    ck_assert_int_gt(lives_lost_with((Skill){.error = 4 * UNIT}), perfect + 5);
 }
 END_TEST
