@@ -153,7 +153,7 @@ TEST(the_ascent_of_the_day_has_all_perks_whatever_the_seed)
     see("Ascent");
     choose("Ascent", "THE ASCENT");
     choose("The collection", "Fuses with CAROM");
-    type_and_see(DOWN DOWN DOWN DOWN, "the feat Foothold: clear floor 3");
+    type_and_see(DOWN DOWN DOWN DOWN, "To unlock it, clear floor 3");
     type_and_see(ESC, "THE ASCENT");
     type_and_see(UP "\r", "1/9");
     serve();

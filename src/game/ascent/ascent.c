@@ -23,7 +23,7 @@ const Kit KITS[KIT_COUNT] = {
 /* clang-format on */
 
 const char *const TIER_RULES[TIER_COUNT] = {
-    "Nine floors, each with a score to reach. Pick a perk after each, to score more.",
+    "Nine floors, each with a score to reach. Choose a perk after each, to score more.",
     "Drifters get in the way of your shots.",
     "A return that hits nothing halves every streak.",
     "A deal has only two cards.",

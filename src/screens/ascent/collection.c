@@ -40,11 +40,14 @@ static Line origin_of(const Collection *collection, Perk perk)
     if (perk_is_fusion(perk))
         return line_format("The fusion of %s and %s.", in_capitals(info->parts[0]).text,
                            in_capitals(info->parts[1]).text);
-    const int progress = is_locked(collection, perk) ? collection->ascents.feats[info->feat] : 0;
-    Line text = info->feat == FEAT_NONE
-                    ? (Line){"Available from the start."}
-                    : line_format("Unlocked by the feat %s: %s.", FEATS[info->feat].name,
-                                  feat_describe(info->feat, progress).text);
+    const Feat feat = info->feat;
+    Line text = {"Available from the start."};
+    if (is_locked(collection, perk))
+        text = line_format("To unlock it, %s.",
+                           feat_describe(feat, collection->ascents.feats[feat]).text);
+    else if (feat != FEAT_NONE)
+        text = line_format("Earned by the feat %s: %s.", FEATS[feat].name,
+                           feat_describe(feat, 0).text);
     for (Perk other = NO_PERK + 1; other < PERK_COUNT; other++) {
         if (perks_fusion(perk, other) != NO_PERK)
             text = line_format("%s Fuses with %s.", text.text, perk_title(other, 1).text);
