@@ -165,7 +165,7 @@ void pause_open(App *app, const RunView *view, Autosave *autosave)
     if (autosave && view->run->game->player.climb.tier == 0)
         pause->items[(*count)++] = (Item){"Retry level", "r", retry};
     if (view->run->game->ascent.on)
-        pause->items[(*count)++] = (Item){"Cards", "c", show_cards};
+        pause->items[(*count)++] = (Item){"Perks", "c", show_cards};
     if (autosave && run_is_campaign(view->run))
         pause->items[(*count)++] = (Item){"Map", "", show_map};
     if (autosave && !game_finished(view->run->game) &&
