@@ -37,6 +37,7 @@ TEST(the_game_starts_at_once_and_friends_come_and_go_in_mid_level)
     see("you");
     start_beside((RigSetup){0}, "exec breakout --club=club --watch=bob");
     see("player 4");
+    see("esc leave");
     rig = ann;
     see("guest");
     rig_hang_up(bob);

@@ -152,10 +152,8 @@ static void draw(void *state, App *app)
     }
     if (watch->feed.playback.run.game) {
         const Line hints = line_format("WATCHING %s|esc leave", state_of_game(watch, app->now));
-        const Line title =
-            line_format("%s: %s", watch->player.name, run_caption(watch->view.run).text);
         run_view_draw(&watch->view, app,
-                      (Captions){hints.text, .banner = true, .title = title.text});
+                      (Captions){hints.text, .banner = true, .player = watch->player.name});
         return;
     }
     const Rect page = draw_page(&app->canvas, "WATCHING");

@@ -191,9 +191,10 @@ void run_view_draw(RunView *view, App *app, Captions captions)
     if (serving)
         latest.words = line_format("%s; space serves", view->notice.words.text);
     const Notice *notice = latest.ticks_left > 0 && captions.hints[0] ? &latest : captions.lesson;
+    const bool names_below = view->labels && lane_count(game) > 1;
     draw_hud(canvas, &viewport, game,
              &(Hud){caption.text, colour, captions.hints, view->best, medals, serving, notice,
-                    view->race});
+                    view->race, captions.player, names_below});
     if (lane_count(game) > 1) {
         const LaneLabels labels = view->labels ? *view->labels : lane_labels_of(game);
         draw_lanes(&scene, &labels);

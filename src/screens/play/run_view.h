@@ -44,6 +44,7 @@ typedef struct Captions {
     bool steering;        /* a person plays, and is told how to serve */
     bool aiming;          /* the aim guide shows */
     const char *title;    /* NULL for the level's number and name */
+    const char *player;   /* whose game is being watched, or NULL */
     const Notice *lesson; /* shown while there is no other notice; may be NULL */
 } Captions;
 

@@ -8,7 +8,7 @@ enum { TINTED_ROWS = 4, TINT_PER_ROW = OPAQUE / 20, MOST_MARKS = 4 };
 
 LaneLabels lane_labels_of(const Game *game)
 {
-    LaneLabels labels = {0};
+    LaneLabels labels = {.in_field = true};
     for (int lane = 0; lane < lane_count(game); lane++)
         labels.of[lane] = game->paddles[lane]->input.played_by == BY_COMPUTER
                               ? line_format("computer")
@@ -34,12 +34,12 @@ static void mark_landing(const void *object, void *context)
                INK(look_moving_colour(&canvas->look, LANE_COLOURS[paddle->lane])));
 }
 
-/* With no row under the field, the names are in it, and only while the lanes are new. */
-static void draw_label(const Scene *scene, Rect lane, Style style, const char *label)
+/* With no free row under the field, the names are in it, and only while the lanes are new. */
+static void draw_label(const Scene *scene, Rect lane, Style style, const char *label, bool in_field)
 {
     const Rect area = scene->viewport->area;
     const Game *game = scene->game;
-    if (lane.y + 1 < area.y + area.height)
+    if (!in_field && lane.y + 1 < area.y + area.height)
         draw_centred(scene->canvas, lane, lane.y + 1, style, label);
     else if (game->phase == PHASE_SERVING || game->timers[POWER_SAFETY_NET] > 0)
         draw_centred(scene->canvas, lane, lane.y - 2, style, label);
@@ -68,7 +68,7 @@ void draw_lanes(const Scene *scene, const LaneLabels *labels)
                         INK(COLOUR_QUIET));
         draw_label(scene, bottom,
                    (Style){LANE_COLOURS[lane], labels->own[lane] ? BOLD : PLAIN_TEXT},
-                   labels->of[lane].text);
+                   labels->of[lane].text, labels->in_field);
     }
     if (game->objects.pools[KIND_BALL].live <= MOST_MARKS)
         pool_inspect(&game->objects.pools[KIND_BALL], mark_landing,

@@ -212,20 +212,34 @@ static void draw_status(Canvas *canvas, Rect row, const Game *game, const Hud *h
  */
 static Line caption_within(const char *caption, int width)
 {
-    const char *colon = strstr(caption, ": ");
-    if (!colon || text_width(caption) <= width)
+    if (text_width(caption) <= width)
         return line_format("%s", caption);
-    const Line numbered = line_format("%.*s%s", (int)strcspn(caption, " "), caption, colon + 1);
+    const size_t digits = strspn(caption, "0123456789/");
+    const int number = caption[digits] == ' ' ? (int)digits + 1 : 0;
+    const char *colon = strstr(caption, ": ");
+    const char *name = colon ? colon + strlen(": ") : caption + number;
+    const Line numbered = line_format("%.*s%s", number, caption, name);
     if (text_width(numbered.text) <= width)
         return numbered;
-    const char *name = colon + strlen(slice_starts(slice_of(colon), ": The ") ? ": The " : ": ");
+    name += slice_starts(slice_of(name), "The ") ? strlen("The ") : 0;
     Slice kept = {name, text_width(name) <= width ? strlen(name) : strcspn(name, ",(")};
     return take_wrapped_line(&kept, width);
 }
 
+/* A watched player's name comes first, and is the last thing to go. */
+static Line title_within(const Hud *hud, int width)
+{
+    if (!hud->player)
+        return caption_within(hud->caption, width);
+    const Line prefix = line_format("%s: ", hud->player);
+    const Line both = line_format(
+        "%s%s", prefix.text, caption_within(hud->caption, width - text_width(prefix.text)).text);
+    return text_width(both.text) <= width ? both : line_format("%s", hud->player);
+}
+
 static void draw_caption(Canvas *canvas, Rect bar, Rect gap, const Hud *hud)
 {
-    const Line text = caption_within(hud->caption, gap.width - 2);
+    const Line text = title_within(hud, gap.width - 2);
     const int width = min_int(text_width(text.text) + 2, gap.width);
     const int x = clamp(bar.x + (bar.width - width) / 2, gap.x, gap.x + gap.width - width);
     draw_title(canvas, (Rect){x, gap.y, width, 1},
@@ -234,7 +248,8 @@ static void draw_caption(Canvas *canvas, Rect bar, Rect gap, const Hud *hud)
 
 static bool has_status(const Hud *hud, bool room_for_hints)
 {
-    return hud->notice || (hud->urgent_hints && room_for_hints) || hud->medals || hud->race;
+    return hud->notice || (hud->urgent_hints && room_for_hints) || hud->medals || hud->race ||
+           (hud->player && room_for_hints);
 }
 
 void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const Hud *hud)
@@ -268,14 +283,17 @@ void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const 
     const bool has_bottom = bottom.y < area.y + area.height;
     if (has_bottom)
         canvas_paint(canvas, bottom, COLOUR_PAGE);
-    if (has_bottom && lane_count(game) == 1) { /* a team has its names there */
+    if (has_bottom && !hud->names_below) {
         draw_caption(canvas, top, gap, hud);
         draw_status(canvas, rect_inset(bottom, 1, 0), game, hud, timers);
     } else if (has_status(hud, !has_bottom || gap.width > 3 * LEAST_STATUS) || timers) {
-        const int width = hud->notice ? 0 : min_int(text_width(hud->caption) + 4, gap.width / 2);
+        const int half = gap.width / 2;
+        const Line title = title_within(hud, half - 2);
+        const int width = hud->notice ? 0 : min_int(text_width(title.text) + 2, half);
+        const int start = width > 0 ? width + 2 : 0;
         canvas_paint(canvas, gap, COLOUR_PAGE);
         draw_caption(canvas, top, (Rect){gap.x, gap.y, width, 1}, hud);
-        draw_status(canvas, (Rect){gap.x + width, gap.y, gap.width - width - 1, 1}, game, hud,
+        draw_status(canvas, (Rect){gap.x + start, gap.y, gap.width - start - 1, 1}, game, hud,
                     timers);
     } else {
         draw_caption(canvas, top, gap, hud);

@@ -19,10 +19,12 @@ typedef struct Hud {
     bool urgent_hints;    /* they come before the timers */
     const Notice *notice; /* or NULL */
     const RaceBars *race; /* or NULL; they take the bottom bar while the ball is in play */
+    const char *player;   /* whose game is being watched, or NULL */
+    bool names_below;     /* a team's names take the bottom bar */
 } Hud;
 
 /*
- * With room to the right of the field, this draws a side panel too. With no row under the field,
+ * With room to the right of the field, this draws a side panel too. With no free row under the field,
  * the middle of the top bar also holds what it can of the bottom one.
  */
 void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const Hud *hud);

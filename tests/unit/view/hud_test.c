@@ -157,3 +157,38 @@ TEST_EACH(the_tally_on_screen_adds_up_to_the_levels_points, 3)
     game_destroy(game);
 }
 END_TEST
+
+static const struct {
+    Size window;
+    int level;
+    Hud hud;
+    const char *top, *bottom;
+} SHARED_BARS[] = {
+    {{80, 24}, 9, {"10/30 Castle: The Warden", .hints = "esc leave", .player = "ann"},
+     " ann: 10/30 The Warden ", "esc leave"},
+    {{46, 19}, 9, {"10/30 Castle: The Warden", .hints = "esc leave", .player = "ann"},
+     " ann ", "esc leave"},
+    {{80, 23}, 0, {"1/30 Castle: Gatehouse", .hints = "WATCHING|esc leave", .player = "ann"},
+     " ann: 1/30 Gatehouse   WATCHING  esc leave ", ""},
+    {{80, 24}, 0,
+     {"1/30 Castle: Gatehouse", .hints = "space serves", .urgent_hints = true, .names_below = true},
+     " 1/30 Castle: Gatehouse   space serves ", "            "},
+};
+
+TEST_EACH(a_team_game_shows_its_hints_apart_from_the_caption, COUNT_OF(SHARED_BARS))
+{
+    const Size window = SHARED_BARS[_i].window;
+    Game *game = campaign_game(SHARED_BARS[_i].level);
+    game_tick(game, (Input){.lanes = 2});
+    ck_assert_int_eq(lane_count(game), 2);
+    Canvas canvas = lean_canvas(window.width, window.height);
+    const Viewport viewport = viewport_on(&canvas, game);
+    draw_hud(&canvas, &viewport, game, &SHARED_BARS[_i].hud);
+    const Line top = row_text(&canvas, 0);
+    const Line bottom = row_text(&canvas, window.height - 1);
+    ASSERT_CONTAINS(top.text, SHARED_BARS[_i].top);
+    ASSERT_CONTAINS(bottom.text, SHARED_BARS[_i].bottom);
+    canvas_destroy(&canvas);
+    game_destroy(game);
+}
+END_TEST
