@@ -15,6 +15,7 @@ typedef struct Columns {
     BookEntry entry;
     Slice table; /* the label, the difficulty and the first level */
     Slice name;
+    bool has_fields; /* after the name, whether or not they can be read */
     PlayerId player;
     Slice corrections; /* the fields of the category for which its label would be misread */
 } Columns;
@@ -39,6 +40,7 @@ static bool split(Slice line, Columns *columns)
     entry->points = (int64_t)points;
     memcpy(entry->date, line.bytes, line.length);
     Slice rest = slice_after(columns->name, NAME_BYTES + 1);
+    columns->has_fields = rest.length > 0;
     if (slice_to_number(slice_take_until(&rest, ' '), UINT64_MAX, &entry->game) &&
         slice_to_number(slice_take_until(&rest, ' '), UINT64_MAX, &columns->player) &&
         slice_to_int(slice_take_until(&rest, ' '), 0, INT_MAX, &entry->row)) {
@@ -79,6 +81,9 @@ static bool read_category(const Columns *columns, Category *category)
     *category = (Category){0};
     Slice rest = columns->table;
     read_label(category, slice_take_until(&rest, '\t'));
+    /* A line with fields always names its scoring, unless its label has been damaged. */
+    if (category->old_scoring && columns->has_fields)
+        return false;
     Line corrections =
         line_format("%.*s", (int)columns->corrections.length,
                     columns->corrections.length > 0 ? columns->corrections.bytes : "");

@@ -215,3 +215,12 @@ TEST_EACH(a_score_keeps_its_category_in_a_line_that_earlier_releases_read, COUNT
                      "breakout scores 1\n5\t2026-01-01\nname                            \n");
 }
 END_TEST
+
+TEST_EACH(a_line_whose_spaces_became_no_break_spaces_is_reported_as_damaged, 2)
+{
+    ck_assert(record(1) && record(2));
+    shell("sed -i '2s/ /\u00A0/%s' " STATE "scores", _i ? "g" : "");
+    ck_assert_int_eq(count_scores(), 1);
+    ck_assert_int_eq(failure.error.line, 2);
+}
+END_TEST
