@@ -491,6 +491,7 @@ check_PROGRAMS += tests/unit_test
 tests_unit_test_SOURCES = \
 	tests/unit/app/alone_test.c \
 	tests/unit/app/controls_test.c \
+	tests/unit/app/frame_budget_test.c \
 	tests/unit/app/look_choice_test.c \
 	tests/unit/base/file_test.c \
 	tests/unit/base/text_test.c \
@@ -526,6 +527,7 @@ tests_unit_test_SOURCES = \
 	tests/unit/run/run_test.c \
 	tests/unit/run/script.c tests/unit/run/script.h \
 	tests/unit/run/team_test.c \
+	tests/unit/run/ticker_test.c \
 	tests/unit/store/profile_test.c \
 	tests/unit/store/save_test.c \
 	tests/unit/store/scores_test.c \
@@ -533,6 +535,7 @@ tests_unit_test_SOURCES = \
 	tests/unit/store/table_names_test.c \
 	tests/unit/term/decoder_test.c \
 	tests/unit/term/pacer_test.c \
+	tests/unit/term/repeats_test.c \
 	tests/unit/view/aim_guide_test.c \
 	tests/unit/view/artwork_test.c \
 	tests/unit/view/contrast_test.c \

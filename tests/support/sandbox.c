@@ -88,6 +88,13 @@ Path source_file(const char *path)
     return whole;
 }
 
+Text get_sample(const char *name)
+{
+    const Path file = source_file(line_format("tests/samples/%s", name).text);
+    must(access(file.text, R_OK) == 0, file.text);
+    return get_file(file.text);
+}
+
 Result shell(const char *format, ...)
 {
     Path command;

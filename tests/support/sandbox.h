@@ -20,6 +20,9 @@ Text get_file(const char *path);
 /* A file of the source tree. */
 Path source_file(const char *path);
 
+/* The text of a file in tests/samples. */
+Text get_sample(const char *name);
+
 typedef struct Result {
     int status;
     Text out, err;

@@ -139,9 +139,9 @@ TEST(an_ascent_saved_by_release_2_goes_on_with_its_own_perks)
     type_and_see(" ", "FLOOR 2 OF 9 CLEARED");
     see("Held: PIERCE");
     rig_type(rig, UP "\r");
-    UNTIL(!rig_shows(rig, "Reroll")) {
-    }
-    type_and_see(" ", "3/9");
+    see_no("Reroll");
+    type_and_see(" ", "Warden ━");
+    ASSERT_CONTAINS(get_file(SAVE).text, "\nstage: 2\n");
     ASSERT_CONTAINS(get_file(SAVE).text, "\ndeals used: 1\n");
     ASSERT_CONTAINS(get_file(SAVE).text, "\nperk 2: ");
 }

@@ -20,8 +20,7 @@ END_TEST
 
 TEST(a_game_is_watched_in_the_watchers_own_look_until_the_player_refuses)
 {
-    Rig *player = start_beside((RigSetup){0}, "exec breakout --club=club --name=ann classic");
-    see("serves");
+    Rig *player = come_in("ann", "classic", "serves");
     Rig *watcher = start_beside((RigSetup){.width = 162, .height = 48},
                                 "exec breakout --club=club --watch=Ann --ascii");
     see("WATCHING");
@@ -30,8 +29,7 @@ TEST(a_game_is_watched_in_the_watchers_own_look_until_the_player_refuses)
     rig = player;
     see("2 watching");
     rig_type(rig, " ");
-    UNTIL(!rig_shows(rig, "000000")) {
-    }
+    see_no("000000");
     type_and_see("p", "PAUSED");
     char score[7] = "";
     memcpy(score, strstr(rig->screen, "00"), 6);

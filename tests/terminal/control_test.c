@@ -2,6 +2,8 @@
 
 #include <signal.h>
 
+#define SHIFT_LEFT "\033[1;2D"
+
 static void start_classic(RigSetup setup)
 {
     start_with(setup, "exec breakout --seed=1 classic");
@@ -192,8 +194,7 @@ TEST_EACH(a_slow_link_and_a_terminal_that_never_replies_both_play, 2)
 {
     start_classic(_i ? (RigSetup){.mute = true} : (RigSetup){.round_trip = 100, .rate = 960});
     rig_type(rig, " ");
-    UNTIL(!rig_shows(rig, "000000")) {
-    }
+    see_no("000000");
     ASSERT_LACKS(rig->transcript, "PAUSED");
     quit();
 }
@@ -255,12 +256,61 @@ TEST(the_pause_does_not_hide_the_ball)
 }
 END_TEST
 
-TEST(bash_completes_an_option_its_value_and_a_file_with_a_space_in_its_name)
+TEST(the_mouse_alone_pauses_resumes_and_quits)
 {
-    put_file("my levels.pack", "");
-    put_file("bashrc", "PS1='$ '; . \"$SHARE/bash-completion/completions/breakout\"");
-    start("INPUTRC=/dev/null exec bash --rcfile bashrc");
-    see("$ ");
-    type_and_see("breakout --diff\th\tmy\t", "$ breakout --difficulty=hard my\\ levels.pack ");
+    start("exec breakout classic");
+    see("serves");
+    rig_mouse(rig, 2, 40, 10);
+    click_and_see("Resume", "serves");
+    rig_mouse(rig, 2, 40, 10);
+    click_and_see("Home", "Records");
+    click_and_see("Settings", "SETTINGS");
+    rig_mouse(rig, 2, 0, 0);
+    click_and_see("q quit", "QUIT?");
+    click("y quit");
+    ck_assert_int_eq(finish(), 0);
+}
+END_TEST
+
+TEST(the_arrows_enter_and_escape_alone_pause_resume_and_quit)
+{
+    start("exec breakout --level=1");
+    see("serves");
+    type_and_see(ESC, "PAUSED");
+    type_and_see("\r", "serves");
+    type_and_see(ESC, "PAUSED");
+    type_and_see(UP "\r", "QUIT?");
+    rig_type(rig, RIGHT "\r");
+    ck_assert_int_eq(finish(), 0);
+}
+END_TEST
+
+TEST(a_held_q_does_not_answer_its_own_question)
+{
+    start("exec breakout classic");
+    see("serves");
+    type_and_see("q", "QUIT?");
+    rig_pump_for(rig, MILLIS(100)); /* the keyboard's delay before it repeats */
+    rig_type(rig, "qqqqqqqqqq");
+    await_silence();
+    await_silence();
+    ck_assert(!rig->exited && rig_shows(rig, "QUIT?"));
+}
+END_TEST
+
+TEST(shift_with_an_arrow_or_a_full_stop_moves_the_paddle_one_column)
+{
+    start("exec breakout --look=lean classic");
+    see("serves");
+    await_silence();
+    const int before = rig_paddle_x(rig);
+    rig_type(rig, SHIFT_LEFT SHIFT_LEFT SHIFT_LEFT);
+    UNTIL(rig_paddle_x(rig) == before - 3) {
+    }
+    rig_type(rig, ".");
+    UNTIL(rig_paddle_x(rig) == before - 2) {
+    }
+    await_silence();
+    ck_assert_int_eq(rig_paddle_x(rig), before - 2);
 }
 END_TEST

@@ -1,5 +1,6 @@
 #include "driver.h"
 
+#include <stdlib.h>
 #include <sys/wait.h>
 
 Rig *rig;
@@ -27,6 +28,14 @@ Rig *start_beside(RigSetup setup, const char *command)
     return rig;
 }
 
+Rig *come_in(const char *name, const char *options, const char *shown)
+{
+    start_beside((RigSetup){0},
+                 line_format("exec breakout --club=club --name=%s %s", name, options).text);
+    see(shown);
+    return rig;
+}
+
 void stall(const Rig *stalled)
 {
     for (int i = 0; i < beside_count; i++)
@@ -48,6 +57,13 @@ void see(const char *text)
 {
     for (const Micros deadline = clock_now() + PATIENCE; !rig_shows(rig, text);)
         pump_until(deadline, text);
+}
+
+void see_no(const char *text)
+{
+    const Line what = line_format("the end of %s", text);
+    for (const Micros deadline = clock_now() + PATIENCE; rig_shows(rig, text);)
+        pump_until(deadline, what.text);
 }
 
 void type_and_see(const char *keys, const char *text)
@@ -86,7 +102,7 @@ void choose_under(const char *group, const char *entry, const char *then_shown)
     choose(entry, then_shown);
 }
 
-void click_and_see(const char *text, const char *then_shown)
+void click(const char *text)
 {
     see(text);
     await_silence();
@@ -98,6 +114,11 @@ void click_and_see(const char *text, const char *then_shown)
         x = *byte == '\n' ? 0 : x + ((*byte & 0xC0) != 0x80);
     }
     rig_mouse(rig, 0, x, y);
+}
+
+void click_and_see(const char *text, const char *then_shown)
+{
+    click(text);
     see(then_shown);
 }
 
@@ -113,6 +134,18 @@ void quit(void)
     type_and_see("q", "QUIT?");
     rig_type(rig, "y");
     ck_assert_int_eq(finish(), 0);
+}
+
+pid_t noted_pid(void)
+{
+    const pid_t pid = (pid_t)strtol(get_file("pid").text, NULL, 10);
+    ck_assert_int_gt(pid, 0); /* a signal to 0 would go to the tests themselves */
+    return pid;
+}
+
+bool is_running(pid_t pid)
+{
+    return process_figure(pid, "status", "VmRSS:") >= 0;
 }
 
 void await_silence(void)

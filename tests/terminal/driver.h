@@ -29,10 +29,14 @@ void start(const char *command);
 /* Starts another program, and leaves those before it running. Assign to `rig` to turn to one. */
 Rig *start_beside(RigSetup setup, const char *command);
 
+/* The same for a player in the club whose folder is "club". It waits until `shown` shows. */
+Rig *come_in(const char *name, const char *options, const char *shown);
+
 /* Its terminal stops reading and answering, as over a link that has died. */
 void stall(const Rig *stalled);
 
 void see(const char *text);
+void see_no(const char *text);
 void type_and_see(const char *keys, const char *text);
 
 /* Moves a menu's pointer down to the entry, and takes it. */
@@ -42,11 +46,16 @@ void choose(const char *entry, const char *then_shown);
 void choose_under(const char *group, const char *entry, const char *then_shown);
 
 /* Clicks on the first cell of this ASCII text. */
+void click(const char *text);
 void click_and_see(const char *text, const char *then_shown);
 
 /* Returns the exit status, or the signal's number negated. */
 int finish(void);
 void quit(void);
+
+/* The process whose number a command has written to the file "pid". */
+pid_t noted_pid(void);
+bool is_running(pid_t pid);
 
 /* Returns once nothing has been sent for a good while. */
 void await_silence(void);

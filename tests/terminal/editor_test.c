@@ -13,8 +13,7 @@ TEST(the_editor_paints_by_keys_and_mouse_tries_the_level_and_saves)
     rig_mouse(rig, 32, 8, 1);
     see("│ *** ▌>*** <");
     rig_type(rig, "u");
-    UNTIL(!rig_shows(rig, "│ *** ▌>*** <")) {
-    }
+    see_no("│ *** ▌>*** <");
     type_and_see("re", "LEVEL NAME");
     type_and_see("Fuse\r", "1/1 Fuse");
     type_and_see("a", "cleared it in 5 of 5");

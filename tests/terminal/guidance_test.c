@@ -1,7 +1,6 @@
 /* What a player is taught and offered: the first level's hints, the pause, and trying again. */
 #include "driver.h"
 
-#define SHIFT_LEFT "\033[1;2D"
 #define SAVES ".local/state/breakout/saves"
 
 /* No serve can miss the brick of the first level, and none can reach that of the second. */
@@ -42,8 +41,7 @@ END_TEST
 
 TEST(a_player_who_has_cleared_the_first_level_is_not_taught_and_can_hide_the_guide)
 {
-    put_file(".local/state/breakout/progress",
-             get_file(source_file("tests/samples/version-1.progress").text).text);
+    put_file(".local/state/breakout/progress", get_sample("version-1.progress").text);
     start("exec breakout --look=lean --seed=1 --level=1");
     see("space serves  ←→ move");
     see("◇");
@@ -56,23 +54,6 @@ TEST(a_player_who_has_cleared_the_first_level_is_not_taught_and_can_hide_the_gui
     type_and_see("p", "space serves");
     await_silence();
     ck_assert(!rig_shows(rig, "◇") && !rig_shows(rig, "·"));
-}
-END_TEST
-
-TEST(shift_with_an_arrow_or_a_full_stop_moves_the_paddle_one_column)
-{
-    start("exec breakout --look=lean classic");
-    see("serves");
-    await_silence();
-    const int before = rig_paddle_x(rig);
-    rig_type(rig, SHIFT_LEFT SHIFT_LEFT SHIFT_LEFT);
-    UNTIL(rig_paddle_x(rig) == before - 3) {
-    }
-    rig_type(rig, ".");
-    UNTIL(rig_paddle_x(rig) == before - 2) {
-    }
-    await_silence();
-    ck_assert_int_eq(rig_paddle_x(rig), before - 2);
 }
 END_TEST
 

@@ -69,8 +69,7 @@ TEST(a_phone_plays_with_the_mouse_and_has_all_the_help)
     start_with((RigSetup){.width = 46, .height = 19}, "exec breakout --seed=1");
     choose_under("More games", "Classic", "serves");
     rig_mouse(rig, 0, 20, 10);
-    UNTIL(!rig_shows(rig, "000000")) {
-    }
+    see_no("000000");
     type_and_see("?", "page 1 of 10");
     type_and_see(RIGHT, "Steering");
     type_and_see(RIGHT RIGHT RIGHT RIGHT, "Rescue");
@@ -122,5 +121,59 @@ TEST(a_home_screen_left_alone_shows_the_best_scores_and_a_demo)
     see("DEMO");
     rig_mouse(rig, 0, 5, 5);
     see("▸ Campaign");
+}
+END_TEST
+
+static const struct {
+    const char *before, *shows;
+    bool coloured;
+} TERMINALS[] = {
+    {"TERM=no-such-terminal", "▇▇▇▇▇", true},
+    {"unset TERM;", "▇▇▇▇▇", true},
+    {"TERM=linux", "█████", true},
+    {"TERM=vt100 LC_ALL=C", "[####]", false},
+    {"TERM=xterm", "▇▇▇▇▇", true},
+    {"NO_COLOR=1", "▇▇▇▇▇", false},
+    {"TERM=screen LC_ALL=C", "===========", true},
+    {"LANG=xx_YY.UTF-8", "▇▇▇▇▇", true},
+    {"LINES=5 COLUMNS=5", "▇▇▇▇▇", true},
+};
+
+TEST_EACH(it_plays_on_any_terminal_that_can_move_its_cursor, COUNT_OF(TERMINALS))
+{
+    Path command;
+    path_format(&command, "%s breakout --look=lean classic", TERMINALS[_i].before);
+    start(command.text);
+    see(TERMINALS[_i].shows);
+    see("000000");
+    const VTermScreenCell *brick = &rig->cells[3][3];
+    ck_assert_int_eq(!VTERM_COLOR_IS_DEFAULT_FG(&brick->fg), TERMINALS[_i].coloured);
+    ck_assert(VTERM_COLOR_IS_DEFAULT_BG(&brick->bg));
+    rig_type(rig, " ");
+    see_no("000000");
+    quit();
+}
+END_TEST
+
+TEST_EACH(ascii_is_used_when_asked_for_where_blocks_are_wide_and_on_a_latin_1_terminal, 3)
+{
+    start_with((RigSetup){.wide_blocks = _i == 1, .latin1 = _i == 2},
+               _i ? "TERM=screen exec breakout classic"
+                  : "TERM=screen exec breakout --ascii classic");
+    see("===========");
+    await_silence();
+    for (const char *byte = rig->screen; *byte; byte++)
+        ck_assert((unsigned char)*byte < 0x80);
+    ck_assert(strchr(rig->screen, 'o') && strchr(rig->screen, 'o') == strrchr(rig->screen, 'o'));
+}
+END_TEST
+
+TEST(a_terminal_that_cannot_work_gets_one_line)
+{
+    start("TERM=dumb exec breakout");
+    ck_assert_int_eq(finish(), 1);
+    ck_assert_str_eq(
+        rig->transcript,
+        "breakout: the terminal type 'dumb' cannot move its cursor; try TERM=xterm\r\n");
 }
 END_TEST

@@ -1,43 +1,7 @@
 #include "driver.h"
 
-#define SETTINGS_FILE ".config/breakout/settings"
-
-TEST(the_settings_slow_a_saved_game_and_it_stays_out_of_the_ordinary_table)
-{
-    put_file("one.pack", "breakout pack 1\nlevel: One\nspeed: 50\n|r------------|\n");
-    start("exec breakout --name=Ann one.pack");
-    see("serves");
-    serve();
-    type_and_see("p", "PAUSED");
-    type_and_see("t", "Continue");
-    choose("Settings", "SETTINGS");
-    choose("speed", "50%");
-    type_and_see(ESC, "Continue");
-    choose("Continue", "One (slow)");
-    see("one is cleared");
-    type_and_see(" ", "Ann");
-    quit();
-    const Result scores = shell("breakout --scores");
-    ASSERT_CONTAINS(scores.out.text, "one (slow), normal\n");
-    ASSERT_LACKS(scores.out.text, "one, normal");
-}
-END_TEST
-
-TEST(practice_is_named_in_play)
-{
-    put_file(SETTINGS_FILE, "breakout settings 1\npractice: on\n");
-    start("exec breakout campaign");
-    see("Gatehouse (practice)");
-}
-END_TEST
-
 #define RESULTS ".local/state/breakout/results"
 #define PROGRESS ".local/state/breakout/progress"
-
-static void install(const char *sample, const char *file)
-{
-    put_file(file, get_file(source_file(sample).text).text);
-}
 
 static void put_two_levels(void)
 {
@@ -93,8 +57,8 @@ END_TEST
 
 TEST_EACH(version_1_progress_opens_its_levels_on_the_map, 2)
 {
-    install("tests/samples/version-1.progress", PROGRESS);
-    install("tests/samples/version-1.results", RESULTS);
+    put_file(PROGRESS, get_sample("version-1.progress").text);
+    put_file(RESULTS, get_sample("version-1.results").text);
     start("exec breakout");
     choose_under("Records", "Medals", "Garden: Weeds");
     see("4/30");
@@ -115,7 +79,7 @@ END_TEST
 
 TEST(the_statistics_sum_the_results)
 {
-    install("tests/samples/version-1.results", RESULTS);
+    put_file(RESULTS, get_sample("version-1.results").text);
     start("exec breakout");
     choose_under("Records", "Statistics", "4 of 90");
     see("bricks broken                222");

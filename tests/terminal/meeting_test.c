@@ -1,14 +1,6 @@
 /* Finding a rival, private rooms, and watching a match. */
 #include "driver.h"
 
-static Rig *come_in(const char *name, const char *options, const char *shown)
-{
-    start_beside((RigSetup){0},
-                 line_format("exec breakout --club=club --name=%s %s", name, options).text);
-    see(shown);
-    return rig;
-}
-
 TEST_EACH(someone_who_waits_plays_meanwhile_and_is_told_when_a_rival_comes, 2)
 {
     const bool private = _i;

@@ -103,8 +103,7 @@ TEST(a_saved_campaign_outlives_other_games_until_it_is_deleted)
     choose_under("More games", "Saved games", "campaign, normal, from level 7");
     type_and_see("x", "DELETE");
     rig_type(rig, "y");
-    UNTIL(!rig_shows(rig, "standard input")) {
-    }
+    see_no("standard input");
     type_and_see("\r", "7/30");
 }
 END_TEST
@@ -163,8 +162,7 @@ TEST(the_demo_scores_ends_at_a_key_and_stores_nothing)
 {
     start("exec breakout --demo classic");
     see("DEMO");
-    UNTIL(!rig_shows(rig, "000000")) {
-    }
+    see_no("000000");
     rig_type(rig, "x");
     ck_assert_int_eq(finish(), 0);
     ck_assert_int_ne(shell("ls .local").status, 0);
@@ -216,8 +214,7 @@ TEST(a_picture_in_another_encoding_warns_until_the_serve_or_is_decoded_by_the_op
     start("exec breakout art");
     see("Line 1: not valid UTF-8; try --encoding=CP437");
     rig_type(rig, " ");
-    UNTIL(!rig_shows(rig, "--encoding")) {
-    }
+    see_no("--encoding");
     start_with((RigSetup){.width = 46, .height = 19}, "exec breakout --ascii art");
     see("--encoding=CP437 or another");
     see("SPACE SERVES");
@@ -295,5 +292,34 @@ TEST(the_home_screen_names_a_climbers_nearest_unlock)
     start("exec breakout");
     see("Unlock: ");
     click_and_see("climb", "THE ASCENT");
+}
+END_TEST
+
+TEST(the_settings_slow_a_saved_game_and_it_stays_out_of_the_ordinary_table)
+{
+    put_file("one.pack", "breakout pack 1\nlevel: One\nspeed: 50\n|r------------|\n");
+    start("exec breakout --name=Ann one.pack");
+    see("serves");
+    serve();
+    type_and_see("p", "PAUSED");
+    type_and_see("t", "Continue");
+    choose("Settings", "SETTINGS");
+    choose("speed", "50%");
+    type_and_see(ESC, "Continue");
+    choose("Continue", "One (slow)");
+    see("one is cleared");
+    type_and_see(" ", "Ann");
+    quit();
+    const Result scores = shell("breakout --scores");
+    ASSERT_CONTAINS(scores.out.text, "one (slow), normal\n");
+    ASSERT_LACKS(scores.out.text, "one, normal");
+}
+END_TEST
+
+TEST(practice_is_named_in_play)
+{
+    put_file(".config/breakout/settings", "breakout settings 1\npractice: on\n");
+    start("exec breakout campaign");
+    see("Gatehouse (practice)");
 }
 END_TEST

@@ -40,8 +40,7 @@ TEST(a_pack_is_published_once_it_is_cleared_and_others_find_play_like_and_beat_i
     choose_under("More games", "Players' packs", "! withdraw");
     type_and_see("!", "WITHDRAW THIS PACK?");
     type_and_see("y", "BUILT IN");
-    UNTIL(!rig_shows(rig, "CLUB")) {
-    }
+    see_no("CLUB");
     ck_assert_str_eq(shell("breakout --club=club --records").out.text, RECORDS_HEADER);
     ck_assert_int_eq(shell("breakout --club=club --withdraw=stairs").status, 1);
 }

@@ -51,8 +51,7 @@ TEST(the_map_leads_to_a_race_against_the_scripts_and_one_key_restarts)
     see("autopilot (script)");
     type_and_see("\r", "space serves");
     type_and_see(" ", "you ");
-    UNTIL(!rig_shows(rig, "000000")) {
-    }
+    see_no("000000");
     type_and_see("r", "The clock starts");
     see("000000");
     type_and_see(ESC, "MAP");

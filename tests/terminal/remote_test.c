@@ -3,15 +3,13 @@
 #include "support/sshd.h"
 
 #include <signal.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 static void return_a_ball_by_mouse(void)
 {
     see("serves");
     rig_mouse(rig, 0, 40, 10);
-    UNTIL(!rig_shows(rig, "000000")) {
-    }
+    see_no("000000");
     int pointed = 0;
     for (int falling = 1; falling >= 0; falling--) {
         UNTIL(falling ? rig_ball_y(rig) >= 20 : rig_ball_y(rig) > 0 && rig_ball_y(rig) < 16) {
@@ -22,26 +20,6 @@ static void return_a_ball_by_mouse(void)
     ck_assert(rig_shows(rig, "♥♥♥"));
 }
 
-static bool is_running(pid_t pid)
-{
-    return process_figure(pid, "status", "VmRSS:") >= 0;
-}
-
-TEST(it_plays_over_ssh_and_killing_the_client_leaves_no_process)
-{
-    start_server(":");
-    start("exec ssh -F ssh_config -t game \"echo \\$\\$ >$PWD/pid; exec $(command -v breakout) "
-          "classic\"");
-    return_a_ball_by_mouse();
-    const pid_t game = (pid_t)strtol(get_file("pid").text, NULL, 10);
-    ck_assert(is_running(game));
-    kill(rig->pid, SIGKILL);
-    UNTIL(!is_running(game)) {
-    }
-    ck_assert_int_eq(shell("ls .local/state/breakout/saves/classic-1").status, 0);
-}
-END_TEST
-
 static pid_t log_in(const char *arguments)
 {
     Path command;
@@ -51,8 +29,21 @@ static pid_t log_in(const char *arguments)
         arguments);
     start(command.text);
     see(arguments[0] ? "serves" : "Continue");
-    return (pid_t)strtol(get_file("pid").text, NULL, 10);
+    return noted_pid();
 }
+
+TEST(it_plays_over_ssh_and_killing_the_client_leaves_no_process)
+{
+    start_server(":");
+    const pid_t game = log_in("classic");
+    return_a_ball_by_mouse();
+    ck_assert(is_running(game));
+    kill(rig->pid, SIGKILL);
+    UNTIL(!is_running(game)) {
+    }
+    ck_assert_int_eq(shell("ls .local/state/breakout/saves/classic-1").status, 0);
+}
+END_TEST
 
 static Text top_row(void)
 {

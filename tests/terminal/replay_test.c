@@ -1,4 +1,4 @@
-/* Recordings, continuing exactly, and the ways of using a screen without letters. */
+/* Recordings, and continuing a game exactly where it was left. */
 #include "driver.h"
 
 #include <signal.h>
@@ -59,15 +59,6 @@ TEST(a_game_through_a_slow_and_stalling_link_is_recorded_and_can_be_watched)
 }
 END_TEST
 
-TEST(record_writes_over_no_other_kind_of_file)
-{
-    put_file("mine", "notes\n");
-    const Result result = shell("breakout --record=mine classic; echo $?; cat mine");
-    ck_assert_str_eq(result.out.text, "1\nnotes\n");
-    ck_assert_str_eq(result.err.text, "mine: the file exists, and is not a recording\n");
-}
-END_TEST
-
 TEST_EACH(no_way_of_leaving_is_a_free_ball, 5)
 {
     start(_i == 4 ? "exec breakout --kiosk --seed=1 classic" : "exec breakout --seed=1 classic");
@@ -88,70 +79,5 @@ TEST_EACH(no_way_of_leaving_is_a_free_ball, 5)
     type_and_see("\rp", "PAUSED");
     await_silence();
     ck_assert(rig_ball_x(rig) == x && rig_ball_y(rig) == y && y > 0);
-}
-END_TEST
-
-/* Clicks on the first place where the screen shows this text, which must be ASCII. */
-static void click_on(const char *text)
-{
-    see(text);
-    await_silence();
-    for (int y = 0; y < rig->setup.height; y++) {
-        for (int x = 0; x + (int)strlen(text) <= rig->setup.width; x++) {
-            size_t same = 0;
-            while (text[same] &&
-                   (rig->cells[y][x + same].chars[0] == (uint32_t)text[same] || text[same] == ' '))
-                same++;
-            if (!text[same]) {
-                rig_mouse(rig, 0, x, y);
-                return;
-            }
-        }
-    }
-    ck_abort_msg("'%s' has gone", text);
-}
-
-TEST(the_mouse_alone_pauses_resumes_and_quits)
-{
-    start("exec breakout classic");
-    see("serves");
-    rig_mouse(rig, 2, 40, 10);
-    click_on("Resume");
-    see("serves");
-    rig_mouse(rig, 2, 40, 10);
-    click_on("Home");
-    see("Records");
-    click_on("Settings");
-    see("SETTINGS");
-    rig_mouse(rig, 2, 0, 0);
-    click_on("q quit");
-    click_on("y quit");
-    ck_assert_int_eq(finish(), 0);
-}
-END_TEST
-
-TEST(the_arrows_enter_and_escape_alone_pause_resume_and_quit)
-{
-    start("exec breakout --level=1");
-    see("serves");
-    type_and_see(ESC, "PAUSED");
-    type_and_see("\r", "serves");
-    type_and_see(ESC, "PAUSED");
-    type_and_see(UP "\r", "QUIT?");
-    rig_type(rig, RIGHT "\r");
-    ck_assert_int_eq(finish(), 0);
-}
-END_TEST
-
-TEST(a_held_q_does_not_answer_its_own_question)
-{
-    start("exec breakout classic");
-    see("serves");
-    type_and_see("q", "QUIT?");
-    rig_pump_for(rig, MILLIS(100)); /* the keyboard's delay before it repeats */
-    rig_type(rig, "qqqqqqqqqq");
-    await_silence();
-    await_silence();
-    ck_assert(!rig->exited && rig_shows(rig, "QUIT?"));
 }
 END_TEST

@@ -41,12 +41,9 @@ static Text steady_screen(void)
 
 TEST_EACH(the_whole_screen_is_as_kept, COUNT_OF(SCREENS))
 {
-    put_file(".local/state/breakout/scores",
-             get_file(source_file("tests/samples/version-1.scores").text).text);
-    put_file(".local/state/breakout/results",
-             get_file(source_file("tests/samples/version-1.results").text).text);
-    put_file(".local/state/breakout/progress",
-             get_file(source_file("tests/samples/version-1.progress").text).text);
+    put_file(".local/state/breakout/scores", get_sample("version-1.scores").text);
+    put_file(".local/state/breakout/results", get_sample("version-1.results").text);
+    put_file(".local/state/breakout/progress", get_sample("version-1.progress").text);
     Path text;
     path_format(&text, "TERM=screen-256color exec breakout --look=lean --seed=1 %s",
                 SCREENS[_i].arguments);

@@ -4,11 +4,7 @@
 
 static Rig *enter(const char *name, const char *options)
 {
-    start_beside(
-        (RigSetup){0},
-        line_format("exec breakout --club=club --name=%s --seed=1 %s", name, options).text);
-    see("you");
-    return rig;
+    return come_in(name, line_format("--seed=1 %s", options).text, "you");
 }
 
 /* The column at which the first or the last paddle begins, in ASCII. */
@@ -83,8 +79,7 @@ END_TEST
 
 TEST(a_game_in_progress_is_opened_to_a_friend_and_continued_together)
 {
-    start_beside((RigSetup){0}, "exec breakout --club=club --name=ann --seed=1 --level=2");
-    see("serves");
+    come_in("ann", "--seed=1 --level=2", "serves");
     type_and_see(" ", "0:01");
     type_and_see("p", "Invite a friend");
     type_and_see("i", "computer");
@@ -95,8 +90,7 @@ TEST(a_game_in_progress_is_opened_to_a_friend_and_continued_together)
     quit();
     rig = ann;
     quit();
-    start_beside((RigSetup){0}, "exec breakout --club=club --name=ann");
-    see("Your saved game: campaign");
+    come_in("ann", "", "Your saved game: campaign");
     type_and_see("\r", "computer");
     see("2/30");
 }
@@ -121,7 +115,8 @@ TEST(a_private_game_cannot_be_watched_is_joined_by_its_name_and_stays_private)
         see("Your saved game: campaign");
         type_and_see("\r", "computer");
     }
-    ck_assert_str_eq(shell("grep -ho '^\\.den' club/here/*").out.text, ".den\n.den\n");
+    UNTIL(strcmp(shell("grep -ho '^\\.den' club/here/*").out.text, ".den\n.den\n") == 0) {
+    }
 }
 END_TEST
 

@@ -51,10 +51,10 @@ void onlooker_draw(Onlooker *onlooker, App *app, Match *match)
     const Contestant *shown = &match->log.room.seats[onlooker->seat];
     Rect field = versus_field_area(canvas);
     if (onlooker->view.run && onlooker->view.run->game) {
-        const Line title =
-            line_format("Versus, round %d", match_round_shown(match));
+        const Line title = line_format("Versus, round %d", match_round_shown(match));
         const Line hints = line_format("WATCHING|%s field|esc leave", canvas->look.left_right);
-        run_view_draw(&onlooker->view, app, (Captions){hints.text, .title = title.text, .player = shown->who.name});
+        run_view_draw(&onlooker->view, app,
+                      (Captions){hints.text, .title = title.text, .player = shown->who.name});
         field = run_view_viewport(&onlooker->view, app).field;
     } else {
         draw_panel(canvas, field, shown->who.name);

@@ -136,8 +136,9 @@ static bool read_part(LevelSet *set, Lines part, const char *name, ReadOptions r
 static bool read_picture(Save *save, Lines source, Lines level, Error *error)
 {
     const char *name = save->heading.category.pack;
-    const ReadOptions reading = {
-        .as_picture = true, .width = save->heading.picture_width, .height = save->heading.picture_height};
+    const ReadOptions reading = {.as_picture = true,
+                                 .width = save->heading.picture_width,
+                                 .height = save->heading.picture_height};
     if (!read_part(&save->set, source, name, reading, error) &&
         (source.rest.length == 0 || !read_part(&save->set, level, name, (ReadOptions){0}, error)))
         return false;

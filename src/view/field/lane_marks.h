@@ -9,7 +9,7 @@
 typedef struct LaneLabels {
     Line of[MAX_LANES];
     bool own[MAX_LANES]; /* it is steered from this terminal */
-    bool in_field; /* the row under the field is needed for an onlooker's keys */
+    bool in_field;       /* the row under the field is needed for an onlooker's keys */
 } LaneLabels;
 
 /* For a recording, which names nobody. */

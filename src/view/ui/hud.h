@@ -24,8 +24,8 @@ typedef struct Hud {
 } Hud;
 
 /*
- * With room to the right of the field, this draws a side panel too. With no free row under the field,
- * the middle of the top bar also holds what it can of the bottom one.
+ * With room to the right of the field, this draws a side panel too. With no free row under the
+ * field, the middle of the top bar also holds what it can of the bottom one.
  */
 void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const Hud *hud);
 

@@ -102,7 +102,7 @@ END_TEST
 TEST(the_sample_of_a_published_pack_opens_whole_and_an_altered_one_does_not)
 {
     Venue *venue = venue_open(TWO_LEVELS);
-    const Text sample = get_file(source_file("tests/samples/version-1.published").text);
+    const Text sample = get_sample("version-1.published");
     const uint64_t id = hash_of_text(slice_of(strstr(sample.text, "breakout pack")));
     ck_assert(board_put(board_of(&venue->club, BOARD_PACKS, 0), (BoardEntry){id, 1, 1},
                         slice_of(sample.text), WRITE_QUICK, &(FileError){0}));

@@ -68,14 +68,14 @@ END_TEST
 
 TEST(the_sample_room_and_presence_of_version_1_open_whole)
 {
-    const Room room = room_after(get_file(source_file("tests/samples/version-1.room").text).text);
+    const Room room = room_after(get_sample("version-1.room").text);
     ck_assert(room.winner == 1 && room.round == 2 && room.seed == 987654321);
     ck_assert(room.seats[0].gone && room.seats[1].wins == 2 && !room.seats[1].who.ranked);
     ck_assert_str_eq(room.seats[0].who.name, "Zoë 字");
     ck_assert_str_eq(room.seats[2].who.name, "computer: strong");
 
     Presence presence;
-    const Text sample = get_file(source_file("tests/samples/version-1.presence").text);
+    const Text sample = get_sample("version-1.presence");
     ck_assert(presence_parse(&presence, slice_of(sample.text)));
     ck_assert(presence.game == UINT64_MAX && presence.in_match && !presence.refuses_watchers);
     ck_assert(presence.round_trip == 120 && presence.heartbeat == 7);
@@ -87,8 +87,7 @@ END_TEST
 
 TEST(the_first_version_of_a_players_private_rooms_is_read)
 {
-    put_file(".local/state/breakout/rooms",
-             get_file(source_file("tests/samples/version-1.rooms").text).text);
+    put_file(".local/state/breakout/rooms", get_sample("version-1.rooms").text);
     Profile *profile = profile_open((ProfileSetup){0});
     ck_assert(strcmp(private_room_of(profile, 12).text, ".cellar") == 0);
     ck_assert(strcmp(private_room_of(profile, UINT64_MAX).text, ".attic") == 0);

@@ -204,8 +204,7 @@ END_TEST
 TEST(the_sample_of_a_track_opens_whole)
 {
     Venue *venue = venue_open(TWO_LEVELS);
-    put_file("club/tables-1/tracks-0/7-8-9",
-             get_file(source_file("tests/samples/version-1.track").text).text);
+    put_file("club/tables-1/tracks-0/7-8-9", get_sample("version-1.track").text);
     Track track;
     ck_assert(track_find(&venue->club, 7, &track));
     ck_assert_str_eq(line_format("%s %d %s %d %d %d %" PRIu64, track.pack, track.level, track.title,

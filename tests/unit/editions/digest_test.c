@@ -165,8 +165,11 @@ TEST(the_rules_kits_and_perks_of_edition_1_stay_the_same)
         mix(&digest, rules_digest(rules_of(&player)));
         const PerkInfo *info = &PERKS[perk];
         const Condition mistake = MISTAKES[info->mistake].when;
-        const int numbers[] = {info->bonus.multiplier, info->bonus.points, info->bonus.percent, info->every, info->strength};
-        const unsigned choices[] = {info->per, info->step.on, info->step.any, info->step.none, mistake.on, mistake.any, mistake.none, info->only, info->act, info->feat};
+        const int numbers[] = {info->bonus.multiplier, info->bonus.points, info->bonus.percent,
+                               info->every, info->strength};
+        const unsigned choices[] = {info->per,  info->step.on, info->step.any, info->step.none,
+                                    mistake.on, mistake.any,   mistake.none,   info->only,
+                                    info->act,  info->feat};
         mix_all(&digest, numbers, COUNT_OF(numbers));
         for (int i = 0; i < COUNT_OF(choices); i++)
             mix(&digest, choices[i]);

@@ -194,7 +194,7 @@ static Path install_work(const char *sample)
     path_format(&file, "%s/p.pack", folder.text);
     const Fingerprint hash = slice_hash(slice_of(file.text));
     path_format(&file, UNSAVED "%016" PRIx64 ".pack", hash);
-    put_file(file.text, get_file(source_file(sample).text).text);
+    put_file(file.text, get_sample(sample).text);
     return file;
 }
 
@@ -202,7 +202,7 @@ TEST(the_samples_of_unsaved_work_open_whole)
 {
     ck_assert(slice_hash(slice_of("/tmp/sample/p.pack")) == UINT64_C(0x43AF5640E5813568));
     put_file("p.pack", ORIGINAL);
-    install_work("tests/samples/version-1.unsaved");
+    install_work("version-1.unsaved");
     ck_assert(shell("mkdir in").status == 0);
     assert_opens_as("in/../p.pack", "Mine", true);
     ck_assert_int_eq(pack.document.count, 2);
@@ -210,7 +210,7 @@ TEST(the_samples_of_unsaved_work_open_whole)
     ck_assert(shell("touch -t 200001010000 " UNSAVED "*").status == 0);
     ck_assert(open_in(&pack, "p.pack") && pack_file_has_conflict(&pack));
 
-    install_work("tests/samples/version-2.unsaved");
+    install_work("version-2.unsaved");
     assert_opens_as("p.pack", "Mine", true);
     ck_assert(pack.document.count == 2 && pack_file_save(&pack, &failure.error));
     assert_opens_as("p.pack", "Mine", false);
@@ -220,7 +220,7 @@ END_TEST
 TEST(damaged_work_is_reported_and_left_alone)
 {
     put_file("p.pack", ORIGINAL);
-    const Path file = install_work("tests/samples/version-1.scores");
+    const Path file = install_work("version-1.scores");
     assert_opens_as("p.pack", "Original", false);
     ASSERT_CONTAINS(failure.file.text, file.text);
     ck_assert(pack_file_save(&pack, &failure.error) && access(file.text, F_OK) == 0);

@@ -2,6 +2,7 @@
 #include "levels/library.h"
 #include "support/test.h"
 #include "support/trial.h"
+#include "support/typist.h"
 
 enum { LEVELS = 30, SEEDS = 9 };
 
@@ -65,5 +66,20 @@ TEST_EACH(each_level_keeps_its_name_and_place_and_offers_medals, LEVELS)
     level_destroy(&original);
     level_set_destroy(&now);
     level_set_destroy(&first);
+}
+END_TEST
+
+TEST(the_first_world_is_fair_on_the_worst_keyboard)
+{
+    LevelSet set = library_built_in("campaign");
+    Returns returns = {0};
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        for (int level_index = 0; level_index < LEVELS_PER_WORLD; level_index++)
+            typist_play_level(&set, level_index, seed, typist_new(USUAL_SKILL, seed, HABIT_TAPS, 0),
+                              &returns);
+    }
+    ck_assert_int_gt(returns.made, 500);
+    ck_assert_int_ge(returns.made, 9 * returns.missed);
+    level_set_destroy(&set);
 }
 END_TEST

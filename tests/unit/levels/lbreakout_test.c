@@ -2,7 +2,7 @@
 
 static Text sample(void)
 {
-    return get_file(source_file("tests/samples/every-character.lbreakout").text);
+    return get_sample("every-character.lbreakout");
 }
 
 /* The sample, through a sed script. */

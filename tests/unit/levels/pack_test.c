@@ -1,14 +1,12 @@
 #include "game/engine/random.h"
-#include "levels/library.h"
 #include "levels/pack/pack_writer.h"
 #include "reading.h"
-#include "support/typist.h"
 
 #include <ctype.h>
 
 static Text sample(void)
 {
-    return get_file(source_file("tests/samples/version-1.pack").text);
+    return get_sample("version-1.pack");
 }
 
 TEST(the_sample_of_version_1_opens_whole)
@@ -178,21 +176,5 @@ TEST(classic_is_a_plain_wall_whose_higher_rows_are_worth_more)
                   placed->brick.armour == 0 && placed->brick.drop == POWER_NONE);
         ck_assert(i < 13 || placed->brick.points < level->bricks[i - 13].brick.points);
     }
-}
-END_TEST
-
-TEST(the_first_world_is_fair_on_the_worst_keyboard)
-{
-    LevelSet set;
-    ck_assert(library_open(&set, "campaign", (ReadOptions){0}, &(Error){0}));
-    Returns returns = {0};
-    for (uint64_t seed = 0; seed < 8; seed++) {
-        for (int level_index = 0; level_index < LEVELS_PER_WORLD; level_index++)
-            typist_play_level(&set, level_index, seed, typist_new(USUAL_SKILL, seed, HABIT_TAPS, 0),
-                              &returns);
-    }
-    ck_assert_int_gt(returns.made, 500);
-    ck_assert_int_ge(returns.made, 9 * returns.missed);
-    level_set_destroy(&set);
 }
 END_TEST

@@ -6,7 +6,6 @@
 #include "run/recording/playback.h"
 #include "run/recording/verify.h"
 #include "store/ascents.h"
-#include "store/scores.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 
@@ -252,37 +251,5 @@ TEST(version_1_ascents_open_and_a_damaged_line_is_passed_over)
     ck_assert_str_eq(next.text, "clear floor 3");
     ck_assert(profile->warning_count == 1 && profile->warnings[0].error.line == 5);
     profile_close(profile);
-}
-END_TEST
-
-TEST(scores_of_the_old_scoring_keep_a_table_of_their_own)
-{
-    put_file("scores", "breakout scores 1\n900\tclassic\tnormal\t1\t1\tOld\t2020-01-01\n");
-    const Category category = {"classic", NORMAL, .first_level = 1, .built_in = true};
-    Profile *profile = profile_open((ProfileSetup){.home = HOME_XDG, .score_file = "scores"});
-    ck_assert(scores_enter(profile, (Score){category, 5, 1, "New", "2030-01-01", .game = 1}));
-    Scores scores = scores_load(profile, false);
-    profile_close(profile);
-    const Scores table = scores_table(&scores, &category);
-    ck_assert(scores.count == 2 && table.count == 1 && table.list->points == 5);
-    const Line headings[] = {scores_describe(&scores, &scores.list[0].category),
-                             scores_describe(&scores, &scores.list[1].category)};
-    ck_assert_str_eq(headings[0].text, "classic, normal, new scoring");
-    ck_assert_str_eq(headings[1].text, "classic, normal");
-    scores_destroy(&scores);
-}
-END_TEST
-
-TEST(a_version_1_game_stays_under_the_old_scoring_when_it_is_saved_again)
-{
-    Save save;
-    const Text sample = get_file(source_file("tests/samples/version-1-built-in.save").text);
-    ck_assert(save_parse(&save, slice_of(sample.text), &(Error){0}));
-    const Bytes text = bytes_written(save_write, &save);
-    SaveHeading heading;
-    ck_assert(save_parse_heading(&heading, bytes_slice(text), &(Error){0}));
-    ck_assert(heading.version == 3 && heading.category.old_scoring);
-    free(text.data);
-    save_destroy(&save);
 }
 END_TEST

@@ -17,7 +17,7 @@ TEST(the_samples_of_version_2_open_whole)
     const Totals totals = results_total(results);
     ck_assert(totals.levels_cleared == 3 && totals.games_lost == 1 && totals.points == 2190);
     ck_assert(profile_ascents(first.profile).entries == 1 && first.profile->warning_count == 0);
-    const Text recording = get_file(source_file("tests/samples/version-2.recording").text);
+    const Text recording = get_sample("version-2.recording");
     assert_recording_reproduces(slice_of(recording.text), 390);
     free(results.list);
 }

@@ -96,7 +96,7 @@ static Best best_of(Assist assist, int level)
 
 TEST(the_sample_of_results_gives_bests_and_totals)
 {
-    put_file(RESULTS, get_file(source_file("tests/samples/version-1.results").text).text);
+    put_file(RESULTS, get_sample("version-1.results").text);
     log_in(HOME_XDG, ASSIST_NONE);
     const Results results = kept(results_load(profile));
     Category campaign = {"campaign", NORMAL, .first_level = 1, .built_in = true};

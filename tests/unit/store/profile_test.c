@@ -11,7 +11,7 @@
 
 TEST(the_progress_of_version_1_is_read)
 {
-    put_file(STATE "progress", get_file(source_file("tests/samples/version-1.progress").text).text);
+    put_file(STATE "progress", get_sample("version-1.progress").text);
     Profile *profile = profile_open((ProfileSetup){.home = HOME_XDG});
     ck_assert_int_eq(profile_level_reached(profile, "campaign"), 12);
     profile_close(profile);

@@ -72,11 +72,25 @@ END_TEST
 
 TEST(a_saved_game_that_is_cut_short_anywhere_is_refused)
 {
-    const Text text = get_file(source_file("tests/samples/version-2.save").text);
+    const Text text = get_sample("version-2.save");
     Save save;
     for (size_t length = 0; length < strlen(text.text) - 1; length++)
         ck_assert_msg(!save_parse(&save, (Slice){text.text, length}, &(Error){0}), "%zu", length);
     ck_assert(save_parse(&save, slice_of(text.text), &(Error){0}) && save.set.level_count == 2);
+    save_destroy(&save);
+}
+END_TEST
+
+TEST(a_version_1_game_stays_under_the_old_scoring_when_it_is_saved_again)
+{
+    Save save;
+    const Text sample = get_sample("version-1-built-in.save");
+    ck_assert(save_parse(&save, slice_of(sample.text), &(Error){0}));
+    const Bytes text = bytes_written(save_write, &save);
+    SaveHeading heading;
+    ck_assert(save_parse_heading(&heading, bytes_slice(text), &(Error){0}));
+    ck_assert(heading.version == 3 && heading.category.old_scoring);
+    free(text.data);
     save_destroy(&save);
 }
 END_TEST

@@ -61,7 +61,7 @@ static int count_table(const Scores *scores, Category category)
 
 TEST(the_scores_of_version_1_open_whole)
 {
-    put_file(STATE "scores", get_file(source_file("tests/samples/version-1.scores").text).text);
+    put_file(STATE "scores", get_sample("version-1.scores").text);
     Scores scores = load(NULL);
     ck_assert(!file_error_found(&failure) && scores.count == 3);
     const Category classic = old_classic(NORMAL, 1);
@@ -222,5 +222,23 @@ TEST_EACH(a_line_whose_spaces_became_no_break_spaces_is_reported_as_damaged, 2)
     shell("sed -i '2s/ /\u00A0/%s' " STATE "scores", _i ? "g" : "");
     ck_assert_int_eq(count_scores(), 1);
     ck_assert_int_eq(failure.error.line, 2);
+}
+END_TEST
+
+TEST(scores_of_the_old_scoring_keep_a_table_of_their_own)
+{
+    put_file("scores", "breakout scores 1\n900\tclassic\tnormal\t1\t1\tOld\t2020-01-01\n");
+    const Category category = {"classic", NORMAL, .first_level = 1, .built_in = true};
+    Profile *profile = profile_open((ProfileSetup){.home = HOME_XDG, .score_file = "scores"});
+    ck_assert(scores_enter(profile, (Score){category, 5, 1, "New", "2030-01-01", .game = 1}));
+    Scores scores = scores_load(profile, false);
+    profile_close(profile);
+    const Scores table = scores_table(&scores, &category);
+    ck_assert(scores.count == 2 && table.count == 1 && table.list->points == 5);
+    const Line headings[] = {scores_describe(&scores, &scores.list[0].category),
+                             scores_describe(&scores, &scores.list[1].category)};
+    ck_assert_str_eq(headings[0].text, "classic, normal, new scoring");
+    ck_assert_str_eq(headings[1].text, "classic, normal");
+    scores_destroy(&scores);
 }
 END_TEST

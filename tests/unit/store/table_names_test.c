@@ -56,7 +56,7 @@ END_TEST
 
 TEST(the_first_version_of_the_file_is_read)
 {
-    put_file(TABLES, get_file(source_file("tests/samples/version-1.tables").text).text);
+    put_file(TABLES, get_sample("version-1.tables").text);
     put_file("b/art", "two");
     assert_table("b/art", "art #abcdef");
 }

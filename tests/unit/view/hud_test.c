@@ -164,15 +164,26 @@ static const struct {
     Hud hud;
     const char *top, *bottom;
 } SHARED_BARS[] = {
-    {{80, 24}, 9, {"10/30 Castle: The Warden", .hints = "esc leave", .player = "ann"},
-     " ann: 10/30 The Warden ", "esc leave"},
-    {{46, 19}, 9, {"10/30 Castle: The Warden", .hints = "esc leave", .player = "ann"},
-     " ann ", "esc leave"},
-    {{80, 23}, 0, {"1/30 Castle: Gatehouse", .hints = "WATCHING|esc leave", .player = "ann"},
-     " ann: 1/30 Gatehouse   WATCHING  esc leave ", ""},
-    {{80, 24}, 0,
+    {{80, 24},
+     9,
+     {"10/30 Castle: The Warden", .hints = "esc leave", .player = "ann"},
+     " ann: 10/30 The Warden ",
+     "esc leave"},
+    {{46, 19},
+     9,
+     {"10/30 Castle: The Warden", .hints = "esc leave", .player = "ann"},
+     " ann ",
+     "esc leave"},
+    {{80, 23},
+     0,
+     {"1/30 Castle: Gatehouse", .hints = "WATCHING|esc leave", .player = "ann"},
+     " ann: 1/30 Gatehouse   WATCHING   esc leave ",
+     ""},
+    {{80, 24},
+     0,
      {"1/30 Castle: Gatehouse", .hints = "space serves", .urgent_hints = true, .names_below = true},
-     " 1/30 Castle: Gatehouse   space serves ", "            "},
+     " 1/30 Castle: Gatehouse   space serves ",
+     "            "},
 };
 
 TEST_EACH(a_team_game_shows_its_hints_apart_from_the_caption, COUNT_OF(SHARED_BARS))
