@@ -493,6 +493,7 @@ tests_unit_test_SOURCES = \
 	tests/unit/app/controls_test.c \
 	tests/unit/app/frame_budget_test.c \
 	tests/unit/app/look_choice_test.c \
+	tests/unit/base/clock_test.c \
 	tests/unit/base/file_test.c \
 	tests/unit/base/text_test.c \
 	tests/unit/club/club_test.c \
