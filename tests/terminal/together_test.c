@@ -96,6 +96,17 @@ TEST(a_game_in_progress_is_opened_to_a_friend_and_continued_together)
 }
 END_TEST
 
+TEST_EACH(a_ball_on_its_paddle_hides_no_name_from_a_watcher, 3)
+{
+    static const RigSetup WINDOWS[] = {
+        {.width = 80, .height = 24}, {.width = 120, .height = 36}, {.width = 170, .height = 50}};
+    enter("ann", "--together");
+    start_beside(WINDOWS[_i], "exec breakout --club=club --watch=ann");
+    see("about to serve");
+    see("player 1");
+}
+END_TEST
+
 TEST(a_private_game_cannot_be_watched_is_joined_by_its_name_and_stays_private)
 {
     Rig *ann = enter("ann", "--together=.den");

@@ -42,7 +42,7 @@ static void draw_label(const Scene *scene, Rect lane, Style style, const char *l
     if (!in_field && lane.y + 1 < area.y + area.height)
         draw_centred(scene->canvas, lane, lane.y + 1, style, label);
     else if (game->phase == PHASE_SERVING || game->timers[POWER_SAFETY_NET] > 0)
-        draw_centred(scene->canvas, lane, lane.y - 2, style, label);
+        draw_centred(scene->canvas, lane, viewport_banner_row(scene->viewport), style, label);
 }
 
 void draw_lanes(const Scene *scene, const LaneLabels *labels)
