@@ -539,6 +539,7 @@ tests_unit_test_SOURCES = \
 	tests/unit/term/repeats_test.c \
 	tests/unit/view/aim_guide_test.c \
 	tests/unit/view/artwork_test.c \
+	tests/unit/view/banner_test.c \
 	tests/unit/view/contrast_test.c \
 	tests/unit/view/enemies_test.c \
 	tests/unit/view/helpers.c tests/unit/view/helpers.h \

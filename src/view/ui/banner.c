@@ -6,6 +6,8 @@
 #include "view/ui/medals.h"
 #include "view/ui/perks.h"
 
+#include <stdlib.h>
+
 enum { CARD_ALPHA = OPAQUE * 7 / 8 };
 
 typedef enum Heading { HEADING_NONE, HEADING_PLAIN, HEADING_LETTERED } Heading;
@@ -117,14 +119,31 @@ static bool draw_card(const Scene *scene, Banner banner, Heading heading)
     return true;
 }
 
+typedef struct WordPlace {
+    const Viewport *viewport;
+    Rect row;
+} WordPlace;
+
+/* Balls are drawn last. One that stood in the word would spoil it, and be hard to find. */
+static void move_above_ball(const void *ball, void *context)
+{
+    WordPlace *place = context;
+    const Viewport *viewport = place->viewport;
+    const int y = viewport_y(viewport, ((const Object *)ball)->position.y);
+    if (abs(y - place->row.y) <= viewport->zoom)
+        place->row.y = max_int(y - viewport->zoom - 1, viewport->field.y);
+}
+
 static void draw_word(const Scene *scene, const char *word, Colour colour)
 {
-    const Rect field = scene->viewport->field;
+    const Viewport *viewport = scene->viewport;
     const int width = text_width(word) + 4;
-    const Rect row = {field.x + (field.width - width) / 2, viewport_banner_row(scene->viewport) - 1,
-                      width, 1};
-    canvas_panel(scene->canvas, row, COLOUR_PANEL, CARD_ALPHA);
-    draw_centred(scene->canvas, row, row.y, (Style){colour, BOLD}, word);
+    WordPlace place = {viewport,
+                       {viewport->field.x + (viewport->field.width - width) / 2,
+                        viewport_banner_row(viewport) - 1, width, 1}};
+    pool_inspect(&scene->game->objects.pools[KIND_BALL], move_above_ball, &place);
+    canvas_panel(scene->canvas, place.row, COLOUR_PANEL, CARD_ALPHA);
+    draw_centred(scene->canvas, place.row, place.row.y, (Style){colour, BOLD}, word);
 }
 
 void draw_banner(const Scene *scene, Banner banner)
