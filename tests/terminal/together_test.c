@@ -135,8 +135,8 @@ TEST_EACH(players_who_open_one_room_at_once_meet_in_it, 3)
 {
     static const char *const COMMANDS[] = {
         "exec breakout --together=den", "exec breakout --together classic",
-        "SSH_ORIGINAL_COMMAND='together a-name-that-is-longer-than-a-room-may-have' "
-        "exec breakout --kiosk"};
+        ("SSH_ORIGINAL_COMMAND='together a-name-that-is-longer-than-a-room-may-have' "
+         "exec breakout --kiosk")};
     for (int i = 0; i < 3; i++) {
         start_beside(
             (RigSetup){0},
