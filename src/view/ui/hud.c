@@ -252,6 +252,19 @@ static bool has_status(const Hud *hud, bool room_for_hints)
            (hud->player && room_for_hints);
 }
 
+/* With no row free under the field, both share the top bar. A notice takes all of the gap. */
+static void draw_caption_and_status(Canvas *canvas, Rect top, Rect gap, const Game *game,
+                                    const Hud *hud, bool timers)
+{
+    const int half = gap.width / 2;
+    const Line title = title_within(hud, half - 2);
+    const int width = hud->notice ? 0 : min_int(text_width(title.text) + 2, half);
+    const int start = width > 0 ? width + 2 : 0;
+    canvas_paint(canvas, gap, COLOUR_PAGE);
+    draw_caption(canvas, top, (Rect){gap.x, gap.y, width, 1}, hud);
+    draw_status(canvas, (Rect){gap.x + start, gap.y, gap.width - start - 1, 1}, game, hud, timers);
+}
+
 void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const Hud *hud)
 {
     const Rect area = viewport->area;
@@ -287,14 +300,7 @@ void draw_hud(Canvas *canvas, const Viewport *viewport, const Game *game, const 
         draw_caption(canvas, top, gap, hud);
         draw_status(canvas, rect_inset(bottom, 1, 0), game, hud, timers);
     } else if (has_status(hud, !has_bottom || gap.width > 3 * LEAST_STATUS) || timers) {
-        const int half = gap.width / 2;
-        const Line title = title_within(hud, half - 2);
-        const int width = hud->notice ? 0 : min_int(text_width(title.text) + 2, half);
-        const int start = width > 0 ? width + 2 : 0;
-        canvas_paint(canvas, gap, COLOUR_PAGE);
-        draw_caption(canvas, top, (Rect){gap.x, gap.y, width, 1}, hud);
-        draw_status(canvas, (Rect){gap.x + start, gap.y, gap.width - start - 1, 1}, game, hud,
-                    timers);
+        draw_caption_and_status(canvas, top, gap, game, hud, timers);
     } else {
         draw_caption(canvas, top, gap, hud);
     }
