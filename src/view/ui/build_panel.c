@@ -40,8 +40,7 @@ static Colour heat_of(int64_t multiplier)
 int draw_target(Canvas *canvas, Rect bar, const Game *game)
 {
     const int64_t target = game->ascent.target;
-    /* The Climb resets the floor's points once the next door is chosen, which a bot does at once.
-     */
+    /* Choosing the next door resets the floor's points, and a script chooses at once. */
     const int64_t points = game->player.climb.points == 0 && game->ascent.reached
                                ? game->stats.points
                                : game->player.climb.points;
