@@ -22,7 +22,7 @@ Micros clock_wall_time(void)
 uint64_t unique_number(void)
 {
     const int64_t parts[] = {clock_now(), clock_wall_time(), getpid()};
-    /* Waiting for the clock to move on keeps the next call from reading the same time. */
+    /* Without this wait, a second call in the same microsecond would return the same number. */
     while (clock_now() == parts[0]) {
     }
     return slice_hash((Slice){(const char *)parts, sizeof parts}) | 1;

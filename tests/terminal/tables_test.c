@@ -43,8 +43,7 @@ TEST(the_ladder_scrolls)
     type_and_see("\033[F", "60  p1");
     type_and_see("\r", "Best results");
     type_and_see("\033[F", "t table");
-    UNTIL(!rig_shows(rig, "enter watch")) { /* a rating has no recording */
-    }
+    see_no("enter watch"); /* a rating has no recording */
 }
 END_TEST
 

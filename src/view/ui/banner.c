@@ -124,7 +124,7 @@ typedef struct WordPlace {
     Rect row;
 } WordPlace;
 
-/* Balls are drawn last. One that stood in the word would spoil it, and be hard to find. */
+/* Balls are drawn over the word, so one in its row would hide a letter and be hard to find. */
 static void move_above_ball(const void *ball, void *context)
 {
     WordPlace *place = context;

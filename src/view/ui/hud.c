@@ -252,7 +252,7 @@ static bool has_status(const Hud *hud, bool room_for_hints)
            (hud->player && room_for_hints);
 }
 
-/* With no row free under the field, both share the top bar. A notice takes all of the gap. */
+/* With no free row under the field, the two share the top bar. A notice hides the caption. */
 static void draw_caption_and_status(Canvas *canvas, Rect top, Rect gap, const Game *game,
                                     const Hud *hud, bool timers)
 {
